@@ -1,0 +1,22 @@
+package dev.heathold.grid;
+
+import java.util.Collection;
+
+/** Walking distance, in cells. A move costs its length, 1 or √2, times the mean cost of its two cells. */
+public final class Distance {
+    private Distance() {}
+
+    /**
+     * Returns the walk from each cell to the nearest source, or NaN where there is none.
+     *
+     * @throws IllegalArgumentException if a source isn't walkable
+     */
+    public static Field from(Grid grid, Collection<Cell> sources) {
+        for (Cell source : sources) {
+            if (!grid.tile(source).isWalkable()) {
+                throw new IllegalArgumentException("A walk can't start at " + source + ", which isn't walkable.");
+            }
+        }
+        return new Flood(grid).startFrom(sources).finish().toField();
+    }
+}

@@ -1,0 +1,172 @@
+package dev.heathold.grid;
+
+import java.util.Arrays;
+
+/**
+ * Walking distance outward from some cells, one band at a time, so that a caller stops when it has enough. Starting
+ * again costs only what the last flood touched.
+ *
+ * <p>Band {@code b} is the cells from {@code b} to just under {@code b + 1} away. No move is shorter than 1, so a band's
+ * cells can't improve each other and need no sorting. Lengths are whole numbers of tiny units, so equal walks tie
+ * exactly in whatever order their steps were added.
+ */
+@Internal
+public final class Flood {
+    /** The length to a cell that the flood hasn't reached. */
+    public static final long UNREACHED = Long.MAX_VALUE;
+
+    /** As many as leave room for the longest walk on the largest map. */
+    public static final int FRACTION_BITS = 37;
+
+    /** The length of a straight move on floor. */
+    public static final long ONE = 1L << FRACTION_BITS;
+
+    private static final long HALF_STRAIGHT = ONE / 2;
+    private static final long HALF_DIAGONAL = Math.round(Math.sqrt(2) * HALF_STRAIGHT);
+
+    private final Grid grid;
+    private final long[] lengths;
+    private final IntList settled = new IntList();
+
+    // The longest move is 2.83, so only four bands are ever waiting.
+    private final IntList[] waiting = {new IntList(), new IntList(), new IntList(), new IntList()};
+    private int nextBand;
+
+    public Flood(Grid grid) {
+        this.grid = grid;
+        lengths = new long[grid.indexCount()];
+        Arrays.fill(lengths, UNREACHED);
+    }
+
+    /** Returns about how many bytes a flood of the whole grid holds. */
+    public static long bytesFor(Grid grid) {
+        return 14L * grid.indexCount();
+    }
+
+    /** Returns the length of a legal move. */
+    public static long moveLength(Grid grid, int from, int move) {
+        return (grid.tiles[from] + grid.tiles[from + grid.step(move)]) * (move < 4 ? HALF_STRAIGHT : HALF_DIAGONAL);
+    }
+
+    /** Converts a length to cells. */
+    public static double toCells(long length) {
+        return length * (1.0 / ONE);
+    }
+
+    /** Forgets the last flood and its sources. */
+    public void clear() {
+        if (settled.size() > lengths.length / 8) {
+            Arrays.fill(lengths, UNREACHED);
+            settled.clear();
+        }
+        forget(settled);
+        for (IntList band : waiting) {
+            forget(band);
+        }
+        nextBand = 0;
+    }
+
+    private void forget(IntList cells) {
+        for (int place = 0; place < cells.size(); place++) {
+            lengths[cells.get(place)] = UNREACHED;
+        }
+        cells.clear();
+    }
+
+    /** Adds a walkable cell to start from, before the first band is settled. */
+    public void addSource(int index) {
+        offer(index, 0);
+    }
+
+    /** Starts again from these walkable cells. */
+    public Flood startFrom(Iterable<Cell> sources) {
+        clear();
+        for (Cell source : sources) {
+            addSource(grid.index(source));
+        }
+        return this;
+    }
+
+    /** Settles the next band, which may be empty. Returns false if there was nothing left to reach. */
+    public boolean advance() {
+        if (waiting[0].size() + waiting[1].size() + waiting[2].size() + waiting[3].size() == 0) {
+            return false;
+        }
+        IntList band = waiting[nextBand & 3];
+        for (int place = 0; place < band.size(); place++) {
+            int index = band.get(place);
+            long length = lengths[index];
+            // A cell that found a shorter way was settled in an earlier band.
+            if (length >>> FRACTION_BITS == nextBand) {
+                settled.add(index);
+                offerNeighbours(index, length);
+            }
+        }
+        band.clear();
+        nextBand++;
+        return true;
+    }
+
+    private void offerNeighbours(int index, long length) {
+        for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
+            int move = Integer.numberOfTrailingZeros(moves);
+            offer(index + grid.step(move), length + moveLength(grid, index, move));
+        }
+    }
+
+    private void offer(int index, long length) {
+        long known = lengths[index];
+        if (length < known) {
+            lengths[index] = length;
+            if (length >>> FRACTION_BITS != known >>> FRACTION_BITS) {
+                waiting[(int) (length >>> FRACTION_BITS) & 3].add(index);
+            }
+        }
+    }
+
+    /** Settles every cell that can be reached. */
+    public Flood finish() {
+        boolean more = true;
+        while (more) {
+            more = advance();
+        }
+        return this;
+    }
+
+    /** Floods just far enough to know a cell's length, and returns it. Every nearer cell is then settled too. */
+    public long reach(int index) {
+        boolean more = true;
+        while (more && lengths[index] >>> FRACTION_BITS >= nextBand) {
+            more = advance();
+        }
+        return lengths[index];
+    }
+
+    /** Returns the shortest length found so far, which is final for a settled cell. */
+    public long lengthTo(int index) {
+        return lengths[index];
+    }
+
+    /** Returns how many bands are settled: every cell nearer than this many cells is. */
+    public int bandsSettled() {
+        return nextBand;
+    }
+
+    public int settledCount() {
+        return settled.size();
+    }
+
+    /** Returns a settled cell's index. They come band by band, in no order within a band. */
+    public int settledAt(int place) {
+        return settled.get(place);
+    }
+
+    /** Copies a finished flood into a field, in cells. */
+    public Field toField() {
+        double[] distances = new double[lengths.length];
+        for (int index = 0; index < lengths.length; index++) {
+            distances[index] = lengths[index] == UNREACHED ? Double.NaN : toCells(lengths[index]);
+        }
+        return Field.wrap(grid, distances);
+    }
+}

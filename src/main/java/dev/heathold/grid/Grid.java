@@ -1,0 +1,307 @@
+package dev.heathold.grid;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * An immutable map of tiles. Outside it is wall.
+ *
+ * <p>A move goes to one of the 8 neighbours, and a diagonal one needs both cells beside it walkable. Heat, walking and
+ * bites all follow that rule.
+ */
+public final class Grid {
+    /** The most cells that a grid may have: 4096 × 4096. */
+    public static final int MAX_CELLS = 16_777_216;
+
+    /** The most columns or rows that a grid may have. */
+    public static final int MAX_SIDE = 16_384;
+
+    /** How a message that refuses a map's size ends. */
+    @Internal
+    public static final String PAST_THE_LIMIT =
+            "past the limit of 16,777,216 cells (4096 × 4096) and 16,384 a side. Use a part of it";
+
+    private final int width;
+    private final int height;
+
+    // Both arrays have a border of wall, so that no loop over neighbours checks bounds.
+    final byte[] tiles;
+    final byte[] moves;
+    private final int[] steps = new int[8];
+
+    private Grid(int width, int height, byte[] tiles, byte[] moves) {
+        this.width = width;
+        this.height = height;
+        this.tiles = tiles;
+        this.moves = moves;
+        Arrays.setAll(
+                steps,
+                move -> Direction.ofMove(move).dy() * (width + 2)
+                        + Direction.ofMove(move).dx());
+    }
+
+    /** Reads rows of {@code .} floor, {@code ~} rough ground, {@code o} cover and {@code #} wall. */
+    public static Grid parse(String... rows) {
+        return parse(List.of(rows));
+    }
+
+    /**
+     * Reads rows of tile symbols, top row first.
+     *
+     * @throws IllegalArgumentException for a ragged row, an unknown tile or a size past the limits
+     */
+    public static Grid parse(List<String> rows) {
+        int width = rows.isEmpty() ? 0 : rows.get(0).length();
+        Builder builder = builder(width, rows.size(), Tile.WALL);
+        for (int y = 0; y < rows.size(); y++) {
+            builder.setRow(y, rows.get(y));
+        }
+        return builder.build();
+    }
+
+    /** Starts a grid that is one tile all over. */
+    public static Builder builder(int width, int height, Tile fill) {
+        checkSize(width, height);
+        int size = (width + 2) * (height + 2);
+        Builder builder = new Builder(width, height, new byte[size], new byte[size]);
+        return builder.fill(new Rect(0, 0, width, height), fill);
+    }
+
+    /** Refuses a size that no grid may have, so that a reader can ask before it spends the memory. */
+    @Internal
+    public static void checkSize(long width, long height) {
+        if (width < 1 || height < 1) {
+            throw new IllegalArgumentException("the map is empty. It needs at least one row and one column");
+        }
+        if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_CELLS) {
+            throw new IllegalArgumentException("the map is " + width + " × " + height + ", " + PAST_THE_LIMIT);
+        }
+    }
+
+    /** Starts a changed copy. */
+    public Builder toBuilder() {
+        return new Builder(width, height, tiles.clone(), moves.clone());
+    }
+
+    /** Returns the number of columns. */
+    public int width() {
+        return width;
+    }
+
+    /** Returns the number of rows. */
+    public int height() {
+        return height;
+    }
+
+    /** Returns the whole map as a rectangle. */
+    public Rect bounds() {
+        return new Rect(0, 0, width, height);
+    }
+
+    /** Returns whether the cell is on the map. */
+    public boolean contains(Cell cell) {
+        return contains(cell.x(), cell.y());
+    }
+
+    /** Returns whether the cell in that column and row is on the map. */
+    public boolean contains(int x, int y) {
+        return x >= 0 && y >= 0 && x < width && y < height;
+    }
+
+    /** Returns the tile in a column and row; wall outside the map. */
+    public Tile tile(int x, int y) {
+        return contains(x, y) ? Tile.ofCode(tiles[index(x, y)]) : Tile.WALL;
+    }
+
+    /** Returns the tile of a cell; wall outside the map. */
+    public Tile tile(Cell cell) {
+        return tile(cell.x(), cell.y());
+    }
+
+    /** Returns the number of legal moves from a cell, 0 to 8. */
+    public int openness(int x, int y) {
+        return contains(x, y) ? Integer.bitCount(movesAt(index(x, y))) : 0;
+    }
+
+    /** Returns one row as tile symbols. */
+    public String row(int y) {
+        char[] symbols = new char[width];
+        for (int x = 0; x < width; x++) {
+            symbols[x] = tile(x, y).symbol();
+        }
+        return new String(symbols);
+    }
+
+    /** Returns a cell's place in flat arrays. Places rise in reading order. */
+    @Internal
+    public int index(int x, int y) {
+        return (y + 1) * (width + 2) + x + 1;
+    }
+
+    @Internal
+    public int index(Cell cell) {
+        return index(cell.x(), cell.y());
+    }
+
+    /** Returns the length of a flat array with a place for every cell. */
+    @Internal
+    public int indexCount() {
+        return tiles.length;
+    }
+
+    /** Returns how far apart two rows are in a flat array. */
+    @Internal
+    public int stride() {
+        return width + 2;
+    }
+
+    @Internal
+    public int columnOf(int index) {
+        return index % (width + 2) - 1;
+    }
+
+    @Internal
+    public int rowOf(int index) {
+        return index / (width + 2) - 1;
+    }
+
+    @Internal
+    public Cell cellAt(int index) {
+        return new Cell(columnOf(index), rowOf(index));
+    }
+
+    @Internal
+    public boolean isWalkableAt(int index) {
+        return tiles[index] > 0;
+    }
+
+    /** Returns the cost of walking on a walkable cell: 1 or 2. */
+    @Internal
+    public int costAt(int index) {
+        return tiles[index];
+    }
+
+    /** Returns a bit for each legal move, numbered in {@link Direction}'s order. Move {@code m ^ 3} undoes move m. */
+    @Internal
+    public int movesAt(int index) {
+        return moves[index] & 0xFF;
+    }
+
+    /** Returns what a move adds to an index. */
+    @Internal
+    public int step(int move) {
+        return steps[move];
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Grid grid && width == grid.width && Arrays.equals(tiles, grid.tiles);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * width + Arrays.hashCode(tiles);
+    }
+
+    @Override
+    public String toString() {
+        return width + " × " + height + " grid";
+    }
+
+    /** Paints tiles, then makes one grid of them. */
+    public static final class Builder {
+        private final int width;
+        private final int height;
+        private final byte[] tiles;
+        private final byte[] moves;
+
+        // Only rows near a change need their moves worked out again.
+        private int firstChangedRow = Integer.MAX_VALUE;
+        private int lastChangedRow = -1;
+        private boolean built;
+
+        private Builder(int width, int height, byte[] tiles, byte[] moves) {
+            this.width = width;
+            this.height = height;
+            this.tiles = tiles;
+            this.moves = moves;
+        }
+
+        /** Paints one cell. A cell off the map is passed over. */
+        public Builder set(int x, int y, Tile tile) {
+            if (built) {
+                throw new IllegalStateException("This builder has made its grid. Start another with toBuilder().");
+            }
+            if (x >= 0 && y >= 0 && x < width && y < height) {
+                tiles[(y + 1) * (width + 2) + x + 1] = tile.code;
+                firstChangedRow = Math.min(firstChangedRow, y);
+                lastChangedRow = Math.max(lastChangedRow, y);
+            }
+            return this;
+        }
+
+        /** Paints the part of a rectangle that is on the map. */
+        public Builder fill(Rect area, Tile tile) {
+            for (int y = Math.max(0, area.y()); y < height && (long) y - area.y() < area.height(); y++) {
+                for (int x = Math.max(0, area.x()); x < width && area.contains(x, y); x++) {
+                    set(x, y, tile);
+                }
+            }
+            return this;
+        }
+
+        /**
+         * Paints a whole row from tile symbols.
+         *
+         * @throws IllegalArgumentException for a row of the wrong length, or an unknown tile
+         */
+        public Builder setRow(int y, String symbols) {
+            for (int x = 0; x < symbols.length(); x++) {
+                Tile tile = Tile.ofSymbol(symbols.charAt(x)).orElse(null);
+                if (tile == null) {
+                    throw new IllegalArgumentException("unknown tile '" + Character.toString(symbols.codePointAt(x))
+                            + "' at " + new Cell(x, y) + ". Use . floor, ~ rough ground, o cover or # wall");
+                }
+                set(x, y, tile);
+            }
+            if (symbols.length() != width) {
+                throw new IllegalArgumentException("row " + y + " has " + symbols.length() + " cells, but the map is "
+                        + width + " wide. Make every row the same length");
+            }
+            return this;
+        }
+
+        /** Makes the grid. The builder can't paint afterwards. */
+        public Grid build() {
+            built = true;
+            for (int y = Math.max(0, firstChangedRow - 1); y <= Math.min(height - 1, lastChangedRow + 1); y++) {
+                int start = (y + 1) * (width + 2) + 1;
+                for (int index = start; index < start + width; index++) {
+                    moves[index] = (byte) (open(index) * legalMoves(index));
+                }
+            }
+            return new Grid(width, height, tiles, moves);
+        }
+
+        private int legalMoves(int index) {
+            int above = index - (width + 2);
+            int below = index + (width + 2);
+            int north = open(above);
+            int west = open(index - 1);
+            int east = open(index + 1);
+            int south = open(below);
+            return north
+                    | (west << 1)
+                    | (east << 2)
+                    | (south << 3)
+                    | ((north & west & open(above - 1)) << 4)
+                    | ((north & east & open(above + 1)) << 5)
+                    | ((south & west & open(below - 1)) << 6)
+                    | ((south & east & open(below + 1)) << 7);
+        }
+
+        private int open(int index) {
+            return -tiles[index] >>> 31;
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.heathold.grid;
+
+import java.util.Arrays;
+
+/** A growing list of cell indices that boxes nothing and keeps its memory when cleared. */
+@Internal
+public final class IntList {
+    private int[] items = new int[64];
+    private int size;
+
+    public void add(int item) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, size + (size >> 1));
+        }
+        items[size++] = item;
+    }
+
+    public int get(int place) {
+        return items[place];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(items, size);
+    }
+}

@@ -1,0 +1,95 @@
+package dev.heathold.heat;
+
+import dev.heathold.grid.Flood;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import java.util.Arrays;
+
+/**
+ * The conserved-area model. An entrance has a fixed list of places, each with its heat, and hands them out to cells in
+ * order of walking distance. So the area and the total are the same on any geometry.
+ */
+final class ConservedSpread implements Spread {
+    /** Enough for any cell's index, beside the fraction of its distance in one sortable long. */
+    private static final int INDEX_BITS = 25;
+
+    /** Empty places are added one by one up to this many. The rest have a closed form that is as exact. */
+    private static final int SUMMED_PLACES = 4096;
+
+    private final Flood flood;
+    private final int area;
+    private final double core;
+    private long[] band = new long[256];
+
+    private long places;
+    private double strength;
+
+    ConservedSpread(Scenario scenario) {
+        flood = new Flood(scenario.grid());
+        area = scenario.get(Settings.CONSERVED_AREA);
+        core = scenario.get(Settings.CONSERVED_CORE);
+    }
+
+    @Override
+    public void heat(Entrance entrance, Patch patch) {
+        strength = entrance.strength();
+        places = Math.max(Math.round(area * strength), entrance.cells().size());
+        flood.startFrom(entrance.cells());
+        int taken = 0;
+        while (taken < places && flood.advance()) {
+            int count = (int) Math.min(sortBand(taken), places - taken);
+            shareAmongTies(count, taken, patch);
+            taken += count;
+        }
+        if (taken < places) {
+            patch.addToEach(heatOfPlacesFrom(taken) / taken);
+        }
+    }
+
+    /** Orders the newly settled cells by distance, then y, then x, and returns how many they are. */
+    private int sortBand(int firstPlace) {
+        int count = flood.settledCount() - firstPlace;
+        if (band.length < count) {
+            band = new long[2 * count];
+        }
+        for (int member = 0; member < count; member++) {
+            int index = flood.settledAt(firstPlace + member);
+            band[member] = ((flood.lengthTo(index) % Flood.ONE) << INDEX_BITS) | index;
+        }
+        Arrays.sort(band, 0, count);
+        return count;
+    }
+
+    private void shareAmongTies(int count, int firstPlace, Patch patch) {
+        int first = 0;
+        while (first < count) {
+            int end = first;
+            double sum = 0;
+            for (; end < count && band[end] >>> INDEX_BITS == band[first] >>> INDEX_BITS; end++) {
+                sum += heatOfPlace((long) firstPlace + end);
+            }
+            for (int member = first; member < end; member++) {
+                patch.add((int) (band[member] & ((1 << INDEX_BITS) - 1)), sum / (end - first));
+            }
+            first = end;
+        }
+    }
+
+    private double heatOfPlace(long place) {
+        return strength * (1 - (double) place / places) / (1 + place / core);
+    }
+
+    private double heatOfPlacesFrom(long first) {
+        long rest = Math.min(places, first + SUMMED_PLACES);
+        double sum = 0;
+        for (long place = first; place < rest; place++) {
+            sum += heatOfPlace(place);
+        }
+        // The sum of 1 / (core + k) over the rest, by the midpoint rule and its first correction.
+        double low = core + rest - 0.5;
+        double high = core + places - 0.5;
+        double harmonic = StrictMath.log1p((places - rest) / low) + (1 / (high * high) - 1 / (low * low)) / 24;
+        return sum + strength * core / places * ((places + core) * harmonic - (places - rest));
+    }
+}

@@ -1,0 +1,117 @@
+package dev.heathold.heat;
+
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Internal;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Walls;
+import java.util.Arrays;
+
+/** A field of heat that spreads by 8-neighbour averaging, a step at a time. Only the warm part costs anything. */
+@Internal
+public final class Diffusion {
+    private final Grid grid;
+    private final Workers.Strip stepStrip = this::stepRows;
+    private final double[] ownWeightByOpenness = new double[9];
+    private double neighbourWeight;
+    private double[] heat;
+    private double[] next;
+
+    // Every cell outside these bounds is at 0. Right and bottom are exclusive.
+    private int left;
+    private int top;
+    private int right;
+    private int bottom;
+
+    public Diffusion(Grid grid, double rate, double loss, Walls walls) {
+        this.grid = grid;
+        heat = new double[grid.indexCount()];
+        next = new double[grid.indexCount()];
+        left = grid.width();
+        top = grid.height();
+        tune(rate, loss, walls);
+    }
+
+    /** Changes how the following steps spread heat. */
+    public void tune(double rate, double loss, Walls walls) {
+        neighbourWeight = (1 - loss) * rate / 8;
+        for (int openness = 0; openness <= 8; openness++) {
+            int reflecting = walls == Walls.INSULATE ? 8 - openness : 0;
+            ownWeightByOpenness[openness] = (1 - loss) * (1 - rate) + neighbourWeight * reflecting;
+        }
+    }
+
+    /** Sets every cell to 0. */
+    public void clear() {
+        for (int y = top; y < bottom; y++) {
+            Arrays.fill(heat, grid.index(left, y), grid.index(right, y), 0);
+            Arrays.fill(next, grid.index(left, y), grid.index(right, y), 0);
+        }
+        left = grid.width();
+        top = grid.height();
+        right = 0;
+        bottom = 0;
+    }
+
+    public double at(int index) {
+        return heat[index];
+    }
+
+    /** Sets the heat of a walkable cell. */
+    public void set(int index, double value) {
+        heat[index] = value;
+        int x = grid.columnOf(index);
+        int y = grid.rowOf(index);
+        left = Math.min(left, x);
+        top = Math.min(top, y);
+        right = Math.max(right, x + 1);
+        bottom = Math.max(bottom, y + 1);
+    }
+
+    public void scale(int index, double factor) {
+        heat[index] *= factor;
+    }
+
+    /** Returns a copy of the field as a flat array. */
+    public double[] snapshot() {
+        return heat.clone();
+    }
+
+    public void step(Workers workers) {
+        if (bottom == 0) {
+            return;
+        }
+        left = Math.max(0, left - 1);
+        top = Math.max(0, top - 1);
+        right = Math.min(grid.width(), right + 1);
+        bottom = Math.min(grid.height(), bottom + 1);
+        workers.forStrips(top, bottom, right - left, stepStrip);
+        double[] old = heat;
+        heat = next;
+        next = old;
+    }
+
+    private void stepRows(int worker, int firstRow, int endRow) {
+        double[] from = heat;
+        double[] to = next;
+        int stride = grid.stride();
+        for (int y = firstRow; y < endRow; y++) {
+            int end = grid.index(right, y);
+            for (int index = grid.index(left, y); index < end; index++) {
+                if (grid.isWalkableAt(index)) {
+                    int moves = grid.movesAt(index);
+                    int above = index - stride;
+                    int below = index + stride;
+                    // A cell that isn't walkable stays at 0, so straight neighbours need no test.
+                    // Opposites are added first, so that a mirrored map gives the same bits.
+                    double straight = (from[above] + from[below]) + (from[index - 1] + from[index + 1]);
+                    double falling =
+                            ((moves & 16) == 0 ? 0 : from[above - 1]) + ((moves & 128) == 0 ? 0 : from[below + 1]);
+                    double rising =
+                            ((moves & 32) == 0 ? 0 : from[above + 1]) + ((moves & 64) == 0 ? 0 : from[below - 1]);
+                    to[index] = ownWeightByOpenness[Integer.bitCount(moves)] * from[index]
+                            + neighbourWeight * (straight + (falling + rising));
+                }
+            }
+        }
+    }
+}

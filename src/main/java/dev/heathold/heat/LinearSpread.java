@@ -1,0 +1,30 @@
+package dev.heathold.heat;
+
+import dev.heathold.grid.Flood;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+
+/** The baseline: heat falls in a straight line with walking distance. */
+final class LinearSpread implements Spread {
+    private final Flood flood;
+    private final double reach;
+
+    LinearSpread(Scenario scenario) {
+        flood = new Flood(scenario.grid());
+        reach = scenario.get(Settings.LINEAR_REACH);
+    }
+
+    @Override
+    public void heat(Entrance entrance, Patch patch) {
+        flood.startFrom(entrance.cells());
+        boolean more = true;
+        while (more && flood.bandsSettled() < reach) {
+            more = flood.advance();
+        }
+        for (int place = 0; place < flood.settledCount(); place++) {
+            int index = flood.settledAt(place);
+            patch.add(index, entrance.strength() * Math.max(0, 1 - Flood.toCells(flood.lengthTo(index)) / reach));
+        }
+    }
+}

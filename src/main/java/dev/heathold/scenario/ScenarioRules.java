@@ -1,0 +1,123 @@
+package dev.heathold.scenario;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Rect;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** What makes a scenario valid, beyond each part being valid alone. */
+final class ScenarioRules {
+    private final Scenario scenario;
+    private final Grid grid;
+    private final Map<Integer, Integer> entranceAt = new HashMap<>();
+
+    ScenarioRules(Scenario scenario) {
+        this.scenario = scenario;
+        this.grid = scenario.grid();
+    }
+
+    void check() {
+        checkCount("entrances", "entrances", scenario.entrances().size(), Scenario.MAX_ENTRANCES);
+        checkCount("defenders", "defenders", scenario.defenders().size(), Scenario.MAX_DEFENDERS);
+        int cells = scenario.entrances().stream()
+                .mapToInt(entrance -> entrance.cells().size())
+                .sum();
+        checkCount("entrances", "entrance cells", cells, Scenario.MAX_ENTRANCE_CELLS);
+        checkEntrances();
+        checkDefenders();
+        checkScoring();
+    }
+
+    private static void checkCount(String path, String what, int count, int limit) {
+        if (count > limit) {
+            throw new InvalidScenarioException(
+                    path, "there are " + count + " " + what + ", past the limit of " + limit + ". Remove some");
+        }
+    }
+
+    private void checkEntrances() {
+        for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
+            List<Cell> cells = scenario.entrances().get(entrance).cells();
+            String who = scenario.entranceLabel(entrance);
+            String cellsPath = "entrances." + entrance + ".cells.";
+            for (int place = 0; place < cells.size(); place++) {
+                Cell cell = cells.get(place);
+                int faulty = place;
+                checkWalkable(() -> cellsPath + faulty, who, cell);
+                Integer other = entranceAt.put(grid.index(cell), entrance);
+                if (other != null) {
+                    String clash = other == entrance
+                            ? who + " lists " + cell + " twice"
+                            : who + " and " + scenario.entranceLabel(other) + " are both on " + cell;
+                    throw new InvalidScenarioException(cellsPath + place, clash + ". Remove or move one");
+                }
+            }
+        }
+    }
+
+    private void checkDefenders() {
+        Map<Cell, String> taken = new HashMap<>();
+        for (int number = 0; number < scenario.defenders().size(); number++) {
+            Defender defender = scenario.defenders().get(number);
+            String who = scenario.defenderLabel(number);
+            String path = "defenders." + number;
+            checkStandable(path + ".at", who, defender.at());
+            String other = taken.put(defender.at(), who);
+            if (other != null) {
+                throw new InvalidScenarioException(
+                        path + ".at", who + " and " + other + " are both on " + defender.at() + ". Move one");
+            }
+            for (int stop = 0; stop < defender.route().size(); stop++) {
+                Cell to = defender.route().get(stop).to();
+                checkStandable(path + ".route." + stop, "stop " + (stop + 1) + " of " + who, to);
+            }
+        }
+    }
+
+    private void checkStandable(String path, String who, Cell cell) {
+        checkWalkable(() -> path, who, cell);
+        Integer entrance = entranceAt.get(grid.index(cell));
+        if (entrance != null) {
+            throw new InvalidScenarioException(
+                    path,
+                    who + " at " + cell + " is on " + scenario.entranceLabel(entrance)
+                            + ". A defender can't stand on an entrance, so move one of them");
+        }
+    }
+
+    private void checkWalkable(Supplier<String> path, String who, Cell cell) {
+        if (!grid.contains(cell)) {
+            throw new InvalidScenarioException(
+                    path.get(),
+                    who + " at " + cell + " is off the map. Use x from 0 to " + (grid.width() - 1) + " and y from 0 to "
+                            + (grid.height() - 1));
+        }
+        if (!grid.tile(cell).isWalkable()) {
+            throw new InvalidScenarioException(
+                    path.get(),
+                    who + " at " + cell + " is in a " + grid.tile(cell).label()
+                            + " cell. Move it, or make that cell floor");
+        }
+    }
+
+    private void checkScoring() {
+        if (Arrays.stream(Criterion.values()).allMatch(each -> scenario.get(Settings.weightOf(each)) == 0)) {
+            throw new InvalidScenarioException(
+                    "scoring.weights", "the scoring weights are all 0. Give at least one criterion some weight");
+        }
+        for (int place = 0; place < scenario.within().size(); place++) {
+            Rect area = scenario.within().get(place);
+            if (!area.overlaps(grid.bounds())) {
+                throw new InvalidScenarioException(
+                        "scoring.within." + place,
+                        "the within rectangle " + List.of(area.x(), area.y(), area.width(), area.height())
+                                + " is off the " + grid.width() + " × " + grid.height()
+                                + " map. Give x, y, width and height in cells");
+            }
+        }
+    }
+}

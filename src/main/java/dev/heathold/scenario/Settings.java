@@ -1,0 +1,213 @@
+package dev.heathold.scenario;
+
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Internal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * An immutable value for every {@link Setting}.
+ *
+ * <p>Each setting is declared here once. The file reader and writer, {@code --set}, the editor's controls and the
+ * manual's table all follow from that, in this order.
+ */
+public final class Settings {
+    private static final Declarations DECLARE = new Declarations();
+
+    public static final Setting<Combine> COMBINE = DECLARE.choice(
+            "models.combine", Combine.SUM, "Whether the entrances' fields add up, or only the largest counts.");
+    public static final Setting<Double> OPENNESS_SHARING = DECLARE.number(
+            "models.openness.sharing", 0.1, 0, 4, "A cell with n open neighbours offers each its heat / n^sharing.");
+    public static final Setting<Double> OPENNESS_CUTOFF =
+            DECLARE.number("models.openness.cutoff", 0.01, 0, 1000, "Heat stops spreading when it falls below this.");
+    public static final Setting<Integer> CONSERVED_AREA = DECLARE.whole(
+            "models.conserved.area", 1000, 1, Grid.MAX_CELLS, "Cells that an entrance of strength 1 heats.");
+    public static final Setting<Double> CONSERVED_CORE = DECLARE.number(
+            "models.conserved.core", 25, 0.01, 1e6, "Cells around an entrance within which heat falls to about half.");
+    public static final Setting<Integer> DIFFUSION_STEPS =
+            DECLARE.whole("models.diffusion.steps", 500, 0, 100_000, "Rounds of averaging.");
+    public static final Setting<Double> DIFFUSION_RATE = DECLARE.number(
+            "models.diffusion.rate", 0.8, 0, 1, "How far a cell moves toward its neighbours' mean in a step.");
+    public static final Setting<Double> DIFFUSION_LOSS =
+            DECLARE.number("models.diffusion.loss", 0.001, 0, 1, "The share of its heat that a cell loses in a step.");
+    public static final Setting<Walls> DIFFUSION_WALLS =
+            DECLARE.choice("models.diffusion.walls", Walls.INSULATE, "Whether walls keep heat in or soak it up.");
+    public static final Setting<Double> LINEAR_REACH =
+            DECLARE.number("models.linear.reach", 30, 0.01, 1e6, "The walk, in cells, at which heat reaches 0.");
+
+    public static final Setting<Model> SCORING_MODEL =
+            DECLARE.choice("scoring.model", Model.CONSERVED, "The danger map that safety reads.");
+    public static final Setting<Double> SPACING = DECLARE.number(
+            "scoring.spacing", 3, 0, 25_000, "The least straight line between ranked positions, in cells.");
+    private static final List<Setting<Double>> WEIGHTS = Arrays.stream(Criterion.values())
+            .map(criterion -> DECLARE.number(
+                    "scoring.weights." + criterion.key(), criterion.defaultWeight, 0, 1e6, criterion.question()))
+            .toList();
+
+    public static final Setting<Integer> ZOMBIE_HEALTH =
+            DECLARE.whole("simulation.zombie.health", 2, 1, 1_000_000, "Hits that kill a zombie of the first wave.");
+    public static final Setting<Double> ZOMBIE_SPEED =
+            DECLARE.number("simulation.zombie.speed", 0.5, 0, 1, "Cells of floor that a zombie walks in a tick.");
+    public static final Setting<Double> ZOMBIE_BITE =
+            DECLARE.number("simulation.zombie.bite", 0.25, 0, 1, "The chance that a bite takes 1 health.");
+    public static final Setting<Integer> DEFENDER_HEALTH =
+            DECLARE.whole("simulation.defender.health", 10, 1, 1_000_000, "Bites that bring a defender down.");
+    public static final Setting<Double> DEFENDER_RANGE =
+            DECLARE.number("simulation.defender.range", 10, 0, 1000, "How far a shot carries, in cells. 0 is unarmed.");
+    public static final Setting<Integer> DEFENDER_RELOAD =
+            DECLARE.whole("simulation.defender.reload", 2, 1, 1_000_000, "Ticks from one shot to the next.");
+    public static final Setting<Double> DEFENDER_ACCURACY =
+            DECLARE.number("simulation.defender.accuracy", 0.8, 0, 1, "The chance that a shot takes 1 health.");
+    public static final Setting<Double> DEFENDER_SPEED =
+            DECLARE.number("simulation.defender.speed", 0.75, 0, 1, "Cells of floor that a defender walks in a tick.");
+    public static final Setting<Integer> WAVE_COUNT =
+            DECLARE.whole("simulation.waves.count", 0, 0, 1_000_000, "How many waves come. 0 is an endless siege.");
+    public static final Setting<Integer> WAVE_START =
+            DECLARE.whole("simulation.waves.start", 0, 0, 1_000_000, "The tick of the first wave.");
+    public static final Setting<Integer> WAVE_EVERY =
+            DECLARE.whole("simulation.waves.every", 60, 1, 1_000_000, "Ticks from one wave to the next.");
+    public static final Setting<Integer> WAVE_FIRST =
+            DECLARE.whole("simulation.waves.first", 2, 0, 100_000, "Zombies in the first wave.");
+    public static final Setting<Integer> WAVE_GROWTH =
+            DECLARE.whole("simulation.waves.growth", 1, 0, 10_000, "Zombies that each wave adds to the last.");
+    public static final Setting<Integer> WAVE_TOUGHEN = DECLARE.whole(
+            "simulation.waves.toughen", 20, 0, 1_000_000, "Waves after which zombies gain 1 health. 0 is never.");
+    public static final Setting<Integer> SCENT_STEPS =
+            DECLARE.whole("simulation.scent.stepsPerTick", 4, 1, 1000, "Diffusion steps of the scent in a tick.");
+    public static final Setting<Double> SCENT_RATE = DECLARE.number(
+            "simulation.scent.rate", 0.8, 0, 1, "How far a cell's scent moves toward its neighbours' mean in a step.");
+    public static final Setting<Double> SCENT_LOSS =
+            DECLARE.number("simulation.scent.loss", 0.001, 0, 1, "The share of its scent that a cell loses in a step.");
+    public static final Setting<Walls> SCENT_WALLS =
+            DECLARE.choice("simulation.scent.walls", Walls.ABSORB, "Whether walls keep scent in or soak it up.");
+    public static final Setting<Double> SCENT_COOLING = DECLARE.number(
+            "simulation.scent.cooling", 0.5, 0, 1, "The share of its scent that a zombie's cell loses after a step.");
+    public static final Setting<Chase> CHASE = DECLARE.choice(
+            "simulation.chase",
+            Chase.DISTANCE,
+            "How zombies hunt: as the crow flies, by the shortest walk or by scent.");
+    public static final Setting<Tactic> TACTIC =
+            DECLARE.choice("simulation.tactic", Tactic.HOLD, "Whether defenders stand, or give ground.");
+    public static final Setting<Integer> MAX_TICKS =
+            DECLARE.whole("simulation.maxTicks", 6000, 1, 1_000_000, "Ticks after which a run times out.");
+
+    private static final List<Setting<?>> ALL = List.copyOf(DECLARE.declared);
+
+    /** Every setting at its default. */
+    public static final Settings DEFAULTS =
+            new Settings(ALL.stream().mapToDouble(Settings::defaultNumber).toArray());
+
+    private final double[] numbers;
+
+    private Settings(double[] numbers) {
+        this.numbers = numbers;
+    }
+
+    private static <T> double defaultNumber(Setting<T> setting) {
+        return setting.numberOf(setting.defaultValue());
+    }
+
+    /** Returns the setting that weighs a criterion in the score. */
+    public static Setting<Double> weightOf(Criterion criterion) {
+        return WEIGHTS.get(List.of(Criterion.values()).indexOf(criterion));
+    }
+
+    /** Returns every setting, in the order of a saved file. */
+    public static List<Setting<?>> all() {
+        return ALL;
+    }
+
+    /** Returns the settings directly in a group, such as {@code simulation.defender}. */
+    @Internal
+    public static List<Setting<?>> inGroup(String group) {
+        return ALL.stream().filter(setting -> setting.group().equals(group)).toList();
+    }
+
+    /** Finds a setting by its key, such as {@code models.conserved.area}. */
+    public static Optional<Setting<?>> find(String key) {
+        return ALL.stream().filter(setting -> setting.key().equals(key)).findFirst();
+    }
+
+    /** Returns a setting's value. */
+    public <T> T get(Setting<T> setting) {
+        return setting.valueOf(numbers[setting.slot]);
+    }
+
+    /** Returns a setting's value paired with it. */
+    @Internal
+    public <T> SettingValue<T> valueOf(Setting<T> setting) {
+        return setting.is(get(setting));
+    }
+
+    /**
+     * Returns a copy with one setting changed.
+     *
+     * @throws IllegalArgumentException if the value is out of range
+     */
+    public <T> Settings with(Setting<T> setting, T value) {
+        return with(List.of(setting.is(value)));
+    }
+
+    /** Returns a copy with several settings changed. */
+    public Settings with(List<? extends SettingValue<?>> changes) {
+        double[] changed = numbers.clone();
+        for (SettingValue<?> change : changes) {
+            changed[change.setting().slot] = change.number();
+        }
+        return new Settings(changed);
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Settings settings && Arrays.equals(numbers, settings.numbers);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(numbers);
+    }
+
+    @Override
+    public String toString() {
+        return ALL.stream()
+                .map(setting -> setting + "=" + get(setting))
+                .toList()
+                .toString();
+    }
+
+    private static final class Declarations {
+        final List<Setting<?>> declared = new ArrayList<>();
+
+        Setting<Double> number(String key, double initial, double min, double max, String meaning) {
+            Setting.Range range = new Setting.Range(min, max, false, List.of());
+            return add(new Setting<>(declared.size(), key, meaning, initial, range, value -> value, number -> number));
+        }
+
+        Setting<Integer> whole(String key, int initial, int min, int max, String meaning) {
+            Setting.Range range = new Setting.Range(min, max, true, List.of());
+            return add(new Setting<>(
+                    declared.size(), key, meaning, initial, range, value -> value, number -> (int) number));
+        }
+
+        <E extends Enum<E> & Choice> Setting<E> choice(String key, E initial, String meaning) {
+            List<E> choices = List.of(initial.getDeclaringClass().getEnumConstants());
+            List<String> keys = choices.stream().map(choice -> choice.key()).toList();
+            Setting.Range range = new Setting.Range(0, choices.size() - 1, true, keys);
+            return add(new Setting<>(
+                    declared.size(),
+                    key,
+                    meaning,
+                    initial,
+                    range,
+                    choices::indexOf,
+                    number -> choices.get((int) number)));
+        }
+
+        private <T> Setting<T> add(Setting<T> setting) {
+            declared.add(setting);
+            return setting;
+        }
+    }
+}

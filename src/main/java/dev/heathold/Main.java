@@ -1,0 +1,18 @@
+package dev.heathold;
+
+import dev.heathold.cli.Cli;
+import dev.heathold.cli.Terminal;
+import dev.heathold.grid.Internal;
+import java.util.Optional;
+
+/** Joins the two front ends. */
+@Internal
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        // Pictures are drawn in memory, and must not ask for a display.
+        System.setProperty("java.awt.headless", "true");
+        System.exit(Cli.run(arguments, Terminal.system(), (file, workers) -> Optional.of("This build has no editor.")));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.heathold.analysis;
+
+import dev.heathold.grid.Field;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Model;
+import dev.heathold.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * How far one model's heat gets in one room.
+ *
+ * @param entrances the same for each entrance alone; empty for diffusion, which has one field for all, and where there
+ *     is only one entrance or too many to list
+ */
+public record ModelFigures(Model model, Reach whole, List<Reach> entrances) {
+    private static final int MAX_ENTRANCES_LISTED = 8;
+
+    /**
+     * The extent of one danger map.
+     *
+     * @param farthest the longest walk from a warm cell to its nearest entrance
+     */
+    public record Reach(int cells, double total, double max, double farthest) {
+        static Reach of(Analysis analysis, Model model) {
+            Field danger = analysis.danger(model);
+            Field distance = analysis.distance();
+            double farthest = 0;
+            for (int index = 0; index < danger.grid().indexCount(); index++) {
+                if (danger.at(index) > 0) {
+                    farthest = Math.max(farthest, distance.at(index));
+                }
+            }
+            Summary summary = Summary.of(danger);
+            return new Reach(summary.cells(), summary.total(), summary.max(), farthest);
+        }
+    }
+
+    public static List<ModelFigures> of(Analysis analysis, List<Model> models) {
+        Scenario scenario = analysis.scenario();
+        List<List<Reach>> alone = new ArrayList<>();
+        models.forEach(model -> alone.add(new ArrayList<>()));
+        int count = scenario.entrances().size();
+        for (Entrance entrance :
+                count > 1 && count <= MAX_ENTRANCES_LISTED ? scenario.entrances() : List.<Entrance>of()) {
+            Analysis single = new Analysis(scenario.withEntrances(List.of(entrance)), analysis.workers());
+            for (int place = 0; place < models.size(); place++) {
+                if (models.get(place) != Model.DIFFUSION) {
+                    alone.get(place).add(Reach.of(single, models.get(place)));
+                }
+            }
+        }
+        List<ModelFigures> figures = new ArrayList<>();
+        for (int place = 0; place < models.size(); place++) {
+            figures.add(new ModelFigures(models.get(place), Reach.of(analysis, models.get(place)), alone.get(place)));
+        }
+        return figures;
+    }
+}

@@ -1,0 +1,52 @@
+package dev.heathold.cli;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Checks;
+import dev.heathold.format.FileException;
+import dev.heathold.format.export.CheckReport;
+import dev.heathold.format.export.CheckReport.Checked;
+import dev.heathold.format.export.Format;
+import dev.heathold.format.importers.Opened;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = {"Find errors and likely slips in rooms.", "Formats: table, json."},
+        footer = "  heathold check --strict levels/*.json")
+final class CheckCommand extends Subcommand {
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "The rooms to check.")
+    List<Path> files = new ArrayList<>();
+
+    @Option(names = "--strict", order = 1, description = "Fail on a warning too.")
+    boolean strict;
+
+    @Mixin
+    OutputOptions output = new OutputOptions();
+
+    @Override
+    public Integer call() {
+        Format format = output.settle(CheckReport.FORMATS, files, cli.terminal);
+        List<Checked> checked = files.stream().map(this::check).toList();
+        output.write(new CheckReport(checked).as(format), cli);
+        boolean failed = checked.stream().anyMatch(file -> file.error() != null || (strict && file.warningCount() > 0));
+        return failed ? Cli.FAILURE : Cli.SUCCESS;
+    }
+
+    private Checked check(Path file) {
+        try {
+            Opened opened = room.openQuietly(file);
+            opened.notes().forEach(note -> cli.terminal.say(file + ": " + note));
+            Analysis analysis = new Analysis(opened.scenario(), cli.workers());
+            return new Checked(file.toString(), null, opened.warnings(), Checks.of(analysis));
+        } catch (FileException unreadable) {
+            cli.fail(unreadable);
+            return new Checked(file.toString(), unreadable.getMessage(), List.of(), List.of());
+        }
+    }
+}

@@ -1,0 +1,142 @@
+package dev.heathold.cli;
+
+import dev.heathold.analysis.Layer;
+import dev.heathold.format.FileException;
+import dev.heathold.format.export.Format;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Rect;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Model;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line: its commands, the flags that all share, and what a failure prints. */
+@Command(
+        name = "heathold",
+        description = "Danger maps, ranked hold positions and simulated sieges. With no command, it opens the editor.",
+        subcommands = {
+            EditCommand.class,
+            HeatCommand.class,
+            CompareCommand.class,
+            RankCommand.class,
+            ExplainCommand.class,
+            CheckCommand.class,
+            ConvertCommand.class
+        },
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  heathold rank scenarios/two-entrances.json",
+            "  heathold compare scenarios/hall-and-corridor.json -o models.png",
+            "  heathold rank --help"
+        })
+public final class Cli implements Callable<Integer> {
+    static final int SUCCESS = 0;
+    static final int FAILURE = 1;
+    static final int WRONG_CALL = 2;
+
+    final Terminal terminal;
+    final EditorLauncher editor;
+    final ProgressBar progress;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            order = 103,
+            description = "Show this help.")
+    boolean help;
+
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
+    @Option(names = "--debug", scope = ScopeType.INHERIT, order = 102, description = "Show a failure's stack trace.")
+    boolean debug;
+
+    @Option(
+            names = "--threads",
+            paramLabel = "N",
+            scope = ScopeType.INHERIT,
+            order = 101,
+            description = "Threads to use; by default, one a core. Results never depend on it.")
+    Optional<Integer> threads = Optional.empty();
+
+    private Cli(Terminal terminal, EditorLauncher editor) {
+        this.terminal = terminal;
+        this.editor = editor;
+        progress = new ProgressBar(terminal);
+    }
+
+    /** Runs one call and returns its exit code. */
+    public static int run(String[] arguments, Terminal terminal, EditorLauncher editor) {
+        Cli cli = new Cli(terminal, editor);
+        CommandLine line = new CommandLine(cli)
+                .registerConverter(Cell.class, Arguments::cell)
+                .registerConverter(Rect.class, Arguments::rect)
+                .registerConverter(Layer.class, text -> Arguments.oneOf(text, Layer.all(), Layer::key))
+                .registerConverter(Model.class, text -> Arguments.oneOf(text, List.of(Model.values()), Model::key))
+                .registerConverter(Format.class, text -> Arguments.oneOf(text, List.of(Format.values()), Format::key))
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
+                .setParameterExceptionHandler((wrong, ignored) -> cli.refuse(wrong))
+                .setExecutionExceptionHandler((failure, command, parsed) -> cli.fail(failure));
+        String version = Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        line.getCommandSpec().version("heathold " + version);
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError full) {
+            return cli.fail(full);
+        }
+    }
+
+    @Override
+    public Integer call() {
+        return EditCommand.launch(this, Optional.empty());
+    }
+
+    Workers workers() {
+        return threads.map(count -> Workers.of(Arguments.inRange("--threads", count, 1, Workers.MAX_THREADS)))
+                .orElseGet(Workers::allCores)
+                .reportingTo(progress);
+    }
+
+    private int refuse(ParameterException wrong) {
+        terminal.say("heathold: " + wrong.getMessage());
+        if (wrong instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()) {
+            terminal.say("Did you mean " + unmatched.getSuggestions().get(0) + "?");
+        }
+        terminal.say("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return WRONG_CALL;
+    }
+
+    int fail(Throwable failure) {
+        if (failure instanceof FileException || failure instanceof WrongCall) {
+            terminal.say("heathold: " + failure.getMessage());
+        } else if (failure instanceof OutOfMemoryError) {
+            terminal.say("heathold: this needs more than the "
+                    + (Runtime.getRuntime().maxMemory() >> 20)
+                    + " MB of memory that Java has. Give it more, as with HEATHOLD_OPTS=-Xmx4g.");
+        } else {
+            terminal.say("heathold: a fault in Heathold itself: " + failure + ". --debug shows where.");
+        }
+        if (debug) {
+            failure.printStackTrace(terminal.err());
+        }
+        return failure instanceof WrongCall ? WRONG_CALL : FAILURE;
+    }
+}

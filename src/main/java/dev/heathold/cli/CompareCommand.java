@@ -1,0 +1,56 @@
+package dev.heathold.cli;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.format.export.CompareReport;
+import dev.heathold.format.export.Format;
+import dev.heathold.scenario.Model;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "compare",
+        description = {
+            "Compare the heat models on a room, or two rooms.",
+            "Gives each model's cells reached, total heat and farthest reach. Formats: table, csv, json, png."
+        },
+        footer = {
+            "  heathold compare scenarios/hall-and-corridor.json",
+            "  heathold compare before.json after.json --models conserved -o both.png"
+        })
+final class CompareCommand extends Subcommand {
+    @Parameters(arity = "1..2", paramLabel = "FILE", description = "One room, or two.")
+    List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = "--models",
+            split = ",",
+            paramLabel = "MODEL",
+            order = 1,
+            description = "Some of openness, conserved, diffusion and linear; by default, all.")
+    List<Model> models = new ArrayList<>();
+
+    @Mixin
+    OutputOptions output = new OutputOptions();
+
+    @Mixin
+    ColourOptions colours = new ColourOptions();
+
+    @Override
+    public Integer call() {
+        Format format = output.settle(CompareReport.FORMATS, files, cli.terminal);
+        List<CompareReport.Room> rooms = files.stream()
+                .map(file -> new CompareReport.Room(
+                        file.toString(), new Analysis(room.openWithEntrances(file, cli.terminal), cli.workers())))
+                .toList();
+        List<Model> compared = models.isEmpty()
+                ? List.of(Model.values())
+                : models.stream().distinct().toList();
+        output.write(new CompareReport(rooms, compared, colours.logHeat()).as(format), cli);
+        return Cli.SUCCESS;
+    }
+}

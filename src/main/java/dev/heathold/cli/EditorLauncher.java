@@ -1,0 +1,12 @@
+package dev.heathold.cli;
+
+import dev.heathold.format.importers.Opened;
+import dev.heathold.grid.Workers;
+import java.util.Optional;
+
+/** How the command line opens the editor without knowing it. */
+@FunctionalInterface
+public interface EditorLauncher {
+    /** Runs the editor until it is closed. Returns why it couldn't start, if so. */
+    Optional<String> run(Optional<Opened> file, Workers workers);
+}

@@ -1,0 +1,42 @@
+package dev.heathold.cli;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Explanation;
+import dev.heathold.format.Content;
+import dev.heathold.format.export.ExplainReport;
+import dev.heathold.format.export.Format;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
+import dev.heathold.scenario.Scenario;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "explain",
+        description = {"Say why a cell scores as it does.", "Formats: table, json."},
+        footer = "  heathold explain scenarios/two-corners.json 1,1")
+final class ExplainCommand extends RoomCommand {
+    @Parameters(index = "1", paramLabel = "X,Y", description = "The cell's column and row, from 0 at the top left.")
+    Cell cell;
+
+    @Mixin
+    ModelOption model = new ModelOption();
+
+    @Override
+    List<Format> formats() {
+        return ExplainReport.FORMATS;
+    }
+
+    @Override
+    Content result(Format format) {
+        Scenario scenario = model.applyTo(openWithEntrances());
+        Grid grid = scenario.grid();
+        if (!grid.contains(cell)) {
+            throw new WrongCall(cell + " is off the map. Use x from 0 to " + (grid.width() - 1) + " and y from 0 to "
+                    + (grid.height() - 1) + ".");
+        }
+        return new ExplainReport(scenario, Explanation.of(new Analysis(scenario, cli.workers()), cell)).as(format);
+    }
+}

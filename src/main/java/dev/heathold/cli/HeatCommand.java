@@ -1,0 +1,62 @@
+package dev.heathold.cli;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Layer;
+import dev.heathold.format.Content;
+import dev.heathold.format.export.Format;
+import dev.heathold.format.export.LayerReport;
+import dev.heathold.format.export.RankReport;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "heat",
+        description = {"Write one layer of a room.", "Formats: csv, json, png. A terminal gets a coloured map."},
+        footer = {
+            "  heathold heat room.json --layer openness -o danger.png",
+            "  heathold heat city.map --entrance 12,7 --layer distance --format json"
+        })
+final class HeatCommand extends RoomCommand {
+    static final class LayerKeys implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Layer.all().stream().map(Layer::key).iterator();
+        }
+    }
+
+    @Option(
+            names = "--layer",
+            paramLabel = "LAYER",
+            order = 1,
+            completionCandidates = LayerKeys.class,
+            description = "One of ${COMPLETION-CANDIDATES}. By default, the scoring model.")
+    Optional<Layer> asked = Optional.empty();
+
+    @Mixin
+    ColourOptions colours = new ColourOptions();
+
+    @Override
+    List<Format> formats() {
+        return LayerReport.FORMATS;
+    }
+
+    @Override
+    Content result(Format format) {
+        Scenario scenario = openWithEntrances();
+        Analysis analysis = new Analysis(scenario, cli.workers());
+        Layer layer = asked.orElseGet(() -> Layer.of(scenario.get(Settings.SCORING_MODEL)));
+        LayerReport report = new LayerReport(
+                scenario,
+                layer,
+                layer.in(analysis),
+                () -> RankReport.marked(analysis.scores().ranking(RankReport.DEFAULT_TOP)),
+                colours.logHeat());
+        return output.isForTheEye(cli.terminal) ? report.forTerminal(cli.terminal.columns()) : report.as(format);
+    }
+}

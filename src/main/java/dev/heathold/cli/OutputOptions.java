@@ -1,0 +1,101 @@
+package dev.heathold.cli;
+
+import dev.heathold.format.AtomicFile;
+import dev.heathold.format.Content;
+import dev.heathold.format.FileException;
+import dev.heathold.format.export.Format;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import picocli.CommandLine.Option;
+
+/** The flags that say where a result goes, and in which form. */
+final class OutputOptions {
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            order = 40,
+            description = "Write to this file. Its extension implies the format.")
+    Optional<Path> file = Optional.empty();
+
+    @Option(names = "--format", paramLabel = "FORMAT", order = 41, description = "One of the formats named above.")
+    Optional<Format> asked = Optional.empty();
+
+    /**
+     * Settles the format, and refuses an output that can't work, before any time is spent on the result.
+     *
+     * @param offered the command's formats, the default first
+     */
+    Format settle(List<Format> offered, List<Path> inputs, Terminal terminal) {
+        file.ifPresent(output -> checkFile(output, inputs));
+        String extension = file.map(Format::extensionOf).orElse("");
+        Format format = asked.orElseGet(() -> extension.isEmpty() ? offered.get(0) : implied(extension, offered));
+        if (!offered.contains(format)) {
+            throw new WrongCall(
+                    "this command can't write " + format.key() + ". Use --format " + anyOf(offered, Format::key) + ".");
+        }
+        boolean extensionMeansAnother = !extension.equals(format.extension())
+                && Arrays.stream(Format.values())
+                        .anyMatch(other ->
+                                other != Format.TABLE && other.extension().equals(extension));
+        if (extensionMeansAnother) {
+            throw new WrongCall("--format " + format.key() + " doesn't fit a ." + extension + " file. Change one.");
+        } else if (format.isBinary() && file.isEmpty() && terminal.outIsScreen()) {
+            throw new WrongCall("a picture can't go to the terminal. Add -o picture." + format.extension() + ".");
+        }
+        return format;
+    }
+
+    private static Format implied(String extension, List<Format> offered) {
+        return offered.stream()
+                .filter(format -> format.extension().equals(extension))
+                .findFirst()
+                .orElseThrow(() -> new WrongCall("this command can't write a ." + extension + " file. Use "
+                        + anyOf(offered, format -> "." + format.extension()) + ", or add --format."));
+    }
+
+    private static String anyOf(List<Format> formats, Function<Format, String> nameOf) {
+        return String.join(" or ", formats.stream().map(nameOf).distinct().toList());
+    }
+
+    private static void checkFile(Path output, List<Path> inputs) {
+        try {
+            for (Path input : inputs) {
+                if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
+                    throw new WrongCall(
+                            "-o " + output + " is the input file, which is never overwritten. Choose another name.");
+                }
+            }
+        } catch (IOException failure) {
+            throw FileException.of(output, "write", failure);
+        }
+        AtomicFile.checkWritable(output);
+    }
+
+    /** Returns whether the result is for a person at a terminal who asked for no particular form. */
+    boolean isForTheEye(Terminal terminal) {
+        return file.isEmpty() && asked.isEmpty() && terminal.outIsScreen();
+    }
+
+    void write(Content content, Cli cli) {
+        cli.progress.erase();
+        if (file.isPresent()) {
+            AtomicFile.write(file.get(), content);
+            cli.terminal.say("Wrote " + file.get());
+            return;
+        }
+        try {
+            content.writeTo(cli.terminal.out());
+            cli.terminal.out().flush();
+        } catch (IOException failure) {
+            // A reader such as `head` that has had enough is no fault.
+            if (!"Broken pipe".equals(failure.getMessage())) {
+                throw FileException.of(Path.of("standard output"), "write", failure);
+            }
+        }
+    }
+}

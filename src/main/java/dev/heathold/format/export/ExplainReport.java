@@ -1,0 +1,92 @@
+package dev.heathold.format.export;
+
+import dev.heathold.analysis.Explanation;
+import dev.heathold.analysis.Explanation.Term;
+import dev.heathold.analysis.Explanation.Threat;
+import dev.heathold.format.Content;
+import dev.heathold.format.json.Json;
+import dev.heathold.format.json.JsonPrinter;
+import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.render.Figures;
+import dev.heathold.scenario.Scenario;
+import java.util.List;
+
+/** Why one cell scores as it does. */
+public record ExplainReport(Scenario scenario, Explanation explanation) implements Report {
+    public static final List<Format> FORMATS = List.of(Format.TABLE, Format.JSON);
+
+    @Override
+    public Content as(Format format) {
+        return switch (format) {
+            case TABLE ->
+                explanation instanceof Explanation.Scored scored ? text(scored) : Results.lines(headline(explanation));
+            case JSON -> JsonPrinter.document(json().withAll(Results.origin(scenario)));
+            default -> throw Results.unsupported(format);
+        };
+    }
+
+    /** Returns the verdict in one sentence. */
+    public static String headline(Explanation explanation) {
+        if (explanation instanceof Explanation.Scored scored) {
+            return scored.cell() + " scores " + Figures.fixed(scored.position().score(), 3) + ", place "
+                    + scored.position().rank() + " of " + Figures.count(scored.candidates(), "candidate")
+                    + ". It loses most on " + scored.weakest().criterion().key() + ".";
+        }
+        return explanation.cell() + " is no candidate: " + ((Explanation.NoCandidate) explanation).reason() + ".";
+    }
+
+    private Content text(Explanation.Scored scored) {
+        Table<Term> terms = new Table<>(scored.terms())
+                .text("criterion", term -> term.criterion().key())
+                .number("rating", 2, Term::rating)
+                .number("weight", 2, Term::weight)
+                .number("points", 3, Term::points)
+                .number("of", 3, Term::possible)
+                .text("why", Term::reason);
+        Table<Threat> threats = new Table<>(scored.threats())
+                .text("from", threat -> scenario.entranceLabel(threat.way().entrance()))
+                .number("walk", 1, threat -> threat.way().walk())
+                .number("under fire", 1, threat -> threat.way().underFire())
+                .number("danger", 3, Threat::danger)
+                .number("share %", 0, threat -> 100 * threat.share());
+        return Results.lines(headline(scored), "")
+                .then(terms.asText())
+                .then(Results.lines(""))
+                .then(threats.asText());
+    }
+
+    private Json.Members json() {
+        if (explanation instanceof Explanation.Scored scored) {
+            return Json.object()
+                    .with("candidate", Json.of(true))
+                    .withAll(RankReport.json(scenario, scored.position()))
+                    .with("candidates", scored.candidates())
+                    .with("terms", Json.array(scored.terms(), ExplainReport::json))
+                    .with("threats", Json.array(scored.threats(), this::json));
+        }
+        return Json.object()
+                .with("candidate", Json.of(false))
+                .withAll(Results.place(scenario, explanation.cell()))
+                .with("reason", ((Explanation.NoCandidate) explanation).reason());
+    }
+
+    private static Json json(Term term) {
+        return Json.object()
+                .with("criterion", term.criterion().key())
+                .with("rating", term.rating())
+                .with("weight", term.weight())
+                .with("points", term.points())
+                .with("reason", term.reason());
+    }
+
+    private Json json(Threat threat) {
+        return Json.object()
+                .with("entrance", threat.way().entrance())
+                .with("name", scenario.entrances().get(threat.way().entrance()).name())
+                .with("walk", threat.way().walk())
+                .with("underFire", threat.way().underFire())
+                .with("danger", threat.danger())
+                .with("share", threat.share())
+                .with("lane", Json.array(threat.way().lane(), ScenarioWriter::cell));
+    }
+}

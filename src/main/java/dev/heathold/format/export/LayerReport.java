@@ -1,0 +1,75 @@
+package dev.heathold.format.export;
+
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Summary;
+import dev.heathold.format.Content;
+import dev.heathold.format.json.Json;
+import dev.heathold.format.json.JsonPrinter;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Grid;
+import dev.heathold.render.ColourScale;
+import dev.heathold.render.Panel;
+import dev.heathold.render.Picture;
+import dev.heathold.scenario.Scenario;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * One layer of a room.
+ *
+ * @param positions the cells that a picture numbers; asked for only then
+ */
+public record LayerReport(Scenario scenario, Layer layer, Field field, Supplier<List<Cell>> positions, boolean logHeat)
+        implements Report {
+    public static final List<Format> FORMATS = List.of(Format.CSV, Format.JSON, Format.PNG);
+
+    @Override
+    public Content as(Format format) {
+        return switch (format) {
+            case CSV -> csv();
+            case JSON -> JsonPrinter.document(json());
+            case PNG ->
+                Results.png(() -> Picture.of(
+                        Results.title(scenario, layer.key()), layer.meaning(), List.of(panel(positions.get()))));
+            default -> throw Results.unsupported(format);
+        };
+    }
+
+    /** Returns the layer as a coloured map, for a terminal of this many columns. */
+    public Content forTerminal(int columns) {
+        return TerminalMap.of(panel(List.of()), columns);
+    }
+
+    private Panel panel(List<Cell> numbered) {
+        Summary summary = Summary.of(field);
+        ColourScale scale = ColourScale.covering(layer.unit(), List.of(summary), logHeat);
+        return new Panel(layer.key(), Panel.captionOf(layer.unit(), summary), scenario, field, scale, numbered);
+    }
+
+    private Content csv() {
+        Grid grid = field.grid();
+        return Content.ofText(out -> {
+            for (int y = 0; y < grid.height(); y++) {
+                for (int x = 0; x < grid.width(); x++) {
+                    out.write(Table.exact(field.get(x, y)));
+                    out.write(x + 1 < grid.width() ? ',' : '\n');
+                }
+            }
+        });
+    }
+
+    private Json json() {
+        Grid grid = field.grid();
+        Summary summary = Summary.of(field);
+        return Json.object()
+                .with("layer", layer.key())
+                .with("width", grid.width())
+                .with("height", grid.height())
+                .with("cells", summary.cells())
+                .with("total", summary.total())
+                .with("max", summary.max())
+                .with("values", Json.array(grid.height(), y -> Json.array(grid.width(), x -> Json.of(field.get(x, y)))))
+                .withAll(Results.origin(scenario));
+    }
+}

@@ -1,0 +1,104 @@
+package dev.heathold.format.export;
+
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Summary;
+import dev.heathold.format.Content;
+import dev.heathold.format.json.Json;
+import dev.heathold.format.json.JsonPrinter;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.render.ColourScale;
+import dev.heathold.render.Panel;
+import dev.heathold.render.Picture;
+import dev.heathold.scenario.Criterion;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.tactics.Position;
+import dev.heathold.tactics.Scores;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** Ranked hold positions. */
+public record RankReport(Scores scores, List<Position> positions, boolean logHeat) implements Report {
+    public static final List<Format> FORMATS = List.of(Format.TABLE, Format.CSV, Format.JSON, Format.PNG);
+
+    /** How many positions a ranking lists unless told. */
+    public static final int DEFAULT_TOP = 10;
+
+    /** More markers than this would hide the map. */
+    private static final int MAX_MARKED = 99;
+
+    @Override
+    public Content as(Format format) {
+        return switch (format) {
+            case TABLE -> table().asText();
+            case CSV -> table().asCsv();
+            case JSON -> JsonPrinter.document(json());
+            case PNG -> Results.png(this::picture);
+            default -> throw Results.unsupported(format);
+        };
+    }
+
+    /** Returns the cells that a map numbers. */
+    public static List<Cell> marked(List<Position> positions) {
+        return positions.stream().limit(MAX_MARKED).map(Position::cell).toList();
+    }
+
+    private Table<Position> table() {
+        Table<Position> table = new Table<>(positions)
+                .number("rank", 0, Position::rank)
+                .number("x", 0, position -> position.cell().x())
+                .number("y", 0, position -> position.cell().y())
+                .number("score", 3, Position::score)
+                .number("danger", 3, Position::danger);
+        for (Criterion criterion : Criterion.values()) {
+            table.number(
+                    criterion.key(),
+                    2,
+                    position -> Objects.requireNonNull(position.criteria().get(criterion)));
+        }
+        return Results.withSourceColumns(table, scores.scenario(), Position::cell);
+    }
+
+    private Json json() {
+        Scenario scenario = scores.scenario();
+        return Json.object()
+                .with("model", scenario.get(Settings.SCORING_MODEL).key())
+                .with("candidates", scores.candidates().count())
+                .with("sealed", scores.candidates().sealedCount())
+                .with("positions", Json.array(positions, position -> json(scenario, position)))
+                .withAll(Results.origin(scenario));
+    }
+
+    static Json.Members json(Scenario scenario, Position position) {
+        Json.Members criteria = Json.object();
+        for (Map.Entry<Criterion, Double> rating : position.criteria().entrySet()) {
+            criteria = criteria.with(rating.getKey().key(), rating.getValue());
+        }
+        return Json.object()
+                .with("rank", position.rank())
+                .withAll(Results.place(scenario, position.cell()))
+                .with("score", position.score())
+                .with("danger", position.danger())
+                .with("criteria", criteria);
+    }
+
+    private BufferedImage picture() {
+        Layer danger = Layer.of(scores.scenario().get(Settings.SCORING_MODEL));
+        return Picture.of(
+                Results.title(scores.scenario(), "hold positions"),
+                "Numbered from the best, on the danger map and on the score that ranks them.",
+                List.of(
+                        panel("danger: " + danger.key(), danger, scores.danger()),
+                        panel("score", Layer.SCORE, scores.field())));
+    }
+
+    private Panel panel(String heading, Layer layer, Field field) {
+        Summary summary = Summary.of(field);
+        ColourScale scale = ColourScale.covering(layer.unit(), List.of(summary), logHeat);
+        return new Panel(
+                heading, Panel.captionOf(layer.unit(), summary), scores.scenario(), field, scale, marked(positions));
+    }
+}

@@ -1,0 +1,85 @@
+package dev.heathold.format.export;
+
+import dev.heathold.format.Content;
+import dev.heathold.format.FileException;
+import dev.heathold.format.SafeText;
+import dev.heathold.format.json.Json;
+import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Scenario;
+import java.awt.image.BufferedImage;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** The parts that reports have in common. */
+final class Results {
+    private Results() {}
+
+    /** Returns the JSON fields that say what produced a result. */
+    static Json.Members origin(Scenario scenario) {
+        Json.Members origin = Json.object()
+                .with("scenario", scenario.name())
+                .with("entrances", Json.array(scenario.entrances(), ScenarioWriter::entrance))
+                .with("settings", ScenarioWriter.settings(scenario));
+        return scenario.source()
+                .map(source -> origin.with("source", ScenarioWriter.source(source)))
+                .orElse(origin);
+    }
+
+    /** Returns a cell's JSON fields, with its centre in the source tool's units if the map was imported. */
+    static Json.Members place(Scenario scenario, Cell cell) {
+        Json.Members place = Json.object().with("x", cell.x()).with("y", cell.y());
+        return scenario.source()
+                .map(source -> place.with("sourceX", source.centreX(cell)).with("sourceY", source.centreY(cell)))
+                .orElse(place);
+    }
+
+    /** Adds a cell's centre in the source tool's units, if the map was imported. */
+    static <R> Table<R> withSourceColumns(Table<R> table, Scenario scenario, Function<R, Cell> cellOf) {
+        scenario.source()
+                .ifPresent(source -> table.number("sourceX", 1, row -> source.centreX(cellOf.apply(row)))
+                        .number("sourceY", 1, row -> source.centreY(cellOf.apply(row))));
+        return table;
+    }
+
+    static String title(Scenario scenario, String subject) {
+        return scenario.name().isBlank() ? subject : scenario.name() + ": " + subject;
+    }
+
+    /** Returns lines of text that may hold names from a file. */
+    static Content lines(String... lines) {
+        return Content.ofText(out -> {
+            for (String line : lines) {
+                out.write(SafeText.forTerminal(line) + "\n");
+            }
+        });
+    }
+
+    static Content png(Supplier<BufferedImage> draw) {
+        BufferedImage image = drawn(draw);
+        return out -> {
+            try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+                ImageIO.write(image, "png", stream);
+            }
+        };
+    }
+
+    /** Draws a picture, and explains the failure of a system that has no fonts. */
+    static <T> T drawn(Supplier<T> draw) {
+        try {
+            return draw.get();
+        } catch (LinkageError | InternalError noFonts) {
+            throw new FileException(
+                    0,
+                    "pictures need a full Java runtime and a font, and this system lacks one (" + noFonts
+                            + "). On Debian, install default-jre and fonts-dejavu-core");
+        }
+    }
+
+    static IllegalArgumentException unsupported(Format format) {
+        return new IllegalArgumentException("This result has no " + format.key() + " form.");
+    }
+}

@@ -1,0 +1,30 @@
+package dev.heathold.format.importers;
+
+import dev.heathold.format.InputFile;
+import dev.heathold.scenario.Scenario;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+
+/** The scenarios that come inside the jar. */
+public final class Examples {
+    public static final String DEFAULT = "two-entrances";
+
+    /** In the order in which they teach best. */
+    public static final List<String> NAMES = List.of(DEFAULT, "hall-and-corridor", "cage", "two-corners", "office");
+
+    private Examples() {}
+
+    public static Scenario read(String name) {
+        String file = name + ".json";
+        try (InputStream in = Examples.class.getResourceAsStream("/dev/heathold/scenarios/" + file)) {
+            byte[] content = Objects.requireNonNull(in, file).readAllBytes();
+            return MapFiles.open(InputFile.of(Path.of(file), content)).scenario();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,70 @@
+package dev.heathold.format.importers;
+
+import dev.heathold.format.FileException;
+import dev.heathold.format.InputFile;
+import dev.heathold.grid.Grid;
+import java.io.BufferedReader;
+import java.io.Closeable;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** A text file's lines, with any line ends, counted, and refused before one grows past any map's row. */
+final class Lines implements Closeable {
+    /** Room for the widest map with each cell quoted, spaced and separated. */
+    private static final int MAX_LENGTH = 16 * Grid.MAX_SIDE;
+
+    private final BufferedReader text;
+    private final char[] buffer = new char[1 << 14];
+    private int filled;
+    private int place;
+    private boolean afterReturn;
+    private int number;
+
+    Lines(InputFile file) throws IOException {
+        text = file.text();
+    }
+
+    /** Returns the next line without its end, or null after the last. */
+    @Nullable
+    String next() throws IOException {
+        StringBuilder line = new StringBuilder();
+        while (hasMore()) {
+            char next = buffer[place++];
+            boolean restOfLineEnd = afterReturn && next == '\n';
+            afterReturn = next == '\r';
+            if (restOfLineEnd) {
+                continue;
+            }
+            if (next == '\n' || next == '\r') {
+                number++;
+                return line.toString();
+            } else if (line.append(next).length() > MAX_LENGTH) {
+                throw new FileException(number + 1, "the line is " + Grid.PAST_THE_LIMIT);
+            }
+        }
+        number += line.isEmpty() ? 0 : 1;
+        return line.isEmpty() ? null : line.toString();
+    }
+
+    private boolean hasMore() throws IOException {
+        if (place >= filled) {
+            filled = text.read(buffer);
+            place = 0;
+        }
+        return filled > 0;
+    }
+
+    /** Returns the number of the line last read, from 1. */
+    int number() {
+        return number;
+    }
+
+    FileException fault(String problem) {
+        return new FileException(number, problem);
+    }
+
+    @Override
+    public void close() throws IOException {
+        text.close();
+    }
+}

@@ -1,0 +1,184 @@
+package dev.heathold.format.json;
+
+import dev.heathold.format.FileException;
+import dev.heathold.format.SafeText;
+import dev.heathold.scenario.Setting;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import tools.jackson.core.io.NumberOutput;
+
+/**
+ * A JSON value that knows its line, so that a fault found long after parsing can still be placed. In the {@code as}
+ * methods, {@code what} names the value for the error that a wrong type gets.
+ */
+public sealed interface Json {
+    /** Returns the line in the file, from 1, or 0 for a value made in memory. */
+    int line();
+
+    record Text(String value, int line) implements Json {}
+
+    /** A number, {@code true}, {@code false} or {@code null}, as written. */
+    record Word(String literal, int line) implements Json {}
+
+    record Items(List<Json> items, int line) implements Json {}
+
+    record Member(String key, Json value, int line) {}
+
+    record Members(List<Member> members, int line) implements Json {
+        public Optional<Json> find(String key) {
+            return members.stream()
+                    .filter(member -> member.key.equals(key))
+                    .map(Member::value)
+                    .findFirst();
+        }
+
+        public Json require(String key, String owner) {
+            return find(key).orElseThrow(() -> fault(owner + " has no \"" + key + "\""));
+        }
+
+        /** Returns a copy with one more member at its end. */
+        public Members with(String key, Json value) {
+            List<Member> longer = new ArrayList<>(members);
+            longer.add(new Member(key, value, 0));
+            return new Members(longer, line);
+        }
+
+        public Members with(String key, String text) {
+            return with(key, of(text));
+        }
+
+        public Members with(String key, double number) {
+            return with(key, of(number));
+        }
+
+        public Members withAll(Members others) {
+            List<Member> longer = new ArrayList<>(members);
+            longer.addAll(others.members);
+            return new Members(longer, line);
+        }
+    }
+
+    static Members object() {
+        return new Members(List.of(), 0);
+    }
+
+    static Json none() {
+        return new Word("null", 0);
+    }
+
+    static Json of(String text) {
+        return new Text(text, 0);
+    }
+
+    static Json of(boolean truth) {
+        return new Word(Boolean.toString(truth), 0);
+    }
+
+    /** NaN becomes {@code null}. */
+    static Json of(double number) {
+        return Double.isFinite(number) ? new Word(digitsOf(number), 0) : none();
+    }
+
+    /** Returns a whole number of any size exactly. */
+    static Json ofWhole(long number) {
+        return new Word(Long.toString(number), 0);
+    }
+
+    static Json numbers(double... numbers) {
+        return new Items(Arrays.stream(numbers).mapToObj(Json::of).toList(), 0);
+    }
+
+    static <T> Json array(List<T> items, Function<T, Json> toJson) {
+        return array(items.size(), place -> toJson.apply(items.get(place)));
+    }
+
+    /** Makes an array whose items are made as they are read, so that a large one takes no memory. */
+    static Json array(int size, IntFunction<Json> itemAt) {
+        return new Items(
+                new AbstractList<>() {
+                    @Override
+                    public Json get(int place) {
+                        return itemAt.apply(place);
+                    }
+
+                    @Override
+                    public int size() {
+                        return size;
+                    }
+                },
+                0);
+    }
+
+    /** Returns the shortest digits that read back exactly. The JDK's own differ between versions. */
+    static String digitsOf(double number) {
+        return number == Math.rint(number) && Math.abs(number) < 1e15
+                ? Long.toString((long) number)
+                : NumberOutput.toString(number, true);
+    }
+
+    default FileException fault(String problem) {
+        return new FileException(line(), problem);
+    }
+
+    default boolean isNull() {
+        return this instanceof Word word && word.literal.equals("null");
+    }
+
+    default Members asObject(String what) {
+        if (this instanceof Members members) {
+            return members;
+        }
+        throw mustBe(what, "an object in { }");
+    }
+
+    default List<Json> asArray(String what) {
+        if (this instanceof Items array) {
+            return array.items;
+        }
+        throw mustBe(what, "a list in [ ]");
+    }
+
+    /** A number or a truth value counts as its text. */
+    default String asText(String what) {
+        if (this instanceof Text text) {
+            return text.value;
+        } else if (this instanceof Word word && !isNull()) {
+            return word.literal;
+        }
+        throw mustBe(what, "text in quotes");
+    }
+
+    /** A number in quotes counts. */
+    default double asNumber(String what) {
+        double number = this instanceof Text text
+                ? Setting.parseNumber(text.value.strip())
+                : this instanceof Word word ? Setting.parseNumber(word.literal) : Double.NaN;
+        if (!Double.isFinite(number)) {
+            throw mustBe(what, "a number such as 12 or 0.5");
+        }
+        return number;
+    }
+
+    /** 12.0 counts as 12. */
+    default int asWhole(String what) {
+        double number = asNumber(what);
+        if (number != (int) number) {
+            throw mustBe(what, number == Math.rint(number) ? "a far smaller number" : "a whole number");
+        }
+        return (int) number;
+    }
+
+    default FileException mustBe(String what, String expected) {
+        String found = this instanceof Text text
+                ? SafeText.quoted(text.value)
+                : this instanceof Word word
+                        ? word.literal
+                        : this instanceof Items array ? "a list of " + array.items.size() : "an object";
+        return fault(what + " must be " + expected + ", not " + found);
+    }
+}

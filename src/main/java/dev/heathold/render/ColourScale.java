@@ -1,0 +1,63 @@
+package dev.heathold.render;
+
+import dev.heathold.analysis.Layer.Unit;
+import dev.heathold.analysis.Summary;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Turns values into colours. Maps that are to be compared share one. */
+public record ColourScale(Palette palette, double low, double high, boolean log, String unit) {
+    /** Diffusion's far edge is vanishingly faint, and would use up a whole log scale. */
+    private static final double LOG_SPAN = 1e4;
+
+    /** A labelled place on the legend, from 0 to 1 along it. */
+    public record Tick(double along, String label) {}
+
+    /** Returns a scale that covers all of some fields of one unit. Only heat is ever on a log scale. */
+    public static ColourScale covering(Unit unit, List<Summary> fields, boolean logHeat) {
+        List<Summary> filled =
+                fields.stream().filter(field -> field.cells() > 0).toList();
+        double high = filled.stream().mapToDouble(Summary::max).max().orElse(1);
+        if (unit == Unit.HEAT && logHeat) {
+            double least =
+                    filled.stream().mapToDouble(Summary::leastAboveZero).min().orElse(0.01);
+            return new ColourScale(
+                    Palette.HEAT, Math.min(high / 2, Math.max(least, high / LOG_SPAN)), high, true, "heat, log scale");
+        }
+        double low = filled.stream().mapToDouble(Summary::min).min().orElse(0);
+        return switch (unit) {
+            case HEAT -> new ColourScale(Palette.HEAT, 0, high, false, unit.label());
+            case MOVES -> new ColourScale(Palette.QUALITY, 0, 8, false, unit.label());
+            case CELLS, RATING, TICKS ->
+                new ColourScale(Palette.QUALITY, high - low > 1e-6 ? low : 0, high, false, unit.label());
+        };
+    }
+
+    /** Returns a scale for one field minus another, with zero in the middle. */
+    public static ColourScale difference(Summary field) {
+        double most = Math.max(Math.abs(field.min()), Math.abs(field.max()));
+        return new ColourScale(Palette.DIFFERENCE, most > 0 ? -most : -1, most > 0 ? most : 1, false, "difference");
+    }
+
+    public int colourOf(double value) {
+        if (Double.isNaN(value)) {
+            return Colours.NO_VALUE;
+        }
+        return palette == Palette.HEAT && value <= 0 ? Colours.NO_HEAT : palette.at(along(value));
+    }
+
+    private double along(double value) {
+        return log ? StrictMath.log(value / low) / StrictMath.log(high / low) : (value - low) / (high - low);
+    }
+
+    /** Returns both ends, and three places between them. */
+    public List<Tick> ticks() {
+        List<Tick> ticks = new ArrayList<>();
+        for (int quarter = 0; quarter <= 4; quarter++) {
+            double along = quarter / 4.0;
+            double value = log ? low * StrictMath.pow(high / low, along) : low + (high - low) * along;
+            ticks.add(new Tick(along, Figures.brief(value)));
+        }
+        return ticks;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.heathold.render;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Tile;
+import dev.heathold.render.Pen.Align;
+import dev.heathold.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The colour bar, and the key to tiles and markers. */
+public final class Legend {
+    public static final int BAR_HEIGHT = 42;
+    static final int KEY_ROW_HEIGHT = 24;
+
+    private static final int SWATCH = 16;
+    private static final int MAX_NAMED_ENTRANCES = 6;
+    private static final Cell ORIGIN = new Cell(0, 0);
+
+    /** One thing in the key, with how to draw it at cell (0, 0). */
+    record Entry(String label, Consumer<Markers> sample) {}
+
+    private Legend() {}
+
+    /** Draws a colour bar with its unit above and its figures below. */
+    public static void bar(Pen pen, ColourScale scale, double x, double y, double width, int ink) {
+        pen.text(scale.unit(), x, y + 6, 11, false, Align.LEFT, ink);
+        for (int pixel = 0; pixel < width; pixel++) {
+            pen.fillRect(x + pixel, y + 15, 1, 10, scale.palette().at(pixel / width));
+        }
+        for (ColourScale.Tick tick : scale.ticks()) {
+            Align align = tick.along() == 0 ? Align.LEFT : tick.along() == 1 ? Align.RIGHT : Align.CENTRE;
+            pen.fillRect(Math.floor(x + tick.along() * (width - 1)), y + 25, 1, 3, ink);
+            pen.text(tick.label(), x + tick.along() * width, y + 35, 11, false, align, ink);
+        }
+    }
+
+    /** Returns the key to what some panels show, and to nothing that they don't. */
+    static List<Entry> keyFor(List<Panel> panels) {
+        List<Entry> entries = new ArrayList<>();
+        entries.add(swatch("wall", Tile.WALL, Colours.WALL));
+        if (panels.stream().anyMatch(panel -> panel.has(Tile.COVER))) {
+            entries.add(swatch("cover", Tile.COVER, Colours.COVER));
+        }
+        if (panels.stream().anyMatch(panel -> panel.has(Tile.ROUGH))) {
+            entries.add(swatch(
+                    "rough ground", Tile.ROUGH, panels.get(0).scale().palette().at(0.4)));
+        }
+        if (panels.stream().anyMatch(panel -> panel.shows(Colours.NO_HEAT))) {
+            entries.add(swatch("no heat", Tile.FLOOR, Colours.NO_HEAT));
+        }
+        if (panels.stream().anyMatch(panel -> panel.shows(Colours.NO_VALUE))) {
+            entries.add(swatch("no value", Tile.FLOOR, Colours.NO_VALUE));
+        }
+        entries.addAll(entrances(panels));
+        if (panels.stream().anyMatch(panel -> !panel.positions().isEmpty())) {
+            entries.add(new Entry("ranked position", markers -> markers.positions(List.of(ORIGIN))));
+        }
+        if (panels.stream().anyMatch(panel -> !panel.scenario().defenders().isEmpty())) {
+            entries.add(new Entry("defender", markers -> markers.defender(ORIGIN, "")));
+        }
+        return entries;
+    }
+
+    private static List<Entry> entrances(List<Panel> panels) {
+        Scenario first = panels.get(0).scenario();
+        boolean named = first.entrances().size() <= MAX_NAMED_ENTRANCES
+                && first.entrances().stream()
+                        .noneMatch(entrance -> entrance.name().isBlank())
+                && panels.stream()
+                        .allMatch(panel -> panel.scenario().entrances().equals(first.entrances()));
+        if (!named) {
+            return List.of(entrance("entrance", 0));
+        }
+        return IntStream.range(0, first.entrances().size())
+                .mapToObj(number -> entrance(first.entrances().get(number).name(), number))
+                .toList();
+    }
+
+    private static Entry entrance(String label, int number) {
+        return new Entry(label, markers -> markers.entrance(List.of(ORIGIN), Scenario.entranceLetter(number)));
+    }
+
+    private static Entry swatch(String label, Tile tile, int colour) {
+        return new Entry(label, markers -> {
+            markers.pen().fillRect(markers.at().left(), markers.at().top(), SWATCH, SWATCH, colour);
+            markers.texture(tile, 0, 0);
+        });
+    }
+
+    /** Draws a key in as many rows as it needs, and returns its height. */
+    static int key(ImagePen pen, List<Entry> entries, int left, int top, int width) {
+        int x = 0;
+        int y = 0;
+        for (Entry entry : entries) {
+            String label = pen.shortened(entry.label(), 12, false, 240);
+            int needed = SWATCH + 8 + pen.widthOf(label, 12, false);
+            if (x > 0 && x + needed > width) {
+                x = 0;
+                y += KEY_ROW_HEIGHT;
+            }
+            entry.sample().accept(new Markers(pen, new Placement(left + x, top + y, SWATCH)));
+            pen.text(label, left + x + SWATCH + 8, top + y + SWATCH / 2.0, 12, false, Align.LEFT, Colours.INK);
+            x += needed + 18;
+        }
+        return y + KEY_ROW_HEIGHT;
+    }
+}

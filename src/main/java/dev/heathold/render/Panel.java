@@ -1,0 +1,44 @@
+package dev.heathold.render;
+
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Summary;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Scenario;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * One map in a picture.
+ *
+ * @param positions cells to number from 1
+ */
+public record Panel(
+        String heading, String caption, Scenario scenario, Field field, ColourScale scale, List<Cell> positions) {
+    /** Says how much of a layer there is, as panes and panels do. */
+    public static String captionOf(Layer.Unit unit, Summary summary) {
+        return unit == Layer.Unit.HEAT
+                ? Figures.count(summary.cells(), "cell") + " reached, total heat " + Figures.fixed(summary.total(), 1)
+                : "from " + Figures.brief(summary.min()) + " to " + Figures.brief(summary.max());
+    }
+
+    boolean has(Tile tile) {
+        return IntStream.range(0, field.grid().height())
+                .anyMatch(y -> field.grid().row(y).indexOf(tile.symbol()) >= 0);
+    }
+
+    /** Returns whether a cell that no entrance hides has this colour. */
+    boolean shows(int colour) {
+        Grid grid = field.grid();
+        long cells = IntStream.range(0, grid.indexCount())
+                .filter(index -> grid.isWalkableAt(index) && !(field.at(index) > 0))
+                .filter(index -> scale.colourOf(field.at(index)) == colour)
+                .count();
+        return cells
+                > scenario.entranceCells().stream()
+                        .filter(cell -> scale.colourOf(field.get(cell)) == colour)
+                        .count();
+    }
+}

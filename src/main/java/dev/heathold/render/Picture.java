@@ -1,0 +1,99 @@
+package dev.heathold.render;
+
+import dev.heathold.grid.Grid;
+import dev.heathold.render.Pen.Align;
+import java.awt.image.BufferedImage;
+import java.util.List;
+
+/** Lays out maps side by side, under a title and over their legend. */
+public final class Picture {
+    static final int MARGIN = 24;
+
+    private static final int TITLE_HEIGHT = 58;
+    private static final int HEADING_HEIGHT = 46;
+    private static final int MIN_PANEL_WIDTH = 330;
+    private static final int MIN_WIDTH = 620;
+    private static final int MAX_CELL = 36;
+
+    /** A map gets a pixel a cell up to this side, and is sampled beyond it. */
+    private static final int MAX_MAP_SIDE = 2048;
+
+    private final List<Panel> panels;
+    private final List<Legend.Entry> key;
+    private final boolean sharedScale;
+    private final double cellSize;
+    private final int columns;
+    private final int panelWidth;
+    private final int mapHeight;
+
+    private Picture(List<Panel> panels) {
+        this.panels = panels;
+        key = Legend.keyFor(panels);
+        sharedScale = panels.stream().map(Panel::scale).distinct().count() == 1;
+        columns = panels.size() <= 3 ? panels.size() : panels.size() == 4 ? 2 : 4;
+        int wide = panels.stream()
+                .mapToInt(panel -> panel.field().grid().width())
+                .max()
+                .orElseThrow();
+        int high = panels.stream()
+                .mapToInt(panel -> panel.field().grid().height())
+                .max()
+                .orElseThrow();
+        cellSize = cellSize(Math.max(wide, high), panels.size() == 1 ? 1040 : 680);
+        panelWidth = Math.max(MIN_PANEL_WIDTH, (int) (wide * cellSize));
+        mapHeight = (int) Math.ceil(high * cellSize);
+    }
+
+    /** Returns whole pixels a cell, so that cells are crisp and even, unless the map is too large for that. */
+    static double cellSize(int longestSide, int wantedPixels) {
+        return longestSide > MAX_MAP_SIDE
+                ? (double) MAX_MAP_SIDE / longestSide
+                : Math.max(1, Math.min(MAX_CELL, wantedPixels / longestSide));
+    }
+
+    public static BufferedImage of(String title, String subtitle, List<Panel> panels) {
+        return new Picture(panels).draw(title, subtitle, 0).image();
+    }
+
+    /** Draws the picture, with room at its right for something more. */
+    private ImagePen draw(String title, String subtitle, int extraWidth) {
+        int width = Math.max(MIN_WIDTH, MARGIN + columns * (panelWidth + MARGIN) + extraWidth);
+        int inner = width - 2 * MARGIN;
+        int rowHeight = HEADING_HEIGHT + mapHeight + 12 + (sharedScale ? 0 : Legend.BAR_HEIGHT + 8);
+        int barTop = TITLE_HEIGHT + 8 + rowHeight * ((panels.size() + columns - 1) / columns);
+        int keyTop = barTop + (sharedScale ? Legend.BAR_HEIGHT + 14 : 6);
+        int keyHeight = Legend.key(new ImagePen(1, 1), key, 0, 0, inner);
+
+        ImagePen pen = new ImagePen(width, keyTop + keyHeight + MARGIN / 2);
+        heading(pen, title, subtitle, MARGIN, 26, 20, inner);
+        for (int place = 0; place < panels.size(); place++) {
+            int left = MARGIN + place % columns * (panelWidth + MARGIN);
+            drawPanel(pen, panels.get(place), left, TITLE_HEIGHT + 8 + place / columns * rowHeight);
+        }
+        if (sharedScale) {
+            Legend.bar(pen, panels.get(0).scale(), MARGIN, barTop, Math.min(inner, 480), Colours.INK);
+        }
+        Legend.key(pen, key, MARGIN, keyTop, inner);
+        return pen;
+    }
+
+    static void heading(ImagePen pen, String heading, String caption, int left, int middle, int size, int room) {
+        pen.text(pen.shortened(heading, size, true, room), left, middle, size, true, Align.LEFT, Colours.INK);
+        pen.text(pen.shortened(caption, 12, false, room), left, middle + size + 3, 12, false, Align.LEFT, 0xFF4B5261);
+    }
+
+    private void drawPanel(ImagePen pen, Panel panel, int left, int top) {
+        Grid grid = panel.field().grid();
+        heading(pen, panel.heading(), panel.caption(), left, top + 10, 14, panelWidth);
+        Placement at = new Placement(left, top + HEADING_HEIGHT, cellSize);
+        pen.raster(Raster.of(panel.field(), panel.scale()), grid.width(), grid.height(), at);
+        Markers markers = new Markers(pen, at);
+        markers.textures(grid, grid.bounds());
+        markers.room(panel.scenario());
+        markers.defenders(panel.scenario().defenders());
+        markers.positions(panel.positions());
+        if (!sharedScale) {
+            Legend.bar(pen, panel.scale(), left, at.top() + mapHeight + 12, Math.min(panelWidth, 480), Colours.INK);
+        }
+    }
+}

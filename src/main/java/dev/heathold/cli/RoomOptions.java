@@ -13,6 +13,7 @@ import dev.heathold.scenario.SettingValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that say how to read a room, and what to change in it first. */
@@ -41,11 +42,14 @@ final class RoomOptions {
             description = "Change any setting, as in models.openness.sharing=1. Repeatable.")
     List<String> assignments = new ArrayList<>();
 
+    @Mixin
+    ImportFlags imports = new ImportFlags();
+
     /** Opens a file and applies the flags, without a word. */
     Opened openQuietly(Path file) {
         List<SettingValue<?>> settings = new ArrayList<>();
         assignments.forEach(assignment -> settings.add(Arguments.setting(assignment)));
-        Opened opened = MapFiles.open(file);
+        Opened opened = MapFiles.open(file, imports.options());
         try {
             return opened.withScenario(changed(opened.scenario(), settings));
         } catch (InvalidScenarioException invalid) {

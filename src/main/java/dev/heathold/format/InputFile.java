@@ -88,6 +88,11 @@ public final class InputFile {
         return text.replace(String.valueOf(BYTE_ORDER_MARK), "").stripLeading();
     }
 
+    /** Returns whether the file holds nothing but white space. */
+    public boolean isBlank() {
+        return head.length < HEAD_BYTES && opening().isEmpty();
+    }
+
     /** Opens the text, past any byte-order mark. */
     public BufferedReader text() throws IOException {
         if (charset == null) {

@@ -2,43 +2,106 @@ package dev.heathold.format.importers;
 
 import dev.heathold.format.FileException;
 import dev.heathold.format.InputFile;
+import dev.heathold.format.importers.ldtk.LdtkImporter;
+import dev.heathold.format.importers.text.MovingAiImporter;
+import dev.heathold.format.importers.text.TextImporter;
+import dev.heathold.format.importers.tiled.TiledImporter;
+import dev.heathold.format.json.Bulk;
 import dev.heathold.format.json.JsonReader;
 import dev.heathold.format.scenario.ScenarioReader;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Opens any map that Heathold reads, telling formats apart by content. */
 public final class MapFiles {
-    private MapFiles() {}
+    /** The first to recognise a file reads it. Text takes whatever is left. */
+    private static final List<Importer> IMPORTERS = List.of(
+            new PngImporter(), new TiledImporter(), new LdtkImporter(), new MovingAiImporter(), new TextImporter());
+
+    private final ImportOptions options;
+    private final Findings findings = new Findings();
+    private String format = "";
+    private List<ImportOptions.Option> heeded = List.of();
+
+    private MapFiles(ImportOptions options) {
+        this.options = options;
+    }
 
     public static Opened open(Path path) {
+        return open(path, ImportOptions.DEFAULTS);
+    }
+
+    /**
+     * Opens a scenario, or imports a map.
+     *
+     * @throws FileException if it can't, or needs a choice that {@code options} lacks
+     */
+    public static Opened open(Path path, ImportOptions options) {
+        return LinkedFiles.read(path, new MapFiles(options)::read);
+    }
+
+    /**
+     * Tries to open a file, and lists what it holds whether or not that works. A dialog calls this with {@link
+     * ImportOptions#DEFAULTS}, offers the contents, and calls it again after each choice.
+     */
+    public static Preview preview(Path path, ImportOptions options) {
+        MapFiles attempt = new MapFiles(options);
         try {
-            return open(InputFile.of(path));
-        } catch (IOException failure) {
-            throw FileException.of(path, "read", failure);
+            Opened opened = LinkedFiles.read(path, attempt::read);
+            return new Preview(attempt.contents(), Optional.of(opened), Optional.empty());
+        } catch (FileException failure) {
+            return new Preview(attempt.contents(), Optional.empty(), Optional.of(failure));
         }
     }
 
     static Opened open(InputFile file) throws IOException {
-        try {
-            if (file.opening().isEmpty()) {
-                throw new FileException(0, "the file is empty");
-            } else if (MovingAiImporter.recognises(file)) {
-                Scenario scenario = Scenario.builder(MovingAiImporter.read(file))
-                        .name(file.baseName())
-                        .build();
-                String note = "read as a Moving AI map: @ O T are wall, W is cover, S is rough ground";
-                return new Opened(file.path(), scenario, true, false, List.of(note), List.of());
+        return new MapFiles(ImportOptions.DEFAULTS).read(file);
+    }
+
+    private Contents contents() {
+        return findings.contents(format, heeded);
+    }
+
+    private Opened read(InputFile file) throws IOException {
+        if (file.isBlank()) {
+            throw new FileException(0, "the file is empty");
+        }
+        boolean isJson = JsonReader.recognises(file);
+        Set<String> keys = isJson ? JsonReader.outerKeys(file, "map") : Set.of();
+        if (!keys.contains("map")) {
+            for (Importer importer : IMPORTERS) {
+                if (importer.recognises(file, keys)) {
+                    return imported(file, importer);
+                }
             }
-            List<String> warnings = new ArrayList<>();
-            JsonReader.Document json = JsonReader.read(file);
-            Scenario scenario = ScenarioReader.read(json.root(), warnings::add);
-            return new Opened(file.path(), scenario, false, json.hasComments(), List.of(), warnings);
-        } catch (FileException fault) {
-            throw fault.in(file.path());
+        }
+        settleFormat("Heathold scenario", List.of());
+        JsonReader.Document json = JsonReader.read(file, Bulk.NONE);
+        Scenario scenario = ScenarioReader.read(json.root(), findings::warn);
+        if (file.encodingWasGuessed()) {
+            findings.warn("the file isn't UTF-8, so it was read as Windows-1252. Check any accented letters");
+        }
+        return new Opened(file.path(), scenario, false, json.hasComments(), List.of(), findings.warnings());
+    }
+
+    private Opened imported(InputFile file, Importer importer) throws IOException {
+        settleFormat(importer.format(), importer.options());
+        findings.note("read as " + (format.startsWith("LDtk") ? "an " : "a ") + format);
+        Scenario scenario = importer.read(file, options, findings).finish(file.baseName());
+        return new Opened(file.path(), scenario, true, false, findings.notes(), findings.warnings());
+    }
+
+    private void settleFormat(String name, List<ImportOptions.Option> ofFormat) {
+        format = name;
+        heeded = ofFormat;
+        for (ImportOptions.Option option : ImportOptions.Option.values()) {
+            if (!heeded.contains(option) && !options.given(option).isEmpty()) {
+                findings.warn(option.flag() + " has no effect on this " + format);
+            }
         }
     }
 }

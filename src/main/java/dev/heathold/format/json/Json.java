@@ -1,6 +1,7 @@
 package dev.heathold.format.json;
 
 import dev.heathold.format.FileException;
+import dev.heathold.format.PackedInts;
 import dev.heathold.format.SafeText;
 import dev.heathold.scenario.Setting;
 import java.util.AbstractList;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import tools.jackson.core.io.NumberOutput;
 
 /**
@@ -27,14 +29,42 @@ public sealed interface Json {
 
     record Items(List<Json> items, int line) implements Json {}
 
+    /** A list of whole numbers, or the bytes of base64 text, that was too large for a tree. It is never written. */
+    record Packed(PackedInts numbers, boolean isBytes, int line) implements Json {}
+
     record Member(String key, Json value, int line) {}
 
     record Members(List<Member> members, int line) implements Json {
         public Optional<Json> find(String key) {
-            return members.stream()
-                    .filter(member -> member.key.equals(key))
-                    .map(Member::value)
-                    .findFirst();
+            for (Member member : members) {
+                if (member.key.equals(key)) {
+                    return Optional.of(member.value);
+                }
+            }
+            return Optional.empty();
+        }
+
+        /** As {@link #find}, where {@code null} counts as left out. So it does in the next four. */
+        public Optional<Json> given(String key) {
+            return find(key).filter(value -> !value.isNull());
+        }
+
+        public String text(String key) {
+            return given(key).map(value -> value.asText(key)).orElse("");
+        }
+
+        public double number(String key, double otherwise) {
+            return given(key).map(value -> value.asNumber(key)).orElse(otherwise);
+        }
+
+        public List<Json> list(String key) {
+            return given(key).map(value -> value.asArray(key)).orElse(List.of());
+        }
+
+        public List<Members> objects(String key) {
+            return list(key).stream()
+                    .map(item -> item.asObject("each of the " + key))
+                    .toList();
         }
 
         public Json require(String key, String owner) {
@@ -123,6 +153,15 @@ public sealed interface Json {
 
     default FileException fault(String problem) {
         return new FileException(line(), problem);
+    }
+
+    /** Gives the refusal of a part's own constructor the line that the part came from. */
+    default <T> T checked(Supplier<T> make) {
+        try {
+            return make.get();
+        } catch (IllegalArgumentException refused) {
+            throw fault(String.valueOf(refused.getMessage()));
+        }
     }
 
     default boolean isNull() {

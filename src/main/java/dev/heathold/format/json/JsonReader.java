@@ -2,6 +2,7 @@ package dev.heathold.format.json;
 
 import dev.heathold.format.FileException;
 import dev.heathold.format.InputFile;
+import dev.heathold.format.PackedInts;
 import dev.heathold.format.SafeText;
 import dev.heathold.grid.Grid;
 import java.io.IOException;
@@ -9,46 +10,79 @@ import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
 import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.exc.JacksonIOException;
+import tools.jackson.core.exc.StreamConstraintsException;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.core.json.JsonReadFeature;
 
 /** Parses JSON as people write it, with comments and trailing commas, and within the limits. */
 public final class JsonReader {
-    public static final int MAX_DEPTH = 64;
+    private static final int MAX_TEXT = 4_000_000;
+    private static final int MAX_OUTER_KEYS = 1000;
 
-    /** Room for every entrance cell that a scenario may have, yet little enough to fit a small heap. */
-    private static final int MAX_VALUES = 1_600_000;
+    /** Comments, then a bracket. A text map may start with # too, but no bracket follows. */
+    private static final Pattern OPENING =
+            Pattern.compile("(?s)(?:\\s++|(?://|#)[^\\r\\n]*+)*+(?:/\\*|\\{(?!\\\\rtf)|\\[\\s*+[\\[{\"\\]\\d])");
 
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(InputFile.MAX_BYTES)
-                    .build())
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxStringLength(MAX_TEXT).build())
             .build();
 
     /** A parsed file. Comments aren't kept, so an editor needs to know that a save would drop some. */
     public record Document(Json root, boolean hasComments) {}
 
     private final JsonParser parser;
-    private int values;
+    private final Bulk bulk;
+    private final TreeBudget budget = new TreeBudget();
 
-    private JsonReader(JsonParser parser) {
+    private JsonReader(JsonParser parser, Bulk bulk) {
         this.parser = parser;
+        this.bulk = bulk;
     }
 
-    public static Document read(InputFile file) throws IOException {
+    /** Returns whether a file starts as JSON does. */
+    public static boolean recognises(InputFile file) {
+        return file.opening().startsWith("//")
+                || OPENING.matcher(file.opening()).lookingAt();
+    }
+
+    /** Returns the outermost keys as far as {@code last}, or as far as the JSON is sound, to tell formats apart by. */
+    public static Set<String> outerKeys(InputFile file, String last) throws IOException {
+        Set<String> keys = new HashSet<>();
+        try (Reader text = file.text();
+                JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
+            parser.nextToken();
+            while (parser.nextToken() == JsonToken.PROPERTY_NAME && keys.size() < MAX_OUTER_KEYS) {
+                keys.add(parser.currentName());
+                if (keys.contains(last)) {
+                    break;
+                }
+                parser.nextToken();
+                parser.skipChildren();
+            }
+            return keys;
+        } catch (JacksonException reportedByTheFullRead) {
+            return keys;
+        }
+    }
+
+    public static Document read(InputFile file, Bulk bulk) throws IOException {
         try (CommentSpotter text = new CommentSpotter(file.text())) {
-            Json root = read(text);
+            Json root = read(text, bulk);
             return new Document(root, text.sawComment());
         } catch (JacksonIOException failure) {
             throw failure.getCause();
@@ -57,13 +91,13 @@ public final class JsonReader {
 
     /** Parses text that {@link JsonPrinter} wrote. */
     public static Json parse(String json) {
-        return read(new StringReader(json));
+        return read(new StringReader(json), Bulk.NONE);
     }
 
-    private static Json read(Reader text) {
+    private static Json read(Reader text, Bulk bulk) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             try {
-                return new JsonReader(parser).readRoot();
+                return new JsonReader(parser, bulk).readRoot();
             } catch (JacksonIOException failure) {
                 throw failure;
             } catch (JacksonException broken) {
@@ -74,7 +108,13 @@ public final class JsonReader {
 
     private static String explain(JacksonException broken) {
         String said = String.valueOf(broken.getOriginalMessage());
-        if (said.contains("end-of-input")) {
+        if (broken instanceof StreamConstraintsException) {
+            return said.contains("nesting")
+                    ? "the file nests past the limit of " + TreeBudget.MAX_DEPTH + " deep"
+                    : "a value is past the limit of length: 16,384 characters for a map row, 4,000,000 for other text";
+        } else if (said.contains("base64")) {
+            return "a layer's tiles aren't valid base64. Save the map again";
+        } else if (said.contains("end-of-input")) {
             return "the JSON stops short, with a bracket or a quote still open. Was the file cut off?";
         } else if (said.contains("expecting comma")) {
             return "this isn't valid JSON: a comma or a closing bracket is missing here or on the line before";
@@ -106,42 +146,89 @@ public final class JsonReader {
 
     private Json readValue(String key, int depth) {
         JsonToken token = parser.currentToken();
-        if (++values > MAX_VALUES) {
-            throw new FileException(line(), "the file is past the limit of 1,600,000 JSON values besides tile numbers");
-        } else if (token.isStructStart() && depth > MAX_DEPTH) {
-            throw new FileException(line(), "brackets nest past the limit of " + MAX_DEPTH + " deep");
-        }
         int line = line();
+        budget.countValue(line);
+        if (token.isStructStart()) {
+            TreeBudget.checkDepth(depth, line);
+        }
         return switch (token) {
-            case START_OBJECT -> new Json.Members(readMembers(depth), line);
+            case START_OBJECT -> new Json.Members(readMembers(key, depth), line);
             case START_ARRAY -> new Json.Items(readItems(key, depth), line);
-            case VALUE_STRING -> new Json.Text(parser.getString(), line);
-            default -> new Json.Word(parser.getString(), line);
+            case VALUE_STRING -> new Json.Text(budget.keep(parser.getString(), line), line);
+            default -> new Json.Word(budget.keep(parser.getString(), line), line);
         };
     }
 
-    private List<Json.Member> readMembers(int depth) {
+    private List<Json.Member> readMembers(String owner, int depth) {
         List<Json.Member> members = new ArrayList<>();
         Map<String, Integer> lineOfKey = new HashMap<>();
         while (parser.nextToken() != JsonToken.END_OBJECT) {
-            String key = parser.currentName();
             int line = line();
+            String key = budget.keep(parser.currentName(), line);
             Integer earlier = lineOfKey.put(key, line);
             if (earlier != null) {
                 throw new FileException(
                         line, "duplicate key " + SafeText.quoted(key) + ", also on line " + earlier + ". Remove one");
             }
-            parser.nextToken();
-            members.add(new Json.Member(key, readValue(key, depth + 1), line));
+            JsonToken token = parser.nextToken();
+            String path = owner + "." + key;
+            if (bulk.skipped().contains(path)) {
+                parser.skipChildren();
+            } else if (bulk.packed().contains(path)
+                    && (token == JsonToken.START_ARRAY || token == JsonToken.VALUE_STRING)) {
+                members.add(new Json.Member(key, readPacked(key), line));
+            } else {
+                members.add(new Json.Member(key, readValue(key, depth + 1), line));
+            }
         }
         return List.copyOf(members);
+    }
+
+    private Json readPacked(String key) {
+        int line = line();
+        budget.countValue(line);
+        PackedInts numbers = new PackedInts();
+        boolean isBytes = parser.currentToken() == JsonToken.VALUE_STRING;
+        if (isBytes) {
+            parser.readBinaryValue(numbers.byteSink());
+        } else {
+            packList(key, numbers, true);
+        }
+        return new Json.Packed(numbers, isBytes, line);
+    }
+
+    private void packList(String key, PackedInts numbers, boolean mayGather) {
+        for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
+            if (token == JsonToken.START_OBJECT && mayGather && !bulk.gathered().isEmpty()) {
+                gather(numbers);
+                continue;
+            }
+            double number = token == JsonToken.VALUE_NUMBER_INT && parser.getStringLength() < 12
+                    ? (double) parser.getLongValue()
+                    : readValue(key, 1).asNumber("each number in " + key);
+            if (number != Math.rint(number) || number < Integer.MIN_VALUE || number > 0xFFFF_FFFFL) {
+                throw new FileException(line(), "each number in " + key + " must be whole and fit in 32 bits");
+            }
+            numbers.add((int) (long) number);
+        }
+    }
+
+    private void gather(PackedInts numbers) {
+        while (parser.nextToken() != JsonToken.END_OBJECT) {
+            String key = parser.currentName();
+            if (parser.nextToken() == JsonToken.START_ARRAY && key.equals(bulk.gathered())) {
+                packList(key, numbers, false);
+            } else {
+                parser.skipChildren();
+            }
+        }
     }
 
     private List<Json> readItems(String key, int depth) {
         List<Json> items = new ArrayList<>();
         long mapCells = 0;
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            Json item = readValue("", depth + 1);
+            Json item = readValue(key, depth + 1);
             items.add(item);
             // A map past the limit is refused here, before its rows fill the memory.
             if (depth == 2 && key.equals("map") && item instanceof Json.Text row) {

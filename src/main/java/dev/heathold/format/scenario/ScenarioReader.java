@@ -1,6 +1,5 @@
 package dev.heathold.format.scenario;
 
-import dev.heathold.format.FileException;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.Spelling;
 import dev.heathold.format.json.Json;
@@ -22,10 +21,8 @@ import dev.heathold.scenario.Waypoint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Makes a scenario of a parsed file. A fault names its line; an unknown key is kept, with a warning. */
 public final class ScenarioReader {
@@ -67,8 +64,8 @@ public final class ScenarioReader {
             root.find(group).ifPresent(value -> readGroup(value, group, settings, unknown));
         }
         Scenario.Builder builder = Scenario.builder(grid(map))
-                .name(text(root, "name"))
-                .description(text(root, "description"))
+                .name(root.text("name"))
+                .description(root.text("description"))
                 .entrances(list(root, "entrances", this::entrance))
                 .defenders(list(root, "defenders", this::defender))
                 .settings(Settings.DEFAULTS.with(settings));
@@ -94,10 +91,10 @@ public final class ScenarioReader {
         List<Json> rows = map.asArray("map");
         // The commonest width is taken as right, so that the blame falls on the odd row, even if it is the first.
         int width = commonestLength(rows);
-        Grid.Builder grid = checked(map, () -> Grid.builder(width, rows.size(), Tile.WALL));
+        Grid.Builder grid = map.checked(() -> Grid.builder(width, rows.size(), Tile.WALL));
         for (int y = 0; y < rows.size(); y++) {
             int row = y;
-            checked(rows.get(y), () -> grid.setRow(row, rows.get(row).asText("a map row")));
+            rows.get(y).checked(() -> grid.setRow(row, rows.get(row).asText("a map row")));
         }
         return grid.build();
     }
@@ -128,7 +125,7 @@ public final class ScenarioReader {
                 if (value instanceof Json.Items || value instanceof Json.Members || value.isNull()) {
                     throw value.mustBe(setting.key(), setting.range().describe());
                 }
-                values.add(checked(value, () -> setting.parse(value.asText(setting.key()))));
+                values.add(value.checked(() -> setting.parse(value.asText(setting.key()))));
             });
         }
         return values;
@@ -138,16 +135,16 @@ public final class ScenarioReader {
         Json.Members object = value.asObject("an entrance");
         List<UnknownKey> unknown = unknownIn(object, "", ScenarioKeys.ENTRANCE);
         List<Cell> cells = list(object, "cells", cell -> cell(cell, "each of an entrance's cells"));
-        Entrance entrance = checked(object, () -> new Entrance(text(object, "name"), cells, 1, unknown));
+        Entrance entrance = object.checked(() -> new Entrance(object.text("name"), cells, 1, unknown));
         return object.find("strength")
-                .map(strength -> checked(strength, () -> entrance.withStrength(strength.asNumber("strength"))))
+                .map(strength -> strength.checked(() -> entrance.withStrength(strength.asNumber("strength"))))
                 .orElse(entrance);
     }
 
     private Defender defender(Json value) {
         Json.Members object = value.asObject("a defender");
         return new Defender(
-                text(object, "name"),
+                object.text("name"),
                 cell(object.require("at", "a defender"), "a defender's \"at\""),
                 list(object, "route", this::waypoint),
                 settingsIn(object, Settings.DEFENDER_RANGE.group()),
@@ -158,21 +155,19 @@ public final class ScenarioReader {
         Json.Members object = value.asObject("a stop on a route");
         Cell to = cell(object.require("to", "a stop on a route"), "a stop's \"to\"");
         int wait = object.find("wait").map(ticks -> ticks.asWhole("wait")).orElse(0);
-        return checked(object, () -> new Waypoint(to, wait, unknownIn(object, "", ScenarioKeys.WAYPOINT)));
+        return object.checked(() -> new Waypoint(to, wait, unknownIn(object, "", ScenarioKeys.WAYPOINT)));
     }
 
     private Source source(Json.Members object, List<UnknownKey> unknown) {
         unknown.addAll(unknownIn(object, "source", ScenarioKeys.SOURCE));
         List<Json> origin = tuple(object.find("origin").orElse(Json.numbers(0, 0)), "origin", "[x, y]", 2);
         List<Json> size = tuple(object.find("cellSize").orElse(Json.numbers(1, 1)), "cellSize", "[width, height]", 2);
-        return checked(
-                object,
-                () -> new Source(
-                        text(object, "format"),
-                        origin.get(0).asNumber("origin"),
-                        origin.get(1).asNumber("origin"),
-                        size.get(0).asNumber("cellSize"),
-                        size.get(1).asNumber("cellSize")));
+        return object.checked(() -> new Source(
+                object.text("format"),
+                origin.get(0).asNumber("origin"),
+                origin.get(1).asNumber("origin"),
+                size.get(0).asNumber("cellSize"),
+                size.get(1).asNumber("cellSize")));
     }
 
     private static Cell cell(Json value, String what) {
@@ -182,13 +177,11 @@ public final class ScenarioReader {
 
     private static Rect rect(Json value) {
         List<Json> four = tuple(value, "each rectangle in \"within\"", "[x, y, width, height]", 4);
-        return checked(
-                value,
-                () -> new Rect(
-                        four.get(0).asWhole("x"),
-                        four.get(1).asWhole("y"),
-                        four.get(2).asWhole("width"),
-                        four.get(3).asWhole("height")));
+        return value.checked(() -> new Rect(
+                four.get(0).asWhole("x"),
+                four.get(1).asWhole("y"),
+                four.get(2).asWhole("width"),
+                four.get(3).asWhole("height")));
     }
 
     private static List<Json> tuple(Json value, String what, String shape, int size) {
@@ -198,15 +191,8 @@ public final class ScenarioReader {
         throw value.mustBe(what, shape);
     }
 
-    private static String text(Json.Members object, String key) {
-        return object.find(key).map(value -> value.asText(key)).orElse("");
-    }
-
     private static <T> List<T> list(Json.Members object, String key, Function<Json, T> read) {
-        Optional<Json> array = object.find(key);
-        return array.isEmpty()
-                ? List.of()
-                : array.get().asArray(key).stream().map(read).toList();
+        return object.list(key).stream().map(read).toList();
     }
 
     private List<UnknownKey> unknownIn(Json.Members object, String group, List<String> known) {
@@ -221,14 +207,5 @@ public final class ScenarioReader {
             }
         }
         return unknown;
-    }
-
-    /** Gives the refusal of a part's own constructor the line that the part came from. */
-    private static <T> T checked(Json place, Supplier<T> make) {
-        try {
-            return make.get();
-        } catch (IllegalArgumentException refused) {
-            throw new FileException(place.line(), String.valueOf(refused.getMessage()));
-        }
     }
 }

@@ -1,4 +1,4 @@
-package dev.heathold.format.importers;
+package dev.heathold.format.importers.text;
 
 import dev.heathold.format.FileException;
 import dev.heathold.format.InputFile;
@@ -12,6 +12,11 @@ import org.jspecify.annotations.Nullable;
 final class Lines implements Closeable {
     /** Room for the widest map with each cell quoted, spaced and separated. */
     private static final int MAX_LENGTH = 16 * Grid.MAX_SIDE;
+
+    /** What old DOS tools leave after the last line. */
+    private static final char END_OF_FILE = 0x1A;
+
+    private static final char NO_BREAK_SPACE = 0xA0;
 
     private final BufferedReader text;
     private final char[] buffer = new char[1 << 14];
@@ -38,7 +43,8 @@ final class Lines implements Closeable {
             if (next == '\n' || next == '\r') {
                 number++;
                 return line.toString();
-            } else if (line.append(next).length() > MAX_LENGTH) {
+            } else if (next != END_OF_FILE
+                    && line.append(next == NO_BREAK_SPACE ? ' ' : next).length() > MAX_LENGTH) {
                 throw new FileException(number + 1, "the line is " + Grid.PAST_THE_LIMIT);
             }
         }

@@ -1,0 +1,29 @@
+package dev.heathold.format.importers;
+
+import dev.heathold.format.SafeText;
+import java.util.List;
+
+/**
+ * What a file holds for a user to choose from.
+ *
+ * @param format in words, such as "Tiled map"; empty if the file couldn't be told
+ * @param options the choices that have an effect on this format: none for a scenario
+ * @param levels every level's name, if the format has levels
+ * @param level the level that the parts belong to, or nothing
+ * @param parts what can be picked for walls, entrances or defenders, in the file's order
+ */
+public record Contents(
+        String format, List<ImportOptions.Option> options, List<String> levels, String level, List<Part> parts) {
+    /**
+     * Something that can be picked.
+     *
+     * @param name what to put in {@link ImportOptions}
+     * @param kind in words, such as "tile layer", "object" or "character"
+     */
+    public record Part(String name, String kind) {
+        @Override
+        public String toString() {
+            return kind + " " + SafeText.quoted(name);
+        }
+    }
+}

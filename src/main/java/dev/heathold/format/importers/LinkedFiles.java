@@ -1,0 +1,52 @@
+package dev.heathold.format.importers;
+
+import dev.heathold.format.FileException;
+import dev.heathold.format.InputFile;
+import dev.heathold.format.json.Json;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Finds the files that a map refers to, such as tilesets and levels. */
+public final class LinkedFiles {
+    private LinkedFiles() {}
+
+    /** Reads one file. */
+    @FunctionalInterface
+    public interface Parser<T> {
+        T parse(InputFile file) throws IOException;
+    }
+
+    /** Finds only a plain file: a map must not make Heathold wait on a device, or call another machine. */
+    public static Optional<Path> find(Path from, String reference) {
+        String name = reference.replace('\\', '/');
+        try {
+            return name.startsWith("//")
+                    ? Optional.empty()
+                    : Optional.of(from.resolveSibling(name)).filter(Files::isRegularFile);
+        } catch (InvalidPathException impossibleName) {
+            return Optional.empty();
+        }
+    }
+
+    /** As {@link #find}, for a file that the map can't do without. */
+    public static Path require(Path from, Json reference, String what) {
+        String name = reference.asText(what);
+        return find(from, name)
+                .orElseThrow(() -> reference.fault(what + " \"" + name
+                        + "\" is missing. Put it back at that place, counted from this file's folder"));
+    }
+
+    /** Reads a file, and names it in any fault. */
+    public static <T> T read(Path path, Parser<T> parser) {
+        try {
+            return parser.parse(InputFile.of(path));
+        } catch (IOException failure) {
+            throw FileException.of(path, "read", failure);
+        } catch (FileException fault) {
+            throw fault.in(path);
+        }
+    }
+}

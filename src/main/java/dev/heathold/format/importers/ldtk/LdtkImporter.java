@@ -1,0 +1,126 @@
+package dev.heathold.format.importers.ldtk;
+
+import dev.heathold.format.FileException;
+import dev.heathold.format.InputFile;
+import dev.heathold.format.SafeText;
+import dev.heathold.format.importers.Findings;
+import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.format.importers.Importer;
+import dev.heathold.format.importers.LinkedFiles;
+import dev.heathold.format.importers.Sketch;
+import dev.heathold.format.json.Bulk;
+import dev.heathold.format.json.Json;
+import dev.heathold.format.json.JsonReader;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** Reads one level of an LDtk project, or a level file by itself. */
+public final class LdtkImporter implements Importer {
+    private static final Bulk BULK = new Bulk(
+            Set.of("layerInstances.intGridCsv", "layerInstances.gridTiles"),
+            "px",
+            Set.of(
+                    "layerInstances.autoLayerTiles",
+                    "entityInstances.fieldInstances",
+                    "entityInstances.__tile",
+                    "layers.autoRuleGroups",
+                    "defs.tilesets",
+                    "defs.entities",
+                    "defs.enums",
+                    ".toc"));
+
+    private record Level(String world, Json.Members json) {
+        String name() {
+            return json.text("identifier");
+        }
+
+        String fullName() {
+            return world.isEmpty() ? name() : world + "/" + name();
+        }
+    }
+
+    @Override
+    public String format() {
+        return "LDtk level";
+    }
+
+    @Override
+    public List<ImportOptions.Option> options() {
+        return Stream.concat(Importer.super.options().stream(), Stream.of(ImportOptions.Option.LEVEL))
+                .toList();
+    }
+
+    @Override
+    public boolean recognises(InputFile file, Set<String> jsonKeys) {
+        return Stream.of("__header__", "jsonVersion", "layerInstances", "defs", "levels", "worlds")
+                .anyMatch(jsonKeys::contains);
+    }
+
+    @Override
+    public Sketch read(InputFile file, ImportOptions options, Findings findings) throws IOException {
+        Json.Members root = parse(file);
+        boolean isLevelFile = root.find("layerInstances").isPresent();
+        Level level = choose(isLevelFile ? List.of(new Level("", root)) : levelsOf(root), options.level(), findings);
+        Json.Members project = isLevelFile ? projectOf(file.path(), findings) : root;
+        List<Json.Members> definitions =
+                project.given("defs").orElse(Json.object()).asObject("defs").objects("layers");
+        Optional<Json> elsewhere = level.json().given("externalRelPath");
+        if (elsewhere.isEmpty() || level.json().given("layerInstances").isPresent()) {
+            return new LdtkPainter(level.json(), definitions, options, findings).paint();
+        }
+        return LinkedFiles.read(
+                LinkedFiles.require(file.path(), elsewhere.get(), "the level file"),
+                levelFile -> new LdtkPainter(parse(levelFile), definitions, options, findings).paint());
+    }
+
+    private static Json.Members parse(InputFile file) throws IOException {
+        return JsonReader.read(file, BULK).root().asObject("an LDtk file");
+    }
+
+    /** Only the project names the values of a grid. LDtk keeps a level file in a folder named after it. */
+    private static Json.Members projectOf(Path levelFile, Findings findings) {
+        Optional<Path> project = Optional.ofNullable(
+                        levelFile.toAbsolutePath().normalize().getParent())
+                .flatMap(folder -> LinkedFiles.find(folder, folder.getFileName() + ".ldtk"));
+        if (project.isEmpty()) {
+            findings.warn("the level's project wasn't found, so its grid values have no names");
+        }
+        return project.map(path -> LinkedFiles.read(path, LdtkImporter::parse)).orElse(Json.object());
+    }
+
+    private static List<Level> levelsOf(Json.Members project) {
+        List<Level> levels = new ArrayList<>();
+        project.objects("levels").forEach(level -> levels.add(new Level("", level)));
+        for (Json.Members world : project.objects("worlds")) {
+            world.objects("levels").forEach(level -> levels.add(new Level(world.text("identifier"), level)));
+        }
+        if (levels.isEmpty()) {
+            throw new FileException(0, "the LDtk project has no level");
+        }
+        return levels;
+    }
+
+    private static Level choose(List<Level> levels, String wanted, Findings findings) {
+        boolean namesClash = levels.stream().map(Level::name).distinct().count() < levels.size();
+        Function<Level, String> nameOf = namesClash ? Level::fullName : Level::name;
+        List<String> names = levels.stream().map(nameOf).toList();
+        findings.offerLevels(names);
+        Level chosen = levels.stream()
+                .filter(level -> wanted.isEmpty()
+                        || wanted.equalsIgnoreCase(level.name())
+                        || wanted.equalsIgnoreCase(level.fullName()))
+                .findFirst()
+                .orElseThrow(() -> new FileException(
+                        0,
+                        "no level is named " + SafeText.quoted(wanted) + ". Give --level one of "
+                                + Findings.quotedList(names)));
+        findings.tookLevel(nameOf.apply(chosen));
+        return chosen;
+    }
+}

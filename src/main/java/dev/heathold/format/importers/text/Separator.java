@@ -1,0 +1,106 @@
+package dev.heathold.format.importers.text;
+
+import dev.heathold.format.InputFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** What stands between a row's cells, if anything does. */
+record Separator(char symbol) {
+    private static final char NONE = 0;
+    private static final int LINES_SAMPLED = 200;
+
+    /** A whole number as a spreadsheet may format it: 1.0, or 1,00. */
+    private static final Pattern PADDED_NUMBER = Pattern.compile("(-?\\d+)[.,]0+");
+
+    private static final Pattern SPACED = Pattern.compile("(?:(?:-?\\d++(?:\\.0++)?|\\S)(?: ++|$)){2,}+");
+
+    static Separator of(InputFile file) throws IOException {
+        List<String> sample = new ArrayList<>();
+        try (Lines lines = new Lines(file)) {
+            for (String line = lines.next(); line != null && sample.size() < LINES_SAMPLED; line = lines.next()) {
+                if (!line.isBlank()) {
+                    sample.add(line.strip());
+                }
+            }
+        }
+        char best = NONE;
+        long most = 0;
+        // The comma is last, since it may be the decimal mark in a file that another separates.
+        for (char symbol : new char[] {'\t', ';', '|', ','}) {
+            long count = sample.stream().filter(line -> separates(symbol, line)).count();
+            if (count > most) {
+                best = symbol;
+                most = count;
+            }
+        }
+        // A tab between cells is never a tile, even where most rows have one mark or none.
+        if (2 * most >= sample.size() || best == '\t') {
+            return new Separator(best);
+        }
+        List<String> rows =
+                sample.stream().filter(line -> !RowReader.isProse(line)).toList();
+        // Blank floor makes rows such as "#   #" too, but never with the same number of marks one space apart.
+        boolean spaced = rows.stream().allMatch(line -> SPACED.matcher(line).matches())
+                && rows.stream()
+                                .map(line -> line.split(" +", -1).length)
+                                .distinct()
+                                .count()
+                        == 1
+                && rows.stream().allMatch(line -> !line.contains("  ") || line.matches("[-\\d. ]+"));
+        return new Separator(spaced ? ' ' : NONE);
+    }
+
+    /** Tells a separator from a tile, such as the bar in "|....|", by the cells that it would leave. */
+    private static boolean separates(char symbol, String line) {
+        if (line.indexOf(symbol) < 0) {
+            return false;
+        }
+        List<String> cells = new Separator(symbol).split(line);
+        long drawn = cells.stream()
+                .filter(cell -> cell.length() > 1 && cell.chars().noneMatch(Character::isLetterOrDigit))
+                .count();
+        return 3 * drawn < cells.size() && !(symbol == '|' && line.charAt(0) == '|');
+    }
+
+    boolean isNone() {
+        return symbol == NONE;
+    }
+
+    /** Returns a line's cells, without their quotes and padding. */
+    List<String> split(String line) {
+        String text = symbol == ' ' ? line.strip().replaceAll(" +", " ") : line;
+        List<String> cells = new ArrayList<>();
+        boolean quoted = false;
+        int start = 0;
+        for (int place = 0; place < text.length(); place++) {
+            quoted ^= text.charAt(place) == '"';
+            if (text.charAt(place) == symbol && !quoted) {
+                cells.add(bare(text.substring(start, place)));
+                start = place + 1;
+            }
+        }
+        cells.add(bare(text.substring(start)));
+        return cells;
+    }
+
+    private static String bare(String cell) {
+        String text = cell.strip();
+        if (text.length() < 2) {
+            return text;
+        }
+        text = unquoted(text.startsWith("=\"") ? text.substring(1) : text).strip();
+        // An apostrophe is how a spreadsheet marks a cell as text.
+        text = text.length() > 1 && text.charAt(0) == '\'' ? text.substring(1) : text;
+        Matcher number = PADDED_NUMBER.matcher(text);
+        return number.matches() ? number.group(1) : text;
+    }
+
+    static String unquoted(String text) {
+        return text.length() > 1 && text.startsWith("\"") && text.endsWith("\"")
+                ? text.substring(1, text.length() - 1).replace("\"\"", "\"")
+                : text;
+    }
+}

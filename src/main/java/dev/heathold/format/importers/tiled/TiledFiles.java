@@ -1,0 +1,24 @@
+package dev.heathold.format.importers.tiled;
+
+import dev.heathold.format.InputFile;
+import dev.heathold.format.json.Bulk;
+import dev.heathold.format.json.Json;
+import dev.heathold.format.json.JsonReader;
+import java.io.IOException;
+import java.util.Set;
+
+/** Reads a Tiled map, tileset or template in either syntax, as the tree that its JSON form has. */
+final class TiledFiles {
+    private static final Bulk BULK = new Bulk(
+            Set.of("layers.data", "chunks.data"),
+            "",
+            Set.of(".wangsets", "tilesets.wangsets", "tiles.animation", "tiles.terrain"));
+
+    private TiledFiles() {}
+
+    static Json.Members read(InputFile file) throws IOException {
+        return file.opening().startsWith("<")
+                ? TmxReader.read(file)
+                : JsonReader.read(file, BULK).root().asObject("a Tiled file");
+    }
+}

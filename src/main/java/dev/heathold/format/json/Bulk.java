@@ -1,0 +1,15 @@
+package dev.heathold.format.json;
+
+import java.util.Set;
+
+/**
+ * The parts of a format that are too large to hold as a tree. Each is named {@code owner.key}, where the owner is the
+ * key of the object, or of the list of objects, that it lies in.
+ *
+ * @param packed lists of whole numbers, or base64 text, to hold as {@link Json.Packed}
+ * @param gathered the key whose numbers stand for an object in a packed list
+ * @param skipped what nobody reads
+ */
+public record Bulk(Set<String> packed, String gathered, Set<String> skipped) {
+    public static final Bulk NONE = new Bulk(Set.of(), "", Set.of());
+}

@@ -39,6 +39,7 @@ public final class Checks {
         } else {
             checks.findSealedEntrances();
             checks.findPockets();
+            checks.findCampingSpots();
         }
         checks.findDiagonalGaps();
         return List.copyOf(checks.warnings);
@@ -93,6 +94,17 @@ public final class Checks {
                             + ": no entrance leads there, so it is left out of the ranking");
         }
         endKind(Kind.UNREACHABLE_POCKET, "unreachable pockets");
+    }
+
+    private void findCampingSpots() {
+        for (CampingSpots.Spot spot : CampingSpots.in(scenario, regions, entered)) {
+            warn(
+                    Kind.CAMPING_SPOT,
+                    spot.cell(),
+                    () -> "camping spot at " + spot.cell() + ": a defender there can shoot zombies at " + spot.target()
+                            + " that can never reach it");
+        }
+        endKind(Kind.CAMPING_SPOT, "areas with a camping spot");
     }
 
     private void findDiagonalGaps() {

@@ -36,6 +36,13 @@ public final class Layer {
             Unit.RATING,
             analysis -> analysis.scores().field());
 
+    /** Costs a batch of sieges a cell, so a front end asks before it works this one out. */
+    public static final Layer SURVIVAL = new Layer(
+            "survival",
+            "The mean ticks that a lone defender really holds a cell.",
+            Unit.TICKS,
+            analysis -> Survival.of(analysis, Sampling.DEFAULT).field());
+
     private static final List<Layer> ALL = declareAll();
 
     private final String key;
@@ -65,6 +72,7 @@ public final class Layer {
                     Unit.RATING,
                     analysis -> analysis.scores().field(criterion)));
         }
+        layers.add(SURVIVAL);
         return List.copyOf(layers);
     }
 

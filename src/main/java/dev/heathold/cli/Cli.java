@@ -31,6 +31,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
             CompareCommand.class,
             RankCommand.class,
             ExplainCommand.class,
+            TeamCommand.class,
+            SimulateCommand.class,
+            TrialCommand.class,
             CheckCommand.class,
             ConvertCommand.class
         },

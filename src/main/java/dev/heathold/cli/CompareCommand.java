@@ -4,6 +4,7 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.format.export.CompareReport;
 import dev.heathold.format.export.Format;
 import dev.heathold.scenario.Model;
+import dev.heathold.sim.Batch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,11 +17,14 @@ import picocli.CommandLine.Parameters;
         name = "compare",
         description = {
             "Compare the heat models on a room, or two rooms.",
-            "Gives each model's cells reached, total heat and farthest reach. Formats: table, csv, json, png."
+            "Gives each model's cells reached, total heat and farthest reach.",
+            "With --runs, it also besieges the rooms on the same seeds, and gives the paired difference.",
+            "Formats: table, csv, json, png."
         },
         footer = {
             "  heathold compare scenarios/hall-and-corridor.json",
-            "  heathold compare before.json after.json --models conserved -o both.png"
+            "  heathold compare before.json after.json --models conserved -o both.png",
+            "  heathold compare before.json after.json --runs 500"
         })
 final class CompareCommand extends Subcommand {
     @Parameters(arity = "1..2", paramLabel = "FILE", description = "One room, or two.")
@@ -40,6 +44,9 @@ final class CompareCommand extends Subcommand {
     @Mixin
     ColourOptions colours = new ColourOptions();
 
+    @Mixin
+    RunOptions runs = new RunOptions();
+
     @Override
     public Integer call() {
         Format format = output.settle(CompareReport.FORMATS, files, cli.terminal);
@@ -50,7 +57,11 @@ final class CompareCommand extends Subcommand {
         List<Model> compared = models.isEmpty()
                 ? List.of(Model.values())
                 : models.stream().distinct().toList();
-        output.write(new CompareReport(rooms, compared, colours.logHeat()).as(format), cli);
+        List<Batch> sieges = new ArrayList<>();
+        for (int place = 0; place < files.size() && runs.runs.isPresent(); place++) {
+            sieges.add(runs.besiege(files.get(place), rooms.get(place).analysis(), cli.terminal));
+        }
+        output.write(new CompareReport(rooms, compared, sieges, colours.logHeat()).as(format), cli);
         return Cli.SUCCESS;
     }
 }

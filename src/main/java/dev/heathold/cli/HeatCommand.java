@@ -2,10 +2,12 @@ package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Survival;
 import dev.heathold.format.Content;
 import dev.heathold.format.export.Format;
 import dev.heathold.format.export.LayerReport;
 import dev.heathold.format.export.RankReport;
+import dev.heathold.grid.Field;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.Iterator;
@@ -39,6 +41,12 @@ final class HeatCommand extends RoomCommand {
     Optional<Layer> asked = Optional.empty();
 
     @Mixin
+    RunOptions runs = new RunOptions();
+
+    @Mixin
+    SampleOption sample = new SampleOption();
+
+    @Mixin
     ColourOptions colours = new ColourOptions();
 
     @Override
@@ -54,9 +62,15 @@ final class HeatCommand extends RoomCommand {
         LayerReport report = new LayerReport(
                 scenario,
                 layer,
-                layer.in(analysis),
+                layer == Layer.SURVIVAL ? survival(analysis, format) : layer.in(analysis),
                 () -> RankReport.marked(analysis.scores().ranking(RankReport.DEFAULT_TOP)),
-                colours.logHeat());
+                colours.logHeat(),
+                layer == Layer.SURVIVAL ? Optional.of(sample.sampling(runs)) : Optional.empty());
         return output.isForTheEye(cli.terminal) ? report.forTerminal(cli.terminal.columns()) : report.as(format);
+    }
+
+    private Field survival(Analysis analysis, Format format) {
+        Survival survival = sample.measure(analysis, sample.sampling(runs), cli.terminal);
+        return format == Format.PNG || output.isForTheEye(cli.terminal) ? survival.filledIn() : survival.field();
     }
 }

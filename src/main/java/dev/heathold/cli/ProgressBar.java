@@ -36,7 +36,7 @@ final class ProgressBar implements Progress {
         }
         double share = (double) done / total;
         String figures = Figures.percent(share) + ", about "
-                + Figures.fixed(Math.ceil((now - stageStart) / 1e9 * (1 - share) / share), 0) + " s left";
+                + Figures.duration((now - stageStart) / 1e9 * (1 - share) / share) + " left";
         if (terminal.errIsScreen()) {
             int filled = (int) (share * WIDTH);
             terminal.err()

@@ -1,11 +1,12 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.RefinedRanking;
 import dev.heathold.format.Content;
 import dev.heathold.format.export.Format;
 import dev.heathold.format.export.RankReport;
 import dev.heathold.render.Figures;
-import dev.heathold.scenario.Scenario;
-import dev.heathold.tactics.Position;
+import dev.heathold.scenario.Settings;
 import dev.heathold.tactics.Scores;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,8 @@ import picocli.CommandLine.Option;
         description = {"List the best positions to hold.", "Formats: table, csv, json, png."},
         footer = {
             "  heathold rank scenarios/two-entrances.json",
-            "  heathold rank room.json --model openness --top 5 -o positions.csv"
+            "  heathold rank room.json --model openness --top 5 -o positions.csv",
+            "  heathold rank scenarios/office.json --refine"
         })
 final class RankCommand extends RoomCommand {
     @Option(names = "--top", paramLabel = "N", order = 2, description = "How many to list; by default, 10.")
@@ -26,6 +28,15 @@ final class RankCommand extends RoomCommand {
 
     @Option(names = "--all", order = 3, description = "List every candidate, with no regard to spacing.")
     boolean all;
+
+    @Option(
+            names = "--refine",
+            order = 4,
+            description = "Simulate the most promising cells, and list them by ticks held.")
+    boolean refine;
+
+    @Mixin
+    RunOptions runs = new RunOptions();
 
     @Mixin
     ModelOption model = new ModelOption();
@@ -44,16 +55,23 @@ final class RankCommand extends RoomCommand {
             throw new WrongCall("--all and --top don't go together. Give one.");
         }
         int limit = Arguments.inRange("--top", top.orElse(RankReport.DEFAULT_TOP), 1, Integer.MAX_VALUE);
-        Scenario scenario = model.applyTo(openWithEntrances());
-        Scores scores = Scores.of(scenario, cli.workers());
-        List<Position> positions = all ? scores.ranking(Integer.MAX_VALUE, 0) : scores.ranking(limit);
+        Analysis analysis = new Analysis(model.applyTo(openWithEntrances()), cli.workers());
+        Scores scores = analysis.scores();
+        int listed = all
+                ? scores.candidates().count()
+                : Math.min(limit, scores.candidates().count());
+        double spacing = all ? 0 : analysis.scenario().get(Settings.SPACING);
         int sealed = scores.candidates().sealedCount();
         if (sealed > 0) {
             cli.terminal.say("Left out " + Figures.count(sealed, "sealed cell") + " that no entrance reaches.");
         }
-        if (positions.isEmpty()) {
+        if (listed == 0) {
             cli.terminal.say("There is no position to rank: no entrance reaches a free cell in the area to hold.");
         }
-        return new RankReport(scores, positions, colours.logHeat()).as(format);
+        RankReport report = refine
+                ? new RankReport(
+                        scores, RefinedRanking.of(analysis, listed, spacing, runs.sampling()), colours.logHeat())
+                : new RankReport(scores, scores.ranking(listed, spacing), colours.logHeat());
+        return report.as(format);
     }
 }

@@ -126,8 +126,13 @@ public final class Flood {
 
     /** Settles every cell that can be reached. */
     public Flood finish() {
+        return settleWithin(Double.POSITIVE_INFINITY);
+    }
+
+    /** Settles at least every cell that is nearer than this many cells. */
+    public Flood settleWithin(double cells) {
         boolean more = true;
-        while (more) {
+        while (more && nextBand < cells) {
             more = advance();
         }
         return this;
@@ -145,11 +150,6 @@ public final class Flood {
     /** Returns the shortest length found so far, which is final for a settled cell. */
     public long lengthTo(int index) {
         return lengths[index];
-    }
-
-    /** Returns how many bands are settled: every cell nearer than this many cells is. */
-    public int bandsSettled() {
-        return nextBand;
     }
 
     public int settledCount() {

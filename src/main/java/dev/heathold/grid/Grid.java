@@ -1,6 +1,7 @@
 package dev.heathold.grid;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -185,6 +186,18 @@ public final class Grid {
     @Internal
     public int movesAt(int index) {
         return moves[index] & 0xFF;
+    }
+
+    /** Returns the same tiles with every move onto some cells taken away. Diagonals past them stay. */
+    @Internal
+    public Grid withNoMovesOnto(BitSet indices) {
+        byte[] fewer = moves.clone();
+        indices.stream().forEach(index -> {
+            for (int move = 0; move < 8; move++) {
+                fewer[index + steps[move]] &= (byte) ~(1 << (move ^ 3));
+            }
+        });
+        return new Grid(width, height, tiles, fewer);
     }
 
     /** Returns what a move adds to an index. */

@@ -27,6 +27,10 @@ public final class IntList {
         size = 0;
     }
 
+    public boolean hasSameItems(IntList other) {
+        return Arrays.equals(items, 0, size, other.items, 0, other.size);
+    }
+
     public int[] toArray() {
         return Arrays.copyOf(items, size);
     }

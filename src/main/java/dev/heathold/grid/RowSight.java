@@ -14,7 +14,6 @@ public final class RowSight {
     private final long[] seen;
     private long seeCover;
 
-    /** The lines' range must be under 64. */
     public RowSight(SightLines lines, TileBits tiles) {
         this.lines = lines;
         this.tiles = tiles;

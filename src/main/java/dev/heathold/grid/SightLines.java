@@ -9,6 +9,9 @@ import java.util.Map;
  */
 @Internal
 public final class SightLines {
+    /** The tree grows with the cube of the range, so those who use it look no farther than this. */
+    public static final int MAX_RANGE = 32;
+
     final int radius;
     final int side;
 

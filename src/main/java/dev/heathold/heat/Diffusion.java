@@ -1,14 +1,12 @@
 package dev.heathold.heat;
 
 import dev.heathold.grid.Grid;
-import dev.heathold.grid.Internal;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Walls;
 import java.util.Arrays;
 
 /** A field of heat that spreads by 8-neighbour averaging, a step at a time. Only the warm part costs anything. */
-@Internal
-public final class Diffusion {
+final class Diffusion {
     private final Grid grid;
     private final Workers.Strip stepStrip = this::stepRows;
     private final double[] ownWeightByOpenness = new double[9];
@@ -22,17 +20,16 @@ public final class Diffusion {
     private int right;
     private int bottom;
 
-    public Diffusion(Grid grid, double rate, double loss, Walls walls) {
+    Diffusion(Grid grid) {
         this.grid = grid;
         heat = new double[grid.indexCount()];
         next = new double[grid.indexCount()];
         left = grid.width();
         top = grid.height();
-        tune(rate, loss, walls);
     }
 
-    /** Changes how the following steps spread heat. */
-    public void tune(double rate, double loss, Walls walls) {
+    /** Sets how the following steps spread heat. */
+    void tune(double rate, double loss, Walls walls) {
         neighbourWeight = (1 - loss) * rate / 8;
         for (int openness = 0; openness <= 8; openness++) {
             int reflecting = walls == Walls.INSULATE ? 8 - openness : 0;
@@ -41,7 +38,7 @@ public final class Diffusion {
     }
 
     /** Sets every cell to 0. */
-    public void clear() {
+    void clear() {
         for (int y = top; y < bottom; y++) {
             Arrays.fill(heat, grid.index(left, y), grid.index(right, y), 0);
             Arrays.fill(next, grid.index(left, y), grid.index(right, y), 0);
@@ -52,12 +49,12 @@ public final class Diffusion {
         bottom = 0;
     }
 
-    public double at(int index) {
+    double at(int index) {
         return heat[index];
     }
 
     /** Sets the heat of a walkable cell. */
-    public void set(int index, double value) {
+    void set(int index, double value) {
         heat[index] = value;
         int x = grid.columnOf(index);
         int y = grid.rowOf(index);
@@ -67,16 +64,16 @@ public final class Diffusion {
         bottom = Math.max(bottom, y + 1);
     }
 
-    public void scale(int index, double factor) {
+    void scale(int index, double factor) {
         heat[index] *= factor;
     }
 
     /** Returns a copy of the field as a flat array. */
-    public double[] snapshot() {
+    double[] snapshot() {
         return heat.clone();
     }
 
-    public void step(Workers workers) {
+    void step(Workers workers) {
         if (bottom == 0) {
             return;
         }

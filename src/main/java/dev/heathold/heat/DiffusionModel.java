@@ -12,8 +12,8 @@ import dev.heathold.scenario.Settings;
 final class DiffusionModel implements HeatModel {
     @Override
     public Field danger(Scenario scenario, Workers workers) {
-        Diffusion diffusion = new Diffusion(
-                scenario.grid(),
+        Diffusion diffusion = new Diffusion(scenario.grid());
+        diffusion.tune(
                 scenario.get(Settings.DIFFUSION_RATE),
                 scenario.get(Settings.DIFFUSION_LOSS),
                 scenario.get(Settings.DIFFUSION_WALLS));

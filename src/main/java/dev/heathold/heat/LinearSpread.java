@@ -17,11 +17,7 @@ final class LinearSpread implements Spread {
 
     @Override
     public void heat(Entrance entrance, Patch patch) {
-        flood.startFrom(entrance.cells());
-        boolean more = true;
-        while (more && flood.bandsSettled() < reach) {
-            more = flood.advance();
-        }
+        flood.startFrom(entrance.cells()).settleWithin(reach);
         for (int place = 0; place < flood.settledCount(); place++) {
             int index = flood.settledAt(place);
             patch.add(index, entrance.strength() * Math.max(0, 1 - Flood.toCells(flood.lengthTo(index)) / reach));

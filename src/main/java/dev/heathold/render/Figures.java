@@ -39,6 +39,14 @@ public final class Figures {
         return Double.isFinite(share) ? fixed(100 * share, 0) + "%" : NONE;
     }
 
+    /** Returns a rough time, in the unit that suits it. */
+    public static String duration(double seconds) {
+        if (seconds < 120) {
+            return fixed(Math.ceil(seconds), 0) + " s";
+        }
+        return seconds < 7200 ? fixed(seconds / 60, 0) + " min" : fixed(seconds / 3600, 0) + " h";
+    }
+
     /** Returns a count with its noun, as in "1 cell" or "2,025 cells". */
     public static String count(long count, String noun) {
         return Long.toString(count).replaceAll("(?<=\\d)(?=(\\d{3})+$)", ",") + " " + noun + (count == 1 ? "" : "s");

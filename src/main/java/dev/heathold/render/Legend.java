@@ -89,6 +89,10 @@ public final class Legend {
         });
     }
 
+    static int heightOf(List<Entry> key, int width) {
+        return key(new ImagePen(1, 1), key, 0, 0, width);
+    }
+
     /** Draws a key in as many rows as it needs, and returns its height. */
     static int key(ImagePen pen, List<Entry> entries, int left, int top, int width) {
         int x = 0;

@@ -4,6 +4,7 @@ import dev.heathold.grid.Grid;
 import dev.heathold.render.Pen.Align;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Lays out maps side by side, under a title and over their legend. */
 public final class Picture {
@@ -52,19 +53,32 @@ public final class Picture {
     }
 
     public static BufferedImage of(String title, String subtitle, List<Panel> panels) {
-        return new Picture(panels).draw(title, subtitle, 0).image();
+        return new Picture(panels).draw(title, subtitle, null);
     }
 
-    /** Draws the picture, with room at its right for something more. */
-    private ImagePen draw(String title, String subtitle, int extraWidth) {
-        int width = Math.max(MIN_WIDTH, MARGIN + columns * (panelWidth + MARGIN) + extraWidth);
+    /** As above, with a scatter plot to the right of the maps. */
+    public static BufferedImage of(String title, String subtitle, List<Panel> panels, Scatter scatter) {
+        return new Picture(panels).draw(title, subtitle, scatter);
+    }
+
+    private BufferedImage draw(String title, String subtitle, @Nullable Scatter scatter) {
+        int mapsWidth = MARGIN + columns * (panelWidth + MARGIN);
+        int width = Math.max(MIN_WIDTH, mapsWidth + (scatter == null ? 0 : Scatter.WIDTH + MARGIN));
         int inner = width - 2 * MARGIN;
         int rowHeight = HEADING_HEIGHT + mapHeight + 12 + (sharedScale ? 0 : Legend.BAR_HEIGHT + 8);
         int barTop = TITLE_HEIGHT + 8 + rowHeight * ((panels.size() + columns - 1) / columns);
         int keyTop = barTop + (sharedScale ? Legend.BAR_HEIGHT + 14 : 6);
-        int keyHeight = Legend.key(new ImagePen(1, 1), key, 0, 0, inner);
+        int keyHeight = Legend.heightOf(key, inner);
+
+        int plotTop = TITLE_HEIGHT + 8 + HEADING_HEIGHT;
+        int plotHeight = Math.max(Scatter.MIN_HEIGHT, Math.min(Scatter.WIDTH, keyTop - plotTop));
+        keyTop = scatter == null ? keyTop : Math.max(keyTop, plotTop + plotHeight);
 
         ImagePen pen = new ImagePen(width, keyTop + keyHeight + MARGIN / 2);
+        if (scatter != null) {
+            heading(pen, scatter.heading(), scatter.caption(), mapsWidth, TITLE_HEIGHT + 18, 14, Scatter.WIDTH);
+            scatter.draw(pen, mapsWidth, plotTop, plotHeight);
+        }
         heading(pen, title, subtitle, MARGIN, 26, 20, inner);
         for (int place = 0; place < panels.size(); place++) {
             int left = MARGIN + place % columns * (panelWidth + MARGIN);
@@ -74,7 +88,7 @@ public final class Picture {
             Legend.bar(pen, panels.get(0).scale(), MARGIN, barTop, Math.min(inner, 480), Colours.INK);
         }
         Legend.key(pen, key, MARGIN, keyTop, inner);
-        return pen;
+        return pen.image();
     }
 
     static void heading(ImagePen pen, String heading, String caption, int left, int middle, int size, int room) {

@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Follows the zombies' way backward from a cell, and measures how much of it is in sight and in range. */
 final class LaneTracer {
-    /** The work grows with the cube of the range, and a longer lane than this changes no ranking much. */
-    private static final double MAX_RANGE = 32;
 
     /** A way that is hidden for longer than this seldom comes back into view, except across cover. */
     private static final int HIDDEN_STEPS = 2;
@@ -51,7 +49,7 @@ final class LaneTracer {
     }
 
     static double rangeOf(Scenario scenario) {
-        return Math.min(MAX_RANGE, scenario.get(Settings.DEFENDER_RANGE));
+        return Math.min(SightLines.MAX_RANGE, scenario.get(Settings.DEFENDER_RANGE));
     }
 
     /** Returns a tracer for another thread. */

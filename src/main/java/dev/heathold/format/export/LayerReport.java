@@ -1,6 +1,7 @@
 package dev.heathold.format.export;
 
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Summary;
 import dev.heathold.format.Content;
 import dev.heathold.format.json.Json;
@@ -13,16 +14,28 @@ import dev.heathold.render.Panel;
 import dev.heathold.render.Picture;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
  * One layer of a room.
  *
  * @param positions the cells that a picture numbers; asked for only then
+ * @param sampling how a simulated layer was measured
  */
-public record LayerReport(Scenario scenario, Layer layer, Field field, Supplier<List<Cell>> positions, boolean logHeat)
+public record LayerReport(
+        Scenario scenario,
+        Layer layer,
+        Field field,
+        Supplier<List<Cell>> positions,
+        boolean logHeat,
+        Optional<Sampling> sampling)
         implements Report {
     public static final List<Format> FORMATS = List.of(Format.CSV, Format.JSON, Format.PNG);
+
+    public LayerReport(Scenario scenario, Layer layer, Field field, Supplier<List<Cell>> positions, boolean logHeat) {
+        this(scenario, layer, field, positions, logHeat, Optional.empty());
+    }
 
     @Override
     public Content as(Format format) {
@@ -70,6 +83,11 @@ public record LayerReport(Scenario scenario, Layer layer, Field field, Supplier<
                 .with("total", summary.total())
                 .with("max", summary.max())
                 .with("values", Json.array(grid.height(), y -> Json.array(grid.width(), x -> Json.of(field.get(x, y)))))
+                .withAll(sampling.map(used -> Json.object()
+                                .with("seed", Json.ofWhole(used.seed()))
+                                .with("runs", used.runs())
+                                .with("sample", used.cells() == Sampling.ALL_CELLS ? Double.NaN : used.cells()))
+                        .orElseGet(Json::object))
                 .withAll(Results.origin(scenario));
     }
 }

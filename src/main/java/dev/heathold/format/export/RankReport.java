@@ -1,6 +1,7 @@
 package dev.heathold.format.export;
 
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.RefinedRanking;
 import dev.heathold.analysis.Summary;
 import dev.heathold.format.Content;
 import dev.heathold.format.json.Json;
@@ -19,9 +20,15 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
-/** Ranked hold positions. */
-public record RankReport(Scores scores, List<Position> positions, boolean logHeat) implements Report {
+/**
+ * Ranked hold positions.
+ *
+ * @param refined their measured ticks, if simulation ranked them
+ */
+public record RankReport(Scores scores, List<Position> positions, Optional<RefinedRanking> refined, boolean logHeat)
+        implements Report {
     public static final List<Format> FORMATS = List.of(Format.TABLE, Format.CSV, Format.JSON, Format.PNG);
 
     /** How many positions a ranking lists unless told. */
@@ -29,6 +36,14 @@ public record RankReport(Scores scores, List<Position> positions, boolean logHea
 
     /** More markers than this would hide the map. */
     private static final int MAX_MARKED = 99;
+
+    public RankReport(Scores scores, List<Position> positions, boolean logHeat) {
+        this(scores, positions, Optional.empty(), logHeat);
+    }
+
+    public RankReport(Scores scores, RefinedRanking refined, boolean logHeat) {
+        this(scores, refined.positions(), Optional.of(refined), logHeat);
+    }
 
     @Override
     public Content as(Format format) {
@@ -59,6 +74,8 @@ public record RankReport(Scores scores, List<Position> positions, boolean logHea
                     2,
                     position -> Objects.requireNonNull(position.criteria().get(criterion)));
         }
+        refined.ifPresent(found ->
+                table.estimate("meanHeld", "held", position -> found.held().get(position.rank() - 1)));
         return Results.withSourceColumns(table, scores.scenario(), Position::cell);
     }
 
@@ -68,8 +85,18 @@ public record RankReport(Scores scores, List<Position> positions, boolean logHea
                 .with("model", scenario.get(Settings.SCORING_MODEL).key())
                 .with("candidates", scores.candidates().count())
                 .with("sealed", scores.candidates().sealedCount())
-                .with("positions", Json.array(positions, position -> json(scenario, position)))
+                .with(
+                        "positions",
+                        Json.array(
+                                positions, position -> json(scenario, position).withAll(measureOf(position))))
+                .withAll(refined.map(found -> Results.freshSeeds(found.sampling()))
+                        .orElseGet(Json::object))
                 .withAll(Results.origin(scenario));
+    }
+
+    private Json.Members measureOf(Position position) {
+        return refined.map(found -> Results.held(found.held().get(position.rank() - 1)))
+                .orElseGet(Json::object);
     }
 
     static Json.Members json(Scenario scenario, Position position) {
@@ -89,7 +116,9 @@ public record RankReport(Scores scores, List<Position> positions, boolean logHea
         Layer danger = Layer.of(scores.scenario().get(Settings.SCORING_MODEL));
         return Picture.of(
                 Results.title(scores.scenario(), "hold positions"),
-                "Numbered from the best, on the danger map and on the score that ranks them.",
+                refined.isPresent()
+                        ? "Numbered by the ticks that a lone defender held them in simulation."
+                        : "Numbered from the best, on the danger map and on the score that ranks them.",
                 List.of(
                         panel("danger: " + danger.key(), danger, scores.danger()),
                         panel("score", Layer.SCORE, scores.field())));

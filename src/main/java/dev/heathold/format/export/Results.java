@@ -1,5 +1,6 @@
 package dev.heathold.format.export;
 
+import dev.heathold.analysis.Sampling;
 import dev.heathold.format.Content;
 import dev.heathold.format.FileException;
 import dev.heathold.format.SafeText;
@@ -7,6 +8,7 @@ import dev.heathold.format.json.Json;
 import dev.heathold.format.scenario.ScenarioWriter;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Estimate;
 import java.awt.image.BufferedImage;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -43,6 +45,19 @@ final class Results {
                 .ifPresent(source -> table.number("sourceX", 1, row -> source.centreX(cellOf.apply(row)))
                         .number("sourceY", 1, row -> source.centreY(cellOf.apply(row))));
         return table;
+    }
+
+    static Json.Members held(Estimate held) {
+        return Json.object().with("meanHeld", held.mean()).with("ci95", Json.numbers(held.low(), held.high()));
+    }
+
+    /** Returns the JSON fields that say how much a search simulated, and on which seeds its result was measured. */
+    static Json.Members freshSeeds(Sampling sampling) {
+        return Json.object()
+                .with("seed", Json.ofWhole(sampling.seed()))
+                .with("runs", sampling.runs())
+                .with("freshSeed", Json.ofWhole(sampling.freshSeed()))
+                .with("freshRuns", sampling.finalRuns());
     }
 
     static String title(Scenario scenario, String subject) {

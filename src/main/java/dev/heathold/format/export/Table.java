@@ -4,12 +4,12 @@ import dev.heathold.format.Content;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.json.Json;
 import dev.heathold.render.Figures;
+import dev.heathold.sim.Estimate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Rows of anything, as aligned text for people or as CSV with exact numbers. */
 final class Table<R> {
@@ -20,11 +20,6 @@ final class Table<R> {
 
     Table(List<R> rows) {
         this.rows = rows;
-    }
-
-    /** Makes a table whose rows are the numbers from 0. */
-    static Table<Integer> ofPlaces(int count) {
-        return new Table<>(IntStream.range(0, count).boxed().toList());
     }
 
     Table<R> text(String heading, Function<R, String> value) {
@@ -41,6 +36,13 @@ final class Table<R> {
                 row -> Figures.fixed(value.applyAsDouble(row), decimals),
                 row -> exact(value.applyAsDouble(row))));
         return this;
+    }
+
+    /** Adds a mean, and its interval as two columns whose headings start with {@code stem}. */
+    Table<R> estimate(String heading, String stem, Function<R, Estimate> value) {
+        return number(heading, 1, row -> value.apply(row).mean())
+                .number(stem + "Low", 1, row -> value.apply(row).low())
+                .number(stem + "High", 1, row -> value.apply(row).high());
     }
 
     static String exact(double number) {

@@ -1,0 +1,44 @@
+package dev.heathold.cli;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.Survival;
+import dev.heathold.grid.Progress;
+import dev.heathold.render.Figures;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/** The flag that keeps a survival map affordable, and the notice that offers it. */
+final class SampleOption {
+    private static final int PROBED_CELLS = 16;
+    private static final int PROBED_RUNS = 4;
+
+    @Option(
+            names = "--sample",
+            paramLabel = "N",
+            order = 22,
+            description = "Measure survival on only this many cells, spread evenly.")
+    Optional<Integer> cells = Optional.empty();
+
+    Sampling sampling(RunOptions runs) {
+        return runs.sampling(Arguments.inRange("--sample", cells.orElse(Sampling.ALL_CELLS), 1, Sampling.ALL_CELLS));
+    }
+
+    /** Measures survival, first saying what it will cost if that is much. */
+    Survival measure(Analysis analysis, Sampling sampling, Terminal terminal) {
+        long sieges = Survival.siegesFor(analysis, sampling);
+        if (sieges > Survival.MANY_SIEGES) {
+            Analysis quiet =
+                    new Analysis(analysis.scenario(), analysis.workers().reportingTo(Progress.NONE));
+            Sampling probe = new Sampling(sampling.seed(), PROBED_RUNS, PROBED_CELLS);
+            long probed = Survival.siegesFor(quiet, probe);
+            long start = System.nanoTime();
+            Survival.of(quiet, probe);
+            double seconds = (System.nanoTime() - start) / 1e9 * sieges / probed;
+            terminal.say("Measuring survival takes " + Figures.count(sieges, "siege") + " here: up to about "
+                    + Figures.duration(seconds) + ". For a quicker look, stop it and add --sample "
+                    + Math.min(Survival.SUGGESTED_SAMPLE, Math.max(1, sieges / sampling.runs() / 10)) + ".");
+        }
+        return Survival.of(analysis, sampling);
+    }
+}

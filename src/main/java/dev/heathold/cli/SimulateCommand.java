@@ -1,0 +1,39 @@
+package dev.heathold.cli;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.format.Content;
+import dev.heathold.format.export.Format;
+import dev.heathold.format.export.SiegeReport;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "simulate",
+        description = {
+            "Besiege a room, and say how long its defenders hold.",
+            "Formats: table, csv, json, and gif, which films the first run."
+        },
+        footer = {
+            "  heathold simulate scenarios/two-entrances.json --runs 1000",
+            "  heathold simulate room.json --defender 8,3 --set simulation.chase=heat -o siege.gif"
+        })
+final class SimulateCommand extends RoomCommand {
+    @Mixin
+    RunOptions runs = new RunOptions();
+
+    @Override
+    List<Format> formats() {
+        return SiegeReport.FORMATS;
+    }
+
+    @Override
+    Content result(Format format) {
+        Analysis analysis = new Analysis(openWithEntrances(), cli.workers());
+        SiegeReport report = new SiegeReport(runs.besiege(file, analysis, cli.terminal), analysis.workers());
+        if (format == Format.GIF) {
+            report.summary().forEach(cli.terminal::say);
+        }
+        return report.as(format);
+    }
+}

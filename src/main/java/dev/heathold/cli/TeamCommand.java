@@ -1,0 +1,66 @@
+package dev.heathold.cli;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.RefinedTeam;
+import dev.heathold.format.Content;
+import dev.heathold.format.FileException;
+import dev.heathold.format.export.Format;
+import dev.heathold.format.export.TeamReport;
+import dev.heathold.render.Figures;
+import dev.heathold.tactics.Scores;
+import dev.heathold.tactics.Team;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "team",
+        description = {
+            "Choose positions for a team, and say which approaches each covers.",
+            "Formats: table, csv, json, png, and scenario, which is the room with the team in it."
+        },
+        footer = {
+            "  heathold team scenarios/office.json --size 3",
+            "  heathold team room.json --size 3 --refine --format scenario -o manned.json"
+        })
+final class TeamCommand extends RoomCommand {
+    @Option(names = "--size", paramLabel = "K", required = true, order = 0, description = "How many defenders.")
+    int size;
+
+    @Option(names = "--refine", order = 2, description = "Improve the team by simulation.")
+    boolean refine;
+
+    @Mixin
+    ModelOption model = new ModelOption();
+
+    @Mixin
+    RunOptions runs = new RunOptions();
+
+    @Override
+    List<Format> formats() {
+        return TeamReport.FORMATS;
+    }
+
+    @Override
+    Content result(Format format) {
+        Arguments.inRange("--size", size, 1, Team.MAX_SIZE);
+        Analysis analysis = new Analysis(model.applyTo(openWithEntrances()), cli.workers());
+        Scores scores = analysis.scores();
+        if (scores.candidates().count() < size) {
+            throw new FileException(
+                    file,
+                    "a team of " + size + " doesn't fit: entrances reach only "
+                            + Figures.count(scores.candidates().count(), "free cell") + " in the area to hold");
+        }
+        Optional<RefinedTeam> refined =
+                refine ? Optional.of(RefinedTeam.of(analysis, size, runs.sampling())) : Optional.empty();
+        TeamReport report = new TeamReport(
+                scores, refined.map(RefinedTeam::team).orElseGet(() -> Team.choose(scores, size)), refined);
+        if (format == Format.SCENARIO || format == Format.CSV) {
+            report.measure().ifPresent(cli.terminal::say);
+        }
+        return report.as(format);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.heathold.render;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Grid;
+import dev.heathold.scenario.Chase;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Event;
+import dev.heathold.sim.Frame;
+import dev.heathold.sim.Result;
+import dev.heathold.sim.Siege;
+import java.awt.image.BufferedImage;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** One run as a series of pictures. Each is drawn when asked for, so a film is never in memory whole. */
+public final class Film implements Iterator<BufferedImage> {
+    /** A longer run is filmed a few ticks at a time. */
+    private static final int MAX_FRAMES = 300;
+
+    private static final int MAP_TOP = 66;
+    private static final int MAP_PIXELS = 640;
+    private static final int MAX_MAP_PIXELS = 1024;
+    private static final int MIN_WIDTH = 520;
+
+    private final Scenario scenario;
+    private final String title;
+    private final Siege siege;
+    private final Result result;
+    private final int ticksPerFrame;
+    private final int frames;
+    private final Placement at;
+    private final ColourScale scale;
+    private final List<Legend.Entry> key;
+    private int drawn;
+
+    public Film(Scenario scenario, long seed, String title) {
+        this.scenario = scenario;
+        this.title = title;
+        result = new Siege(scenario, seed).finish();
+        siege = new Siege(scenario, seed);
+        ticksPerFrame = Math.max(1, (result.ticks() + MAX_FRAMES - 1) / MAX_FRAMES);
+        frames = Math.max(1, (result.ticks() + ticksPerFrame - 1) / ticksPerFrame);
+        int side = Math.max(scenario.grid().width(), scenario.grid().height());
+        at = new Placement(
+                Picture.MARGIN, MAP_TOP, Math.min(Picture.cellSize(side, MAP_PIXELS), (double) MAX_MAP_PIXELS / side));
+        scale = scenario.get(Settings.CHASE) == Chase.HEAT ? SiegePainter.SCENT : SiegePainter.LIVE_DANGER;
+        key = new ArrayList<>(Legend.keyFor(List.of(new Panel("", "", scenario, backdrop(), scale, List.of()))));
+        key.add(new Legend.Entry(
+                "zombie", markers -> new SiegePainter(markers).zombie(new Frame.Body(0, new Cell(0, 0), 1, 1))));
+    }
+
+    public int frames() {
+        return frames;
+    }
+
+    @Override
+    public boolean hasNext() {
+        return drawn < frames;
+    }
+
+    @Override
+    public BufferedImage next() {
+        drawn++;
+        List<Event> events = new ArrayList<>();
+        for (int tick = 0; tick < ticksPerFrame; tick++) {
+            events.addAll(siege.step().events());
+        }
+        return draw(siege.frame(), events);
+    }
+
+    private Field backdrop() {
+        return siege.scent().orElseGet(siege::liveDanger);
+    }
+
+    private BufferedImage draw(Frame frame, List<Event> events) {
+        Grid grid = scenario.grid();
+        int inner = Math.max(MIN_WIDTH, (int) (grid.width() * at.size()));
+        int barTop = (int) at.y(grid.height()) + 12;
+        int keyTop = barTop + Legend.BAR_HEIGHT + 10;
+        ImagePen pen = new ImagePen(inner + 2 * Picture.MARGIN, keyTop + Legend.heightOf(key, inner) + 8);
+        Picture.heading(pen, title, status(frame), Picture.MARGIN, 24, 18, inner);
+        pen.raster(Raster.of(backdrop(), scale), grid.width(), grid.height(), at);
+        Markers markers = new Markers(pen, at);
+        markers.textures(grid, grid.bounds());
+        markers.room(scenario);
+        new SiegePainter(markers).paint(frame, events);
+        Legend.bar(pen, scale, Picture.MARGIN, barTop, Math.min(inner, 480), Colours.INK);
+        Legend.key(pen, key, Picture.MARGIN, keyTop, inner);
+        return pen.image();
+    }
+
+    private String status(Frame frame) {
+        return "tick " + frame.ticks() + ", wave " + frame.waves() + ", " + Figures.count(frame.kills(), "kill")
+                + (hasNext() ? "" : ": " + result.outcome().key() + ", held " + Figures.fixed(result.held(), 0));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.heathold.sim;
+
+/** A stream of SplitMix64 numbers. It is spelt out here because no JDK promises its own generators' output. */
+final class Dice {
+    private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
+
+    private final int stream;
+    private long state;
+
+    /** Dice with different stream numbers are unrelated, even on the same seed. */
+    Dice(int stream) {
+        this.stream = stream;
+    }
+
+    void reseed(long seed) {
+        state = mix(mix(seed + GOLDEN_GAMMA) + stream);
+    }
+
+    /** Returns a number from 0 up to, but never, 1. */
+    double next() {
+        state += GOLDEN_GAMMA;
+        return (mix(state) >>> 11) * 0x1.0p-53;
+    }
+
+    private static long mix(long bits) {
+        long mixed = (bits ^ (bits >>> 30)) * 0xBF58476D1CE4E5B9L;
+        mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
+        return mixed ^ (mixed >>> 31);
+    }
+}

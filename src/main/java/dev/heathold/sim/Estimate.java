@@ -1,0 +1,47 @@
+package dev.heathold.sim;
+
+/**
+ * A mean with its 95% confidence interval, by Student's t. One sample gives no spread, so its interval is the mean.
+ *
+ * @param mean the samples' mean
+ * @param low the interval's lower end
+ * @param high its upper end
+ */
+public record Estimate(double mean, double low, double high) {
+    private static final double Z = 1.959963984540054;
+
+    /** The two-sided 95% points for 1 to 5 degrees of freedom, where the series below is too coarse. */
+    private static final double[] FIRST_T = {12.706205, 4.302653, 3.182446, 2.776445, 2.570582};
+
+    /** Estimates the mean behind one or more samples. */
+    public static Estimate of(double... samples) {
+        if (samples.length == 0) {
+            throw new IllegalArgumentException("An estimate needs at least one sample.");
+        }
+        double sum = 0;
+        for (double sample : samples) {
+            sum += sample;
+        }
+        double mean = sum / samples.length;
+        double squares = 0;
+        for (double sample : samples) {
+            squares += (sample - mean) * (sample - mean);
+        }
+        int freedom = samples.length - 1;
+        double margin = freedom == 0 ? 0 : studentT(freedom) * Math.sqrt(squares / freedom / samples.length);
+        return new Estimate(mean, mean - margin, mean + margin);
+    }
+
+    /** The Cornish-Fisher series, good to four digits from 6 degrees of freedom. */
+    private static double studentT(int freedom) {
+        if (freedom <= FIRST_T.length) {
+            return FIRST_T[freedom - 1];
+        }
+        double z2 = Z * Z;
+        double first = (z2 + 1) / 4;
+        double second = ((5 * z2 + 16) * z2 + 3) / 96;
+        double third = (((3 * z2 + 19) * z2 + 17) * z2 - 15) / 384;
+        double fourth = ((((79 * z2 + 776) * z2 + 1482) * z2 - 1920) * z2 - 945) / 92160;
+        return Z * (1 + (first + (second + (third + fourth / freedom) / freedom) / freedom) / freedom);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.heathold.sim;
+
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Flood;
+
+/** The linear danger map whose sources are the zombies, as they stand when it is read in a tick. */
+final class LiveDanger {
+    /** The walk, in cells, at which danger reaches 0. */
+    static final int REACH = 9;
+
+    private final Battlefield field;
+    private final Flood flood;
+    private int tick = -1;
+
+    LiveDanger(Battlefield field) {
+        this.field = field;
+        flood = new Flood(field.grid);
+    }
+
+    void forget() {
+        tick = -1;
+    }
+
+    /** Returns the nearest zombie's walk to a cell, up to {@link #REACH}. */
+    double walkTo(int index) {
+        if (tick != field.tick) {
+            tick = field.tick;
+            flood.clear();
+            for (int place = 0; place < field.zombies.size(); place++) {
+                flood.addSource(field.zombies.get(place).index);
+            }
+            flood.settleWithin(REACH);
+        }
+        return Math.min(REACH, Flood.toCells(flood.lengthTo(index)));
+    }
+
+    /** Returns a copy, from 1 under a zombie to 0. Looking leaves no trace in the run. */
+    Field toField() {
+        forget();
+        double[] dangers = new double[field.grid.indexCount()];
+        for (int index = 0; index < dangers.length; index++) {
+            dangers[index] = 1 - walkTo(index) / REACH;
+        }
+        forget();
+        return Field.wrap(field.grid, dangers);
+    }
+}

@@ -1,0 +1,62 @@
+package dev.heathold.tactics;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Internal;
+import java.util.List;
+
+/**
+ * Cells for several defenders, chosen together.
+ *
+ * @param members in reading order
+ */
+public record Team(List<Member> members) {
+    /** The largest team that can be chosen. */
+    public static final int MAX_SIZE = 256;
+
+    /**
+     * One defender's place.
+     *
+     * @param cell where it stands
+     * @param covers the approaches that it can fire on
+     */
+    public record Member(Cell cell, List<Cover> covers) {
+        /** Copies the list. */
+        public Member {
+            covers = List.copyOf(covers);
+        }
+    }
+
+    /**
+     * A member's fire on one entrance's zombies, as they walk to whichever member is nearest to them.
+     *
+     * @param entrance from 0, in the scenario's order
+     * @param underFire how much of that walk the member has in sight and in range, in cells
+     */
+    public record Cover(int entrance, double underFire) {}
+
+    /** Copies the list. */
+    public Team {
+        members = List.copyOf(members);
+    }
+
+    /**
+     * Chooses cells that score well and pool their fire, with no regard to spacing and without simulating.
+     *
+     * @throws IllegalArgumentException if the size isn't from 1 to {@value #MAX_SIZE}, or is more than the candidates
+     */
+    public static Team choose(Scores scores, int size) {
+        return on(scores, new Huddles(scores, size).best(1).get(0));
+    }
+
+    /** Describes a team on some candidates. */
+    @Internal
+    public static Team on(Scores scores, List<Cell> cells) {
+        List<Cell> sorted = cells.stream().sorted().toList();
+        return new Team(new Crossfire(scores.scenario(), sorted).members(sorted));
+    }
+
+    /** Returns the members' cells. */
+    public List<Cell> cells() {
+        return members.stream().map(Member::cell).toList();
+    }
+}

@@ -2,8 +2,8 @@ package dev.heathold;
 
 import dev.heathold.cli.Cli;
 import dev.heathold.cli.Terminal;
+import dev.heathold.editor.Editor;
 import dev.heathold.grid.Internal;
-import java.util.Optional;
 
 /** Joins the two front ends. */
 @Internal
@@ -13,6 +13,7 @@ public final class Main {
     public static void main(String[] arguments) {
         // Pictures are drawn in memory, and must not ask for a display.
         System.setProperty("java.awt.headless", "true");
-        System.exit(Cli.run(arguments, Terminal.system(), (file, workers) -> Optional.of("This build has no editor.")));
+        // A lambda, so that the other commands never load the editor.
+        System.exit(Cli.run(arguments, Terminal.system(), (file, workers) -> Editor.run(file, workers)));
     }
 }

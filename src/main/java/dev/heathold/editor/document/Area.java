@@ -1,0 +1,102 @@
+package dev.heathold.editor.document;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Rect;
+import dev.heathold.grid.Tile;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Some cells of a map, gathered by a tool. Cells off the map are passed over. */
+public final class Area {
+    private final Grid grid;
+    private final BitSet cells = new BitSet();
+
+    public Area(Grid grid) {
+        this.grid = grid;
+    }
+
+    /** Returns the square that a brush of some size covers. */
+    public static Rect nib(Cell centre, int size) {
+        return new Rect(centre.x() - (size - 1) / 2, centre.y() - (size - 1) / 2, size, size);
+    }
+
+    public Area add(Rect rect) {
+        int left = Math.max(0, rect.x());
+        int right = Math.min(grid.width(), rect.x() + rect.width());
+        for (int y = Math.max(0, rect.y());
+                left < right && y < Math.min(grid.height(), rect.y() + rect.height());
+                y++) {
+            cells.set(grid.index(left, y), grid.index(right, y));
+        }
+        return this;
+    }
+
+    /** Adds a line without gaps, however far apart its ends are. */
+    public Area addLine(Cell from, Cell to, int size) {
+        int dx = to.x() - from.x();
+        int dy = to.y() - from.y();
+        double steps = Math.max(1, Math.max(Math.abs(dx), Math.abs(dy)));
+        for (int step = 0; step <= steps; step++) {
+            add(nib(from.plus((int) Math.round(step / steps * dx), (int) Math.round(step / steps * dy)), size));
+        }
+        return this;
+    }
+
+    /** Adds a rectangle's edge, which thickens inward. */
+    public Area addOutline(Rect rect, int thickness) {
+        int wide = Math.min(thickness, rect.width());
+        int high = Math.min(thickness, rect.height());
+        return add(new Rect(rect.x(), rect.y(), rect.width(), high))
+                .add(new Rect(rect.x(), rect.y() + rect.height() - high, rect.width(), high))
+                .add(new Rect(rect.x(), rect.y(), wide, rect.height()))
+                .add(new Rect(rect.x() + rect.width() - wide, rect.y(), wide, rect.height()));
+    }
+
+    /** Adds the patch of one tile that a cell lies in. Like heat, it doesn't slip through a diagonal gap. */
+    public Area addPatch(Cell start) {
+        Tile tile = grid.tile(start);
+        Deque<Cell> seeds = new ArrayDeque<>(List.of(start));
+        while (!seeds.isEmpty()) {
+            Cell seed = seeds.pop();
+            int y = seed.y();
+            if (!isUnfilled(seed.x(), y, tile)) {
+                continue;
+            }
+            int left = seed.x();
+            while (isUnfilled(left - 1, y, tile)) {
+                left--;
+            }
+            for (int x = left; isUnfilled(x, y, tile); x++) {
+                cells.set(grid.index(x, y));
+                for (int row = y - 1; row <= y + 1; row += 2) {
+                    if (isUnfilled(x, row, tile) && (x == left || !isUnfilled(x - 1, row, tile))) {
+                        seeds.push(new Cell(x, row));
+                    }
+                }
+            }
+        }
+        return this;
+    }
+
+    private boolean isUnfilled(int x, int y, Tile tile) {
+        return grid.contains(x, y) && grid.tile(x, y) == tile && !cells.get(grid.index(x, y));
+    }
+
+    boolean contains(Cell cell) {
+        return grid.contains(cell) && cells.get(grid.index(cell));
+    }
+
+    boolean touches(Cell cell) {
+        return contains(cell) || Arrays.stream(Direction.values()).anyMatch(way -> contains(cell.step(way)));
+    }
+
+    Stream<Cell> cells() {
+        return cells.stream().mapToObj(grid::cellAt);
+    }
+}

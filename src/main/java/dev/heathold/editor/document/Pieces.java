@@ -1,0 +1,112 @@
+package dev.heathold.editor.document;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Waypoint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The edits to what stands on the map: entrances, defenders and the stops of their routes. */
+public final class Pieces {
+    private Pieces() {}
+
+    public static Scenario changeEntrance(Scenario room, int place, UnaryOperator<Entrance> change) {
+        return room.withEntrances(changed(room.entrances(), place, change));
+    }
+
+    public static Scenario changeDefender(Scenario room, int place, UnaryOperator<Defender> change) {
+        return room.withDefenders(changed(room.defenders(), place, change));
+    }
+
+    public static Scenario changeStop(Scenario room, int defender, int stop, UnaryOperator<Waypoint> change) {
+        return changeDefender(room, defender, old -> old.withRoute(changed(old.route(), stop, change)));
+    }
+
+    public static Scenario addDefender(Scenario room, Cell cell) {
+        return room.withDefenders(joined(room.defenders(), List.of(Defender.standingOn(cell))));
+    }
+
+    public static Scenario addStop(Scenario room, int defender, Cell cell) {
+        return changeDefender(
+                room, defender, old -> old.withRoute(joined(old.route(), List.of(new Waypoint(cell, 0)))));
+    }
+
+    /** Moves the first defenders to some cells, keeping their names and weapons. Others are added or removed to fit. */
+    public static Scenario team(Scenario room, List<Cell> cells) {
+        return room.withDefenders(IntStream.range(0, cells.size())
+                .mapToObj(place -> place < room.defenders().size()
+                        ? room.defenders().get(place).movedTo(cells.get(place)).withRoute(List.of())
+                        : Defender.standingOn(cells.get(place)))
+                .toList());
+    }
+
+    public static OptionalInt defenderAt(Scenario room, Cell cell) {
+        return IntStream.range(0, room.defenders().size())
+                .filter(place -> room.defenders().get(place).at().equals(cell))
+                .findFirst();
+    }
+
+    public static OptionalInt entranceAt(Scenario room, Cell cell) {
+        return IntStream.range(0, room.entrances().size())
+                .filter(place -> room.entrances().get(place).cells().contains(cell))
+                .findFirst();
+    }
+
+    static Scenario without(Scenario room, Predicate<Cell> gone) {
+        return moved(room, cell -> Optional.of(cell).filter(gone.negate())).build();
+    }
+
+    /** Sends each piece's cell somewhere, or nowhere. */
+    static Scenario.Builder moved(Scenario room, Function<Cell, Optional<Cell>> where) {
+        return room.toBuilder().entrances(entrances(room, where)).defenders(defenders(room, where));
+    }
+
+    static List<Entrance> entrances(Scenario room, Function<Cell, Optional<Cell>> where) {
+        List<Entrance> kept = new ArrayList<>();
+        for (Entrance entrance : room.entrances()) {
+            List<Cell> cells = entrance.cells().stream()
+                    .map(where)
+                    .flatMap(Optional::stream)
+                    .toList();
+            if (!cells.isEmpty()) {
+                kept.add(entrance.withCells(cells));
+            }
+        }
+        return kept;
+    }
+
+    static List<Defender> defenders(Scenario room, Function<Cell, Optional<Cell>> where) {
+        List<Defender> kept = new ArrayList<>();
+        for (Defender defender : room.defenders()) {
+            List<Waypoint> route = defender.route().stream()
+                    .flatMap(stop -> where.apply(stop.to()).map(stop::movedTo).stream())
+                    .toList();
+            where.apply(defender.at())
+                    .ifPresent(cell -> kept.add(defender.movedTo(cell).withRoute(route)));
+        }
+        return kept;
+    }
+
+    public static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    public static <T> List<T> removed(List<T> items, int place) {
+        return joined(items.subList(0, place), items.subList(place + 1, items.size()));
+    }
+
+    private static <T> List<T> changed(List<T> items, int place, UnaryOperator<T> change) {
+        List<T> copy = new ArrayList<>(items);
+        copy.set(place, change.apply(items.get(place)));
+        return copy;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.heathold.editor.model;
+
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** The questions that the editor puts to a person. Each waits for its answer. */
+public interface Dialogs {
+    /** Returns the answer that was chosen, or nothing if the question was dismissed. The first is the default. */
+    Optional<String> ask(String question, String detail, String... answers);
+
+    void tell(String heading, String detail);
+
+    Optional<Path> chooseToOpen(Optional<Path> near);
+
+    Optional<Path> chooseToSave(String title, String suggestedName, Optional<Path> near);
+}

@@ -1,0 +1,67 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Checks;
+import dev.heathold.analysis.Explanation;
+import dev.heathold.analysis.Warning;
+import dev.heathold.editor.state.Jobs;
+import dev.heathold.editor.state.Recompute;
+import dev.heathold.editor.state.Value;
+import dev.heathold.format.export.RankReport;
+import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.tactics.Position;
+import java.util.List;
+import java.util.Optional;
+
+/** What is known of the room beside its maps: the ranking, the warnings, and why the inspected cell scores as it does. */
+public final class Findings {
+    /** A ranked position, with the score that its cell had in the pinned room, or NaN. */
+    public record Ranked(Position position, double scoreBefore) {}
+
+    /** The best positions now, and in the pinned room if there is one. */
+    public record Ranks(List<Ranked> now, List<Position> before) {
+        public List<Cell> cells(Subject subject) {
+            return RankReport.marked(
+                    subject == Subject.BEFORE
+                            ? before
+                            : now.stream().map(Ranked::position).toList());
+        }
+    }
+
+    /** An explanation, with the room whose entrances it counts. */
+    public record Why(Scenario room, Explanation explanation) {}
+
+    public final Value<Integer> top = new Value<>(RankReport.DEFAULT_TOP);
+    public final Recompute<Ranks> ranks;
+    public final Recompute<List<Warning>> warnings;
+    public final Recompute<Why> why;
+
+    Findings(Rooms rooms, Value<Optional<Cell>> inspected, Jobs jobs) {
+        ranks = new Recompute<>(jobs);
+        warnings = new Recompute<>(jobs);
+        why = new Recompute<>(jobs);
+        Value.watchAll(() -> rank(rooms.now.get(), rooms.before.get(), top.get()), rooms.now, rooms.before, top);
+        rooms.now.watch(analysis -> warnings.request(() -> Checks.of(analysis)));
+        Value.watchAll(() -> explain(rooms.now.get(), inspected.get()), rooms.now, inspected);
+    }
+
+    private void rank(Analysis now, Optional<Analysis> before, int limit) {
+        ranks.request(() -> new Ranks(
+                now.scores().ranking(limit).stream()
+                        .map(position -> new Ranked(
+                                position,
+                                before.map(old -> old.scores().field().get(position.cell()))
+                                        .orElse(Double.NaN)))
+                        .toList(),
+                before.map(old -> List.copyOf(old.scores().ranking(limit))).orElse(List.of())));
+    }
+
+    private void explain(Analysis analysis, Optional<Cell> inspected) {
+        inspected
+                .filter(analysis.scenario().grid()::contains)
+                .ifPresentOrElse(
+                        cell -> why.request(() -> new Why(analysis.scenario(), Explanation.of(analysis, cell))),
+                        why::clear);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.analysis.Layer;
+import dev.heathold.editor.state.Jobs;
+import dev.heathold.editor.state.Recompute;
+import dev.heathold.editor.state.Value;
+import dev.heathold.render.ColourScale;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One of the maps side by side. */
+public final class MapPane {
+    public final Value<Layer> layer;
+    public final Value<Subject> subject = new Value<>(Subject.NOW);
+    public final Recompute<Sheet> sheet;
+    public final Recompute<Shading> shading;
+
+    /** What the sheet was last asked to show, so that a change elsewhere doesn't work it out again. */
+    List<?> shown = List.of();
+
+    private @Nullable Sheet shaded;
+    private @Nullable ColourScale scale;
+
+    MapPane(Layer first, Jobs jobs) {
+        layer = new Value<>(first);
+        sheet = new Recompute<>(jobs);
+        shading = new Recompute<>(jobs);
+    }
+
+    void shade(Sheet numbers, ColourScale colours) {
+        if (!numbers.equals(shaded) || !colours.equals(scale)) {
+            shaded = numbers;
+            scale = colours;
+            shading.request(() -> new Shading(numbers, colours));
+        }
+    }
+
+    void clear() {
+        shown = List.of();
+        shaded = null;
+        sheet.clear();
+        shading.clear();
+    }
+}

@@ -1,0 +1,34 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Summary;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Grid;
+import dev.heathold.render.Figures;
+import dev.heathold.render.Panel;
+import java.util.Optional;
+
+/**
+ * The numbers that a pane shows.
+ *
+ * @param unit what they are; nothing for a difference
+ */
+public record Sheet(Field field, Summary summary, Optional<Layer.Unit> unit, String caption) {
+    static Sheet of(Field field, Layer.Unit unit) {
+        Summary summary = Summary.of(field);
+        return new Sheet(field, summary, Optional.of(unit), Panel.captionOf(unit, summary));
+    }
+
+    /** Subtracts cell by cell, where both have a value. The maps may differ in size. */
+    static Sheet difference(Field from, Field taken) {
+        Grid grid = from.grid();
+        Field field = Field.derive(grid, index -> from.at(index) - taken.get(grid.columnOf(index), grid.rowOf(index)));
+        Summary summary = Summary.of(field);
+        return new Sheet(
+                field,
+                summary,
+                Optional.empty(),
+                "from " + Figures.brief(summary.min()) + " to " + Figures.brief(summary.max()) + ", total "
+                        + Figures.signed(summary.total(), 1));
+    }
+}

@@ -1,0 +1,19 @@
+package dev.heathold.editor.model;
+
+/** Which room a pane shows its layer of. */
+public enum Subject {
+    NOW("now"),
+    BEFORE("before"),
+    CHANGE("now − before"),
+    DIFFERENCE("pane 1 − pane 2");
+
+    private final String label;
+
+    Subject(String label) {
+        this.label = label;
+    }
+
+    public String label() {
+        return label;
+    }
+}

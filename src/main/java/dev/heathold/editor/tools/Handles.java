@@ -1,0 +1,121 @@
+package dev.heathold.editor.tools;
+
+import dev.heathold.editor.document.Block;
+import dev.heathold.editor.document.Painting;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Rect;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Waypoint;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** The drags that pick, move and mark things. */
+record Handles(Toolbox box, Scenario room, Press press) {
+    /** Moves the piece that was pressed, or else asks about each cell that the pointer crosses. */
+    Drag pointer() {
+        Cell from = press.cell();
+        OptionalInt entrance = Pieces.entranceAt(room, from);
+        if (entrance.isPresent()) {
+            box.entrance.set(entrance.getAsInt());
+            return new Drag(
+                    "move entrance",
+                    cell -> Painting.moveEntrance(room, entrance.getAsInt(), cell.x() - from.x(), cell.y() - from.y()));
+        }
+        return defenderHandle()
+                .or(this::stopHandle)
+                .orElseGet(() -> new Drag("ask why", cell -> {
+                    box.inspect(cell);
+                    return room;
+                }));
+    }
+
+    Drag route() {
+        if (press.erasing()) {
+            return new Drag(
+                    "remove stop",
+                    cell -> room.withDefenders(room.defenders().stream()
+                            .map(defender -> defender.withRoute(defender.route().stream()
+                                    .filter(stop -> !stop.to().equals(press.cell()))
+                                    .toList()))
+                            .toList()));
+        }
+        return defenderHandle()
+                .or(this::stopHandle)
+                .orElseGet(() -> new Drag("add stop", cell -> {
+                    if (room.defenders().isEmpty()) {
+                        throw new IllegalArgumentException("a route needs a defender. Press 6 and click to place one");
+                    }
+                    return Pieces.addStop(
+                            room, Math.min(box.defender.get(), room.defenders().size() - 1), cell);
+                }));
+    }
+
+    private Optional<Drag> defenderHandle() {
+        return Pieces.defenderAt(room, press.cell()).stream()
+                .boxed()
+                .findFirst()
+                .map(place -> {
+                    box.defender.set(place);
+                    return new Drag("move defender", cell -> {
+                        Scenario moved = Pieces.changeDefender(room, place, defender -> defender.movedTo(cell));
+                        if (box.tool.get() == Tool.POINTER) {
+                            box.inspect(cell);
+                        }
+                        return moved;
+                    });
+                });
+    }
+
+    private Optional<Drag> stopHandle() {
+        for (int place = 0; place < room.defenders().size(); place++) {
+            int defender = place;
+            int stop = room.defenders().get(place).route().stream()
+                    .map(Waypoint::to)
+                    .toList()
+                    .lastIndexOf(press.cell());
+            if (stop >= 0) {
+                return Optional.of(new Drag(
+                        "move stop", cell -> Pieces.changeStop(room, defender, stop, old -> old.movedTo(cell))));
+            }
+        }
+        return Optional.empty();
+    }
+
+    Drag selection() {
+        Cell from = press.cell();
+        Optional<Rect> held = box.selection.get().filter(area -> area.contains(from.x(), from.y()));
+        if (held.isEmpty()) {
+            return new Drag("select", cell -> {
+                box.selection.set(Optional.of(box.spanning(from, cell)));
+                return room;
+            });
+        }
+        return new Drag("move selection", cell -> {
+            int dx = cell.x() - from.x();
+            int dy = cell.y() - from.y();
+            box.selection.set(Optional.of(Block.shifted(held.get(), dx, dy)));
+            return new Block(room, held.get()).moved(dx, dy);
+        });
+    }
+
+    Drag holdArea() {
+        Cell from = press.cell();
+        return press.erasing()
+                ? new Drag(
+                        "remove area to hold",
+                        cell -> holding(room.within().stream()
+                                .filter(area -> !area.contains(from.x(), from.y()))
+                                .toList()))
+                : new Drag(
+                        "mark area to hold",
+                        cell -> cell.equals(from)
+                                ? room
+                                : holding(Pieces.joined(room.within(), List.of(box.spanning(from, cell)))));
+    }
+
+    private Scenario holding(List<Rect> areas) {
+        return room.toBuilder().within(areas).build();
+    }
+}

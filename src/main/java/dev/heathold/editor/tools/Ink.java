@@ -1,0 +1,41 @@
+package dev.heathold.editor.tools;
+
+import dev.heathold.editor.document.Area;
+import dev.heathold.editor.document.Painting;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Choice;
+import dev.heathold.scenario.Scenario;
+
+/** What the painting tools lay down. */
+public enum Ink implements Choice {
+    WALL("Stops walking, sight and shots."),
+    FLOOR("Open ground."),
+    COVER("A window, a table or a fence: it stops walking, but not sight or shots."),
+    ROUGH("Ground that takes twice as long to cross."),
+    ENTRANCE("Where zombies come in. Paint it on a wall to make a door, or beside an entrance to widen it."),
+    DEFENDER("One of the team. Each click places one.");
+
+    private final String meaning;
+
+    Ink(String meaning) {
+        this.meaning = meaning;
+    }
+
+    public String meaning() {
+        return meaning;
+    }
+
+    /** Lays the ink over an area. A defender goes only on the cell under the pointer. */
+    Scenario lay(Scenario room, Area area, Cell pointer) {
+        return switch (this) {
+            case WALL -> Painting.tiles(room, area, Tile.WALL);
+            case FLOOR -> Painting.tiles(room, area, Tile.FLOOR);
+            case COVER -> Painting.tiles(room, area, Tile.COVER);
+            case ROUGH -> Painting.tiles(room, area, Tile.ROUGH);
+            case ENTRANCE -> Painting.entrance(room, area);
+            case DEFENDER -> Pieces.addDefender(room, pointer);
+        };
+    }
+}

@@ -1,0 +1,69 @@
+package dev.heathold.editor.view;
+
+import dev.heathold.render.Pen;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.Font;
+import javafx.scene.text.FontWeight;
+import javafx.scene.text.TextAlignment;
+
+/** Draws on a canvas. */
+record CanvasPen(GraphicsContext graphics) implements Pen {
+    /** Wipes a canvas, and returns a pen for it. */
+    static CanvasPen onCleared(Canvas canvas) {
+        canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
+        return new CanvasPen(canvas.getGraphicsContext2D());
+    }
+
+    static Color colour(int argb) {
+        return Color.rgb((argb >> 16) & 0xFF, (argb >> 8) & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
+    }
+
+    @Override
+    public void fillRect(double x, double y, double width, double height, int colour) {
+        graphics.setFill(colour(colour));
+        graphics.fillRect(x, y, width, height);
+    }
+
+    @Override
+    public void fillCircle(double centreX, double centreY, double radius, int colour) {
+        graphics.setFill(colour(colour));
+        graphics.fillOval(centreX - radius, centreY - radius, 2 * radius, 2 * radius);
+    }
+
+    @Override
+    public void fillPolygon(int colour, double... points) {
+        graphics.setFill(colour(colour));
+        graphics.beginPath();
+        graphics.moveTo(points[0], points[1]);
+        for (int place = 2; place < points.length; place += 2) {
+            graphics.lineTo(points[place], points[place + 1]);
+        }
+        graphics.fill();
+    }
+
+    @Override
+    public void line(double fromX, double fromY, double toX, double toY, double width, int colour) {
+        graphics.setStroke(colour(colour));
+        graphics.setLineWidth(width);
+        graphics.setLineCap(StrokeLineCap.ROUND);
+        graphics.strokeLine(fromX, fromY, toX, toY);
+    }
+
+    @Override
+    public void text(String text, double x, double y, double size, boolean bold, Align align, int colour) {
+        graphics.setFill(colour(colour));
+        // Whole sizes, so that zooming doesn't fill the glyph cache with near copies.
+        graphics.setFont(
+                Font.font(Font.getDefault().getFamily(), bold ? FontWeight.BOLD : FontWeight.NORMAL, Math.rint(size)));
+        graphics.setTextAlign(
+                switch (align) {
+                    case LEFT -> TextAlignment.LEFT;
+                    case CENTRE -> TextAlignment.CENTER;
+                    case RIGHT -> TextAlignment.RIGHT;
+                });
+        graphics.fillText(text, x, y + size * 0.36);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.heathold.editor.view;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.editor.document.Document;
+import dev.heathold.editor.model.Comparison;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.state.Value;
+import dev.heathold.editor.tools.Ink;
+import dev.heathold.editor.tools.Tool;
+import dev.heathold.editor.tools.Toolbox;
+import dev.heathold.render.Figures;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javafx.stage.Window;
+
+/** The commands that have both a menu item and a button. */
+final class Commands {
+    final Command undo;
+    final Command redo;
+    final Command fit;
+    final Command gridLines;
+    final Command arrows;
+    final Command logHeat;
+    final Command pin;
+    final Command difference;
+    final Command resize;
+    final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
+    final Map<Ink, Command> inks = new EnumMap<>(Ink.class);
+    final List<Command> paneCounts = new ArrayList<>();
+
+    Commands(Workspace work, Window window) {
+        Value<Document.Status> status = work.document.status;
+        undo = new Command("", work.document::undo)
+                .key("Shortcut+Z")
+                .labelled(() -> ("Undo " + status.get().undo().orElse("")).strip(), status)
+                .enabledWhen(() -> status.get().undo().isPresent(), status);
+        redo = new Command("", work.document::redo)
+                .key("Shortcut+Shift+Z")
+                .labelled(() -> ("Redo " + status.get().redo().orElse("")).strip(), status)
+                .enabledWhen(() -> status.get().redo().isPresent(), status);
+        fit = new Command("Fit the map", work.viewport::fit).key("Shortcut+Slash");
+        gridLines = Command.toggling("Grid", work.preferences.gridLines).key("Shortcut+G");
+        resize = new Command("Resize the map…", () -> SizeDialog.resize(work, window));
+
+        Comparison comparison = work.comparison;
+        arrows = Command.toggling("Arrows where a zombie would step", comparison.arrows)
+                .key("A");
+        logHeat = Command.toggling("Heat on a log scale", comparison.logHeat).key("Shortcut+L");
+        Value<Optional<Analysis>> before = work.rooms.before;
+        pin = new Command("Pin the room as “before”", () -> {
+                    if (before.get().isPresent()) {
+                        work.rooms.unpin();
+                    } else {
+                        work.rooms.pin();
+                    }
+                })
+                .key("Shortcut+B")
+                .tickedWhen(() -> before.get().isPresent(), before);
+        difference = new Command("Difference pane", comparison::toggleDifference)
+                .key("Shortcut+D")
+                .tickedWhen(comparison::showsDifference, comparison.count, comparison.panes.get(2).subject);
+        for (int count = 1; count <= comparison.panes.size(); count++) {
+            paneCounts.add(Command.choosing(Figures.count(count, "pane"), comparison.count, count)
+                    .key("Shortcut+" + count));
+        }
+
+        Toolbox box = work.toolbox;
+        for (Tool tool : Tool.values()) {
+            tools.put(tool, Command.choosing(tool.label(), box.tool, tool).key(tool.shortcut()));
+        }
+        for (Ink ink : Ink.values()) {
+            inks.put(
+                    ink,
+                    new Command(Workspace.capitalised(ink.key()), () -> box.paintWith(ink))
+                            .key(Integer.toString(inks.size() + 1))
+                            .tickedWhen(
+                                    () -> box.ink.get() == ink && box.tool.get().paints(), box.ink, box.tool));
+        }
+    }
+}

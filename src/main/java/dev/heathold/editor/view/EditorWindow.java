@@ -1,0 +1,138 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.state.Value;
+import dev.heathold.render.Palette;
+import java.util.Objects;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Application;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.image.Image;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.TransferMode;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.VBox;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.util.Duration;
+
+/** Lays out the window, and handles what belongs to the whole of it: its title, its theme, drops and closing. */
+public final class EditorWindow {
+    private final Stage stage;
+    private final Workspace work;
+    private final Value<Boolean> spaceHeld = new Value<>(false);
+
+    private EditorWindow(Stage stage, Workspace work) {
+        this.stage = stage;
+        this.work = work;
+    }
+
+    public static void show(Stage stage, Workspace work) {
+        new EditorWindow(stage, work).show();
+    }
+
+    private void show() {
+        work.preferences.dark.watch(dark -> Application.setUserAgentStylesheet(
+                (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        Scene scene = new Scene(
+                layout(),
+                Math.min(screen.getWidth(), Math.max(1280, screen.getWidth() * 0.8)),
+                Math.min(screen.getHeight() - 30, Math.max(720, screen.getHeight() * 0.8)));
+        scene.getStylesheets()
+                .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
+                        .toExternalForm());
+        scene.addEventFilter(KeyEvent.ANY, this::noteKey);
+        acceptDrops(scene);
+        stage.setScene(scene);
+        stage.setMinWidth(Math.min(screen.getWidth(), 1180));
+        stage.setMinHeight(Math.min(screen.getHeight(), 660));
+        stage.getIcons().add(icon());
+        stage.focusedProperty().addListener((property, was, focused) -> spaceHeld.set(false));
+        Value.watchAll(
+                () -> stage.setTitle(
+                        (work.document.status.get().modified() ? "• " : "") + work.files.title() + " – Heathold"),
+                work.document.status,
+                work.files.file);
+
+        Timeline diskWatch = new Timeline(new KeyFrame(Duration.seconds(1), event -> work.files.checkDisk()));
+        diskWatch.setCycleCount(Animation.INDEFINITE);
+        diskWatch.play();
+        stage.setOnCloseRequest(event -> {
+            scene.getRoot().requestFocus();
+            if (work.files.mayDiscard()) {
+                work.recovery.discard();
+            } else {
+                event.consume();
+            }
+        });
+        stage.setOnHiding(event -> {
+            diskWatch.stop();
+            work.close();
+        });
+        stage.show();
+        scene.getRoot().requestFocus();
+    }
+
+    private Parent layout() {
+        Commands commands = new Commands(work, stage);
+        VBox maps = new VBox(Notices.banners(work), PaneView.all(work, spaceHeld));
+        maps.setMinSize(0, 0);
+        return new BorderPane(
+                maps,
+                new VBox(new Menus(work, commands, stage).bar(), ToolBars.top(work, commands)),
+                Sidebar.of(work, commands),
+                Notices.statusBar(work),
+                ToolBars.side(commands));
+    }
+
+    private void noteKey(KeyEvent event) {
+        Node focused = stage.getScene().getFocusOwner();
+        boolean typing = focused instanceof TextInputControl || focused instanceof Spinner;
+        if (event.getCode() == KeyCode.SPACE) {
+            boolean panning = event.getEventType() == KeyEvent.KEY_PRESSED
+                    && !typing
+                    && (spaceHeld.get() || work.toolbox.hovered.get().isPresent());
+            spaceHeld.set(panning);
+            if (panning) {
+                event.consume();
+            }
+        }
+    }
+
+    private void acceptDrops(Scene scene) {
+        scene.setOnDragOver(event -> {
+            if (event.getDragboard().hasFiles()) {
+                event.acceptTransferModes(TransferMode.COPY);
+            }
+        });
+        scene.setOnDragDropped(event -> {
+            event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> work.files.open(file.toPath()));
+            event.setDropCompleted(event.getDragboard().hasFiles());
+        });
+    }
+
+    /** Returns heat spreading from a corner, in coarse cells. */
+    private static Image icon() {
+        int side = 64;
+        int cell = 16;
+        WritableImage icon = new WritableImage(side, side);
+        for (int y = 0; y < side; y++) {
+            for (int x = 0; x < side; x++) {
+                icon.getPixelWriter().setArgb(x, y, Palette.HEAT.at(1 - Math.hypot(x - x % cell, y - y % cell) / side));
+            }
+        }
+        return icon;
+    }
+}

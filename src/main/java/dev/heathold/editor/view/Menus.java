@@ -1,0 +1,200 @@
+package dev.heathold.editor.view;
+
+import dev.heathold.editor.model.Comparison;
+import dev.heathold.editor.model.RoomFiles;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.tools.Toolbox;
+import dev.heathold.format.export.Format;
+import dev.heathold.format.importers.Examples;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.stage.Stage;
+import javafx.stage.WindowEvent;
+
+/** The menu bar. Every key belongs to one of its items, so each is there to be read. */
+final class Menus {
+    private static final double ZOOM_STEP = 1.4;
+    private static final String HELP = """
+            Click a cell with the pointer, or Ctrl+click with any tool, to ask why.
+            Drag to paint, and right-drag to erase.
+            Shift+click draws a line from the last cell painted.
+            Hold Space, or the middle button, and drag to pan.
+            Turn the wheel to zoom at the pointer.
+            Drop a file on the window to open it.
+
+            Lettered squares are entrances, numbered discs are the best positions to hold, and diamonds are \
+            defenders. Every key is shown in the menus.""";
+
+    private final Workspace work;
+    private final Commands commands;
+    private final Stage stage;
+
+    Menus(Workspace work, Commands commands, Stage stage) {
+        this.work = work;
+        this.commands = commands;
+        this.stage = stage;
+    }
+
+    MenuBar bar() {
+        return new MenuBar(file(), examples(), edit(), tools(), view(), help());
+    }
+
+    private static Menu menu(String title, List<List<Command>> groups) {
+        Menu menu = new Menu(title);
+        for (List<Command> group : groups) {
+            if (!menu.getItems().isEmpty()) {
+                menu.getItems().add(new SeparatorMenuItem());
+            }
+            group.forEach(command -> menu.getItems().add(command.menuItem()));
+        }
+        return menu;
+    }
+
+    private Menu file() {
+        RoomFiles files = work.files;
+        Menu menu = menu(
+                "File",
+                List.of(
+                        List.of(
+                                afterTyping("New…", () -> SizeDialog.create(work, stage))
+                                        .key("Shortcut+N"),
+                                afterTyping("Open…", files::open).key("Shortcut+O")),
+                        List.of(
+                                afterTyping("Save", files::save).key("Shortcut+S"),
+                                afterTyping("Save as…", files::saveAs).key("Shortcut+Shift+S")),
+                        List.of(afterTyping(
+                                        "Quit",
+                                        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
+                                .key("Shortcut+Q"))));
+        menu.getItems().add(2, recent());
+        Menu export = new Menu("Export");
+        menu.getItems().add(menu.getItems().size() - 2, export);
+        menu.setOnShowing(event -> export.getItems().setAll(exportItems(work)));
+        return menu;
+    }
+
+    /** Takes the focus first, so that a field which is being typed in hands over its text. */
+    private Command afterTyping(String label, Runnable action) {
+        return new Command(label, () -> {
+            stage.getScene().getRoot().requestFocus();
+            action.run();
+        });
+    }
+
+    private Menu recent() {
+        Menu menu = new Menu("Open recent");
+        work.preferences.recent.watch(paths -> {
+            menu.setDisable(paths.isEmpty());
+            menu.getItems()
+                    .setAll(paths.stream()
+                            .map(path -> afterTyping(path.toString(), () -> work.files.open(path))
+                                    .menuItem())
+                            .toList());
+        });
+        return menu;
+    }
+
+    static List<Menu> exportItems(Workspace work) {
+        return work.exports.all().stream()
+                .map(export -> menu(
+                        export.label(),
+                        List.of(export.formats().stream()
+                                .map(format ->
+                                        new Command(nameOf(format) + "…", () -> work.exports.export(export, format)))
+                                .toList())))
+                .toList();
+    }
+
+    static String nameOf(Format format) {
+        return switch (format) {
+            case TABLE -> "Text";
+            case TMX -> "Tiled map";
+            case SCENARIO -> "Scenario";
+            default -> format.name();
+        };
+    }
+
+    private Menu examples() {
+        return menu(
+                "Examples",
+                List.of(Examples.NAMES.stream()
+                        .map(name -> afterTyping(Examples.read(name).name(), () -> work.files.openExample(name)))
+                        .toList()));
+    }
+
+    private Menu edit() {
+        Toolbox box = work.toolbox;
+        BooleanSupplier flippable =
+                () -> box.selection.get().isPresent() || box.floating.get().isPresent();
+        return menu(
+                "Edit",
+                List.of(
+                        List.of(commands.undo, commands.redo),
+                        List.of(
+                                onSelection("Cut", box::cut).key("Shortcut+X"),
+                                onSelection("Copy", box::copy).key("Shortcut+C"),
+                                new Command("Paste", box::paste)
+                                        .key("Shortcut+V")
+                                        .enabledWhen(() -> box.copied.get().isPresent(), box.copied),
+                                onSelection("Clear", box::delete).key("Delete")),
+                        List.of(
+                                new Command("Select all", box::selectAll).key("Shortcut+A"),
+                                new Command("Cancel or deselect", box::cancel).key("Esc"),
+                                new Command("Flip left to right", () -> box.flip(true))
+                                        .key("X")
+                                        .enabledWhen(flippable, box.selection, box.floating),
+                                new Command("Flip top to bottom", () -> box.flip(false))
+                                        .key("Y")
+                                        .enabledWhen(flippable, box.selection, box.floating)),
+                        List.of(commands.resize, onSelection("Crop to the selection", box::crop))));
+    }
+
+    private Command onSelection(String label, Runnable action) {
+        return new Command(label, action)
+                .enabledWhen(() -> work.toolbox.selection.get().isPresent(), work.toolbox.selection);
+    }
+
+    private Menu tools() {
+        return menu(
+                "Tools",
+                List.of(
+                        List.copyOf(commands.tools.values()),
+                        List.copyOf(commands.inks.values()),
+                        List.of(
+                                new Command("Smaller brush", () -> work.toolbox.growBrush(-1)).key("Open Bracket"),
+                                new Command("Larger brush", () -> work.toolbox.growBrush(1)).key("Close Bracket"))));
+    }
+
+    private Menu view() {
+        Comparison comparison = work.comparison;
+        return menu(
+                "View",
+                List.of(
+                        List.of(
+                                new Command("Zoom in", () -> work.viewport.zoomBy(ZOOM_STEP)).key("Shortcut+Equals"),
+                                new Command("Zoom out", () -> work.viewport.zoomBy(1 / ZOOM_STEP))
+                                        .key("Shortcut+Minus"),
+                                commands.fit),
+                        commands.paneCounts,
+                        List.of(commands.difference, commands.pin),
+                        List.of(
+                                commands.gridLines,
+                                Command.toggling("Numbers in the cells, when zoomed in", comparison.numbers)
+                                        .key("N"),
+                                commands.arrows,
+                                Command.toggling("Ranked positions", comparison.markers)
+                                        .key("M")),
+                        List.of(
+                                commands.logHeat,
+                                Command.toggling("One colour scale for like panes", comparison.sharedScale),
+                                Command.toggling("Dark theme", work.preferences.dark))));
+    }
+
+    private Menu help() {
+        String title = "The mouse and the maps";
+        return menu("Help", List.of(List.of(new Command(title, () -> work.dialogs.tell(title, HELP)).key("F1"))));
+    }
+}

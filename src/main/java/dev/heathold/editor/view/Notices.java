@@ -1,0 +1,103 @@
+package dev.heathold.editor.view;
+
+import dev.heathold.editor.model.RoomFiles;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.state.LongJobs;
+import dev.heathold.editor.state.Value;
+import dev.heathold.grid.Grid;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.css.PseudoClass;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The banners over the maps, and the status bar under them. */
+final class Notices {
+    private static final int MAX_REMARKS = 3;
+
+    private Notices() {}
+
+    static Node banners(Workspace work) {
+        RoomFiles files = work.files;
+        Node changed = banner(
+                "changed-on-disk",
+                new Label("This file has changed on disk."),
+                Widgets.named("reload", Widgets.button("Reload", files::reload)),
+                Widgets.button("Keep mine", files::keepMine));
+        files.changedOnDisk.watch(shown -> Widgets.showIf(changed, shown));
+
+        Label said = Widgets.paragraph("");
+        Button more = Widgets.button(
+                "Show all", () -> work.dialogs.tell("How the file was read", lines(files.remarks.get().stream())));
+        Node remarks = banner("remarks", said, more, Widgets.button("Dismiss", () -> files.remarks.set(List.of())));
+        files.remarks.watch(all -> {
+            said.setText(lines(all.stream().limit(MAX_REMARKS)));
+            Widgets.showIf(more, all.size() > MAX_REMARKS);
+            Widgets.showIf(remarks, !all.isEmpty());
+        });
+        return new VBox(changed, remarks);
+    }
+
+    private static String lines(Stream<String> remarks) {
+        return remarks.map(Workspace::sentence).collect(Collectors.joining("\n"));
+    }
+
+    private static Node banner(String id, Label text, Node... buttons) {
+        HBox banner = Widgets.styled(Widgets.row(new FontIcon(Feather.INFO), Widgets.stretched(text)), "banner");
+        banner.getChildren().addAll(buttons);
+        return Widgets.named(id, banner);
+    }
+
+    static Node statusBar(Workspace work) {
+        Label message = Widgets.named("message", Widgets.stretched(new Label()));
+        Value.watchAll(
+                () -> {
+                    boolean noticed = !work.notice.get().isEmpty();
+                    message.setText(
+                            noticed
+                                    ? work.notice.get()
+                                    : work.toolbox.floating.get().isPresent()
+                                            ? "Click to put it down. X and Y flip it, and Esc drops it."
+                                            : work.toolbox.tool.get().hint());
+                    message.pseudoClassStateChanged(PseudoClass.getPseudoClass("noticed"), noticed);
+                },
+                work.notice,
+                work.toolbox.tool,
+                work.toolbox.floating);
+
+        Label place = Widgets.rigid(new Label());
+        Value.watchAll(
+                () -> {
+                    Grid grid = work.document.room.get().grid();
+                    place.setText(work.toolbox
+                                    .hovered
+                                    .get()
+                                    .filter(grid::contains)
+                                    .map(cell -> cell + " " + grid.tile(cell).label() + "   ·   ")
+                                    .orElse("")
+                            + grid.width() + " × " + grid.height());
+                },
+                work.toolbox.hovered,
+                work.document.room);
+
+        HBox jobs = Widgets.rigid(Widgets.row());
+        work.longJobs.running.watch(running -> jobs.getChildren()
+                .setAll(running.stream().map(Notices::progress).toList()));
+        return Widgets.styled(Widgets.row(message, jobs, place), "status-bar");
+    }
+
+    private static Node progress(LongJobs.Running job) {
+        Label label = new Label();
+        ProgressBar bar = new ProgressBar();
+        job.label.watch(label::setText);
+        job.share.watch(bar::setProgress);
+        return Widgets.row(label, bar, Widgets.named("cancel-job", Widgets.button("Cancel", job::cancel)));
+    }
+}

@@ -1,0 +1,179 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Styles;
+import dev.heathold.analysis.Layer;
+import dev.heathold.editor.model.MapPane;
+import dev.heathold.editor.model.Shading;
+import dev.heathold.editor.model.Sheet;
+import dev.heathold.editor.model.Subject;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.state.Value;
+import dev.heathold.render.Figures;
+import dev.heathold.render.Legend;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.animation.PauseTransition;
+import javafx.application.Platform;
+import javafx.geometry.Insets;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+
+/** One pane: its pickers, its map, its figures and its legend. */
+final class PaneView {
+    private final Workspace work;
+    private final MapPane pane;
+    private final int number;
+
+    private PaneView(Workspace work, int place) {
+        this.work = work;
+        pane = work.comparison.panes.get(place);
+        number = place + 1;
+    }
+
+    /** Returns the panes side by side, all of one width. */
+    static Node all(Workspace work, Value<Boolean> spaceHeld) {
+        List<VBox> views = IntStream.range(0, work.comparison.panes.size())
+                .mapToObj(place -> new PaneView(work, place).build(spaceHeld))
+                .toList();
+        HBox row = Widgets.styled(new HBox(), "panes");
+        work.comparison.count.watch(count -> row.getChildren().setAll(views.subList(0, count)));
+        VBox.setVgrow(row, Priority.ALWAYS);
+        return row;
+    }
+
+    private VBox build(Value<Boolean> spaceHeld) {
+        VBox view = Widgets.styled(
+                Widgets.stretched(new VBox(header(), meaning(), map(spaceHeld), figures(), legend())), "map-pane");
+        view.setMinWidth(0);
+        view.setPrefWidth(0);
+        return view;
+    }
+
+    private Node header() {
+        ComboBox<Layer> layer = Widgets.named(
+                "layer-" + number, Widgets.stretched(Widgets.picker(Layer.all(), Layer::key, pane.layer)));
+        ComboBox<Subject> subject = Widgets.named(
+                "subject-" + number, Widgets.stretched(Widgets.picker(List.of(), Subject::label, pane.subject)));
+        work.rooms.before.watch(before -> {
+            subject.getItems().setAll(work.comparison.subjectsOf(pane));
+            subject.setValue(pane.subject.get());
+            Widgets.showIf(subject, subject.getItems().size() > 1);
+        });
+        pane.subject.watch(shown -> Widgets.showIf(layer, shown != Subject.DIFFERENCE));
+        // Once a choice is made, letters and arrows are for the map again.
+        Stream.of(layer, subject)
+                .forEach(picker ->
+                        picker.setOnHidden(event -> picker.getScene().getRoot().requestFocus()));
+        return Widgets.styled(Widgets.row(layer, subject), "pane-header");
+    }
+
+    private Node meaning() {
+        Label meaning = Widgets.styled(new Label(), "note", "meaning");
+        meaning.setWrapText(true);
+        Widgets.explained(meaning, "").getTooltip().textProperty().bind(meaning.textProperty());
+        Value.watchAll(
+                () -> meaning.setText(
+                        switch (pane.subject.get()) {
+                            case NOW, BEFORE -> pane.layer.get().meaning();
+                            case CHANGE ->
+                                "Orange where it has risen since the room was pinned, blue where it has fallen.";
+                            case DIFFERENCE -> "Orange where the first pane is higher, blue where the second is.";
+                        }),
+                pane.layer,
+                pane.subject);
+        return meaning;
+    }
+
+    private Node map(Value<Boolean> spaceHeld) {
+        Drawing ground = new Drawing(
+                new Ground(work, pane)::draw,
+                work.viewport.placement,
+                work.rooms.now,
+                work.rooms.before,
+                pane.subject,
+                pane.shading.result,
+                work.preferences.gridLines,
+                work.comparison.numbers);
+        Overlay overlay = new Overlay(work, pane);
+        StackPane map = Widgets.named(
+                "map-" + number,
+                Widgets.styled(new StackPane(ground, overlay.pieces(), overlay.pointer(), staleBadge()), "map"));
+        map.setMinSize(0, 0);
+        VBox.setVgrow(map, Priority.ALWAYS);
+        MapInput.attach(work, map, spaceHeld);
+        if (number == 1) {
+            map.layoutBoundsProperty()
+                    .addListener((property, old, bounds) ->
+                            Platform.runLater(() -> work.viewport.resize(map.getWidth(), map.getHeight())));
+        }
+        return map;
+    }
+
+    /** Says that the heat is out of date, once it has been for long enough to notice. */
+    private Node staleBadge() {
+        Label badge = Widgets.styled(new Label("Updating…"), "badge");
+        badge.setMouseTransparent(true);
+        StackPane.setAlignment(badge, Pos.TOP_RIGHT);
+        StackPane.setMargin(badge, new Insets(6));
+        PauseTransition wait = new PauseTransition(Duration.millis(150));
+        wait.setOnFinished(event -> badge.setVisible(true));
+        pane.sheet.stale.watch(stale -> {
+            badge.setVisible(false);
+            if (stale) {
+                wait.playFromStart();
+            } else {
+                wait.stop();
+            }
+        });
+        return badge;
+    }
+
+    private Node figures() {
+        Label caption = Widgets.named("caption-" + number, new Label());
+        Label hovered = Widgets.named("value-" + number, Widgets.styled(Widgets.rigid(new Label()), Styles.TEXT_BOLD));
+        Value.watchAll(
+                () -> {
+                    Optional<Sheet> sheet = pane.shading.result.get().map(Shading::sheet);
+                    caption.setText(sheet.map(Sheet::caption).orElse(""));
+                    hovered.setText(
+                            sheet.flatMap(shown -> work.toolbox.hovered.get().map(shown.field()::get))
+                                    .filter(Double::isFinite)
+                                    .map(Figures::brief)
+                                    .orElse(""));
+                },
+                pane.shading.result,
+                work.toolbox.hovered);
+        return Widgets.styled(Widgets.row(caption, new Spacer(), hovered), "figures");
+    }
+
+    private Node legend() {
+        Drawing legend = new Drawing(
+                pen -> pane.shading
+                        .result
+                        .get()
+                        .ifPresent(shading -> Legend.bar(
+                                pen,
+                                shading.scale(),
+                                8,
+                                2,
+                                pen.graphics().getCanvas().getWidth() - 16,
+                                work.preferences.dark.get() ? 0xFFAEB7C2 : 0xFF4B5261)),
+                pane.shading.result,
+                work.preferences.dark);
+        legend.setMinHeight(Legend.BAR_HEIGHT + 6);
+        legend.setOnMouseClicked(event -> work.comparison.logHeat.set(!work.comparison.logHeat.get()));
+        Tooltip.install(legend, new Tooltip("Click to switch heat between a log and a linear scale."));
+        return legend;
+    }
+}

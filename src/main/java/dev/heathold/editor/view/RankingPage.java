@@ -1,0 +1,122 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.theme.Styles;
+import dev.heathold.editor.model.Findings;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.state.Value;
+import dev.heathold.format.export.Format;
+import dev.heathold.render.Figures;
+import dev.heathold.scenario.Settings;
+import java.util.List;
+import java.util.Optional;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+
+/** The ranked positions. Selecting one shows it on the maps. */
+final class RankingPage {
+    private RankingPage() {}
+
+    static Node of(Workspace work) {
+        Label about = Widgets.note("");
+        work.document.room.watch(room -> about.setText(room.description()));
+        about.managedProperty().bind(about.textProperty().isNotEmpty());
+        TableView<Findings.Ranked> table = table(work);
+        VBox.setVgrow(table, Priority.ALWAYS);
+        HBox exports = Widgets.row(Widgets.rigid(new Label("Export as")));
+        for (Format format : List.of(Format.CSV, Format.JSON, Format.PNG)) {
+            exports.getChildren()
+                    .add(Widgets.named(
+                            "export-" + format.key(),
+                            Widgets.stretched(Widgets.button(
+                                    Menus.nameOf(format), () -> work.exports.export(work.exports.ranking(), format)))));
+        }
+        Node options = Widgets.row(
+                Widgets.rigid(new Label("Top")),
+                Widgets.counter(1, 99, work.findings.top),
+                Widgets.rigid(new Label("with danger by")),
+                Widgets.stretched(
+                        SettingControl.of(work.document, Settings.SCORING_MODEL).choices()));
+        return Widgets.styled(new VBox(about, options, table, exports), "page");
+    }
+
+    private static TableView<Findings.Ranked> table(Workspace work) {
+        TableView<Findings.Ranked> table =
+                Widgets.named("ranking", Widgets.styled(new TableView<Findings.Ranked>(), Styles.DENSE));
+        table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
+        table.setMinHeight(80);
+        table.setPlaceholder(Widgets.note("Nothing to rank yet.\nPress 5 and paint an entrance."));
+        TableColumn<Findings.Ranked, String> danger =
+                Widgets.column("Danger", 70, row -> Figures.fixed(row.position().danger(), 3));
+        TableColumn<Findings.Ranked, String> change = Widgets.column(
+                "Change",
+                72,
+                row -> Double.isNaN(row.scoreBefore())
+                        ? "new"
+                        : Figures.signed(row.position().score() - row.scoreBefore(), 3));
+        TableColumn<Findings.Ranked, String> before = Widgets.column(
+                "Before",
+                84,
+                row -> work.findings
+                        .ranks
+                        .result
+                        .get()
+                        .flatMap(ranks -> ranks.before().stream()
+                                .skip(row.position().rank() - 1L)
+                                .findFirst())
+                        .map(old -> old.cell().toString())
+                        .orElse(""));
+        table.getColumns()
+                .addAll(List.of(
+                        Widgets.column(
+                                "#", 34, row -> Integer.toString(row.position().rank())),
+                        Widgets.column("Cell", 84, row -> row.position().cell().toString()),
+                        Widgets.column(
+                                "Score", 60, row -> Figures.fixed(row.position().score(), 3)),
+                        danger,
+                        change,
+                        before));
+        work.rooms.before.watch(pinned -> {
+            danger.setVisible(pinned.isEmpty());
+            change.setVisible(pinned.isPresent());
+            before.setVisible(pinned.isPresent());
+        });
+
+        Value<Boolean> following = new Value<>(false);
+        Value.watchAll(
+                () -> {
+                    following.set(true);
+                    List<Findings.Ranked> rows = work.findings
+                            .ranks
+                            .result
+                            .get()
+                            .map(Findings.Ranks::now)
+                            .orElse(List.of());
+                    if (!rows.equals(table.getItems())) {
+                        table.getItems().setAll(rows);
+                    }
+                    rows.stream()
+                            .filter(row -> work.toolbox
+                                    .inspected
+                                    .get()
+                                    .equals(Optional.of(row.position().cell())))
+                            .findFirst()
+                            .ifPresentOrElse(
+                                    table.getSelectionModel()::select, table.getSelectionModel()::clearSelection);
+                    following.set(false);
+                },
+                work.findings.ranks.result,
+                work.toolbox.inspected);
+        table.getSelectionModel().selectedItemProperty().addListener((property, old, row) -> {
+            if (row != null && !following.get()) {
+                Platform.runLater(() -> work.goTo(row.position().cell()));
+            }
+        });
+        return table;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.theme.Styles;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.Settings;
+import javafx.scene.Node;
+import javafx.scene.control.TitledPane;
+import javafx.scene.layout.VBox;
+
+/** Every setting, in its group. */
+final class SettingsPage {
+    private SettingsPage() {}
+
+    static Node of(Workspace work) {
+        VBox sections = new VBox(6);
+        for (String group :
+                Settings.all().stream().map(Setting::group).distinct().toList()) {
+            VBox controls = new VBox(10);
+            TitledPane section = Widgets.styled(
+                    new TitledPane(Workspace.capitalised(group.replace(".", " › ")), controls), Styles.DENSE);
+            section.setAnimated(false);
+            Settings.inGroup(group)
+                    .forEach(setting -> controls.getChildren()
+                            .add(SettingControl.of(work.document, setting).withMeaning()));
+            // What shapes the panes that the editor opens with is in view from the start.
+            section.setExpanded(work.comparison.visible().stream()
+                    .anyMatch(pane -> group.endsWith("." + pane.layer.get().key())));
+            sections.getChildren().add(section);
+        }
+        return Widgets.page(
+                sections,
+                Widgets.button(
+                        "Reset all to the defaults",
+                        () -> work.document.apply(
+                                "reset settings",
+                                room -> room.toBuilder()
+                                        .settings(Settings.DEFAULTS)
+                                        .build())));
+    }
+}

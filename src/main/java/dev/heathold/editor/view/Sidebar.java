@@ -1,0 +1,83 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.theme.Styles;
+import dev.heathold.analysis.Warning;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.grid.Cell;
+import dev.heathold.render.Figures;
+import java.util.List;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The pages beside the maps, over the room's warnings. */
+final class Sidebar {
+    private Sidebar() {}
+
+    static Node of(Workspace work, Commands commands) {
+        Node ranking = RankingPage.of(work);
+        Tab why = tab("Why", WhyPage.of(work));
+        TabPane tabs = Widgets.styled(
+                new TabPane(
+                        tab("Positions", ranking),
+                        why,
+                        tab("Room", new RoomPage(work).build(commands)),
+                        tab("Settings", SettingsPage.of(work))),
+                Styles.DENSE);
+        tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+        VBox.setVgrow(tabs, Priority.ALWAYS);
+        VBox sidebar = Widgets.styled(new VBox(tabs, warnings(work)), "sidebar");
+        // A click on the map asks why. One in the ranking or the warnings is someone going through that list.
+        work.toolbox.inspected.onChange(() -> {
+            if (work.toolbox.inspected.get().isPresent()
+                    && work.toolbox.hovered.get().isPresent()
+                    && !ranking.isFocusWithin()) {
+                tabs.getSelectionModel().select(why);
+            }
+        });
+        return sidebar;
+    }
+
+    private static Tab tab(String title, Node page) {
+        Tab tab = new Tab(title, page);
+        tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
+        return tab;
+    }
+
+    private static Node warnings(Workspace work) {
+        VBox list = Widgets.named("warnings", new VBox(2));
+        ScrollPane scroll = Widgets.page(list);
+        scroll.setMaxHeight(112);
+        Label count = new Label("", new FontIcon(Feather.ALERT_TRIANGLE));
+        VBox box =
+                Widgets.styled(new VBox(Widgets.styled(count, Styles.WARNING, Styles.TEXT_BOLD), scroll), "warnings");
+        box.setMinHeight(Region.USE_PREF_SIZE);
+        work.findings.warnings.result.watch(found -> {
+            List<Warning> warnings = found.orElse(List.of());
+            count.setText(Figures.count(warnings.size(), "warning"));
+            list.getChildren()
+                    .setAll(warnings.stream()
+                            .map(warning -> line(work, warning))
+                            .toList());
+            Widgets.showIf(box, !warnings.isEmpty());
+        });
+        return box;
+    }
+
+    private static Node line(Workspace work, Warning warning) {
+        Label line = Widgets.paragraph(Workspace.sentence(warning.message()));
+        Cell cell = warning.cell();
+        if (cell != null) {
+            Widgets.styled(line, "link").setOnMouseClicked(event -> work.goTo(cell));
+        }
+        return line;
+    }
+}

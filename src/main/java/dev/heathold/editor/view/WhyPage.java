@@ -1,0 +1,91 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.theme.Styles;
+import dev.heathold.analysis.Explanation;
+import dev.heathold.editor.model.Findings;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.format.export.ExplainReport;
+import dev.heathold.render.Figures;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.tactics.Way;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ProgressBar;
+import javafx.scene.layout.VBox;
+
+/** Why the inspected cell scores as it does. */
+final class WhyPage {
+    private static final int MAX_THREATS = 20;
+
+    private WhyPage() {}
+
+    static Node of(Workspace work) {
+        VBox content = Widgets.named("why", new VBox(9));
+        work.findings.why.result.watch(
+                why -> content.getChildren()
+                        .setAll(
+                                why.map(WhyPage::parts)
+                                        .orElseGet(
+                                                () -> List.of(
+                                                        Widgets.note(
+                                                                "Click any cell with the pointer, or Ctrl+click it with another tool, to see why it scores as it does.")))));
+        return Widgets.page(content);
+    }
+
+    private static List<Node> parts(Findings.Why why) {
+        List<Node> parts = new ArrayList<>();
+        parts.add(Widgets.named(
+                "verdict",
+                Widgets.styled(Widgets.paragraph(ExplainReport.headline(why.explanation())), Styles.TEXT_BOLD)));
+        if (why.explanation() instanceof Explanation.Scored scored) {
+            for (Explanation.Term term : scored.terms()) {
+                String points = Figures.fixed(term.points(), 2) + " of " + Figures.fixed(term.possible(), 2);
+                parts.add(bar(
+                        term.criterion().key(),
+                        term.criterion().question(),
+                        term.rating(),
+                        points,
+                        term.reason(),
+                        term.equals(scored.weakest()) ? "weakest" : "rating"));
+            }
+            parts.add(Widgets.heading("Where its danger comes from"));
+            scored.threats().stream()
+                    .sorted(Comparator.comparingDouble(threat -> -threat.share()))
+                    .limit(MAX_THREATS)
+                    .forEach(threat -> parts.add(threat(why.room(), threat)));
+            parts.add(Widgets.note(
+                    "The dots on the maps are its lanes: where it sees zombies on their way, within range."));
+        }
+        return parts;
+    }
+
+    private static Node threat(Scenario room, Explanation.Threat threat) {
+        Way way = threat.way();
+        String name = room.entrances().get(way.entrance()).name();
+        String walk = way.exists()
+                ? "a walk of " + Figures.fixed(way.walk(), 1) + " cells, " + Figures.fixed(way.underFire(), 1)
+                        + " of them under fire"
+                : "it has no way here";
+        return bar(
+                (Scenario.entranceLetter(way.entrance()) + " " + name).strip(),
+                room.entranceLabel(way.entrance()),
+                threat.share(),
+                Figures.percent(threat.share()),
+                walk,
+                "threat");
+    }
+
+    private static Node bar(String name, String meaning, double share, String figure, String reason, String style) {
+        ProgressBar bar = Widgets.styled(Widgets.stretched(new ProgressBar(share)), style);
+        bar.setPrefWidth(60);
+        Label label =
+                Widgets.explained(Widgets.styled(new Label(Workspace.capitalised(name)), "setting-name"), meaning);
+        return new VBox(
+                1,
+                Widgets.row(label, bar, Widgets.styled(new Label(figure), "points")),
+                Widgets.note(Workspace.sentence(reason)));
+    }
+}

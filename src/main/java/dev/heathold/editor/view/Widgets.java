@@ -1,0 +1,192 @@
+package dev.heathold.editor.view;
+
+import dev.heathold.editor.state.Value;
+import dev.heathold.scenario.Setting;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.collections.FXCollections;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Control;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.SpinnerValueFactory;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TextField;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import javafx.util.Duration;
+import javafx.util.StringConverter;
+import org.jspecify.annotations.Nullable;
+
+/** The small controls that the editor's views are made of. */
+final class Widgets {
+    private Widgets() {}
+
+    static <N extends Node> N styled(N node, String... styles) {
+        node.getStyleClass().addAll(styles);
+        return node;
+    }
+
+    static <N extends Node> N named(String id, N node) {
+        node.setId(id);
+        return node;
+    }
+
+    static Label heading(String text) {
+        return styled(new Label(text), "heading");
+    }
+
+    /** Returns a label that takes as many lines as it needs. */
+    static Label paragraph(String text) {
+        Label label = new Label(text);
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        return label;
+    }
+
+    static Label note(String text) {
+        return styled(paragraph(text), "note");
+    }
+
+    /** Stops a row from squeezing a control. */
+    static <R extends Region> R rigid(R region) {
+        region.setMinWidth(Region.USE_PREF_SIZE);
+        return region;
+    }
+
+    /** Gives a control what room its row has left. */
+    static <R extends Region> R stretched(R region) {
+        region.setMaxWidth(Double.MAX_VALUE);
+        HBox.setHgrow(region, Priority.ALWAYS);
+        return region;
+    }
+
+    static HBox row(Node... parts) {
+        HBox row = new HBox(6, parts);
+        row.setAlignment(Pos.CENTER_LEFT);
+        return row;
+    }
+
+    static ScrollPane page(Node... parts) {
+        ScrollPane page = new ScrollPane(styled(new VBox(parts), "page"));
+        page.setFitToWidth(true);
+        page.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
+        return page;
+    }
+
+    static <C extends Control> C explained(C control, String meaning) {
+        Tooltip tip = new Tooltip(meaning);
+        tip.setShowDelay(Duration.millis(400));
+        tip.setShowDuration(Duration.seconds(20));
+        tip.setWrapText(true);
+        tip.setMaxWidth(340);
+        control.setTooltip(tip);
+        return control;
+    }
+
+    static Button button(String text, Runnable action) {
+        Button button = rigid(new Button(text));
+        button.setOnAction(event -> action.run());
+        return button;
+    }
+
+    static void showIf(Node node, boolean shown) {
+        node.setVisible(shown);
+        node.setManaged(shown);
+    }
+
+    /** Returns a drop-down list that follows a value, and sets it. */
+    static <T> ComboBox<T> picker(List<T> choices, Function<T, String> label, Value<T> value) {
+        ComboBox<T> picker = new ComboBox<>(FXCollections.observableArrayList(choices));
+        picker.setVisibleRowCount(16);
+        picker.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(@Nullable T choice) {
+                return choice == null ? "" : label.apply(choice);
+            }
+
+            @Override
+            public T fromString(String text) {
+                return value.get();
+            }
+        });
+        value.watch(picker::setValue);
+        picker.valueProperty().addListener((property, old, chosen) -> {
+            if (chosen != null) {
+                value.set(chosen);
+            }
+        });
+        return picker;
+    }
+
+    /** Returns a field that shows what {@code read} gives, and hands over what is typed on Enter or on leaving it. */
+    static TextField field(Supplier<String> read, Consumer<String> write, Value<?>... triggers) {
+        TextField field = new TextField();
+        Value<String> shown = new Value<>("");
+        shown.watch(field::setText);
+        Value.watchAll(() -> shown.set(read.get()), triggers);
+        Runnable enter = () -> {
+            if (!field.getText().equals(shown.get())) {
+                write.accept(field.getText());
+                shown.set(read.get());
+                field.setText(shown.get());
+            }
+        };
+        field.setOnAction(event -> enter.run());
+        field.focusedProperty().addListener((property, was, focused) -> {
+            if (!focused) {
+                enter.run();
+            }
+        });
+        return field;
+    }
+
+    /** Returns a box for a whole number, which keeps its last value when given something else. */
+    static Spinner<Integer> counter(int min, int max, Value<Integer> value) {
+        SpinnerValueFactory<Integer> numbers =
+                new SpinnerValueFactory.IntegerSpinnerValueFactory(min, max, value.get());
+        numbers.setConverter(new StringConverter<>() {
+            @Override
+            public String toString(Integer number) {
+                return String.valueOf(number);
+            }
+
+            @Override
+            public Integer fromString(String text) {
+                double typed = Setting.parseNumber(text.strip());
+                return Double.isNaN(typed) ? value.get() : Integer.valueOf((int) Math.max(min, Math.min(max, typed)));
+            }
+        });
+        Spinner<Integer> counter = new Spinner<>(numbers);
+        counter.setEditable(true);
+        counter.setPrefWidth(max < 100 ? 70 : 88);
+        value.watch(numbers::setValue);
+        counter.valueProperty().addListener((property, old, number) -> value.set(number));
+        return rigid(counter);
+    }
+
+    static <R> TableColumn<R, String> column(String title, double width, Function<R, String> text) {
+        TableColumn<R, String> column = new TableColumn<>(title);
+        column.setCellValueFactory(row -> new ReadOnlyStringWrapper(text.apply(row.getValue())));
+        column.setPrefWidth(width);
+        column.setSortable(false);
+        column.setReorderable(false);
+        return column;
+    }
+
+    /** Returns a number as a person would type it. */
+    static String plain(double number) {
+        return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+}

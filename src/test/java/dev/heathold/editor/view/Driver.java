@@ -1,0 +1,180 @@
+package dev.heathold.editor.view;
+
+import dev.heathold.editor.ScriptedDialogs;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.grid.Workers;
+import dev.heathold.render.Placement;
+import dev.heathold.scenario.Scenario;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javafx.application.Platform;
+import javafx.event.Event;
+import javafx.event.EventType;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Labeled;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.Stage;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+
+/** Drives an editor window on a headless screen. Each action returns once the window has handled it. */
+final class Driver implements AutoCloseable {
+    final ScriptedDialogs dialogs = new ScriptedDialogs();
+    final Workspace work;
+    final Stage stage;
+
+    Driver(Path home) throws TimeoutException {
+        FxToolkit.registerPrimaryStage();
+        Platform.setImplicitExit(false);
+        stage = get(Stage::new);
+        work = get(() -> new Workspace(home, Workers.single(), Platform::runLater, dialogs));
+        run(() -> {
+            EditorWindow.show(stage, work);
+            stage.setWidth(1280);
+            stage.setHeight(720);
+        });
+        settle();
+    }
+
+    <T> T get(Callable<T> question) {
+        FutureTask<T> task = new FutureTask<>(question);
+        Platform.runLater(task);
+        try {
+            return task.get(2, TimeUnit.MINUTES);
+        } catch (InterruptedException | ExecutionException | TimeoutException failure) {
+            throw new AssertionError(failure);
+        }
+    }
+
+    void run(Runnable action) {
+        get(Executors.callable(action));
+    }
+
+    /** Waits until no job is left, and the window is laid out. */
+    void settle() {
+        until(work.jobs::isIdle);
+        run(() -> {
+            stage.getScene().getRoot().applyCss();
+            stage.getScene().getRoot().layout();
+        });
+        until(work.jobs::isIdle);
+    }
+
+    void until(Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(2, TimeUnit.MINUTES, () -> get(condition));
+        } catch (TimeoutException never) {
+            throw new AssertionError(never);
+        }
+    }
+
+    Scenario room() {
+        return get(work.document::committed);
+    }
+
+    <N> N find(String id, Class<N> kind) {
+        return kind.cast(get(() -> Objects.requireNonNull(stage.getScene().lookup("#" + id), id)));
+    }
+
+    String text(String id) {
+        return get(find(id, Labeled.class)::getText);
+    }
+
+    void click(String id) {
+        run(find(id, ButtonBase.class)::fire);
+        settle();
+    }
+
+    void key(KeyCode code) {
+        key(code, false);
+    }
+
+    void shortcut(KeyCode code) {
+        key(code, true);
+    }
+
+    private void key(KeyCode code, boolean shortcut) {
+        holdKey(code, KeyEvent.KEY_PRESSED, shortcut);
+        holdKey(code, KeyEvent.KEY_RELEASED, shortcut);
+        settle();
+    }
+
+    void holdKey(KeyCode code, EventType<KeyEvent> type, boolean shortcut) {
+        run(() -> {
+            boolean mac = System.getProperty("os.name").startsWith("Mac");
+            Event.fireEvent(
+                    stage.getScene().getFocusOwner(),
+                    new KeyEvent(type, "", "", code, false, shortcut && !mac, false, shortcut && mac));
+        });
+    }
+
+    /** Drags across the first pane through the given cells only, as a fast hand does. */
+    void drag(MouseButton button, int... cells) {
+        Node map = find("map-1", Node.class);
+        run(() -> {
+            Placement at = work.viewport.placement.get();
+            for (int place = 0; place < cells.length; place += 2) {
+                Point2D point = map.localToScene(at.x(cells[place] + 0.5), at.y(cells[place + 1] + 0.5));
+                if (place == 0) {
+                    mouse(map, MouseEvent.MOUSE_MOVED, MouseButton.NONE, point);
+                }
+                mouse(map, place == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED, button, point);
+                if (place == cells.length - 2) {
+                    mouse(map, MouseEvent.MOUSE_RELEASED, button, point);
+                }
+            }
+        });
+        settle();
+    }
+
+    static void mouse(Node node, EventType<MouseEvent> type, MouseButton button, Point2D point) {
+        Event.fireEvent(
+                node,
+                new MouseEvent(
+                        type,
+                        point.getX(),
+                        point.getY(),
+                        0,
+                        0,
+                        button,
+                        1,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        false,
+                        true,
+                        null));
+    }
+
+    /** Returns the colour that a pane shows in the middle of a cell. */
+    int colourAt(int pane, int x, int y) {
+        Node map = find("map-" + pane, Node.class);
+        return get(() -> {
+            Placement at = work.viewport.placement.get();
+            return map.snapshot(null, null).getPixelReader().getArgb((int) at.x(x + 0.5), (int) at.y(y + 0.5));
+        });
+    }
+
+    /** Ends the window with no questions asked, as a crash would. */
+    @Override
+    public void close() {
+        settle();
+        run(stage::hide);
+    }
+}

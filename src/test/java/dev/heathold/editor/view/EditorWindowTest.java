@@ -1,0 +1,204 @@
+package dev.heathold.editor.view;
+
+import static javafx.scene.input.MouseButton.MIDDLE;
+import static javafx.scene.input.MouseButton.PRIMARY;
+import static javafx.scene.input.MouseButton.SECONDARY;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Summary;
+import dev.heathold.editor.model.Findings;
+import dev.heathold.editor.model.RoomFiles;
+import dev.heathold.editor.model.Subject;
+import dev.heathold.format.export.Format;
+import dev.heathold.format.export.RankReport;
+import dev.heathold.format.importers.Examples;
+import dev.heathold.format.importers.MapFiles;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Workers;
+import dev.heathold.render.ColourScale;
+import dev.heathold.render.Colours;
+import dev.heathold.render.Figures;
+import dev.heathold.render.Placement;
+import dev.heathold.scenario.Model;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.tactics.Scores;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import javafx.event.ActionEvent;
+import javafx.geometry.Point2D;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.VBox;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EditorWindowTest {
+    @TempDir
+    Path folder;
+
+    private Driver editor;
+
+    @BeforeEach
+    void open() throws TimeoutException {
+        editor = new Driver(folder);
+    }
+
+    @AfterEach
+    void close() {
+        editor.close();
+        assertThat(editor.dialogs.heard).noneMatch(said -> said.contains("fault"));
+    }
+
+    @Test
+    void sparseDragsPaintAndEverythingUndoes() {
+        Scenario original = editor.room();
+        String caption = editor.text("caption-2");
+        editor.key(KeyCode.B);
+        editor.drag(PRIMARY, 1, 2, 12, 2, 12, 6);
+        assertThat(editor.room().grid().row(2)).isEqualTo("#############............#");
+        assertThat(editor.colourAt(2, 12, 5)).isEqualTo(Colours.WALL);
+        assertThat(editor.text("caption-2")).isNotEqualTo(caption);
+        assertThat(editor.get(editor.stage::getTitle)).startsWith("•");
+        editor.drag(SECONDARY, 5, 2, 6, 2);
+        editor.key(KeyCode.DIGIT5);
+        editor.drag(PRIMARY, 25, 5, 25, 7);
+        assertThat(editor.room().entrances().get(2).cells()).hasSize(3);
+
+        for (int edit = 0; edit < 3; edit++) {
+            editor.shortcut(KeyCode.Z);
+        }
+        assertThat(editor.room()).isEqualTo(original);
+        assertThat(editor.text("caption-2")).isEqualTo(caption);
+        assertThat(editor.get(editor.stage::getTitle)).doesNotContain("•");
+    }
+
+    @Test
+    void theMiddleButtonPansAndPaintsNothing() {
+        Placement fitted = editor.get(editor.work.viewport.placement::get);
+        editor.key(KeyCode.B);
+        editor.drag(MIDDLE, 5, 5, 8, 5);
+        assertThat(editor.get(editor.work.viewport.placement::get).left()).isEqualTo(fitted.x(3));
+        assertThat(editor.room()).isEqualTo(Examples.read(Examples.DEFAULT));
+        editor.shortcut(KeyCode.SLASH);
+        assertThat(editor.get(editor.work.viewport.placement::get)).isEqualTo(fitted);
+    }
+
+    @Test
+    void panesShareAScaleAndShowDifferences() {
+        editor.click("difference");
+        Analysis analysis = new Analysis(editor.room(), Workers.single());
+        Cell cell = new Cell(3, 8);
+        editor.run(() -> editor.work.toolbox.hovered.set(Optional.of(cell)));
+        double first = analysis.danger(Model.OPENNESS).get(cell);
+        double second = analysis.danger(Model.CONSERVED).get(cell);
+        assertThat(List.of(editor.text("value-1"), editor.text("value-2"), editor.text("value-3")))
+                .containsExactly(Figures.brief(first), Figures.brief(second), Figures.brief(first - second));
+        ColourScale shared = ColourScale.covering(
+                Layer.Unit.HEAT,
+                List.of(Summary.of(analysis.danger(Model.OPENNESS)), Summary.of(analysis.danger(Model.CONSERVED))),
+                true);
+        assertThat(editor.colourAt(1, 3, 8)).isEqualTo(shared.colourOf(first));
+        assertThat(editor.colourAt(2, 3, 8)).isEqualTo(shared.colourOf(second));
+    }
+
+    @Test
+    void aPinnedRoomStaysAsItWasBesideThePresentOne() {
+        editor.click("pin");
+        editor.click("ink-wall");
+        editor.drag(PRIMARY, 3, 7, 3, 10);
+        assertThat(editor.colourAt(1, 3, 8)).isNotEqualTo(Colours.WALL);
+        assertThat(editor.colourAt(2, 3, 8)).isEqualTo(Colours.WALL);
+        Findings.Ranks ranks =
+                editor.get(editor.work.findings.ranks.result::get).orElseThrow();
+        assertThat(ranks.before())
+                .isEqualTo(Scores.of(Examples.read(Examples.DEFAULT)).ranking(10));
+        assertThat(ranks.cells(Subject.NOW))
+                .isEqualTo(RankReport.marked(Scores.of(editor.room()).ranking(10)));
+    }
+
+    @Test
+    void aClickAsksWhyAndAWarningLeadsToItsCell() {
+        editor.drag(PRIMARY, 1, 1);
+        assertThat(editor.text("verdict")).startsWith("(1, 1) scores");
+        editor.key(KeyCode.P);
+        editor.drag(PRIMARY, 20, 7, 22, 9);
+        Label warning =
+                (Label) editor.find("warnings", VBox.class).getChildren().get(0);
+        assertThat(warning.getText()).startsWith("Unreachable pocket of 1 cell at (21, 8)");
+        editor.run(() -> Driver.mouse(warning, MouseEvent.MOUSE_CLICKED, PRIMARY, Point2D.ZERO));
+        editor.settle();
+        assertThat(editor.text("verdict")).startsWith("(21, 8) is no candidate");
+    }
+
+    @Test
+    void theMapsFollowASliderWhoseWholeDragIsOneStep() {
+        Slider slider = editor.find("models-conserved-area-slider", Slider.class);
+        editor.run(() -> List.of(500, 200, 40).forEach(slider::setValue));
+        editor.settle();
+        assertThat(editor.text("caption-2")).startsWith("80 cells reached");
+        editor.run(() -> Driver.mouse(slider, MouseEvent.MOUSE_RELEASED, PRIMARY, Point2D.ZERO));
+        assertThat(editor.room().get(Settings.CONSERVED_AREA)).isEqualTo(40);
+        editor.shortcut(KeyCode.Z);
+        assertThat(editor.get(slider::getValue)).isEqualTo(1000);
+
+        TextField field = editor.find("models-conserved-area", TextField.class);
+        editor.run(() -> {
+            field.setText("lots");
+            field.fireEvent(new ActionEvent());
+        });
+        assertThat(editor.text("message")).contains("must be a whole number");
+        assertThat(editor.get(() -> field.getText())).isEqualTo("1000");
+    }
+
+    @Test
+    void exportsAreTheReportsOfTheSavedRoom() throws IOException {
+        editor.key(KeyCode.B);
+        editor.drag(PRIMARY, 8, 3, 8, 6);
+        editor.dialogs.paths.add(folder.resolve("room.json"));
+        editor.shortcut(KeyCode.S);
+        Scores scores = Scores.of(MapFiles.open(folder.resolve("room.json")).scenario());
+        for (Format format : List.of(Format.CSV, Format.JSON, Format.PNG)) {
+            Path exported = folder.resolve("positions." + format.extension());
+            editor.dialogs.paths.add(exported);
+            editor.click("export-" + format.key());
+            ByteArrayOutputStream expected = new ByteArrayOutputStream();
+            new RankReport(scores, scores.ranking(RankReport.DEFAULT_TOP), true)
+                    .as(format)
+                    .writeTo(expected);
+            assertThat(exported).hasBinaryContent(expected.toByteArray());
+        }
+    }
+
+    @Test
+    void unsavedWorkComesBackAfterACrashButNotAfterBeingDiscarded() throws TimeoutException {
+        editor.key(KeyCode.B);
+        editor.drag(PRIMARY, 8, 3, 8, 6);
+        Scenario painted = editor.room();
+        editor.close();
+
+        editor = new Driver(folder);
+        editor.dialogs.answers.add(RoomFiles.RECOVER);
+        editor.run(editor.work.files::offerRecovery);
+        assertThat(editor.room()).isEqualTo(painted);
+        editor.shortcut(KeyCode.Q);
+        assertThat(editor.get(editor.stage::isShowing))
+                .as("open after a cancelled question")
+                .isTrue();
+        editor.dialogs.answers.add(RoomFiles.DISCARD);
+        editor.shortcut(KeyCode.Q);
+        assertThat(editor.get(editor.stage::isShowing)).isFalse();
+        assertThat(folder.resolve("recovery")).isEmptyDirectory();
+    }
+}

@@ -1,6 +1,9 @@
 package dev.heathold.editor;
 
 import dev.heathold.editor.model.Dialogs;
+import dev.heathold.editor.model.ImportChoice;
+import dev.heathold.format.importers.Opened;
+import dev.heathold.format.importers.Preview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -12,6 +15,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 public final class ScriptedDialogs implements Dialogs {
     public final Queue<String> answers = new ConcurrentLinkedQueue<>();
     public final Queue<Path> paths = new ConcurrentLinkedQueue<>();
+    public final List<ImportChoice> imports = new CopyOnWriteArrayList<>();
     public final List<String> heard = new CopyOnWriteArrayList<>();
 
     @Override
@@ -23,6 +27,12 @@ public final class ScriptedDialogs implements Dialogs {
     @Override
     public void tell(String heading, String detail) {
         heard.add(heading + ": " + detail);
+    }
+
+    @Override
+    public Optional<Opened> chooseImport(ImportChoice choice) {
+        imports.add(choice);
+        return choice.preview.result.get().flatMap(Preview::opened);
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.heathold.render.ColourScale;
 import dev.heathold.scenario.Model;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The panes, what each shows, and the colour scale that those of one unit share. */
@@ -24,9 +25,14 @@ public final class Comparison {
 
     private final Rooms rooms;
 
-    private record Term(Analysis analysis, Layer layer) {
+    private final Value<Optional<Moment>> siege = Value.empty();
+
+    /** One layer of one room. Survival is never worked out here: it is whatever was measured. */
+    private record Term(Analysis analysis, Layer layer, Optional<Field> measured) {
         Field field() {
-            return layer.in(analysis);
+            return layer.equals(Layer.SURVIVAL)
+                    ? measured.orElseGet(() -> Field.derive(analysis.scenario().grid(), index -> Double.NaN))
+                    : layer.in(analysis);
         }
     }
 
@@ -41,7 +47,7 @@ public final class Comparison {
             pane.sheet.result.onChange(this::shade);
         }
         rooms.before.onChange(this::followPin);
-        Value.watchAll(this::recompute, rooms.now, rooms.before, count);
+        Value.watchAll(this::recompute, rooms.now, rooms.before, rooms.survival, siege, count);
         Value.watchAll(this::shade, logHeat, sharedScale, count);
     }
 
@@ -54,6 +60,7 @@ public final class Comparison {
         return Arrays.stream(Subject.values())
                 .filter(subject -> switch (subject) {
                     case NOW -> true;
+                    case SIEGE -> siege.get().isPresent();
                     case BEFORE, CHANGE -> rooms.before.get().isPresent();
                     case DIFFERENCE -> panes.indexOf(pane) == 2;
                 })
@@ -80,12 +87,56 @@ public final class Comparison {
         recompute();
     }
 
+    /** Makes sure that some pane shows a layer of the present room. */
+    void showLayer(Layer layer) {
+        if (visible().stream().noneMatch(pane -> pane.layer.get().equals(layer) && pane.subject.get() == Subject.NOW)) {
+            MapPane last = panes.get(count.get() - 1);
+            last.subject.set(Subject.NOW);
+            last.layer.set(layer);
+        }
+    }
+
+    /** Returns whether a pane shows survival that hasn't been measured for its room as that now is. */
+    public boolean needsMeasuring(MapPane pane) {
+        return termsOf(pane).stream().anyMatch(this::isUnmeasured);
+    }
+
+    boolean lacksSurvivalOf(Analysis room) {
+        return visible().stream()
+                .flatMap(pane -> termsOf(pane).stream())
+                .anyMatch(term -> term.analysis.equals(room) && isUnmeasured(term));
+    }
+
+    private boolean isUnmeasured(Term term) {
+        return term.layer.equals(Layer.SURVIVAL)
+                && rooms.survivalOf(term.analysis).isEmpty();
+    }
+
+    /** Gives a siege the first pane that shows the present room, and gives that back when the siege is closed. */
+    void followSiege(Optional<Moment> moment) {
+        boolean begins = siege.get().isEmpty() && moment.isPresent();
+        siege.set(moment);
+        if (begins) {
+            visible().stream()
+                    .filter(pane -> pane.subject.get() == Subject.NOW)
+                    .findFirst()
+                    .orElse(panes.get(0))
+                    .subject
+                    .set(Subject.SIEGE);
+        }
+        dropLostSubjects();
+    }
+
+    private void dropLostSubjects() {
+        panes.stream()
+                .filter(pane -> !subjectsOf(pane).contains(pane.subject.get()))
+                .forEach(pane -> pane.subject.set(Subject.NOW));
+    }
+
     /** Puts a newly pinned room beside the present one, on the same layer. */
     private void followPin() {
         if (rooms.before.get().isEmpty()) {
-            panes.stream()
-                    .filter(pane -> !subjectsOf(pane).contains(pane.subject.get()))
-                    .forEach(pane -> pane.subject.set(Subject.NOW));
+            dropLostSubjects();
         } else if (visible().stream().noneMatch(pane -> pane.subject.get() == Subject.BEFORE)) {
             panes.get(0).layer.set(panes.get(Math.min(1, count.get() - 1)).layer.get());
             panes.get(1).layer.set(panes.get(0).layer.get());
@@ -97,7 +148,9 @@ public final class Comparison {
     private void recompute() {
         for (MapPane pane : visible()) {
             List<Term> terms = termsOf(pane);
-            if (!terms.equals(pane.shown)) {
+            if (terms.isEmpty()) {
+                siege.get().ifPresent(moment -> pane.show(moment.backdrop()));
+            } else if (!terms.equals(pane.shown)) {
                 pane.shown = terms;
                 Term first = terms.get(0);
                 pane.sheet.request(() -> terms.size() == 1
@@ -107,18 +160,22 @@ public final class Comparison {
         }
     }
 
-    /** Returns the one layer that a pane shows, or the two of which it shows the difference. */
+    /** Returns the one layer that a pane shows, or the two of which it shows the difference. A siege is none. */
     private List<Term> termsOf(MapPane pane) {
         return switch (pane.subject.get()) {
             case NOW, BEFORE -> List.of(termOf(pane));
-            case CHANGE ->
-                List.of(termOf(pane), new Term(rooms.before.get().orElse(rooms.now.get()), pane.layer.get()));
+            case SIEGE -> List.of();
+            case CHANGE -> List.of(termOf(pane), termOf(rooms.before.get().orElse(rooms.now.get()), pane.layer.get()));
             case DIFFERENCE -> List.of(termOf(panes.get(0)), termOf(panes.get(1)));
         };
     }
 
     private Term termOf(MapPane pane) {
-        return new Term(analysisOf(pane), pane.layer.get());
+        return termOf(analysisOf(pane), pane.layer.get());
+    }
+
+    private Term termOf(Analysis room, Layer layer) {
+        return new Term(room, layer, layer.equals(Layer.SURVIVAL) ? rooms.nearestSurvival(room) : Optional.empty());
     }
 
     private void shade() {

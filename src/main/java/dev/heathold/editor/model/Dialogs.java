@@ -1,5 +1,6 @@
 package dev.heathold.editor.model;
 
+import dev.heathold.format.importers.Opened;
 import java.nio.file.Path;
 import java.util.Optional;
 
@@ -9,6 +10,9 @@ public interface Dialogs {
     Optional<String> ask(String question, String detail, String... answers);
 
     void tell(String heading, String detail);
+
+    /** Lets a person make the choices of an import, and returns the map that they settled on. */
+    Optional<Opened> chooseImport(ImportChoice choice);
 
     Optional<Path> chooseToOpen(Optional<Path> near);
 

@@ -11,15 +11,13 @@ import dev.heathold.format.export.Format;
 import dev.heathold.format.export.LayerReport;
 import dev.heathold.format.export.RankReport;
 import dev.heathold.format.export.Report;
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Model;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Writes results through the same reports as the command line, so that the bytes are the same. */
 public final class Exports {
@@ -27,10 +25,10 @@ public final class Exports {
      * Something that can be exported.
      *
      * @param suffix ends the suggested name of the file
-     * @param prepare notes what is on screen now, and returns the work of reporting on it
+     * @param report does the work, given workers and whether heat is on a log scale
      */
     public record Export(
-            String label, String suffix, List<Format> formats, Supplier<Function<Workers, Report>> prepare) {}
+            String label, String suffix, List<Format> formats, BiFunction<Workers, Boolean, Report> report) {}
 
     private final Workspace work;
 
@@ -38,18 +36,32 @@ public final class Exports {
         this.work = work;
     }
 
-    public Export ranking() {
-        return ranking("Ranked positions", "positions", false);
-    }
-
-    /** Returns all that can be exported at the moment. */
+    /** Returns all that can be exported of the room as it is now. */
     public List<Export> all() {
-        List<Export> exports = new ArrayList<>(List.of(ranking(), ranking("Every candidate", "candidates", true)));
+        Analysis analysis = work.rooms.now.get();
+        String name = work.files.file.get().map(Path::toString).orElse(work.files.title());
+        List<Export> exports = new ArrayList<>(List.of(ranking()));
+        exports.add(new Export(
+                "Every candidate",
+                "candidates",
+                RankReport.FORMATS,
+                (workers, log) ->
+                        new RankReport(analysis.scores(), analysis.scores().ranking(Integer.MAX_VALUE, 0), log)));
         work.comparison.visible().stream()
                 .map(pane -> pane.layer.get())
                 .distinct()
-                .forEach(layer -> exports.add(layer(layer)));
-        exports.add(comparison());
+                .filter(layer -> !layer.equals(Layer.SURVIVAL))
+                .forEach(layer -> exports.add(layer(analysis, layer)));
+        List<CompareReport.Room> rooms = work.rooms
+                .before
+                .get()
+                .map(before -> pair(before, analysis))
+                .orElse(List.of(new CompareReport.Room(name, analysis)));
+        exports.add(new Export(
+                rooms.size() > 1 ? "All models, before and now" : "All models compared",
+                "models",
+                CompareReport.FORMATS,
+                (workers, log) -> new CompareReport(rooms, List.of(Model.values()), List.of(), log)));
         work.findings
                 .why
                 .result
@@ -58,13 +70,32 @@ public final class Exports {
                         "Why " + why.explanation().cell() + " scores so",
                         "why",
                         ExplainReport.FORMATS,
-                        () -> workers -> new ExplainReport(why.room(), why.explanation()))));
-        exports.add(warnings());
+                        (workers, log) -> new ExplainReport(why.room(), why.explanation()))));
+        exports.add(new Export(
+                "Warnings",
+                "warnings",
+                CheckReport.FORMATS,
+                (workers, log) ->
+                        new CheckReport(List.of(new CheckReport.Checked(name, null, List.of(), Checks.of(analysis))))));
+        work.experiments.verdicts.get().stream()
+                .filter(verdict -> verdict.room().equals(analysis.scenario()))
+                .forEach(verdict -> exports.addAll(verdict.exports()));
         return exports;
     }
 
+    public Export ranking() {
+        Analysis analysis = work.rooms.now.get();
+        int top = work.findings.top.get();
+        return new Export(
+                "Ranked positions",
+                "positions",
+                RankReport.FORMATS,
+                (workers, log) ->
+                        new RankReport(analysis.scores(), analysis.scores().ranking(top), log));
+    }
+
     public void export(Export export, Format format) {
-        Function<Workers, Report> report = export.prepare.get();
+        boolean log = work.comparison.logHeat.get();
         String name = work.files.baseName() + "-" + export.suffix + "." + format.extension();
         work.dialogs
                 .chooseToSave("Export: " + export.label, name, work.files.near())
@@ -79,76 +110,28 @@ public final class Exports {
                             "Exporting " + path.getFileName(),
                             workers -> {
                                 AtomicFile.checkWritable(path);
-                                AtomicFile.write(path, report.apply(workers).as(format));
+                                AtomicFile.write(
+                                        path, export.report.apply(workers, log).as(format));
                                 return path;
                             },
                             written -> work.notice.set("Exported " + written));
                 });
     }
 
-    private Export ranking(String label, String suffix, boolean every) {
-        int top = work.findings.top.get();
-        return ofRoom(
-                label,
-                suffix,
-                RankReport.FORMATS,
-                (analysis, log) -> new RankReport(
-                        analysis.scores(),
-                        every
-                                ? analysis.scores().ranking(Integer.MAX_VALUE, 0)
-                                : analysis.scores().ranking(top),
-                        log));
-    }
-
-    private Export layer(Layer layer) {
-        return ofRoom(
+    private static Export layer(Analysis analysis, Layer layer) {
+        return new Export(
                 "The " + layer.key() + " layer",
                 layer.key(),
                 LayerReport.FORMATS,
-                (analysis, log) -> new LayerReport(
-                        analysis.scenario(),
-                        layer,
-                        layer.in(analysis),
-                        () -> RankReport.marked(analysis.scores().ranking(RankReport.DEFAULT_TOP)),
-                        log));
+                (workers, log) ->
+                        new LayerReport(analysis.scenario(), layer, layer.in(analysis), () -> marked(analysis), log));
     }
 
-    private Export comparison() {
-        Optional<Analysis> before = work.rooms.before.get();
-        String name = fileLabel();
-        return ofRoom(
-                before.isPresent() ? "All models, before and now" : "All models compared",
-                "models",
-                CompareReport.FORMATS,
-                (analysis, log) -> new CompareReport(
-                        before.map(old -> List.of(
-                                        new CompareReport.Room("before", old), new CompareReport.Room("now", analysis)))
-                                .orElse(List.of(new CompareReport.Room(name, analysis))),
-                        List.of(Model.values()),
-                        List.of(),
-                        log));
+    static List<Cell> marked(Analysis analysis) {
+        return RankReport.marked(analysis.scores().ranking(RankReport.DEFAULT_TOP));
     }
 
-    private Export warnings() {
-        String name = fileLabel();
-        return ofRoom(
-                "Warnings",
-                "warnings",
-                CheckReport.FORMATS,
-                (analysis, log) ->
-                        new CheckReport(List.of(new CheckReport.Checked(name, null, List.of(), Checks.of(analysis)))));
-    }
-
-    private String fileLabel() {
-        return work.files.file.get().map(Path::toString).orElse(work.files.title());
-    }
-
-    private Export ofRoom(
-            String label, String suffix, List<Format> formats, BiFunction<Analysis, Boolean, Report> report) {
-        return new Export(label, suffix, formats, () -> {
-            Analysis analysis = work.rooms.now.get();
-            boolean log = work.comparison.logHeat.get();
-            return workers -> report.apply(analysis, log);
-        });
+    static List<CompareReport.Room> pair(Analysis before, Analysis now) {
+        return List.of(new CompareReport.Room("before", before), new CompareReport.Room("now", now));
     }
 }

@@ -36,14 +36,25 @@ public final class Findings {
     public final Recompute<Ranks> ranks;
     public final Recompute<List<Warning>> warnings;
     public final Recompute<Why> why;
+    public final Recompute<Optional<Steps>> steps;
 
-    Findings(Rooms rooms, Value<Optional<Cell>> inspected, Jobs jobs) {
+    Findings(Rooms rooms, Value<Optional<Cell>> inspected, Value<Boolean> arrows, Jobs jobs) {
+        steps = new Recompute<>(jobs);
         ranks = new Recompute<>(jobs);
         warnings = new Recompute<>(jobs);
         why = new Recompute<>(jobs);
         Value.watchAll(() -> rank(rooms.now.get(), rooms.before.get(), top.get()), rooms.now, rooms.before, top);
         rooms.now.watch(analysis -> warnings.request(() -> Checks.of(analysis)));
         Value.watchAll(() -> explain(rooms.now.get(), inspected.get()), rooms.now, inspected);
+        Value.watchAll(() -> findSteps(rooms.now.get(), inspected.get(), arrows.get()), rooms.now, inspected, arrows);
+    }
+
+    private void findSteps(Analysis analysis, Optional<Cell> inspected, boolean wanted) {
+        if (wanted) {
+            steps.request(() -> Steps.toward(analysis, inspected));
+        } else {
+            steps.clear();
+        }
     }
 
     private void rank(Analysis now, Optional<Analysis> before, int limit) {

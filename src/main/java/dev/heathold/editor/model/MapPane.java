@@ -6,6 +6,7 @@ import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
 import dev.heathold.render.ColourScale;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One of the maps side by side. */
@@ -33,6 +34,14 @@ public final class MapPane {
             scale = colours;
             shading.request(() -> new Shading(numbers, colours));
         }
+    }
+
+    /** Shows colours that came ready made. */
+    void show(Shading ready) {
+        if (!shown.isEmpty()) {
+            clear();
+        }
+        shading.result.set(Optional.of(ready));
     }
 
     void clear() {

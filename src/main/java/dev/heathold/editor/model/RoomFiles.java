@@ -3,7 +3,6 @@ package dev.heathold.editor.model;
 import dev.heathold.editor.document.Area;
 import dev.heathold.editor.document.Document;
 import dev.heathold.editor.document.Painting;
-import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.document.Recovery;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
@@ -11,6 +10,7 @@ import dev.heathold.editor.tools.Ink;
 import dev.heathold.format.AtomicFile;
 import dev.heathold.format.FileException;
 import dev.heathold.format.importers.Examples;
+import dev.heathold.format.importers.ImportOptions;
 import dev.heathold.format.importers.MapFiles;
 import dev.heathold.format.importers.Opened;
 import dev.heathold.format.scenario.ScenarioWriter;
@@ -93,9 +93,15 @@ public final class RoomFiles {
     }
 
     public void open(Path path) {
-        work.longJobs.start("Opening", workers -> MapFiles.open(path), opened -> {
-            if (mayDiscard()) {
-                show(opened);
+        work.longJobs.start("Opening", workers -> MapFiles.preview(path, ImportOptions.DEFAULTS), first -> {
+            Optional<Opened> opened = first.opened();
+            if (ImportChoice.isOffered(first)) {
+                opened = work.dialogs.chooseImport(new ImportChoice(path, first, work.jobs));
+            } else {
+                first.failure().ifPresent(failure -> Workspace.report(work.dialogs, failure));
+            }
+            if (opened.isPresent() && mayDiscard()) {
+                show(opened.get());
             }
         });
     }
@@ -105,7 +111,7 @@ public final class RoomFiles {
         start(opened.scenario(), opened.imported() ? Optional.empty() : Optional.of(opened.path()), true);
         importedFrom = opened.imported() ? Optional.of(opened.path()) : Optional.empty();
         hasComments = opened.hasComments();
-        remarks.set(Pieces.joined(opened.warnings(), opened.notes()));
+        remarks.set(ImportChoice.remarksOn(opened));
         work.preferences.remember(opened.path());
     }
 
@@ -208,6 +214,11 @@ public final class RoomFiles {
                     DISCARD);
             if (answer.equals(Optional.of(RECOVER))) {
                 start(MapFiles.open(orphan.copy()).scenario(), orphan.file(), false);
+                hasComments = orphan.file()
+                        .flatMap(path ->
+                                MapFiles.preview(path, ImportOptions.DEFAULTS).opened())
+                        .filter(Opened::hasComments)
+                        .isPresent();
                 // Its own copy comes first, so that there is never a moment with none.
                 work.recovery.keep(work.document.committed(), orphan.file());
                 orphan.discard();

@@ -2,14 +2,25 @@ package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.editor.document.Document;
+import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Value;
+import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Scenario;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The room on screen and the one pinned as "before", each with an analysis that all who ask of it share. */
 public final class Rooms {
+    /** A survival map, and the room that it was measured in. */
+    public record Measured(Scenario room, Field field) {}
+
     public final Value<Analysis> now;
     public final Value<Optional<Analysis>> before = Value.empty();
+
+    /** The last survival map, then the pinned room's. They cost too much to follow each edit. */
+    public final Value<List<Measured>> survival = new Value<>(List.of());
 
     Rooms(Document document, Workers workers) {
         now = new Value<>(new Analysis(document.room.get(), workers));
@@ -22,5 +33,28 @@ public final class Rooms {
 
     public void unpin() {
         before.set(Optional.empty());
+    }
+
+    void measured(Analysis room, Field field) {
+        List<Scenario> shown = Stream.concat(before.get().stream(), Stream.of(now.get()))
+                .map(Analysis::scenario)
+                .toList();
+        survival.set(Pieces.joined(
+                List.of(new Measured(room.scenario(), field)),
+                survival.get().stream()
+                        .filter(old -> shown.contains(old.room) && !old.room.equals(room.scenario()))
+                        .toList()));
+    }
+
+    Optional<Field> survivalOf(Analysis room) {
+        return survival.get().stream()
+                .filter(map -> map.room.equals(room.scenario()))
+                .findFirst()
+                .map(Measured::field);
+    }
+
+    /** Returns a room's survival map, or failing that the last, which is out of date but better than none. */
+    Optional<Field> nearestSurvival(Analysis room) {
+        return survivalOf(room).or(() -> survival.get().stream().findFirst().map(Measured::field));
     }
 }

@@ -11,7 +11,7 @@ import java.util.Optional;
 /**
  * The numbers that a pane shows.
  *
- * @param unit what they are; nothing for a difference
+ * @param unit what they are; nothing for a difference, or for a siege's backdrop
  */
 public record Sheet(Field field, Summary summary, Optional<Layer.Unit> unit, String caption) {
     static Sheet of(Field field, Layer.Unit unit) {

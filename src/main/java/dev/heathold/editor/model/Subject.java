@@ -5,7 +5,8 @@ public enum Subject {
     NOW("now"),
     BEFORE("before"),
     CHANGE("now − before"),
-    DIFFERENCE("pane 1 − pane 2");
+    DIFFERENCE("pane 1 − pane 2"),
+    SIEGE("the siege");
 
     private final String label;
 

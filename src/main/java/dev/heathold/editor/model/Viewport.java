@@ -25,7 +25,7 @@ public final class Viewport {
     private double zoom = 1;
     private boolean fitted = true;
 
-    void show(Rect bounds) {
+    public void show(Rect bounds) {
         if (!bounds.equals(map)) {
             map = bounds;
             fit();

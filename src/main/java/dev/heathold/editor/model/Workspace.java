@@ -13,6 +13,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -37,6 +38,8 @@ public final class Workspace implements AutoCloseable {
     public final Recovery recovery;
     public final RoomFiles files;
     public final Exports exports;
+    public final Experiments experiments;
+    public final Playback playback;
 
     /**
      * Starts on the default room.
@@ -53,10 +56,13 @@ public final class Workspace implements AutoCloseable {
         toolbox = new Toolbox(document);
         rooms = new Rooms(document, workers);
         comparison = new Comparison(rooms, jobs);
-        findings = new Findings(rooms, toolbox.inspected, jobs);
+        findings = new Findings(rooms, toolbox.inspected, comparison.arrows, jobs);
         recovery = new Recovery(home.resolve("recovery"));
         files = new RoomFiles(this);
         exports = new Exports(this);
+        experiments = new Experiments(this);
+        playback = new Playback(this);
+        playback.moment.result.watch(comparison::followSiege);
         document.room.watch(room -> viewport.show(room.grid().bounds()));
         toolbox.tool.onChange(() -> notice.set(""));
     }
@@ -70,6 +76,9 @@ public final class Workspace implements AutoCloseable {
     /** Starts on another room, and forgets all that belonged to the last. */
     void start(Scenario room, boolean safe) {
         longJobs.cancelAll();
+        playback.stop();
+        experiments.verdicts.set(List.of());
+        rooms.survival.set(List.of());
         toolbox.selection.set(Optional.empty());
         toolbox.inspected.set(Optional.empty());
         document.replace(room, safe);
@@ -105,6 +114,7 @@ public final class Workspace implements AutoCloseable {
 
     @Override
     public void close() {
+        playback.stop();
         jobs.close();
         recovery.close();
     }

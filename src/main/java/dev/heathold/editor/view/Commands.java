@@ -3,6 +3,7 @@ package dev.heathold.editor.view;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.editor.document.Document;
 import dev.heathold.editor.model.Comparison;
+import dev.heathold.editor.model.Playback;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Ink;
@@ -27,6 +28,18 @@ final class Commands {
     final Command pin;
     final Command difference;
     final Command resize;
+    final Value<Boolean> sidebar = new Value<>(true);
+    final Command play;
+    final Command stepOn;
+    final Command stepBack;
+    final Command stop;
+    final Command steer;
+    final Command placeTeam;
+    final Command besiege;
+    final Command survival;
+    final Command refineRanking;
+    final Command trial;
+
     final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
     final Map<Ink, Command> inks = new EnumMap<>(Ink.class);
     final List<Command> paneCounts = new ArrayList<>();
@@ -66,6 +79,24 @@ final class Commands {
             paneCounts.add(Command.choosing(Figures.count(count, "pane"), comparison.count, count)
                     .key("Shortcut+" + count));
         }
+
+        Playback playback = work.playback;
+        play = new Command("Play or pause a siege", playback::playOrPause).key("K");
+        stepOn = new Command("Step on", () -> playback.step(1)).key("Period");
+        stepBack = new Command("Step back", () -> playback.step(-1))
+                .key("Comma")
+                .enabledWhen(playback.open::get, playback.open);
+        stop = new Command("Close the siege", playback::stop)
+                .key("Shift+K")
+                .enabledWhen(playback.open::get, playback.open);
+        steer = new Command("Steer a defender", playback::toggleSteering)
+                .key("S")
+                .tickedWhen(playback.steering::get, playback.steering);
+        placeTeam = new Command("Place a team", work.experiments::placeTeam).key("Shortcut+T");
+        besiege = new Command("Run sieges", work.experiments::besiege).key("Shortcut+R");
+        survival = new Command("Measure the survival map", work.experiments::measureSurvival);
+        refineRanking = new Command("Refine the ranking", work.experiments::refineRanking);
+        trial = new Command("Trial the score", work.experiments::trial);
 
         Toolbox box = work.toolbox;
         for (Tool tool : Tool.values()) {

@@ -11,14 +11,10 @@ import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Application;
 import javafx.geometry.Rectangle2D;
-import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
-import javafx.scene.control.Spinner;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
-import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -31,11 +27,12 @@ import javafx.util.Duration;
 public final class EditorWindow {
     private final Stage stage;
     private final Workspace work;
-    private final Value<Boolean> spaceHeld = new Value<>(false);
+    private final HeldKeys keys;
 
     private EditorWindow(Stage stage, Workspace work) {
         this.stage = stage;
         this.work = work;
+        keys = new HeldKeys(work);
     }
 
     public static void show(Stage stage, Workspace work) {
@@ -53,13 +50,13 @@ public final class EditorWindow {
         scene.getStylesheets()
                 .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());
-        scene.addEventFilter(KeyEvent.ANY, this::noteKey);
+        scene.addEventFilter(KeyEvent.ANY, keys::handle);
         acceptDrops(scene);
         stage.setScene(scene);
         stage.setMinWidth(Math.min(screen.getWidth(), 1180));
         stage.setMinHeight(Math.min(screen.getHeight(), 660));
         stage.getIcons().add(icon());
-        stage.focusedProperty().addListener((property, was, focused) -> spaceHeld.set(false));
+        stage.focusedProperty().addListener((property, was, focused) -> keys.release());
         Value.watchAll(
                 () -> stage.setTitle(
                         (work.document.status.get().modified() ? "• " : "") + work.files.title() + " – Heathold"),
@@ -87,7 +84,7 @@ public final class EditorWindow {
 
     private Parent layout() {
         Commands commands = new Commands(work, stage);
-        VBox maps = new VBox(Notices.banners(work), PaneView.all(work, spaceHeld));
+        VBox maps = new VBox(Notices.banners(work), PaneView.all(work, keys.space), Transport.of(work, commands));
         maps.setMinSize(0, 0);
         return new BorderPane(
                 maps,
@@ -95,20 +92,6 @@ public final class EditorWindow {
                 Sidebar.of(work, commands),
                 Notices.statusBar(work),
                 ToolBars.side(commands));
-    }
-
-    private void noteKey(KeyEvent event) {
-        Node focused = stage.getScene().getFocusOwner();
-        boolean typing = focused instanceof TextInputControl || focused instanceof Spinner;
-        if (event.getCode() == KeyCode.SPACE) {
-            boolean panning = event.getEventType() == KeyEvent.KEY_PRESSED
-                    && !typing
-                    && (spaceHeld.get() || work.toolbox.hovered.get().isPresent());
-            spaceHeld.set(panning);
-            if (panning) {
-                event.consume();
-            }
-        }
     }
 
     private void acceptDrops(Scene scene) {

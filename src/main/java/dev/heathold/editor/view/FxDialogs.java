@@ -2,7 +2,9 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.model.Dialogs;
+import dev.heathold.editor.model.ImportChoice;
 import dev.heathold.format.export.Format;
+import dev.heathold.format.importers.Opened;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,6 +62,11 @@ public final class FxDialogs implements Dialogs {
     }
 
     @Override
+    public Optional<Opened> chooseImport(ImportChoice choice) {
+        return ImportDialog.ask(owner, choice);
+    }
+
+    @Override
     public Optional<Path> chooseToOpen(Optional<Path> near) {
         return Optional.ofNullable(chooser("Open a room or a map", near).showOpenDialog(owner))
                 .map(File::toPath);
@@ -96,7 +103,8 @@ public final class FxDialogs implements Dialogs {
         dialog.initOwner(owner);
         dialog.setTitle("Heathold");
         dialog.getDialogPane()
-                .setContent(new VBox(12, Widgets.styled(Widgets.paragraph(heading), Styles.TITLE_4), content));
+                .setContent(Widgets.styled(
+                        new VBox(12, Widgets.styled(Widgets.paragraph(heading), Styles.TITLE_4), content), "form"));
         dialog.getDialogPane()
                 .getButtonTypes()
                 .addAll(new ButtonType(verb, ButtonBar.ButtonData.OK_DONE), ButtonType.CANCEL);

@@ -5,27 +5,24 @@ import dev.heathold.editor.model.Shading;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
-import dev.heathold.grid.Tile;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Figures;
-import dev.heathold.render.Markers;
 import dev.heathold.render.Pen;
 import dev.heathold.render.Placement;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
+import java.util.Optional;
 
-/**
- * Draws a pane's cells. The tiles are always the room's own and only the heat may lag, so painting never waits. The work
- * is bounded by the pane's pixels, however large the map.
- */
+/** Draws a pane's cells. The tiles are always the room's own and only the heat may lag, so painting never waits. */
 final class Ground {
+    static final double MIN_NUMBERED_CELL = 30;
+
     private static final double MIN_RULED_CELL = 9;
-    private static final double MIN_NUMBERED_CELL = 30;
+
+    /** A grey that shows on cold floor as well as on hot. */
+    private static final int GRID_LINE = 0x48505868;
 
     private final Workspace work;
     private final MapPane pane;
-    private WritableImage image = new WritableImage(1, 1);
-    private int[] pixels = new int[1];
+    private final CellImage cells = new CellImage();
 
     Ground(Workspace work, MapPane pane) {
         this.work = work;
@@ -36,59 +33,25 @@ final class Ground {
         Grid grid = work.comparison.analysisOf(pane).scenario().grid();
         Placement at = work.viewport.placement.get();
         work.viewport.inView(grid).ifPresent(view -> {
-            cells(pen, grid, view, at);
+            Optional<Shading> colours = pane.shading.result.get();
+            cells.draw(pen, grid, view, at, colours.isPresent() ? colours.get()::colourAt : (x, y) -> Colours.NO_VALUE);
             if (work.preferences.gridLines.get() && at.size() >= MIN_RULED_CELL) {
                 gridLines(pen, view, at);
             }
-            new Markers(pen, at).textures(grid, view);
+
             if (work.comparison.numbers.get() && at.size() >= MIN_NUMBERED_CELL) {
-                pane.shading.result.get().ifPresent(shading -> numbers(pen, shading, grid, view, at));
+                colours.ifPresent(shading -> numbers(pen, shading, grid, view, at));
             }
         });
     }
 
-    private void cells(CanvasPen pen, Grid grid, Rect view, Placement at) {
-        double step = Math.max(1, 1 / at.size());
-        int columns = (int) Math.ceil(view.width() / step);
-        int rows = (int) Math.ceil(view.height() / step);
-        if (columns > image.getWidth() || rows > image.getHeight()) {
-            image = new WritableImage(
-                    Math.max(columns, (int) image.getWidth()), Math.max(rows, (int) image.getHeight()));
-            pixels = new int[(int) (image.getWidth() * image.getHeight())];
-        }
-        Shading shading = pane.shading.result.get().orElse(null);
-        for (int row = 0; row < rows; row++) {
-            int y = view.y() + (int) (row * step);
-            for (int column = 0; column < columns; column++) {
-                int x = view.x() + (int) (column * step);
-                Tile tile = grid.tile(x, y);
-                pixels[row * columns + column] = !tile.isWalkable()
-                        ? (tile == Tile.WALL ? Colours.WALL : Colours.COVER)
-                        : shading == null ? Colours.NO_VALUE : shading.colourAt(x, y);
-            }
-        }
-        image.getPixelWriter().setPixels(0, 0, columns, rows, PixelFormat.getIntArgbPreInstance(), pixels, 0, columns);
-        pen.graphics().setImageSmoothing(false);
-        pen.graphics()
-                .drawImage(
-                        image,
-                        0,
-                        0,
-                        columns,
-                        rows,
-                        at.x(view.x()),
-                        at.y(view.y()),
-                        columns * step * at.size(),
-                        rows * step * at.size());
-    }
-
     private static void gridLines(Pen pen, Rect view, Placement at) {
-        int colour = Colours.withOpacity(Colours.INK, 0.2);
+
         for (int x = view.x() + 1; x < view.x() + view.width(); x++) {
-            pen.fillRect(at.x(x), at.y(view.y()), 1, view.height() * at.size(), colour);
+            pen.fillRect(at.x(x), at.y(view.y()), 1, view.height() * at.size(), GRID_LINE);
         }
         for (int y = view.y() + 1; y < view.y() + view.height(); y++) {
-            pen.fillRect(at.x(view.x()), at.y(y), view.width() * at.size(), 1, colour);
+            pen.fillRect(at.x(view.x()), at.y(y), view.width() * at.size(), 1, GRID_LINE);
         }
     }
 

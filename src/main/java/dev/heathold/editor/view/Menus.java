@@ -1,6 +1,7 @@
 package dev.heathold.editor.view;
 
 import dev.heathold.editor.model.Comparison;
+import dev.heathold.editor.model.Exports;
 import dev.heathold.editor.model.RoomFiles;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.tools.Toolbox;
@@ -39,7 +40,7 @@ final class Menus {
     }
 
     MenuBar bar() {
-        return new MenuBar(file(), examples(), edit(), tools(), view(), help());
+        return new MenuBar(file(), examples(), edit(), tools(), view(), siege(), help());
     }
 
     private static Menu menu(String title, List<List<Command>> groups) {
@@ -72,7 +73,7 @@ final class Menus {
         menu.getItems().add(2, recent());
         Menu export = new Menu("Export");
         menu.getItems().add(menu.getItems().size() - 2, export);
-        menu.setOnShowing(event -> export.getItems().setAll(exportItems(work)));
+        menu.setOnShowing(event -> export.getItems().setAll(exportItems(work, work.exports.all())));
         return menu;
     }
 
@@ -97,8 +98,8 @@ final class Menus {
         return menu;
     }
 
-    static List<Menu> exportItems(Workspace work) {
-        return work.exports.all().stream()
+    static List<Menu> exportItems(Workspace work, List<Exports.Export> exports) {
+        return exports.stream()
                 .map(export -> menu(
                         export.label(),
                         List.of(export.formats().stream()
@@ -111,6 +112,7 @@ final class Menus {
     static String nameOf(Format format) {
         return switch (format) {
             case TABLE -> "Text";
+            case GIF -> "GIF film of the first run";
             case TMX -> "Tiled map";
             case SCENARIO -> "Scenario";
             default -> format.name();
@@ -190,7 +192,22 @@ final class Menus {
                         List.of(
                                 commands.logHeat,
                                 Command.toggling("One colour scale for like panes", comparison.sharedScale),
+                                Command.toggling("Sidebar", commands.sidebar).key("F9"),
                                 Command.toggling("Dark theme", work.preferences.dark))));
+    }
+
+    private Menu siege() {
+        return menu(
+                "Siege",
+                List.of(
+                        List.of(commands.play, commands.stepOn, commands.stepBack, commands.stop),
+                        List.of(commands.steer),
+                        List.of(
+                                commands.placeTeam,
+                                commands.besiege,
+                                commands.survival,
+                                commands.refineRanking,
+                                commands.trial)));
     }
 
     private Menu help() {

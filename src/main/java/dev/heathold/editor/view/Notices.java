@@ -45,7 +45,7 @@ final class Notices {
         return new VBox(changed, remarks);
     }
 
-    private static String lines(Stream<String> remarks) {
+    static String lines(Stream<String> remarks) {
         return remarks.map(Workspace::sentence).collect(Collectors.joining("\n"));
     }
 

@@ -3,18 +3,27 @@ package dev.heathold.editor.view;
 import dev.heathold.analysis.Explanation;
 import dev.heathold.editor.document.Area;
 import dev.heathold.editor.model.MapPane;
+import dev.heathold.editor.model.Moment;
+import dev.heathold.editor.model.Shading;
+import dev.heathold.editor.model.Steps;
 import dev.heathold.editor.model.Subject;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.tools.Toolbox;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import dev.heathold.grid.Rect;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Markers;
 import dev.heathold.render.Pen;
 import dev.heathold.render.Placement;
+import dev.heathold.render.SiegePainter;
 import dev.heathold.scenario.Scenario;
+import java.util.Optional;
 
 /** Draws what stands on a pane's map, and what the tools are pointing at. */
 record Overlay(Workspace work, MapPane pane) {
     private static final int SELECTED = 0xFFFFD84A;
+    private static final double MIN_ARROWED_CELL = 10;
 
     Drawing pieces() {
         return new Drawing(
@@ -23,9 +32,15 @@ record Overlay(Workspace work, MapPane pane) {
                 work.rooms.now,
                 work.rooms.before,
                 pane.subject,
+                pane.shading.result,
                 work.findings.ranks.result,
                 work.findings.why.result,
-                work.comparison.markers);
+                work.comparison.markers,
+                work.comparison.numbers,
+                work.findings.steps.result,
+                work.playback.moment.result,
+                work.playback.steering,
+                work.toolbox.defender);
     }
 
     Drawing pointer() {
@@ -45,14 +60,68 @@ record Overlay(Workspace work, MapPane pane) {
     private void drawPieces(Pen pen) {
         Scenario room = work.comparison.analysisOf(pane).scenario();
         Markers markers = new Markers(pen, work.viewport.placement.get());
-        if (pane.subject.get() != Subject.BEFORE) {
+        boolean present = pane.subject.get() != Subject.BEFORE;
+        Optional<Moment> siege = work.playback.moment.result.get().filter(moment -> present);
+        if (present && markers.at().size() >= MIN_ARROWED_CELL) {
+            siege.map(Moment::steps)
+                    .or(work.findings.steps.result::get)
+                    .flatMap(steps -> steps)
+                    .ifPresent(
+                            steps -> work.viewport.inView(room.grid()).ifPresent(view -> arrows(markers, steps, view)));
+        }
+        if (present && siege.isEmpty()) {
             work.findings.why.result.get().ifPresent(why -> lanes(markers, why.explanation()));
         }
         markers.room(room);
+        if (siege.isPresent()) {
+            bodies(markers, siege.get());
+            return;
+        }
         if (work.comparison.markers.get()) {
             work.findings.ranks.result.get().ifPresent(ranks -> markers.positions(ranks.cells(pane.subject.get())));
         }
         markers.defenders(room.defenders());
+    }
+
+    private void bodies(Markers markers, Moment moment) {
+        moment.frame().defenders().stream()
+                .filter(body -> work.playback.steering.get() && body.id() == work.playback.steered())
+                .forEach(body -> markers.frame(Area.nib(body.at(), 1), SELECTED));
+        new SiegePainter(markers).paint(moment.frame(), moment.recent());
+    }
+
+    private void arrows(Markers markers, Steps steps, Rect view) {
+        Optional<Shading> shading = pane.shading.result.get();
+        for (int y = view.y(); y < view.y() + view.height(); y++) {
+            for (int x = view.x(); x < view.x() + view.width(); x++) {
+                Cell cell = new Cell(x, y);
+                int ink = Colours.inkOn(shading.map(colours -> colours.colourAt(cell.x(), cell.y()))
+                        .orElse(Colours.NO_VALUE));
+                steps.from(x, y).ifPresent(way -> arrow(markers, cell, way, Colours.withOpacity(ink, 0.8)));
+            }
+        }
+    }
+
+    private void arrow(Markers markers, Cell cell, Direction way, int colour) {
+        boolean underNumber = work.comparison.numbers.get() && markers.at().size() >= Ground.MIN_NUMBERED_CELL;
+        double reach = Math.min(9, markers.at().size() * 0.32);
+
+        double scale = (underNumber ? reach * 0.55 : reach) / Math.hypot(way.dx(), way.dy());
+        double dx = way.dx() * scale;
+        double dy = way.dy() * scale;
+        double x = markers.at().centreX(cell);
+        double y = markers.at().centreY(cell) + (underNumber ? markers.at().size() * 0.31 : 0);
+        markers.pen()
+                .fillPolygon(
+                        colour,
+                        x + dx,
+                        y + dy,
+                        x - dx - dy * 0.7,
+                        y - dy + dx * 0.7,
+                        x - dx * 0.4,
+                        y - dy * 0.4,
+                        x - dx + dy * 0.7,
+                        y - dy - dx * 0.7);
     }
 
     /** Dots the stretch of each entrance's way that the cell has under fire. */

@@ -14,12 +14,12 @@ import dev.heathold.render.Legend;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
@@ -65,16 +65,18 @@ final class PaneView {
                 "layer-" + number, Widgets.stretched(Widgets.picker(Layer.all(), Layer::key, pane.layer)));
         ComboBox<Subject> subject = Widgets.named(
                 "subject-" + number, Widgets.stretched(Widgets.picker(List.of(), Subject::label, pane.subject)));
-        work.rooms.before.watch(before -> {
-            subject.getItems().setAll(work.comparison.subjectsOf(pane));
+        Value<List<Subject>> subjects = new Value<>(List.of());
+        Value.watchAll(
+                () -> subjects.set(work.comparison.subjectsOf(pane)), work.rooms.before, work.playback.moment.result);
+        subjects.watch(offered -> {
+            subject.getItems().setAll(offered);
             subject.setValue(pane.subject.get());
-            Widgets.showIf(subject, subject.getItems().size() > 1);
+            Widgets.showIf(subject, offered.size() > 1);
         });
-        pane.subject.watch(shown -> Widgets.showIf(layer, shown != Subject.DIFFERENCE));
-        // Once a choice is made, letters and arrows are for the map again.
-        Stream.of(layer, subject)
-                .forEach(picker ->
-                        picker.setOnHidden(event -> picker.getScene().getRoot().requestFocus()));
+        pane.subject.watch(shown -> Widgets.showIf(layer, shown != Subject.DIFFERENCE && shown != Subject.SIEGE));
+
+        layer.setPrefWidth(100);
+        subject.setPrefWidth(100);
         return Widgets.styled(Widgets.row(layer, subject), "pane-header");
     }
 
@@ -86,6 +88,8 @@ final class PaneView {
                 () -> meaning.setText(
                         switch (pane.subject.get()) {
                             case NOW, BEFORE -> pane.layer.get().meaning();
+                            case SIEGE ->
+                                "Under the zombies is the scent while they hunt by it, and else the danger that they spread.";
                             case CHANGE ->
                                 "Orange where it has risen since the room was pinned, blue where it has fallen.";
                             case DIFFERENCE -> "Orange where the first pane is higher, blue where the second is.";
@@ -108,7 +112,9 @@ final class PaneView {
         Overlay overlay = new Overlay(work, pane);
         StackPane map = Widgets.named(
                 "map-" + number,
-                Widgets.styled(new StackPane(ground, overlay.pieces(), overlay.pointer(), staleBadge()), "map"));
+                Widgets.styled(
+                        new StackPane(ground, overlay.pieces(), overlay.pointer(), staleBadge(), measureButton()),
+                        "map"));
         map.setMinSize(0, 0);
         VBox.setVgrow(map, Priority.ALWAYS);
         MapInput.attach(work, map, spaceHeld);
@@ -137,6 +143,25 @@ final class PaneView {
             }
         });
         return badge;
+    }
+
+    private Node measureButton() {
+        Button measure = Widgets.styled(Widgets.button("", work.experiments::measureSurvival), Styles.ACCENT);
+        StackPane.setAlignment(measure, Pos.TOP_CENTER);
+        StackPane.setMargin(measure, new Insets(8));
+        Value.watchAll(
+                () -> {
+                    measure.setText(
+                            work.rooms.survival.get().isEmpty() ? "Measure survival" : "Out of date: measure again");
+                    measure.setVisible(work.comparison.needsMeasuring(pane)
+                            && work.longJobs.running.get().isEmpty());
+                },
+                pane.layer,
+                pane.subject,
+                pane.sheet.result,
+                work.rooms.survival,
+                work.longJobs.running);
+        return measure;
     }
 
     private Node figures() {

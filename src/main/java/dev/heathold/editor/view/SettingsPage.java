@@ -20,9 +20,16 @@ final class SettingsPage {
             TitledPane section = Widgets.styled(
                     new TitledPane(Workspace.capitalised(group.replace(".", " › ")), controls), Styles.DENSE);
             section.setAnimated(false);
-            Settings.inGroup(group)
-                    .forEach(setting -> controls.getChildren()
-                            .add(SettingControl.of(work.document, setting).withMeaning()));
+            section.setExpanded(false);
+            // Made when first shown, which keeps the editor quick to start.
+            section.expandedProperty().addListener(opened -> {
+                if (section.isExpanded() && controls.getChildren().isEmpty()) {
+                    Settings.inGroup(group)
+                            .forEach(setting -> controls.getChildren()
+                                    .add(SettingControl.of(work.document, setting)
+                                            .withMeaning()));
+                }
+            });
             // What shapes the panes that the editor opens with is in view from the start.
             section.setExpanded(work.comparison.visible().stream()
                     .anyMatch(pane -> group.endsWith("." + pane.layer.get().key())));

@@ -25,10 +25,12 @@ final class Sidebar {
     static Node of(Workspace work, Commands commands) {
         Node ranking = RankingPage.of(work);
         Tab why = tab("Why", WhyPage.of(work));
+        Tab sieges = tab("Sieges", SiegesPage.of(work, commands));
         TabPane tabs = Widgets.styled(
                 new TabPane(
                         tab("Positions", ranking),
                         why,
+                        sieges,
                         tab("Room", new RoomPage(work).build(commands)),
                         tab("Settings", SettingsPage.of(work))),
                 Styles.DENSE);
@@ -43,6 +45,12 @@ final class Sidebar {
                 tabs.getSelectionModel().select(why);
             }
         });
+        work.experiments.verdicts.watch(verdicts -> {
+            if (!verdicts.isEmpty()) {
+                tabs.getSelectionModel().select(sieges);
+            }
+        });
+        commands.sidebar.watch(shown -> Widgets.showIf(sidebar, shown));
         return sidebar;
     }
 

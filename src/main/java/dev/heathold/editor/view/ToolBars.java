@@ -83,7 +83,7 @@ final class ToolBars {
         }
         MenuButton export = Widgets.named("export", Widgets.rigid(new MenuButton("Export")));
         export.setFocusTraversable(false);
-        export.setOnShowing(event -> export.getItems().setAll(Menus.exportItems(work)));
+        export.setOnShowing(event -> export.getItems().setAll(Menus.exportItems(work, work.exports.all())));
         bar.getChildren()
                 .addAll(
                         Widgets.named(

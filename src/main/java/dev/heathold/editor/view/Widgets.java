@@ -4,6 +4,7 @@ import dev.heathold.editor.state.Value;
 import dev.heathold.scenario.Setting;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -121,6 +122,9 @@ final class Widgets {
                 return value.get();
             }
         });
+        // Once a choice is made, letters and arrows are for the maps again.
+        picker.setOnHidden(event -> Optional.ofNullable(picker.getScene())
+                .ifPresent(scene -> scene.getRoot().requestFocus()));
         value.watch(picker::setValue);
         picker.valueProperty().addListener((property, old, chosen) -> {
             if (chosen != null) {
@@ -180,6 +184,7 @@ final class Widgets {
         TableColumn<R, String> column = new TableColumn<>(title);
         column.setCellValueFactory(row -> new ReadOnlyStringWrapper(text.apply(row.getValue())));
         column.setPrefWidth(width);
+        column.setMinWidth(width - 14);
         column.setSortable(false);
         column.setReorderable(false);
         return column;

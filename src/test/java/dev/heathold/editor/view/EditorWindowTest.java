@@ -37,6 +37,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.junit.jupiter.api.AfterEach;
@@ -179,6 +180,41 @@ class EditorWindowTest {
                     .writeTo(expected);
             assertThat(exported).hasBinaryContent(expected.toByteArray());
         }
+    }
+
+    @Test
+    void inPlayModeTheArrowsSteerAndTheTimelineGoesBack() {
+        editor.key(KeyCode.DIGIT6);
+        editor.drag(PRIMARY, 22, 10);
+        editor.click("steer");
+        editor.holdKey(KeyCode.UP, KeyEvent.KEY_PRESSED, false);
+        editor.until(() -> defenderCell().y() <= 8);
+        editor.holdKey(KeyCode.UP, KeyEvent.KEY_RELEASED, false);
+        editor.click("play");
+        assertThat(editor.get(this::defenderCell).x()).isEqualTo(22);
+        assertThat(editor.text("caption-1")).startsWith("wave ");
+
+        Slider timeline = editor.find("timeline", Slider.class);
+        editor.run(() -> timeline.setValue(0));
+        editor.settle();
+        assertThat(editor.get(this::defenderCell)).isEqualTo(new Cell(22, 10));
+        editor.click("step");
+        assertThat(editor.text("tick")).startsWith("tick 1 of");
+        editor.click("stop");
+        assertThat(editor.text("caption-1")).contains("cells reached");
+    }
+
+    private Cell defenderCell() {
+        return editor.work
+                .playback
+                .moment
+                .result
+                .get()
+                .orElseThrow()
+                .frame()
+                .defenders()
+                .get(0)
+                .at();
     }
 
     @Test

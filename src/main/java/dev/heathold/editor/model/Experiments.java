@@ -1,0 +1,194 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Duel;
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.RefinedRanking;
+import dev.heathold.analysis.RefinedTeam;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.Survival;
+import dev.heathold.analysis.Trial;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.state.Value;
+import dev.heathold.format.export.TeamReport;
+import dev.heathold.grid.Workers;
+import dev.heathold.render.Figures;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Batch;
+import dev.heathold.tactics.Team;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** What can only be found out by simulating, and so is run when a person asks. */
+public final class Experiments {
+    private static final String SAMPLE = "Measure a sample";
+    private static final String ALL = "Measure all";
+
+    public final Value<Integer> runs = new Value<>(Sampling.DEFAULT.runs());
+    public final Value<Integer> seed = new Value<>((int) Sampling.DEFAULT.seed());
+    public final Value<Integer> teamSize = new Value<>(3);
+
+    /** Whether a team is improved by simulation, and a trial includes the refined ranking's pick. */
+    public final Value<Boolean> refine = new Value<>(false);
+
+    /** The last result of each kind, newest first. */
+    public final Value<List<Verdict>> verdicts = new Value<>(List.of());
+
+    private final Workspace work;
+
+    Experiments(Workspace work) {
+        this.work = work;
+    }
+
+    public void placeTeam() {
+        int size = teamSize.get();
+        boolean refining = refine.get();
+        Sampling sampling = sampling(Sampling.ALL_CELLS);
+        start(
+                "Placing a team",
+                work.rooms.now.get(),
+                size,
+                analysis -> {
+                    Optional<RefinedTeam> refined =
+                            refining ? Optional.of(RefinedTeam.of(analysis, size, sampling)) : Optional.empty();
+                    return new TeamReport(
+                            analysis.scores(),
+                            refined.map(RefinedTeam::team).orElseGet(() -> Team.choose(analysis.scores(), size)),
+                            refined);
+                },
+                report -> {
+                    Scenario manned = Pieces.team(
+                            report.scores().scenario(), report.team().cells());
+                    work.document.apply(
+                            "place team",
+                            room -> Pieces.team(room, report.team().cells()));
+                    add(Verdicts.ofTeam(report, manned));
+                });
+    }
+
+    /** Besieges the room, and the pinned one on the same seeds. */
+    public void besiege() {
+        Analysis now = work.rooms.now.get();
+        Optional<Analysis> before = work.rooms.before.get();
+        Sampling sampling = sampling(Sampling.ALL_CELLS);
+        start(
+                "Besieging",
+                now,
+                0,
+                analysis -> {
+                    Batch batch = batch(now, sampling, analysis.workers());
+                    return before.map(old -> Verdicts.ofDuel(
+                                    old, now, new Duel(batch(old, sampling, analysis.workers()), batch)))
+                            .orElseGet(() -> Verdicts.ofSieges(now, batch));
+                },
+                this::add);
+    }
+
+    private static Batch batch(Analysis room, Sampling sampling, Workers workers) {
+        Scenario manned = Duel.manned(room)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "there is no defender, and no entrance reaches a cell to put one on"));
+        return Batch.play(manned, sampling.seed(), sampling.runs(), workers);
+    }
+
+    public void refineRanking() {
+        int top = work.findings.top.get();
+        Sampling sampling = sampling(Sampling.ALL_CELLS);
+        start(
+                "Refining",
+                work.rooms.now.get(),
+                1,
+                analysis -> Verdicts.ofRanking(
+                        analysis.scores(),
+                        RefinedRanking.of(
+                                analysis,
+                                Math.min(top, analysis.scores().candidates().count()),
+                                sampling)),
+                this::add);
+    }
+
+    /** Measures the survival map of the room, and of the pinned one if a pane shows that. */
+    public void measureSurvival() {
+        work.comparison.showLayer(Layer.SURVIVAL);
+        Analysis now = work.rooms.now.get();
+        Optional<Analysis> before =
+                work.rooms.before.get().filter(work.comparison::lacksSurvivalOf).filter(old -> !old.equals(now));
+        withAffordableSampling(now, sampling -> {
+            before.ifPresent(old -> start(
+                    "Before",
+                    old,
+                    1,
+                    analysis -> Survival.of(analysis, sampling).filledIn(),
+                    field -> work.rooms.measured(old, field)));
+            start("Survival", now, 1, analysis -> Survival.of(analysis, sampling), survival -> {
+                work.rooms.measured(now, survival.filledIn());
+                add(Verdicts.ofSurvival(now, survival, sampling));
+            });
+        });
+    }
+
+    public void trial() {
+        Analysis now = work.rooms.now.get();
+        boolean refining = refine.get();
+        withAffordableSampling(
+                now,
+                sampling -> start(
+                        "Trial",
+                        now,
+                        1,
+                        analysis -> Trial.of(analysis, Survival.of(analysis, sampling), sampling, refining),
+                        trial -> {
+                            work.rooms.measured(now, trial.survival().filledIn());
+                            add(Verdicts.ofTrial(now.scores(), trial));
+                        }));
+    }
+
+    private void withAffordableSampling(Analysis room, Consumer<Sampling> then) {
+        Sampling whole = sampling(Sampling.ALL_CELLS);
+        start("Counting cells", room, 1, analysis -> Survival.siegesFor(room, whole), sieges -> {
+            int cells = (int) Math.min(Survival.SUGGESTED_SAMPLE, Math.max(1, sieges / whole.runs() / 10));
+            Optional<String> answer = sieges <= Survival.MANY_SIEGES
+                    ? Optional.of(ALL)
+                    : work.dialogs.ask(
+                            "This takes " + Figures.count(sieges, "siege"),
+                            "An even sample of " + Figures.count(cells, "cell")
+                                    + " shows the map's shape far sooner. Either can be cancelled.",
+                            SAMPLE,
+                            ALL);
+            answer.ifPresent(chosen -> then.accept(chosen.equals(ALL) ? whole : sampling(cells)));
+        });
+    }
+
+    /** Starts a job on a room that has an entrance, and at least some cells to hold. */
+    private <T> void start(String title, Analysis room, int cellsNeeded, Function<Analysis, T> job, Consumer<T> done) {
+        if (room.scenario().entrances().isEmpty()) {
+            work.notice.set("There is no entrance yet. Press 5 and paint one.");
+            return;
+        }
+        work.longJobs.start(
+                title,
+                workers -> {
+                    int free = room.scores().candidates().count();
+                    if (free < cellsNeeded) {
+                        throw new IllegalArgumentException(
+                                "entrances reach only " + Figures.count(free, "free cell") + " in the area to hold");
+                    }
+                    return job.apply(new Analysis(room.scenario(), workers));
+                },
+                done);
+    }
+
+    private Sampling sampling(int cells) {
+        return new Sampling(seed.get(), runs.get(), cells);
+    }
+
+    private void add(Verdict verdict) {
+        verdicts.set(Pieces.joined(
+                List.of(verdict),
+                verdicts.get().stream()
+                        .filter(old -> !old.title().equals(verdict.title()))
+                        .toList()));
+    }
+}

@@ -1,0 +1,214 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Duel;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.state.Recompute;
+import dev.heathold.editor.state.Value;
+import dev.heathold.grid.Direction;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Result;
+import dev.heathold.sim.Siege;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The siege being watched, or played. Changing the room ends it, but the chase can be switched as it runs. */
+public final class Playback {
+    /** In ticks a second. */
+    public static final List<Integer> SPEEDS = List.of(2, 5, 10, 20, 50, 200, 1000);
+
+    private static final int STEERING_SPEED = 10;
+    private static final List<Setting<?>> RETUNABLE =
+            Pieces.joined(List.of(Settings.CHASE), Settings.inGroup(Settings.SCENT_RATE.group()));
+
+    public final Value<Boolean> open = new Value<>(false);
+    public final Value<Boolean> playing = new Value<>(false);
+    public final Value<Boolean> steering = new Value<>(false);
+    public final Value<Integer> speed = new Value<>(20);
+
+    /** Where the playhead is. The moment on screen follows as soon as it is worked out. */
+    public final Value<Integer> tick = new Value<>(0);
+
+    /** The end of the timeline: the siege's own, or the furthest that a steered one has come. */
+    public final Value<Integer> length = new Value<>(0);
+
+    public final Recompute<Moment> moment;
+
+    private final Workspace work;
+    private final Recompute<Optional<Replay>> setUp;
+    private final Recompute<Integer> lookAhead;
+    private List<Replay.Order> orders = List.of();
+    private Scenario besieged;
+    private double ticksDue;
+    private int lastPress;
+
+    Playback(Workspace work) {
+        this.work = work;
+        besieged = work.document.room.get();
+        moment = new Recompute<>(work.jobs);
+        setUp = new Recompute<>(work.jobs);
+        lookAhead = new Recompute<>(work.jobs);
+        setUp.result.onChange(this::begin);
+        lookAhead.result.watch(found -> found.ifPresent(length::set));
+        moment.result.watch(shown -> shown.flatMap(Moment::result).ifPresent(this::end));
+        work.document.room.onChange(this::followRoom);
+        work.experiments.seed.onChange(this::stop);
+        work.comparison.arrows.onChange(this::show);
+    }
+
+    public void playOrPause() {
+        if (isAtEnd()) {
+            seek(0);
+        }
+        playing.set(!playing.get());
+        prepare();
+    }
+
+    public void step(int ticks) {
+        playing.set(false);
+        if (open.get() && !(ticks > 0 && isAtEnd())) {
+            seek(Math.max(0, tick.get() + ticks));
+        }
+        prepare();
+    }
+
+    public void seek(int to) {
+        tick.set(to);
+        length.set(Math.max(length.get(), to));
+        show();
+    }
+
+    public void stop() {
+        playing.set(false);
+        steering.set(false);
+        open.set(false);
+        orders = List.of();
+        lastPress = 0;
+        List.of(setUp, lookAhead, moment).forEach(Recompute::clear);
+        tick.set(0);
+        length.set(0);
+    }
+
+    /** Lets time pass. On a map too large to keep up, the siege slows down, and no work piles up. */
+    public void advance(double seconds) {
+        if (playing.get() && moment.result.get().isPresent()) {
+            ticksDue = Math.min(ticksDue + seconds * speed.get(), 1 + speed.get() / 4.0);
+            if (ticksDue >= 1 && !moment.stale.get()) {
+                seek(tick.get() + (int) ticksDue);
+                ticksDue %= 1;
+            }
+        }
+    }
+
+    /** Turns play mode on or off. */
+    public void toggleSteering() {
+        steering.set(!steering.get());
+        if (steering.get()) {
+            speed.set(Math.min(speed.get(), STEERING_SPEED));
+            work.notice.set("The arrow keys steer defender " + (steered() + 1) + ". It shoots only while it stands.");
+            if (!playing.get()) {
+                playOrPause();
+            }
+        }
+    }
+
+    /**
+     * Sends the chosen defender one way, or with none has it stand and shoot. What had happened after this moment is
+     * forgotten.
+     *
+     * @param pressed whether a key went down. One that comes up counts from the next tick, so that a tap is a step
+     */
+    public void steer(Optional<Direction> way, boolean pressed) {
+        if (steering.get() && replay().isPresent()) {
+            int defender = steered();
+            lastPress = pressed ? tick.get() : lastPress;
+            order(
+                    !pressed && lastPress == tick.get() ? lastPress + 1 : tick.get(),
+                    siege -> siege.steer(defender, way.orElse(null)));
+        }
+    }
+
+    /** Returns the defender that the arrow keys steer. */
+    public int steered() {
+        return Math.max(
+                0, Math.min(work.toolbox.defender.get(), besieged.defenders().size() - 1));
+    }
+
+    private void order(int when, Consumer<Siege> action) {
+        orders = Pieces.joined(
+                orders.stream().filter(order -> order.tick() <= when).toList(),
+                List.of(new Replay.Order(when, action)));
+        lookAhead.clear();
+        length.set(tick.get());
+        show();
+    }
+
+    private void prepare() {
+        if (!open.get()) {
+            Analysis analysis = work.rooms.now.get();
+            long seed = work.experiments.seed.get();
+            besieged = analysis.scenario();
+            open.set(true);
+            setUp.request(() -> Duel.manned(analysis)
+                    .filter(room -> !room.entrances().isEmpty())
+                    .map(room -> new Replay(room, seed, analysis.workers())));
+        }
+    }
+
+    private void begin() {
+        setUp.result
+                .get()
+                .ifPresent(made -> made.ifPresentOrElse(
+                        replay -> {
+                            if (besieged.defenders().isEmpty() && !steering.get()) {
+                                work.notice.set("There is no defender, so one stands on the top-ranked cell.");
+                            }
+                            if (orders.isEmpty()) {
+                                lookAhead.request(replay::length);
+                            }
+                            show();
+                        },
+                        () -> {
+                            stop();
+                            work.notice.set(
+                                    "A siege needs an entrance, and a cell to hold. Press 5 and paint an entrance.");
+                        }));
+    }
+
+    private void show() {
+        int wanted = tick.get();
+        List<Replay.Order> given = orders;
+        boolean withSteps = work.comparison.arrows.get();
+        replay().ifPresent(replay -> moment.request(() -> replay.at(wanted, given, withSteps)));
+    }
+
+    private void end(Result result) {
+        if (tick.get() >= result.ticks()) {
+            playing.set(false);
+            tick.set(result.ticks());
+            length.set(result.ticks());
+        }
+    }
+
+    private boolean isAtEnd() {
+        return moment.result.get().flatMap(Moment::result).isPresent();
+    }
+
+    private Optional<Replay> replay() {
+        return setUp.result.get().flatMap(made -> made);
+    }
+
+    private void followRoom() {
+        Scenario room = work.document.room.get();
+        Settings retuned = besieged.settings()
+                .with(RETUNABLE.stream().map(room.settings()::valueOf).toList());
+        if (open.get() && besieged.toBuilder().settings(retuned).build().equals(room)) {
+            order(tick.get(), siege -> siege.retune(retuned));
+        } else {
+            stop();
+        }
+    }
+}

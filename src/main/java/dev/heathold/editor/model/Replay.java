@@ -1,0 +1,108 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.analysis.Summary;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Workers;
+import dev.heathold.render.Figures;
+import dev.heathold.render.SiegePainter;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Event;
+import dev.heathold.sim.Frame;
+import dev.heathold.sim.Siege;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds any moment of one siege. A run follows from its seed and from what a person did to it, so going back is playing
+ * it again, and no frame has to be kept.
+ */
+final class Replay {
+    private static final int RECENT_TICKS = 2;
+
+    /** Something that a person did once {@code tick} ticks had been played. */
+    record Order(int tick, Consumer<Siege> action) {}
+
+    private final Scenario room;
+    private final long seed;
+    private final Workers workers;
+    private final Deque<List<Event>> recent = new ArrayDeque<>();
+    private final List<Order> obeyed = new ArrayList<>();
+    private @Nullable Siege kept;
+    private int played;
+
+    Replay(Scenario room, long seed, Workers workers) {
+        this.room = room;
+        this.seed = seed;
+        this.workers = workers;
+    }
+
+    /** Returns how many ticks the siege lasts if it is left alone. */
+    int length() {
+        return new Siege(room, seed, workers).finish().ticks();
+    }
+
+    /** Returns the moment after some ticks, or the last if it ends sooner. The orders are in the order of their ticks. */
+    synchronized Moment at(int tick, List<Order> orders, boolean withSteps) {
+        Siege siege = kept != null && leadsTo(tick, orders) ? kept : restart();
+        obey(siege, orders);
+        while (played < tick && !siege.isOver()) {
+            Workers.stopIfCancelled();
+            // A siege that is cancelled in the middle of a tick can't go on.
+            kept = null;
+            recent.add(siege.step().events());
+            kept = siege;
+            played++;
+            if (recent.size() > RECENT_TICKS) {
+                recent.remove();
+            }
+            obey(siege, orders);
+        }
+        return moment(siege, withSteps);
+    }
+
+    private boolean leadsTo(int tick, List<Order> orders) {
+        int done = obeyed.size();
+        return played <= tick
+                && orders.size() >= done
+                && orders.subList(0, done).equals(obeyed)
+                && (orders.size() == done || orders.get(done).tick >= played);
+    }
+
+    private Siege restart() {
+        recent.clear();
+        obeyed.clear();
+        played = 0;
+        kept = null;
+        return new Siege(room, seed, workers);
+    }
+
+    private void obey(Siege siege, List<Order> orders) {
+        while (obeyed.size() < orders.size() && orders.get(obeyed.size()).tick <= played) {
+            Order order = orders.get(obeyed.size());
+            order.action.accept(siege);
+            obeyed.add(order);
+        }
+    }
+
+    private Moment moment(Siege siege, boolean withSteps) {
+        Frame frame = siege.frame();
+        Optional<Field> scent = siege.scent();
+        Field field = scent.orElseGet(siege::liveDanger);
+        String caption = "wave " + frame.waves() + ", "
+                + Figures.count(frame.zombies().size(), "zombie") + ", " + Figures.count(frame.kills(), "kill");
+        Shading backdrop = new Shading(
+                new Sheet(field, Summary.of(field), Optional.empty(), caption),
+                scent.isPresent() ? SiegePainter.SCENT : SiegePainter.LIVE_DANGER);
+        return new Moment(
+                frame,
+                recent.stream().flatMap(List::stream).toList(),
+                backdrop,
+                withSteps ? Optional.of(new Steps(siege, room.grid())) : Optional.empty(),
+                siege.isOver() ? Optional.of(siege.finish()) : Optional.empty());
+    }
+}

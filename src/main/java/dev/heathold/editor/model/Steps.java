@@ -1,0 +1,61 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Duel;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Chase;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Siege;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Which way a zombie would step from each cell. */
+public final class Steps {
+    /** Long enough for a scent to fill a room. */
+    private static final int SCENT_TICKS = 100;
+
+    private final Grid grid;
+    private final @Nullable Direction[] ways;
+
+    Steps(Siege siege, Grid grid) {
+        this.grid = grid;
+        ways = new Direction[grid.indexCount()];
+        for (int y = 0; y < grid.height(); y++) {
+            Workers.stopIfCancelled();
+            for (int x = 0; x < grid.width(); x++) {
+                ways[grid.index(x, y)] = siege.stepFrom(new Cell(x, y)).orElse(null);
+            }
+        }
+    }
+
+    /** Returns the steps toward the defenders; with none, toward the inspected cell or else the best position. */
+    static Optional<Steps> toward(Analysis analysis, Optional<Cell> inspected) {
+        Scenario room = analysis.scenario();
+        return inspected
+                .filter(cell -> room.defenders().isEmpty()
+                        && room.grid().tile(cell).isWalkable()
+                        && Pieces.entranceAt(room, cell).isEmpty())
+                .map(cell -> Pieces.addDefender(room, cell))
+                .or(() -> Duel.manned(analysis))
+                .map(manned -> beforeAnyWave(manned, analysis.workers()));
+    }
+
+    private static Steps beforeAnyWave(Scenario room, Workers workers) {
+        Siege siege = new Siege(room.with(Settings.WAVE_START, SCENT_TICKS + 1), 0, workers);
+        IntStream.range(0, room.defenders().size()).forEach(defender -> siege.steer(defender, null));
+        for (int tick = 0; tick < SCENT_TICKS && room.get(Settings.CHASE) == Chase.HEAT; tick++) {
+            siege.step();
+        }
+        return new Steps(siege, room.grid());
+    }
+
+    public Optional<Direction> from(int x, int y) {
+        return Optional.ofNullable(grid.contains(x, y) ? ways[grid.index(x, y)] : null);
+    }
+}

@@ -1,0 +1,184 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.theme.Styles;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.model.ImportChoice;
+import dev.heathold.editor.model.Viewport;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.state.Value;
+import dev.heathold.format.importers.Contents;
+import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.format.importers.Opened;
+import dev.heathold.format.importers.Preview;
+import dev.heathold.render.Colours;
+import dev.heathold.render.Figures;
+import dev.heathold.render.Markers;
+import dev.heathold.scenario.Scenario;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import javafx.stage.Window;
+
+/** Lets a person pick the level and the layers of another tool's map, beside a preview of the result. */
+final class ImportDialog {
+    private final ImportChoice choice;
+    private final Value<Contents> contents;
+
+    private ImportDialog(ImportChoice choice) {
+        this.choice = choice;
+        contents = new Value<>(choice.preview.result.get().orElseThrow().contents());
+        // A try that fails early lists nothing, and the choices must stay so that it can be put right.
+        choice.preview.result.watch(tried -> tried.map(Preview::contents)
+                .filter(found -> !found.parts().isEmpty())
+                .ifPresent(contents::set));
+    }
+
+    static Optional<Opened> ask(Window owner, ImportChoice choice) {
+        return new ImportDialog(choice).ask(owner);
+    }
+
+    private Optional<Opened> ask(Window owner) {
+        VBox controls = new VBox(5);
+        controls.setMinWidth(230);
+        controls.setPrefWidth(230);
+        contents.get().options().forEach(option -> controls.getChildren().addAll(controlsOf(option)));
+        Dialog<ButtonType> dialog = FxDialogs.form(
+                owner,
+                "Import " + choice.path.getFileName(),
+                "Import",
+                new VBox(8, new HBox(16, controls, picture()), remarks()));
+        Value.watchAll(
+                () -> FxDialogs.confirmButton(dialog).setDisable(opened().isEmpty() || choice.preview.stale.get()),
+                choice.preview.result,
+                choice.preview.stale);
+        return FxDialogs.confirmed(dialog) ? opened() : Optional.empty();
+    }
+
+    private Optional<Opened> opened() {
+        return choice.preview.result.get().flatMap(Preview::opened);
+    }
+
+    private List<Node> controlsOf(ImportOptions.Option option) {
+        return switch (option) {
+            case LEVEL -> contents.get().levels().size() < 2 ? List.of() : List.of(Widgets.heading("Level"), level());
+            case SCALE ->
+                List.of(
+                        Widgets.heading("Pixels along a cell's side"),
+                        scale(),
+                        Widgets.note("A cell with any dark pixel is a wall, so thin walls don't vanish."));
+            case WALLS, ENTRANCES, DEFENDERS ->
+                List.of(
+                        Widgets.heading(Workspace.capitalised(option.name().toLowerCase(Locale.ROOT)) + " from"),
+                        parts(option));
+        };
+    }
+
+    private Node level() {
+        Value<String> level = new Value<>(contents.get().level());
+        level.onChange(() -> choice.pickLevel(level.get()));
+        return Widgets.stretched(Widgets.picker(contents.get().levels(), name -> name, level));
+    }
+
+    private Node scale() {
+        Value<Integer> scale = new Value<>(1);
+        scale.onChange(() -> choice.options.set(choice.options.get().withScale(scale.get())));
+        return Widgets.counter(1, ImportOptions.MAX_SCALE, scale);
+    }
+
+    /** Returns a menu in which any number of the file's parts can be ticked. */
+    private Node parts(ImportOptions.Option role) {
+        MenuButton menu = Widgets.stretched(new MenuButton());
+        menu.setMnemonicParsing(false);
+        Value.watchAll(
+                () -> {
+                    List<String> picked = choice.options.get().given(role);
+                    menu.setText(picked.isEmpty() ? "The usual names" : String.join(", ", picked));
+                    menu.getItems()
+                            .setAll(
+                                    item("The usual names", role, picked.isEmpty(), List.of()),
+                                    item(
+                                            "Nothing",
+                                            role,
+                                            picked.contains(ImportOptions.NOTHING),
+                                            List.of(ImportOptions.NOTHING)),
+                                    new SeparatorMenuItem());
+                    for (Contents.Part part : contents.get().parts()) {
+                        List<String> others = picked.stream()
+                                .filter(name -> !name.equals(part.name()) && !name.equals(ImportOptions.NOTHING))
+                                .toList();
+                        boolean ticked = picked.contains(part.name());
+                        menu.getItems()
+                                .add(item(
+                                        part.toString(),
+                                        role,
+                                        ticked,
+                                        ticked ? others : Pieces.joined(others, List.of(part.name()))));
+                    }
+                },
+                contents,
+                choice.options);
+        return menu;
+    }
+
+    private MenuItem item(String label, ImportOptions.Option role, boolean ticked, List<String> thenPicked) {
+        return new Command(label, () -> choice.pick(role, thenPicked))
+                .tickedWhen(() -> ticked)
+                .menuItem();
+    }
+
+    private Node picture() {
+        CellImage cells = new CellImage();
+        Drawing picture = new Drawing(
+                pen -> opened().map(Opened::scenario).ifPresent(room -> {
+                    Viewport whole = new Viewport();
+                    whole.show(room.grid().bounds());
+                    whole.resize(
+                            pen.graphics().getCanvas().getWidth(),
+                            pen.graphics().getCanvas().getHeight());
+                    cells.draw(
+                            pen, room.grid(), room.grid().bounds(), whole.placement.get(), (x, y) -> Colours.NO_VALUE);
+                    Markers markers = new Markers(pen, whole.placement.get());
+                    markers.room(room);
+                    markers.defenders(room.defenders());
+                }),
+                choice.preview.result);
+        picture.setPrefSize(480, 320);
+        return Widgets.styled(picture, "map");
+    }
+
+    private Node remarks() {
+        Label remarks = Widgets.paragraph("");
+        choice.preview.result.watch(tried -> {
+            Optional<String> failure = tried.flatMap(Preview::failure)
+                    .map(fault -> ImportChoice.withoutFlags(String.valueOf(fault.getMessage())
+                                    .replace(
+                                            choice.path.toString(),
+                                            choice.path.getFileName().toString()))
+                            + "\nChange the choices above.");
+            remarks.setText(
+                    failure.orElseGet(() -> opened().map(ImportDialog::describe).orElse("")));
+            remarks.pseudoClassStateChanged(Styles.STATE_DANGER, failure.isPresent());
+        });
+        ScrollPane scroll = Widgets.page(remarks);
+        scroll.setPrefSize(0, 130);
+        return scroll;
+    }
+
+    private static String describe(Opened opened) {
+        Scenario room = opened.scenario();
+        return room.grid().width() + " × " + room.grid().height() + " cells, "
+                + Figures.count(room.entrances().size(), "entrance") + ", "
+                + Figures.count(room.defenders().size(), "defender") + ".\n"
+                + Notices.lines(ImportChoice.remarksOn(opened).stream());
+    }
+}

@@ -1,0 +1,152 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Styles;
+import dev.heathold.editor.document.Document;
+import dev.heathold.editor.model.Moment;
+import dev.heathold.editor.model.Playback;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.state.Value;
+import dev.heathold.render.Figures;
+import dev.heathold.scenario.Chase;
+import dev.heathold.scenario.Settings;
+import javafx.animation.AnimationTimer;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The bar that plays a siege, and the clock that drives it. */
+final class Transport {
+    private Transport() {}
+
+    static Node of(Workspace work, Commands commands) {
+        Playback playback = work.playback;
+        FontIcon icon = new FontIcon(Feather.PLAY);
+        ButtonBase play = Widgets.styled(commands.play.button("", icon, ""), Styles.ACCENT, "play");
+        AnimationTimer clock = clock(playback);
+        Value.watchAll(
+                () -> {
+                    icon.setIconCode(playback.playing.get() ? Feather.PAUSE : Feather.PLAY);
+                    play.setText(playback.playing.get() ? "Pause" : playback.open.get() ? "Play" : "Watch");
+                },
+                playback.playing,
+                playback.open);
+        playback.playing.watch(playing -> {
+            if (playing) {
+                clock.start();
+            } else {
+                clock.stop();
+            }
+        });
+
+        HBox controls = Widgets.row(
+                Widgets.named("play", play),
+                commands.stepBack.button("", Feather.SKIP_BACK, ""),
+                Widgets.named("step", commands.stepOn.button("", Feather.SKIP_FORWARD, "")),
+                Widgets.named("stop", commands.stop.button("", Feather.SQUARE, "")),
+                timeline(playback),
+                tick(playback),
+                Widgets.rigid(Widgets.explained(
+                        Widgets.picker(Playback.SPEEDS, speed -> speed + " / s", playback.speed), "Ticks a second")),
+                Widgets.named(
+                        "steer",
+                        commands.steer.button(
+                                "Steer",
+                                Feather.MOVE,
+                                "Play mode: the arrow keys steer the chosen defender while the zombies hunt it.")));
+        return Widgets.styled(new VBox(5, hunt(work), controls), "transport");
+    }
+
+    private static AnimationTimer clock(Playback playback) {
+        return new AnimationTimer() {
+            private long last;
+
+            @Override
+            public void start() {
+                last = System.nanoTime();
+                super.start();
+            }
+
+            @Override
+            public void handle(long pulse) {
+                long now = System.nanoTime();
+                playback.advance((now - last) / 1e9);
+                last = now;
+            }
+        };
+    }
+
+    private static Node timeline(Playback playback) {
+        Slider timeline = Widgets.named("timeline", Widgets.styled(Widgets.stretched(new Slider()), Styles.SMALL));
+        timeline.setFocusTraversable(false);
+        Value<Boolean> following = new Value<>(false);
+        Value.watchAll(
+                () -> {
+                    following.set(true);
+                    timeline.setMax(Math.max(1, playback.length.get()));
+                    timeline.setValue(playback.tick.get());
+                    timeline.setDisable(!playback.open.get());
+                    following.set(false);
+                },
+                playback.tick,
+                playback.length,
+                playback.open);
+        timeline.valueProperty().addListener((property, old, tick) -> {
+            if (!following.get()) {
+                playback.playing.set(false);
+                playback.seek(tick.intValue());
+            }
+        });
+        return timeline;
+    }
+
+    private static Node tick(Playback playback) {
+        Label tick = Widgets.named("tick", Widgets.styled(new Label(), "tick"));
+        Value.watchAll(
+                () -> tick.setText(
+                        playback.open.get()
+                                ? "tick " + playback.tick.get() + " of " + playback.length.get()
+                                : "no siege yet"),
+                playback.tick,
+                playback.length,
+                playback.open);
+        return tick;
+    }
+
+    /** Returns what can be switched while a siege runs, and how it ended. */
+    private static Node hunt(Workspace work) {
+        Playback playback = work.playback;
+        Node rate = Widgets.row(
+                Widgets.rigid(Widgets.explained(new Label("Scent rate"), Settings.SCENT_RATE.meaning())),
+                SettingControl.of(work.document, Settings.SCENT_RATE).slider(),
+                rate(work.document));
+        work.document.room.watch(room -> rate.setDisable(room.get(Settings.CHASE) != Chase.HEAT));
+        Label outcome = Widgets.named("outcome", Widgets.styled(new Label(), Styles.TEXT_BOLD));
+        playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(Moment::result)
+                .map(result -> Workspace.capitalised(result.outcome().key()) + ": held "
+                        + Figures.fixed(result.held(), 0) + " ticks")
+                .orElse("")));
+        HBox row = Widgets.row(
+                Widgets.rigid(new Label("Zombies chase by")),
+                Widgets.named(
+                        "chase",
+                        Widgets.rigid(
+                                SettingControl.of(work.document, Settings.CHASE).choices())),
+                rate,
+                new Spacer(),
+                outcome);
+        playback.open.watch(open -> Widgets.showIf(row, open));
+        return row;
+    }
+
+    private static Node rate(Document document) {
+        Label rate = Widgets.rigid(new Label());
+        document.room.watch(room -> rate.setText(Figures.fixed(room.get(Settings.SCENT_RATE), 2)));
+        return rate;
+    }
+}

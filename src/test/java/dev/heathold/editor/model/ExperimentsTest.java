@@ -1,0 +1,142 @@
+package dev.heathold.editor.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.Summary;
+import dev.heathold.analysis.Survival;
+import dev.heathold.editor.Desk;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.format.export.Format;
+import dev.heathold.format.export.SiegeReport;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Batch;
+import dev.heathold.sim.Estimate;
+import dev.heathold.tactics.Scores;
+import dev.heathold.tactics.Team;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ExperimentsTest {
+    private static final Scenario ROOM = Scenario.of(Grid.parse("......", "..##..", "......"), Entrance.at(0, 1))
+            .with(Settings.MAX_TICKS, 400);
+
+    @TempDir
+    Path folder;
+
+    private Desk desk;
+    private Experiments experiments;
+
+    @BeforeEach
+    void open() {
+        desk = new Desk(folder);
+        desk.work.start(ROOM, true);
+        experiments = desk.work.experiments;
+        experiments.runs.set(3);
+    }
+
+    @AfterEach
+    void close() {
+        desk.close();
+    }
+
+    @Test
+    void aTeamIsOneEditAndOneTooLargeIsRefused() {
+        run(experiments::placeTeam);
+        assertThat(desk.room().defenders())
+                .map(Defender::at)
+                .isEqualTo(Team.choose(Scores.of(ROOM), 3).cells());
+        desk.work.document.undo();
+        experiments.teamSize.set(16);
+        run(experiments::placeTeam);
+        assertThat(desk.room()).isEqualTo(ROOM);
+        assertThat(desk.dialogs.heard).singleElement().asString().contains("only 15 free cells");
+    }
+
+    @Test
+    void aPinnedRoomIsBesiegedOnTheSameSeeds() {
+        desk.work.document.apply("defender", room -> Pieces.addDefender(room, new Cell(5, 0)));
+        Scenario before = desk.room();
+        desk.work.rooms.pin();
+        desk.paintWall(2, 0);
+        run(experiments::besiege);
+        Estimate gain =
+                Batch.play(desk.room(), 1, 3, Workers.single()).gainOver(Batch.play(before, 1, 3, Workers.single()));
+        assertThat(experiments.verdicts.get().get(0).lines().get(0))
+                .startsWith("Now minus before")
+                .contains(SiegeReport.inWords(gain, 3));
+    }
+
+    @Test
+    void survivalIsMeasuredOnlyWhenAskedForAndSaysWhenItIsOutOfDate() {
+        Comparison comparison = desk.work.comparison;
+        MapPane pane = comparison.panes.get(1);
+        run(() -> pane.layer.set(Layer.SURVIVAL));
+        assertThat(comparison.needsMeasuring(pane)).isTrue();
+        assertThat(pane.sheet.result.get().orElseThrow().summary().cells()).isZero();
+        run(experiments::measureSurvival);
+        Field expected = Survival.of(new Analysis(ROOM, Workers.single()), new Sampling(1, 3, Sampling.ALL_CELLS))
+                .field();
+        assertThat(pane.sheet.result.get().orElseThrow().summary()).isEqualTo(Summary.of(expected));
+        assertThat(comparison.needsMeasuring(pane)).isFalse();
+        desk.paintWall(2, 0);
+        assertThat(comparison.needsMeasuring(pane)).isTrue();
+    }
+
+    @Test
+    void everythingOnOfferExportsInEachOfItsFormats() {
+        desk.work.document.apply("short", room -> room.with(Settings.MAX_TICKS, 10));
+        desk.work.rooms.pin();
+        desk.work.toolbox.inspect(new Cell(5, 2));
+        List.<Runnable>of(
+                        experiments::placeTeam,
+                        experiments::besiege,
+                        experiments::measureSurvival,
+                        experiments::refineRanking,
+                        experiments::trial)
+                .forEach(this::run);
+        List<Exports.Export> exports = desk.work.exports.all();
+        assertThat(exports)
+                .map(Exports.Export::suffix)
+                .contains(
+                        "positions",
+                        "candidates",
+                        "conserved",
+                        "models",
+                        "why",
+                        "warnings",
+                        "team",
+                        "sieges",
+                        "paired",
+                        "survival",
+                        "refined",
+                        "trial");
+        for (Exports.Export export : exports) {
+            for (Format format : export.formats()) {
+                Path file = folder.resolve(export.suffix() + "." + format.key());
+                desk.dialogs.paths.add(file);
+                run(() -> desk.work.exports.export(export, format));
+                assertThat(file).isNotEmptyFile();
+            }
+        }
+        assertThat(desk.dialogs.heard).isEmpty();
+    }
+
+    private void run(Runnable action) {
+        action.run();
+        desk.settle();
+    }
+}

@@ -1,0 +1,51 @@
+package dev.heathold.editor.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.editor.Desk;
+import dev.heathold.format.importers.Examples;
+import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.grid.Grid;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ImportChoiceTest {
+    private static final String UNNAMED_WALLS = """
+        {"type": "map", "orientation": "orthogonal", "width": 3, "height": 1, "tilewidth": 8, "tileheight": 8,
+         "tilesets": [], "layers": [
+          {"type": "tilelayer", "name": "grass", "width": 3, "height": 1, "data": [1, 1, 1]},
+          {"type": "tilelayer", "name": "rocks", "width": 3, "height": 1, "data": [0, 1, 0]}]}
+        """;
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aMapThatNeedsAChoiceIsOfferedAndOpensOnceItIsMade() throws IOException {
+        try (Desk desk = new Desk(folder)) {
+            desk.work.files.open(Files.writeString(folder.resolve("cave.tmj"), UNNAMED_WALLS));
+            desk.settle();
+            ImportChoice choice = desk.dialogs.imports.get(0);
+            String failure = choice.preview
+                    .result
+                    .get()
+                    .orElseThrow()
+                    .failure()
+                    .orElseThrow()
+                    .getMessage();
+            assertThat(ImportChoice.withoutFlags(failure)).contains("rocks").doesNotContain("--");
+            assertThat(desk.room()).isEqualTo(Examples.read(Examples.DEFAULT));
+
+            choice.pick(ImportOptions.Option.WALLS, List.of("rocks"));
+            desk.settle();
+            desk.work.files.show(
+                    choice.preview.result.get().orElseThrow().opened().orElseThrow());
+            assertThat(desk.room().grid()).isEqualTo(Grid.parse(".#."));
+            assertThat(desk.work.files.title()).isEqualTo("cave (untitled)");
+        }
+    }
+}

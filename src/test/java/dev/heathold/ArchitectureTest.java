@@ -1,0 +1,68 @@
+package dev.heathold;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ArchitectureTest {
+    private static final List<String> LAYERS =
+            List.of("grid", "scenario", "heat", "tactics", "sim", "analysis", "render", "format", "cli", "editor");
+    private static final String[] CORE = packages(LAYERS.subList(0, LAYERS.indexOf("render")));
+    private static final JavaClasses SOURCE = new ClassFileImporter()
+            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .importPackages("dev.heathold");
+
+    private static String[] packages(List<String> names) {
+        return names.stream().map(name -> "dev.heathold." + name + "..").toArray(String[]::new);
+    }
+
+    @Test
+    void aPackageUsesOnlyThoseBeforeIt() {
+        for (int layer = 0; layer + 1 < LAYERS.size(); layer++) {
+            noClasses().that().resideInAnyPackage(packages(LAYERS.subList(layer, layer + 1)))
+                    .should().dependOnClassesThat().resideInAnyPackage(packages(LAYERS.subList(layer + 1, LAYERS.size())))
+                    .check(SOURCE);
+        }
+    }
+
+    @Test
+    void theFrontEndsDoNotKnowEachOther() {
+        noClasses().that().resideOutsideOfPackages("dev.heathold", "dev.heathold.cli..")
+                .should().dependOnClassesThat().resideInAnyPackage("dev.heathold.cli..", "picocli..")
+                .check(SOURCE);
+        noClasses().that().resideOutsideOfPackage("dev.heathold.editor..")
+                .should().dependOnClassesThat().resideInAPackage("javafx..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void theCoreNeedsNothingButTheBaseJdk() {
+        noClasses().that().resideInAnyPackage(CORE)
+                .should().dependOnClassesThat()
+                .resideOutsideOfPackages("dev.heathold..", "java.lang..", "java.util..", "java.math..", "org.jspecify..")
+                .check(SOURCE);
+    }
+
+    @Test
+    void theCoreHasNoClockAndNothingThatDiffersBetweenJdks() {
+        noClasses().that().resideInAnyPackage(CORE)
+                .should().callMethod(System.class, "nanoTime")
+                .orShould().callMethod(System.class, "currentTimeMillis")
+                .orShould().callMethod(Math.class, "pow", double.class, double.class)
+                .orShould().callMethod(Math.class, "exp", double.class)
+                .orShould().callMethod(Math.class, "log", double.class)
+                .orShould().callMethod(Math.class, "cos", double.class)
+                .orShould().dependOnClassesThat().haveNameMatching("java\\.util\\..*Random.*")
+                .check(SOURCE);
+    }
+
+    @Test
+    void theCoreHasNoMutableStatics() {
+        fields().that().areStatic().and().areDeclaredInClassesThat().resideInAnyPackage(CORE).should().beFinal().check(SOURCE);
+    }
+}

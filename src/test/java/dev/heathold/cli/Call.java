@@ -1,0 +1,44 @@
+package dev.heathold.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.heathold.format.json.Json;
+import dev.heathold.format.json.JsonReader;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** One run of the command line, in this process. */
+record Call(int exit, String out, String err) {
+    static Call of(Object... arguments) {
+        return of(false, arguments);
+    }
+
+    static Call onAScreen(Object... arguments) {
+        return of(true, arguments);
+    }
+
+    private static Call of(boolean screen, Object[] arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int exit = Cli.run(
+                Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new),
+                new Terminal(out, new PrintStream(err, true, UTF_8), screen, false, 120),
+                (file, workers) -> Optional.of("The editor needs a display."));
+        return new Call(exit, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    /** Returns the value at a dotted path in the JSON that was printed. */
+    Json json(String path) {
+        Json value = JsonReader.parse(out);
+        for (String step : path.split("\\.", -1)) {
+            value = step.matches("\\d+") ? value.asArray(path).get(Integer.parseInt(step)) : value.asObject(path).require(step, path);
+        }
+        return value;
+    }
+
+    double number(String path) {
+        return json(path).asNumber(path);
+    }
+}

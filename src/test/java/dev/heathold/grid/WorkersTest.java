@@ -1,0 +1,40 @@
+package dev.heathold.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.concurrent.CancellationException;
+import org.junit.jupiter.api.Test;
+
+class WorkersTest {
+    @Test
+    void stripsCoverEachRowOnceEvenInsideAnotherJob() {
+        Workers workers = Workers.of(3);
+        int[][] visits = new int[5][101];
+        workers.forEach(5, (outer, job) -> workers.forStrips(0, 101, 100_000, (worker, top, bottom) -> {
+            for (int y = top; y < bottom; y++) {
+                visits[job][y]++;
+            }
+        }));
+        for (int[] rows : visits) {
+            assertThat(rows).containsOnly(1);
+        }
+    }
+
+    @Test
+    void aPartsFailureReachesTheCaller() {
+        assertThatThrownBy(() -> Workers.of(4).forEach(50, (worker, part) -> {
+                    if (part == 37) {
+                        throw new IllegalStateException("part 37");
+                    }
+                }))
+                .hasMessage("part 37");
+    }
+
+    @Test
+    void anInterruptCancelsTheJob() {
+        Thread.currentThread().interrupt();
+        assertThatThrownBy(() -> Workers.single().forEach(3, (worker, part) -> {})).isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+    }
+}

@@ -1,0 +1,62 @@
+package dev.heathold.heat;
+
+import static dev.heathold.Fields.valuesOf;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import dev.heathold.Rooms;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ScentTest {
+    @Test
+    void absorbingWallsLeaveAnEighthPerCellOfACorridorYetItLeadsThreeHundredCells() {
+        Scent scent = new Scent(Grid.parse(".".repeat(320)));
+        for (int tick = 0; tick < 200; tick++) {
+            scent.advance(List.of(new Cell(0, 0)), List.of());
+        }
+        assertThat(scent.at(new Cell(51, 0)) / scent.at(new Cell(50, 0))).isCloseTo(0.127, withinPercentage(0.5));
+        assertThat(scent.uphill(new Cell(300, 0))).isEqualTo(Direction.W);
+        assertThat(scent.uphill(new Cell(0, 0))).isNull();
+    }
+
+    @Test
+    void stripsGiveTheSameBitsAsOneThread() {
+        Scenario room = Rooms.noise(2, 400, 300, 30);
+        Scent alone = new Scent(room.grid());
+        Scent shared = new Scent(room.grid(), Settings.DEFAULTS, Workers.of(7));
+        for (int tick = 0; tick < 5; tick++) {
+            alone.advance(room.entranceCells(), List.of());
+            shared.advance(room.entranceCells(), List.of());
+        }
+        assertThat(valuesOf(shared.toField())).isEqualTo(valuesOf(alone.toField()));
+    }
+
+    @Test
+    void aFrameAllocatesNothing() {
+        com.sun.management.ThreadMXBean thread = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+        Scenario room = Rooms.level(0);
+        Scent scent = new Scent(room.grid());
+        List<Cell> targets = room.entrances().get(0).cells();
+        List<Cell> monsters = room.entrances().get(1).cells();
+        scent.advance(targets, monsters);
+        int climbs = scent.uphill(monsters.get(0)) == null ? 0 : 1;
+
+        long before = thread.getCurrentThreadAllocatedBytes();
+        for (int frame = 0; frame < 1000; frame++) {
+            scent.advance(targets, monsters);
+            climbs += scent.uphill(monsters.get(0)) == null ? 0 : 1;
+        }
+        long allocated = thread.getCurrentThreadAllocatedBytes() - before;
+
+        assertThat(allocated / 1000).as("bytes a frame; the smallest object takes 16").isLessThan(8);
+        assertThat(climbs).isGreaterThan(900);
+    }
+}

@@ -24,45 +24,78 @@ class ArchitectureTest {
     @Test
     void aPackageUsesOnlyThoseBeforeIt() {
         for (int layer = 0; layer + 1 < LAYERS.size(); layer++) {
-            noClasses().that().resideInAnyPackage(packages(LAYERS.subList(layer, layer + 1)))
-                    .should().dependOnClassesThat().resideInAnyPackage(packages(LAYERS.subList(layer + 1, LAYERS.size())))
+            noClasses()
+                    .that()
+                    .resideInAnyPackage(packages(LAYERS.subList(layer, layer + 1)))
+                    .should()
+                    .dependOnClassesThat()
+                    .resideInAnyPackage(packages(LAYERS.subList(layer + 1, LAYERS.size())))
                     .check(SOURCE);
         }
     }
 
     @Test
     void theFrontEndsDoNotKnowEachOther() {
-        noClasses().that().resideOutsideOfPackages("dev.heathold", "dev.heathold.cli..")
-                .should().dependOnClassesThat().resideInAnyPackage("dev.heathold.cli..", "picocli..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("dev.heathold", "dev.heathold.cli..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("dev.heathold.cli..", "picocli..")
                 .check(SOURCE);
-        noClasses().that().resideOutsideOfPackage("dev.heathold.editor..")
-                .should().dependOnClassesThat().resideInAPackage("javafx..")
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.heathold.editor..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("javafx..")
                 .check(SOURCE);
     }
 
     @Test
     void theCoreNeedsNothingButTheBaseJdk() {
-        noClasses().that().resideInAnyPackage(CORE)
-                .should().dependOnClassesThat()
-                .resideOutsideOfPackages("dev.heathold..", "java.lang..", "java.util..", "java.math..", "org.jspecify..")
+        noClasses()
+                .that()
+                .resideInAnyPackage(CORE)
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(
+                        "dev.heathold..", "java.lang..", "java.util..", "java.math..", "org.jspecify..")
                 .check(SOURCE);
     }
 
     @Test
     void theCoreHasNoClockAndNothingThatDiffersBetweenJdks() {
-        noClasses().that().resideInAnyPackage(CORE)
-                .should().callMethod(System.class, "nanoTime")
-                .orShould().callMethod(System.class, "currentTimeMillis")
-                .orShould().callMethod(Math.class, "pow", double.class, double.class)
-                .orShould().callMethod(Math.class, "exp", double.class)
-                .orShould().callMethod(Math.class, "log", double.class)
-                .orShould().callMethod(Math.class, "cos", double.class)
-                .orShould().dependOnClassesThat().haveNameMatching("java\\.util\\..*Random.*")
+        noClasses()
+                .that()
+                .resideInAnyPackage(CORE)
+                .should()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .callMethod(System.class, "currentTimeMillis")
+                .orShould()
+                .callMethod(Math.class, "pow", double.class, double.class)
+                .orShould()
+                .callMethod(Math.class, "exp", double.class)
+                .orShould()
+                .callMethod(Math.class, "log", double.class)
+                .orShould()
+                .callMethod(Math.class, "cos", double.class)
+                .orShould()
+                .dependOnClassesThat()
+                .haveNameMatching("java\\.util\\..*Random.*")
                 .check(SOURCE);
     }
 
     @Test
     void theCoreHasNoMutableStatics() {
-        fields().that().areStatic().and().areDeclaredInClassesThat().resideInAnyPackage(CORE).should().beFinal().check(SOURCE);
+        fields().that()
+                .areStatic()
+                .and()
+                .areDeclaredInClassesThat()
+                .resideInAnyPackage(CORE)
+                .should()
+                .beFinal()
+                .check(SOURCE);
     }
 }

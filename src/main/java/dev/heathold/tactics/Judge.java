@@ -11,6 +11,7 @@ interface Judge {
             case TIME -> new Time(survey);
             case FLANK -> new Flank(survey);
             case ESCAPE -> new Escape(survey);
+            case STAGGER -> new Stagger(survey);
         };
     }
 

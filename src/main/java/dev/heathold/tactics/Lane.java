@@ -4,9 +4,12 @@ import java.util.Locale;
 
 /** For how much of their way here are zombies in sight and in range? Entrances count by strength. */
 record Lane(Survey survey) implements Judge {
-    /** Rates one entrance's walk under fire, from 0 to 1. */
+    /** Cover and rough ground can keep zombies under fire for longer than the range, so it takes this many to rate 1. */
+    private static final double RANGES_FOR_FULL_MARKS = 2;
+
+    /** Rates one entrance's walk under fire, from 0 to 1. The first cells count most: one blind side loses a siege. */
     static double worth(double underFire, double range) {
-        return range < 1 ? 0 : Math.min(1, underFire / range);
+        return range < 1 ? 0 : Math.sqrt(Math.min(1, underFire / (RANGES_FOR_FULL_MARKS * range)));
     }
 
     @Override
@@ -16,7 +19,7 @@ record Lane(Survey survey) implements Judge {
 
     @Override
     public String reason(int index) {
-        double cells = rate(index) * LaneTracer.rangeOf(survey.scenario());
+        double cells = rate(index) * rate(index) * RANGES_FOR_FULL_MARKS * LaneTracer.rangeOf(survey.scenario());
         return String.format(Locale.ROOT, "zombies walk about %.1f cells under fire", cells);
     }
 }

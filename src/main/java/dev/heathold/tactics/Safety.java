@@ -6,7 +6,7 @@ import java.util.Locale;
 /** How low is the danger here, under the chosen model? */
 record Safety(Survey survey) implements Judge {
     /** The danger that rates one half. */
-    private static final double HALFWAY = 0.25;
+    private static final double HALFWAY = 0.5;
 
     @Override
     public double rate(int index) {

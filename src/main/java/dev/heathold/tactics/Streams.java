@@ -24,8 +24,11 @@ final class Streams {
     private final Candidates candidates;
     private final double range;
     private final double strongest;
+    private final double marksPerCell;
     private final float[] strengthSums;
     private final float[] laneSums;
+    private final float[] sineSums;
+    private final float[] cosineSums;
 
     Streams(Scenario scenario, Candidates candidates, Workers workers) {
         this.grid = scenario.grid();
@@ -37,12 +40,22 @@ final class Streams {
                 .orElse(1);
         strengthSums = new float[grid.indexCount()];
         laneSums = new float[grid.indexCount()];
+        sineSums = new float[grid.indexCount()];
+        cosineSums = new float[grid.indexCount()];
+        marksPerCell = Stagger.marksPerCell(scenario);
         gather(scenario, workers);
     }
 
     /** Returns the mean of {@link Lane#worth} over the entrances. */
     double lane(int index) {
         return (double) laneSums[index] / strengthSums[index];
+    }
+
+    /** Returns the squared length of the mean of the arrival times on {@link Stagger}'s clock: 1 if all are the same. */
+    double togetherness(int index) {
+        double sine = (double) sineSums[index] / strengthSums[index];
+        double cosine = (double) cosineSums[index] / strengthSums[index];
+        return sine * sine + cosine * cosine;
     }
 
     private void gather(Scenario scenario, Workers workers) {
@@ -89,6 +102,9 @@ final class Streams {
                         float underFire = tracer.walkUnderFire(index, approaches[slot], null);
                         strengthSums[index] += strength;
                         laneSums[index] += strength * (float) Lane.worth(underFire, range);
+                        long mark = (long) (approaches[slot].walkTo(index) * marksPerCell + 0.5);
+                        sineSums[index] += strength * Stagger.sine(mark);
+                        cosineSums[index] += strength * Stagger.cosine(mark);
                     }
                 }
             }

@@ -5,7 +5,7 @@ import java.util.Locale;
 /** How far must the first zombie walk? */
 record Time(Survey survey) implements Judge {
     /** The walk, in cells, that rates one half. */
-    private static final double HALFWAY = 20;
+    private static final double HALFWAY = 50;
 
     @Override
     public double rate(int index) {

@@ -27,25 +27,37 @@ class ChecksTest {
 
     @Test
     void anEntranceIsSealedIfItLeadsNowhereOrToNoDefender() {
-        assertThat(warningsOf("E.........#E")).extracting(Warning::kind, Warning::cell).containsExactly(tuple(Kind.SEALED_ENTRANCE, new Cell(11, 0)));
-        assertThat(warningsOf("E....#.D..E")).extracting(Warning::kind, Warning::cell).containsExactly(tuple(Kind.SEALED_ENTRANCE, new Cell(0, 0)));
+        assertThat(warningsOf("E.........#E"))
+                .extracting(Warning::kind, Warning::cell)
+                .containsExactly(tuple(Kind.SEALED_ENTRANCE, new Cell(11, 0)));
+        assertThat(warningsOf("E....#.D..E"))
+                .extracting(Warning::kind, Warning::cell)
+                .containsExactly(tuple(Kind.SEALED_ENTRANCE, new Cell(0, 0)));
     }
 
     @Test
     void aDiagonalGapSealsAPocket() {
-        assertThat(warningsOf("E.##", "..##", "##..")).extracting(Warning::kind, Warning::cell)
-                .containsExactly(tuple(Kind.UNREACHABLE_POCKET, new Cell(2, 2)), tuple(Kind.DIAGONAL_GAP, new Cell(1, 1)));
+        assertThat(warningsOf("E.##", "..##", "##.."))
+                .extracting(Warning::kind, Warning::cell)
+                .containsExactly(
+                        tuple(Kind.UNREACHABLE_POCKET, new Cell(2, 2)), tuple(Kind.DIAGONAL_GAP, new Cell(1, 1)));
     }
 
     @Test
     void aCampingSpotNeedsSightAndRange() {
-        assertThat(warningsOf("E..o..")).extracting(Warning::kind, Warning::cell).contains(tuple(Kind.CAMPING_SPOT, new Cell(4, 0)));
+        assertThat(warningsOf("E..o.."))
+                .extracting(Warning::kind, Warning::cell)
+                .contains(tuple(Kind.CAMPING_SPOT, new Cell(4, 0)));
         assertThat(warningsOf("E..#..")).extracting(Warning::kind).containsExactly(Kind.UNREACHABLE_POCKET);
         assertThat(warningsOf("E.oooooooooo..")).extracting(Warning::kind).containsExactly(Kind.UNREACHABLE_POCKET);
     }
 
     @Test
     void aLongListOfOneKindIsCutAndCounted() {
-        assertThat(warningsOf("E.#" + ".#".repeat(30))).hasSize(21).last().extracting(Warning::message).isEqualTo("more unreachable pockets, not listed: 10");
+        assertThat(warningsOf("E.#" + ".#".repeat(30)))
+                .hasSize(21)
+                .last()
+                .extracting(Warning::message)
+                .isEqualTo("more unreachable pockets, not listed: 10");
     }
 }

@@ -22,8 +22,11 @@ class ReferenceLayersTest {
     @ParameterizedTest
     @ValueSource(strings = {"corner-shares-in-thirds", "diagonal-gap-is-sealed", "hall-and-corridor", "two-entrances"})
     void everyLayerMatches(String name) throws IOException {
-        Analysis analysis = new Analysis(MapFiles.open(FOLDER.resolve(name + ".json")).scenario(), Workers.single());
-        List<Json.Member> layers = JsonReader.parse(Files.readString(FOLDER.resolve(name + ".layers.json"))).asObject(name).members();
+        Analysis analysis =
+                new Analysis(MapFiles.open(FOLDER.resolve(name + ".json")).scenario(), Workers.single());
+        List<Json.Member> layers = JsonReader.parse(Files.readString(FOLDER.resolve(name + ".layers.json")))
+                .asObject(name)
+                .members();
         assertThat(layers).hasSize(6);
         for (Json.Member layer : layers) {
             Field field = Layer.find(layer.key()).orElseThrow().in(analysis);
@@ -32,7 +35,9 @@ class ReferenceLayersTest {
                     Json cell = layer.value().asArray(name).get(y).asArray(name).get(x);
                     double expected = cell.isNull() ? Double.NaN : cell.asNumber(name);
                     double tolerance = layer.key().equals("diffusion") || cell.isNull() ? 1e-5 : 1e-6 * expected;
-                    assertThat(field.get(x, y)).as("%s at (%d, %d)", layer.key(), x, y).isCloseTo(expected, within(tolerance));
+                    assertThat(field.get(x, y))
+                            .as("%s at (%d, %d)", layer.key(), x, y)
+                            .isCloseTo(expected, within(tolerance));
                 }
             }
         }

@@ -24,7 +24,14 @@ class TrialTest {
     private final Analysis analysis = new Analysis(room, Workers.allCores());
 
     private double held(List<Cell> team, long seed, int runs) {
-        return Batch.play(room.withDefenders(team.stream().map(Defender::standingOn).toList()), seed, runs, Workers.allCores()).held().mean();
+        return Batch.play(
+                        room.withDefenders(
+                                team.stream().map(Defender::standingOn).toList()),
+                        seed,
+                        runs,
+                        Workers.allCores())
+                .held()
+                .mean();
     }
 
     @Test
@@ -41,22 +48,28 @@ class TrialTest {
     void aSampleMeasuresThatManyCellsAndAPictureFillsInTheRest() {
         Survival sample = Survival.of(analysis, new Sampling(1, 2, 30));
         assertThat(Summary.of(sample.field()).cells()).isEqualTo(30);
-        assertThat(Summary.of(sample.filledIn()).cells()).isEqualTo(analysis.scores().candidates().count());
+        assertThat(Summary.of(sample.filledIn()).cells())
+                .isEqualTo(analysis.scores().candidates().count());
     }
 
     @Test
     void spearmanSharesRanksAmongTies() {
-        assertThat(Spearman.of(new double[] {1, 2, 30}, new double[] {9, 5, -4})).isEqualTo(-1);
-        assertThat(Spearman.of(new double[] {1, 2, 2, 4}, new double[] {1, 3, 2, 4})).isCloseTo(0.948683, within(1e-6));
+        assertThat(Spearman.of(new double[] {1, 2, 30}, new double[] {9, 5, -4}))
+                .isEqualTo(-1);
+        assertThat(Spearman.of(new double[] {1, 2, 2, 4}, new double[] {1, 3, 2, 4}))
+                .isCloseTo(0.948683, within(1e-6));
         assertThat(Spearman.of(new double[] {1, 1}, new double[] {1, 2})).isNaN();
     }
 
     @Test
     void theScoreBeatsEveryBaselineAndRefiningFindsAboutTheBestCell() {
         Trial trial = Trial.of(analysis, Survival.of(analysis, FEW), FEW, true);
-        assertThat(trial.predictors()).extracting(Trial.Predictor::name)
-                .containsExactly("score", "refined", "openness", "conserved", "diffusion", "linear", "farthest", "random");
-        assertThat(trial.predictors().subList(2, 8)).allMatch(baseline -> !(baseline.spearman() >= trial.score().spearman()));
+        assertThat(trial.predictors())
+                .extracting(Trial.Predictor::name)
+                .containsExactly(
+                        "score", "refined", "openness", "conserved", "diffusion", "linear", "farthest", "random");
+        assertThat(trial.predictors().subList(2, 8))
+                .allMatch(baseline -> !(baseline.spearman() >= trial.score().spearman()));
         assertThat(trial.predictors().get(1).ofBest()).isGreaterThan(0.97);
     }
 
@@ -65,16 +78,23 @@ class TrialTest {
         RefinedRanking refined = RefinedRanking.of(analysis, 4, FEW);
         List<Cell> cells = refined.positions().stream().map(Position::cell).toList();
 
-        assertThat(refined.held()).hasSize(4).isSortedAccordingTo(Comparator.comparingDouble(Estimate::mean).reversed());
+        assertThat(refined.held())
+                .hasSize(4)
+                .isSortedAccordingTo(Comparator.comparingDouble(Estimate::mean).reversed());
         assertThat(refined.held().get(0).mean()).isEqualTo(held(cells.subList(0, 1), FEW.freshSeed(), 80));
-        assertThat(cells.subList(1, 4)).allMatch(cell -> Math.hypot(cell.x() - cells.get(0).x(), cell.y() - cells.get(0).y()) >= 3);
+        assertThat(cells.subList(1, 4))
+                .allMatch(cell -> Math.hypot(
+                                cell.x() - cells.get(0).x(),
+                                cell.y() - cells.get(0).y())
+                        >= 3);
     }
 
     @Test
     void aRefinedTeamBeatsTheTopThreeAndIsTheSameOnAnyThreads() {
         Sampling quick = new Sampling(1, 3, Sampling.ALL_CELLS);
         RefinedTeam refined = RefinedTeam.of(analysis, 3, quick);
-        List<Cell> topThree = analysis.scores().ranking(3).stream().map(Position::cell).toList();
+        List<Cell> topThree =
+                analysis.scores().ranking(3).stream().map(Position::cell).toList();
 
         assertThat(refined.held().mean()).isGreaterThan(held(topThree, quick.freshSeed(), 30));
         assertThat(RefinedTeam.of(new Analysis(room, Workers.of(7)), 3, quick)).isEqualTo(refined);

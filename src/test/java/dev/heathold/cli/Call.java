@@ -33,7 +33,9 @@ record Call(int exit, String out, String err) {
     Json json(String path) {
         Json value = JsonReader.parse(out);
         for (String step : path.split("\\.", -1)) {
-            value = step.matches("\\d+") ? value.asArray(path).get(Integer.parseInt(step)) : value.asObject(path).require(step, path);
+            value = step.matches("\\d+")
+                    ? value.asArray(path).get(Integer.parseInt(step))
+                    : value.asObject(path).require(step, path);
         }
         return value;
     }

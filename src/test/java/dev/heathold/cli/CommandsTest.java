@@ -30,7 +30,8 @@ class CommandsTest {
     Path folder;
 
     private static Call call(String line, Object... more) {
-        List<Object> arguments = new ArrayList<>(List.of(line.replace("ROOM", ROOM).split(" ")));
+        List<Object> arguments =
+                new ArrayList<>(List.of(line.replace("ROOM", ROOM).split(" ")));
         arguments.addAll(List.of(more));
         return Call.of(arguments.toArray());
     }
@@ -51,12 +52,14 @@ class CommandsTest {
 
     @Test
     void allListsEveryCandidateInsideWithin() {
-        assertThat(call("rank ROOM --all --within 1,1,3,2 --format csv").out().lines()).hasSize(7);
+        assertThat(call("rank ROOM --all --within 1,1,3,2 --format csv").out().lines())
+                .hasSize(7);
     }
 
     @Test
     void heatWritesNothingForAWall() {
-        assertThat(call("heat ROOM --layer neighbours").out().lines().toList().get(1)).startsWith(",3,5,5,");
+        assertThat(call("heat ROOM --layer neighbours").out().lines().toList().get(1))
+                .startsWith(",3,5,5,");
         Call json = call("heat ROOM --layer distance --entrance 1,1 --format json");
         assertThat(json.json("values.0.0").isNull()).isTrue();
         assertThat(json.number("values.1.3")).isEqualTo(2);
@@ -76,16 +79,21 @@ class CommandsTest {
         Call same = call("compare ROOM ROOM --models linear --runs 10 --format json");
         assertThat(same.number("difference.ci95.0")).isZero();
         Call other = call("compare ROOM scenarios/office.json --models linear --runs 10 --format json");
-        assertThat(other.number("difference.meanHeld")).isCloseTo(other.number("files.1.meanHeld") - other.number("files.0.meanHeld"), within(1e-9));
+        assertThat(other.number("difference.meanHeld"))
+                .isCloseTo(other.number("files.1.meanHeld") - other.number("files.0.meanHeld"), within(1e-9));
     }
 
     @Test
     void explainAddsUpOrSaysWhyNot() {
         Call call = call("explain ROOM 8,8 --format json");
-        double points = call.json("terms").asArray("").stream().mapToDouble(term -> term.asObject("").require("points", "").asNumber("")).sum();
+        double points = call.json("terms").asArray("").stream()
+                .mapToDouble(term -> term.asObject("").require("points", "").asNumber(""))
+                .sum();
         assertThat(points).isCloseTo(call.number("score"), within(1e-12));
-        assertThat(call.number("threats.0.danger") + call.number("threats.1.danger")).isCloseTo(call.number("danger"), within(1e-12));
-        assertThat(call("explain ROOM 0,0").out()).isEqualTo("(0, 0) is no candidate: it is a wall cell, where nobody can stand.\n");
+        assertThat(call.number("threats.0.danger") + call.number("threats.1.danger"))
+                .isCloseTo(call.number("danger"), within(1e-12));
+        assertThat(call("explain ROOM 0,0").out())
+                .isEqualTo("(0, 0) is no candidate: it is a wall cell, where nobody can stand.\n");
     }
 
     @Test
@@ -93,7 +101,8 @@ class CommandsTest {
         Call batch = call("simulate ROOM --runs 5 --seed 10 --format json");
         assertThat(batch.err()).contains("top-ranked cell");
         assertThat(batch.number("outcomes.overrun")).isEqualTo(5);
-        assertThat(call("simulate ROOM --runs 1 --seed 13 --format json").number("meanHeld")).isEqualTo(batch.number("runs.3.held"));
+        assertThat(call("simulate ROOM --runs 1 --seed 13 --format json").number("meanHeld"))
+                .isEqualTo(batch.number("runs.3.held"));
         assertThat(call("simulate ROOM").out()).contains("95% interval", "Broke at", "Broke by  entrance");
     }
 
@@ -117,7 +126,8 @@ class CommandsTest {
     @Test
     void everyBundledScenarioIsListedAndSavedAsTheWriterWouldSaveIt() throws IOException {
         try (Stream<Path> files = Files.list(Path.of("scenarios"))) {
-            assertThat(files.map(file -> file.getFileName().toString().replace(".json", ""))).containsExactlyInAnyOrderElementsOf(Examples.NAMES);
+            assertThat(files.map(file -> file.getFileName().toString().replace(".json", "")))
+                    .containsExactlyInAnyOrderElementsOf(Examples.NAMES);
         }
         for (String name : Examples.NAMES) {
             Path file = Path.of("scenarios", name + ".json");
@@ -126,7 +136,9 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"heat ROOM", "rank ROOM", "compare ROOM", "team ROOM --size 2", "trial ROOM --runs 2 --sample 40"})
+    @ValueSource(
+            strings = {"heat ROOM", "rank ROOM", "compare ROOM", "team ROOM --size 2", "trial ROOM --runs 2 --sample 40"
+            })
     void picturesAreWritten(String line) throws IOException {
         Path picture = folder.resolve("out.PNG");
         assertThat(call(line + " -o", picture).exit()).isZero();
@@ -136,7 +148,9 @@ class CommandsTest {
     @Test
     void aFilmHasAFrameForEachTick() throws IOException {
         Path film = folder.resolve("chase.gif");
-        assertThat(call("simulate scenarios/u-trap.json --runs 1 --set simulation.maxTicks=12 -o", film).exit()).isZero();
+        assertThat(call("simulate scenarios/u-trap.json --runs 1 --set simulation.maxTicks=12 -o", film)
+                        .exit())
+                .isZero();
         ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
         try (ImageInputStream in = ImageIO.createImageInputStream(film.toFile())) {
             reader.setInput(in);
@@ -145,7 +159,13 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"rank ROOM", "explain ROOM 8,8", "simulate ROOM --format json", "rank ROOM --refine --runs 2 --top 2"})
+    @ValueSource(
+            strings = {
+                "rank ROOM",
+                "explain ROOM 8,8",
+                "simulate ROOM --format json",
+                "rank ROOM --refine --runs 2 --top 2"
+            })
     void theBytesDependOnNeitherLocaleNorThreads(String line) {
         String expected = call(line, "--threads", 1).out();
         Locale usual = Locale.getDefault();

@@ -35,7 +35,9 @@ class DistanceTest {
             }
             for (Direction way : Direction.values()) {
                 Cell to = from.step(way);
-                if (grid.tile(to).isWalkable() && grid.tile(to.x(), from.y()).isWalkable() && grid.tile(from.x(), to.y()).isWalkable()) {
+                if (grid.tile(to).isWalkable()
+                        && grid.tile(to.x(), from.y()).isWalkable()
+                        && grid.tile(from.x(), to.y()).isWalkable()) {
                     double cost = (grid.tile(from) == Tile.ROUGH ? 1 : 0.5) + (grid.tile(to) == Tile.ROUGH ? 1 : 0.5);
                     queue.add(new Visit(to, visit.walk + cost * Math.hypot(way.dx(), way.dy())));
                 }
@@ -52,29 +54,40 @@ class DistanceTest {
             Field walks = Distance.from(grid, room.entranceCells());
             Map<Cell, Double> expected = plainWalks(grid, room.entranceCells());
             for (Cell cell : Rooms.walkable(grid)) {
-                assertThat(walks.get(cell)).as("seed %d at %s", seed, cell).isCloseTo(expected.getOrDefault(cell, Double.NaN), within(1e-9));
+                assertThat(walks.get(cell))
+                        .as("seed %d at %s", seed, cell)
+                        .isCloseTo(expected.getOrDefault(cell, Double.NaN), within(1e-9));
             }
         }
     }
 
     private static List<String> rowsWithoutRough(Grid grid) {
-        return IntStream.range(0, grid.height()).mapToObj(y -> grid.row(y).replace('~', '.')).toList();
+        return IntStream.range(0, grid.height())
+                .mapToObj(y -> grid.row(y).replace('~', '.'))
+                .toList();
     }
 
     @Test
     void aReusedFloodForgetsAHalfFinishedOne() {
         Scenario room = Rooms.noise(4, 40, 40, 2);
-        Flood reused = new Flood(room.grid()).startFrom(room.entrances().get(0).cells()).settleWithin(4);
+        Flood reused = new Flood(room.grid())
+                .startFrom(room.entrances().get(0).cells())
+                .settleWithin(4);
         reused.startFrom(room.entrances().get(1).cells());
-        Flood fresh = new Flood(room.grid()).startFrom(room.entrances().get(1).cells()).finish();
+        Flood fresh = new Flood(room.grid())
+                .startFrom(room.entrances().get(1).cells())
+                .finish();
         for (Cell cell : Rooms.walkable(room.grid())) {
-            assertThat(reused.reach(room.grid().index(cell))).isEqualTo(fresh.lengthTo(room.grid().index(cell)));
+            assertThat(reused.reach(room.grid().index(cell)))
+                    .isEqualTo(fresh.lengthTo(room.grid().index(cell)));
         }
     }
 
     @Test
     void aRepaintedGridHasTheMovesOfAFreshOne() {
-        Grid painted = Grid.parse("....", "....", "....", "....").toBuilder().set(1, 1, Tile.WALL).build();
+        Grid painted = Grid.parse("....", "....", "....", "....").toBuilder()
+                .set(1, 1, Tile.WALL)
+                .build();
         Grid fresh = Grid.parse("....", ".#..", "....", "....");
         assertThat(painted.moves).isEqualTo(fresh.moves);
     }
@@ -92,8 +105,11 @@ class DistanceTest {
         assertThat(rows).hasSizeGreaterThan(100);
         for (int row = 1; row < rows.size(); row += everyNthRow) {
             String[] parts = rows.get(row).split("\t", -1);
-            Field walks = Distance.from(grid, List.of(new Cell(Integer.parseInt(parts[4]), Integer.parseInt(parts[5]))));
-            assertThat(walks.get(Integer.parseInt(parts[6]), Integer.parseInt(parts[7]))).as(rows.get(row)).isCloseTo(Double.parseDouble(parts[8]), within(0.006));
+            Field walks =
+                    Distance.from(grid, List.of(new Cell(Integer.parseInt(parts[4]), Integer.parseInt(parts[5]))));
+            assertThat(walks.get(Integer.parseInt(parts[6]), Integer.parseInt(parts[7])))
+                    .as(rows.get(row))
+                    .isCloseTo(Double.parseDouble(parts[8]), within(0.006));
         }
     }
 }

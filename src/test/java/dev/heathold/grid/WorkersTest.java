@@ -11,11 +11,13 @@ class WorkersTest {
     void stripsCoverEachRowOnceEvenInsideAnotherJob() {
         Workers workers = Workers.of(3);
         int[][] visits = new int[5][101];
-        workers.forEach(5, (outer, job) -> workers.forStrips(0, 101, 100_000, (worker, top, bottom) -> {
-            for (int y = top; y < bottom; y++) {
-                visits[job][y]++;
-            }
-        }));
+        workers.forEach(
+                5,
+                (outer, job) -> workers.forStrips(0, 101, 100_000, (worker, top, bottom) -> {
+                    for (int y = top; y < bottom; y++) {
+                        visits[job][y]++;
+                    }
+                }));
         for (int[] rows : visits) {
             assertThat(rows).containsOnly(1);
         }
@@ -34,7 +36,8 @@ class WorkersTest {
     @Test
     void anInterruptCancelsTheJob() {
         Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> Workers.single().forEach(3, (worker, part) -> {})).isInstanceOf(CancellationException.class);
+        assertThatThrownBy(() -> Workers.single().forEach(3, (worker, part) -> {}))
+                .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
 }

@@ -37,7 +37,8 @@ class HeatModelTest {
         "corridor 1 wide, 1201, 1, 600, 0, 133, 1000, 0.5509",
         "cage, 5, 5, 2, 2, 25, 25, NaN"
     })
-    void theGeometryTable(String place, int width, int height, int x, int y, int opennessCells, int conservedCells, double tenAway) {
+    void theGeometryTable(
+            String place, int width, int height, int x, int y, int opennessCells, int conservedCells, double tenAway) {
         Scenario room = Scenario.of(Grid.builder(width, height, Tile.FLOOR).build(), Entrance.at(x, y));
         Field conserved = danger(Model.CONSERVED, room);
 
@@ -74,11 +75,17 @@ class HeatModelTest {
             Field mirrored = danger(model, mirror(room));
             Field walks = Distance.from(room.grid(), room.entranceCells());
             List<Cell> cells = Rooms.walkable(room.grid());
-            double lastWalk = cells.stream().filter(cell -> danger.get(cell) > 0).mapToDouble(walks::get).max().orElseThrow();
+            double lastWalk = cells.stream()
+                    .filter(cell -> danger.get(cell) > 0)
+                    .mapToDouble(walks::get)
+                    .max()
+                    .orElseThrow();
             for (Cell cell : cells) {
                 // Of the cells tied for its last places, the conserved model takes the leftmost.
                 if (model != Model.CONSERVED || walks.get(cell) != lastWalk) {
-                    assertThat(mirrored.get(18 - cell.x(), cell.y())).as("seed %d at %s", seed, cell).isEqualTo(danger.get(cell));
+                    assertThat(mirrored.get(18 - cell.x(), cell.y()))
+                            .as("seed %d at %s", seed, cell)
+                            .isEqualTo(danger.get(cell));
                 }
             }
         }
@@ -86,7 +93,9 @@ class HeatModelTest {
 
     private static Scenario mirror(Scenario room) {
         Grid grid = room.grid();
-        List<String> rows = IntStream.range(0, grid.height()).mapToObj(y -> new StringBuilder(grid.row(y)).reverse().toString()).toList();
+        List<String> rows = IntStream.range(0, grid.height())
+                .mapToObj(y -> new StringBuilder(grid.row(y)).reverse().toString())
+                .toList();
         Entrance door = room.entrances().get(0);
         Cell cell = door.cells().get(0);
         return room.toBuilder()
@@ -102,8 +111,12 @@ class HeatModelTest {
             Scenario room = Rooms.noise(seed, 30, 24, 1).with(Settings.CONSERVED_AREA, area);
             double strength = room.entrances().get(0).strength();
             long places = Math.max(1, Math.round(area * strength));
-            double total = IntStream.range(0, (int) places).mapToDouble(k -> strength * (1 - (double) k / places) / (1 + k / 25.0)).sum();
-            int reachable = 1 + Summary.of(Distance.from(room.grid(), room.entranceCells())).cells();
+            double total = IntStream.range(0, (int) places)
+                    .mapToDouble(k -> strength * (1 - (double) k / places) / (1 + k / 25.0))
+                    .sum();
+            int reachable = 1
+                    + Summary.of(Distance.from(room.grid(), room.entranceCells()))
+                            .cells();
 
             Summary summary = Summary.of(danger(Model.CONSERVED, room));
 
@@ -119,7 +132,8 @@ class HeatModelTest {
             Scenario room = Rooms.noise(seed, 420, 330, 61).with(Settings.DIFFUSION_STEPS, 40);
             double[] alone = valuesOf(danger(model, room));
             for (int threads : new int[] {2, 7}) {
-                assertThat(valuesOf(HeatModel.of(model).danger(room, Workers.of(threads)))).isEqualTo(alone);
+                assertThat(valuesOf(HeatModel.of(model).danger(room, Workers.of(threads))))
+                        .isEqualTo(alone);
             }
         }
     }

@@ -56,7 +56,9 @@ class ScentTest {
         }
         long allocated = thread.getCurrentThreadAllocatedBytes() - before;
 
-        assertThat(allocated / 1000).as("bytes a frame; the smallest object takes 16").isLessThan(8);
+        assertThat(allocated / 1000)
+                .as("bytes a frame; the smallest object takes 16")
+                .isLessThan(8);
         assertThat(climbs).isGreaterThan(900);
     }
 }

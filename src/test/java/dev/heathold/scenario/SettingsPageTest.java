@@ -18,13 +18,15 @@ class SettingsPageTest {
         String initial = setting.defaultValue() instanceof Choice choice
                 ? choice.key()
                 : Json.digitsOf(Settings.DEFAULTS.valueOf(setting).number());
-        return "| `" + setting.key() + "` | " + initial + " | " + setting.range().describe() + " | " + setting.meaning() + " |\n";
+        return "| `" + setting.key() + "` | " + initial + " | "
+                + setting.range().describe() + " | " + setting.meaning() + " |\n";
     }
 
     @Test
     void listsEverySettingAsDeclared() throws IOException {
         String page = Files.readString(PAGE);
-        String table = HEADER + Settings.all().stream().map(SettingsPageTest::row).collect(Collectors.joining());
+        String table =
+                HEADER + Settings.all().stream().map(SettingsPageTest::row).collect(Collectors.joining());
         if (Boolean.getBoolean("heathold.update")) {
             Files.writeString(PAGE, page.substring(0, page.indexOf(HEADER)) + table);
         }

@@ -75,7 +75,8 @@ class ChaseTest {
     void aHotSpotBuysTimeAndCoolingTakesItBack() {
         Scenario decoy = Examples.read("decoy");
         Defender target = decoy.defenders().get(0);
-        int withNoWait = ticksToCatch(decoy.with(Settings.WAVE_START, 0).withDefenders(List.of(target.withRoute(target.route().subList(1, 2)))));
+        int withNoWait = ticksToCatch(decoy.with(Settings.WAVE_START, 0)
+                .withDefenders(List.of(target.withRoute(target.route().subList(1, 2)))));
         int withWait = ticksToCatch(decoy);
         int withCooling = ticksToCatch(decoy.with(Settings.SCENT_COOLING, 0.5));
 
@@ -91,7 +92,11 @@ class ChaseTest {
     }
 
     private static List<String> sidesOfTheBlock(Scenario room) {
-        return zombieSteps(room).stream().filter(cell -> cell.x() == 16).map(cell -> cell.y() < 10 ? "north" : "south").distinct().toList();
+        return zombieSteps(room).stream()
+                .filter(cell -> cell.x() == 16)
+                .map(cell -> cell.y() < 10 ? "north" : "south")
+                .distinct()
+                .toList();
     }
 
     @ParameterizedTest
@@ -100,7 +105,8 @@ class ChaseTest {
         // The far entrance keeps the run going, but is too weak to be drawn and too far to matter.
         Scenario gap = Rooms.drawn("E.#" + "#".repeat(40), "##D" + ".".repeat(39) + "E");
         Scenario room = hunt(gap, chase, 2)
-                .withEntrances(List.of(gap.entrances().get(0), gap.entrances().get(1).withStrength(1e-9)))
+                .withEntrances(
+                        List.of(gap.entrances().get(0), gap.entrances().get(1).withStrength(1e-9)))
                 .with(Settings.WAVE_COUNT, 0)
                 .with(Settings.MAX_TICKS, 200);
         assertThat(firstBite(room)).isEmpty();
@@ -110,18 +116,24 @@ class ChaseTest {
     @ParameterizedTest
     @ValueSource(ints = {1, 10})
     void heatLeadsDownALongCorridor(int zombies) {
-        assertThat(ticksToCatch(hunt(Rooms.drawn("E" + ".".repeat(198) + "D"), Chase.HEAT, zombies))).isLessThanOrEqualTo(500);
+        assertThat(ticksToCatch(hunt(Rooms.drawn("E" + ".".repeat(198) + "D"), Chase.HEAT, zombies)))
+                .isLessThanOrEqualTo(500);
     }
 
     @Test
     void heatSolvesAMazeFromAnyStart() {
-        Grid maze = MapFiles.open(PublicMaps.file("movingai/mapf/maze-32-32-2.map")).scenario().grid();
+        Grid maze = MapFiles.open(PublicMaps.file("movingai/mapf/maze-32-32-2.map"))
+                .scenario()
+                .grid();
         List<Cell> cells = Rooms.walkable(maze);
         Cell target = cells.get(cells.size() - 1);
         for (Cell start : cells.subList(0, cells.size() - 1)) {
-            Scenario room = Scenario.of(maze, Entrance.at(start.x(), start.y())).withDefenders(List.of(Defender.standingOn(target)));
+            Scenario room = Scenario.of(maze, Entrance.at(start.x(), start.y()))
+                    .withDefenders(List.of(Defender.standingOn(target)));
             int shortest = ticksToCatch(hunt(room, Chase.DISTANCE, 1));
-            assertThat((double) ticksToCatch(hunt(room, Chase.HEAT, 1))).as("from %s", start).isLessThanOrEqualTo(1.4 * shortest);
+            assertThat((double) ticksToCatch(hunt(room, Chase.HEAT, 1)))
+                    .as("from %s", start)
+                    .isLessThanOrEqualTo(1.4 * shortest);
         }
     }
 }

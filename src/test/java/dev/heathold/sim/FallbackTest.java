@@ -22,7 +22,9 @@ class FallbackTest {
     private static double[] gains(Function<Scores, List<Cell>> start) {
         return IntStream.range(1000, 1010)
                 .mapToObj(Rooms::level)
-                .map(room -> room.withDefenders(start.apply(Scores.of(room)).stream().map(Defender::standingOn).toList()))
+                .map(room -> room.withDefenders(start.apply(Scores.of(room)).stream()
+                        .map(Defender::standingOn)
+                        .toList()))
                 .mapToDouble(room -> held(room.with(Settings.TACTIC, Tactic.FALLBACK)) / held(room))
                 .toArray();
     }
@@ -33,13 +35,15 @@ class FallbackTest {
 
     @Test
     void fromTheTopThreeCellsItHoldsFifteenPercentLonger() {
-        double[] gains = gains(scores -> scores.ranking(3).stream().map(Position::cell).toList());
+        double[] gains =
+                gains(scores -> scores.ranking(3).stream().map(Position::cell).toList());
         assertThat(Estimate.of(gains).mean()).isGreaterThanOrEqualTo(1.15);
     }
 
     @Test
     void fromAGoodHuddleItDoesNoHarm() {
-        assertThat(Estimate.of(gains(scores -> Team.choose(scores, 3).cells())).mean()).isGreaterThanOrEqualTo(1);
+        assertThat(Estimate.of(gains(scores -> Team.choose(scores, 3).cells())).mean())
+                .isGreaterThanOrEqualTo(1);
     }
 
     @Test
@@ -53,14 +57,18 @@ class FallbackTest {
                 .with(Settings.TACTIC, Tactic.FALLBACK)
                 .with(Settings.WAVE_COUNT, 1)
                 .with(Settings.ZOMBIE_HEALTH, 5);
-        assertThat(SiegeTest.eventsOf(room, 1)).filteredOn(Event.DefenderMoved.class::isInstance)
+        assertThat(SiegeTest.eventsOf(room, 1))
+                .filteredOn(Event.DefenderMoved.class::isInstance)
                 .isNotEmpty()
                 .allMatch(event -> ((Event.DefenderMoved) event).to().y() >= 2);
     }
 
     @Test
     void itStaysPutWhenNobodyGetsNear() {
-        Scenario room = Rooms.drawn("E..............D....").with(Settings.TACTIC, Tactic.FALLBACK).with(Settings.WAVE_COUNT, 1).with(Settings.WAVE_FIRST, 1);
+        Scenario room = Rooms.drawn("E..............D....")
+                .with(Settings.TACTIC, Tactic.FALLBACK)
+                .with(Settings.WAVE_COUNT, 1)
+                .with(Settings.WAVE_FIRST, 1);
         assertThat(SiegeTest.eventsOf(room, 1)).isNotEmpty().noneMatch(Event.DefenderMoved.class::isInstance);
     }
 }

@@ -35,7 +35,10 @@ class SiegeTest {
     }
 
     private static <E extends Event> List<E> eventsOf(Scenario room, Class<E> kind) {
-        return eventsOf(room, 1).stream().filter(kind::isInstance).map(kind::cast).toList();
+        return eventsOf(room, 1).stream()
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
     }
 
     private static <E extends Event> List<Integer> ticksOf(Scenario room, Class<E> kind) {
@@ -49,7 +52,9 @@ class SiegeTest {
 
     private static Scenario manned(int seed) {
         Scenario room = Rooms.level(seed);
-        return room.withDefenders(Scores.of(room).ranking(3).stream().map(best -> Defender.standingOn(best.cell())).toList());
+        return room.withDefenders(Scores.of(room).ranking(3).stream()
+                .map(best -> Defender.standingOn(best.cell()))
+                .toList());
     }
 
     private static Scenario oneZombie(String... rows) {
@@ -64,42 +69,67 @@ class SiegeTest {
         assertThat(ticksOf(room, Event.ZombieMoved.class)).containsExactly(1, 4, 7);
         assertThat(result.firstBite()).hasValue(8);
         assertThat(result.breach()).hasValue(new Result.Breach(17, 0, new Cell(4, 0), 0));
-        assertThat(result).extracting(Result::outcome, Result::held, Result::ticks).containsExactly(Outcome.OVERRUN, 17.0, 18);
+        assertThat(result)
+                .extracting(Result::outcome, Result::held, Result::ticks)
+                .containsExactly(Outcome.OVERRUN, 17.0, 18);
     }
 
     @Test
     void aDefenderShootsOnceInRangeAndReloadsBetweenShots() {
-        Scenario room = oneZombie("E...........D").with(Settings.DEFENDER_ACCURACY, 1.0).with(Settings.DEFENDER_RELOAD, 3);
+        Scenario room =
+                oneZombie("E...........D").with(Settings.DEFENDER_ACCURACY, 1.0).with(Settings.DEFENDER_RELOAD, 3);
         assertThat(ticksOf(room, Event.Shot.class)).containsExactly(4, 7);
-        assertThat(new Siege(room, 1).finish()).extracting(Result::outcome, Result::kills).containsExactly(Outcome.CLEARED, 1);
+        assertThat(new Siege(room, 1).finish())
+                .extracting(Result::outcome, Result::kills)
+                .containsExactly(Outcome.CLEARED, 1);
     }
 
     @Test
     void wavesGrowAndToughen() {
-        Scenario room = Rooms.drawn("E.........D").with(Settings.WAVE_COUNT, 3).with(Settings.WAVE_TOUGHEN, 2).with(Settings.WAVE_START, 5).with(Settings.DEFENDER_HEALTH, 1000);
-        assertThat(eventsOf(room, Event.Spawned.class)).extracting(Event.Spawned::health).containsExactly(2, 2, 2, 2, 2, 3, 3, 3, 3);
+        Scenario room = Rooms.drawn("E.........D")
+                .with(Settings.WAVE_COUNT, 3)
+                .with(Settings.WAVE_TOUGHEN, 2)
+                .with(Settings.WAVE_START, 5)
+                .with(Settings.DEFENDER_HEALTH, 1000);
+        assertThat(eventsOf(room, Event.Spawned.class))
+                .extracting(Event.Spawned::health)
+                .containsExactly(2, 2, 2, 2, 2, 3, 3, 3, 3);
         assertThat(ticksOf(room, Event.Spawned.class)).startsWith(5, 7, 65);
     }
 
     @Test
     void entrancesAreDrawnByStrengthAndAnyTeamMeetsTheSameZombies() {
-        Scenario plain = Rooms.drawn("E.....D.....E").with(Settings.WAVE_COUNT, 400).with(Settings.WAVE_EVERY, 10)
-                .with(Settings.WAVE_FIRST, 1).with(Settings.WAVE_GROWTH, 0).with(Settings.WAVE_TOUGHEN, 0);
-        Scenario room = plain.withEntrances(List.of(plain.entrances().get(0).withStrength(3), plain.entrances().get(1)));
+        Scenario plain = Rooms.drawn("E.....D.....E")
+                .with(Settings.WAVE_COUNT, 400)
+                .with(Settings.WAVE_EVERY, 10)
+                .with(Settings.WAVE_FIRST, 1)
+                .with(Settings.WAVE_GROWTH, 0)
+                .with(Settings.WAVE_TOUGHEN, 0);
+        Scenario room = plain.withEntrances(List.of(
+                plain.entrances().get(0).withStrength(3), plain.entrances().get(1)));
         List<Event.Spawned> spawns = eventsOf(room, Event.Spawned.class);
 
-        assertThat(spawns.stream().filter(spawn -> spawn.entrance() == 0).count()).isBetween(270L, 330L);
-        assertThat(eventsOf(room.withDefenders(List.of(Defender.at(5, 0), Defender.at(7, 0))), Event.Spawned.class)).isEqualTo(spawns);
+        assertThat(spawns.stream().filter(spawn -> spawn.entrance() == 0).count())
+                .isBetween(270L, 330L);
+        assertThat(eventsOf(room.withDefenders(List.of(Defender.at(5, 0), Defender.at(7, 0))), Event.Spawned.class))
+                .isEqualTo(spawns);
     }
 
     @Test
     void aRouteIsWalkedRoundEntrancesWithoutShootingAndWaitedOn() {
-        Scenario plain = oneZombie("D.E..", ".....").with(Settings.ZOMBIE_SPEED, 0.0).with(Settings.ZOMBIE_BITE, 0.0)
-                .with(Settings.DEFENDER_SPEED, 1.0).with(Settings.DEFENDER_ACCURACY, 0.0).with(Settings.MAX_TICKS, 12);
-        Scenario room = plain.withDefenders(List.of(Defender.at(0, 0).withRoute(List.of(new Waypoint(new Cell(4, 0), 3), new Waypoint(new Cell(4, 1), 0)))));
+        Scenario plain = oneZombie("D.E..", ".....")
+                .with(Settings.ZOMBIE_SPEED, 0.0)
+                .with(Settings.ZOMBIE_BITE, 0.0)
+                .with(Settings.DEFENDER_SPEED, 1.0)
+                .with(Settings.DEFENDER_ACCURACY, 0.0)
+                .with(Settings.MAX_TICKS, 12);
+        Scenario room = plain.withDefenders(List.of(Defender.at(0, 0)
+                .withRoute(List.of(new Waypoint(new Cell(4, 0), 3), new Waypoint(new Cell(4, 1), 0)))));
 
-        assertThat(eventsOf(room, Event.DefenderMoved.class)).extracting(Event.DefenderMoved::to)
-                .doesNotContain(new Cell(2, 0)).endsWith(new Cell(4, 0), new Cell(4, 1));
+        assertThat(eventsOf(room, Event.DefenderMoved.class))
+                .extracting(Event.DefenderMoved::to)
+                .doesNotContain(new Cell(2, 0))
+                .endsWith(new Cell(4, 0), new Cell(4, 1));
         assertThat(ticksOf(room, Event.DefenderMoved.class)).endsWith(4, 8);
         assertThat(ticksOf(room, Event.Shot.class)).containsExactly(5, 7, 9, 11);
     }
@@ -108,7 +138,9 @@ class SiegeTest {
     void aSteeredDefenderGoesWhereItIsToldUntilBlocked() {
         Siege siege = new Siege(oneZombie("E.........D..#").with(Settings.DEFENDER_RANGE, 0.0), 1);
         siege.steer(0, Direction.E);
-        Stream.generate(siege::step).limit(8).forEach(frame -> assertThat(frame.defenders()).hasSize(1));
+        Stream.generate(siege::step)
+                .limit(8)
+                .forEach(frame -> assertThat(frame.defenders()).hasSize(1));
         assertThat(siege.frame().defenders().get(0).at()).isEqualTo(new Cell(12, 0));
     }
 
@@ -116,23 +148,35 @@ class SiegeTest {
     @EnumSource(Chase.class)
     void aRunAlwaysEnds(Chase chase) {
         Scenario sealed = Rooms.drawn("E#.D").with(Settings.CHASE, chase);
-        assertThat(new Siege(sealed, 1).finish()).extracting(Result::outcome, Result::ticks).containsExactly(Outcome.UNREACHABLE, 0);
+        assertThat(new Siege(sealed, 1).finish())
+                .extracting(Result::outcome, Result::ticks)
+                .containsExactly(Outcome.UNREACHABLE, 0);
 
         Scenario oneSafe = Rooms.drawn("E..D#D").with(Settings.CHASE, chase);
-        assertThat(new Siege(oneSafe, 1).finish()).extracting(Result::outcome, Result::ticks).containsExactly(Outcome.TIMEOUT, 6000);
+        assertThat(new Siege(oneSafe, 1).finish())
+                .extracting(Result::outcome, Result::ticks)
+                .containsExactly(Outcome.TIMEOUT, 6000);
 
-        Scenario oneSealedDoor = Rooms.drawn("E#E........D").with(Settings.CHASE, chase).with(Settings.WAVE_COUNT, 2);
+        Scenario oneSealedDoor =
+                Rooms.drawn("E#E........D").with(Settings.CHASE, chase).with(Settings.WAVE_COUNT, 2);
         assertThat(new Siege(oneSealedDoor, 1).finish().outcome()).isEqualTo(Outcome.CLEARED);
 
-        Scenario packed = Rooms.drawn("E...", "...D").with(Settings.CHASE, chase).with(Settings.ZOMBIE_BITE, 0.0)
-                .with(Settings.WAVE_FIRST, 100_000).with(Settings.WAVE_GROWTH, 10_000).with(Settings.WAVE_EVERY, 1);
+        Scenario packed = Rooms.drawn("E...", "...D")
+                .with(Settings.CHASE, chase)
+                .with(Settings.ZOMBIE_BITE, 0.0)
+                .with(Settings.WAVE_FIRST, 100_000)
+                .with(Settings.WAVE_GROWTH, 10_000)
+                .with(Settings.WAVE_EVERY, 1);
         assertThat(new Siege(packed, 1).finish().outcome()).isEqualTo(Outcome.TIMEOUT);
     }
 
     @ParameterizedTest
     @CsvSource({"DIRECT, HOLD", "DISTANCE, HOLD", "DISTANCE, FALLBACK", "HEAT, FALLBACK"})
     void aBatchIsTheSameOnAnyThreadsAndEachRunReplaysAlone(Chase chase, Tactic tactic) {
-        Scenario room = manned(1).with(Settings.CHASE, chase).with(Settings.TACTIC, tactic).with(Settings.MAX_TICKS, 900);
+        Scenario room = manned(1)
+                .with(Settings.CHASE, chase)
+                .with(Settings.TACTIC, tactic)
+                .with(Settings.MAX_TICKS, 900);
         List<Result> runs = Batch.play(room, 40, 8, Workers.single()).runs();
 
         assertThat(Batch.play(room, 40, 8, Workers.of(2)).runs()).isEqualTo(runs);
@@ -160,8 +204,11 @@ class SiegeTest {
                     zombies.remove(killed.zombie());
                 }
             }
-            assertThat(zombies).isEqualTo(frame.zombies().stream().collect(Collectors.toMap(Frame.Body::id, Frame.Body::at)));
-            assertThat(Stream.concat(frame.zombies().stream(), frame.defenders().stream()).map(Frame.Body::at)).doesNotHaveDuplicates();
+            assertThat(zombies)
+                    .isEqualTo(frame.zombies().stream().collect(Collectors.toMap(Frame.Body::id, Frame.Body::at)));
+            assertThat(Stream.concat(frame.zombies().stream(), frame.defenders().stream())
+                            .map(Frame.Body::at))
+                    .doesNotHaveDuplicates();
         }
     }
 

@@ -14,7 +14,16 @@ public final class Examples {
     public static final String DEFAULT = "two-entrances";
 
     /** In the order in which they teach best. */
-    public static final List<String> NAMES = List.of(DEFAULT, "hall-and-corridor", "cage", "two-corners", "office");
+    public static final List<String> NAMES = List.of(
+            DEFAULT,
+            "hall-and-corridor",
+            "cage",
+            "two-corners",
+            "office",
+            "u-trap",
+            "pillar-trail",
+            "decoy",
+            "pack-splits");
 
     private Examples() {}
 

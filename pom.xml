@@ -19,7 +19,7 @@
     <heathold.maps/>
     <!-- Error Prone stops at the first class that fails. -Dwarnings=-g lists every warning in one go. -->
     <warnings>-Werror</warnings>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
   </properties>
 
   <dependencyManagement>
@@ -148,7 +148,6 @@
         <configuration>
           <argLine>-Xmx2g</argLine>
           <systemPropertyVariables>
-            <heathold.maps>${heathold.maps}</heathold.maps>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -157,6 +156,15 @@
             <prism.order>sw</prism.order>
             <headless.geometry>1920x1200-32</headless.geometry>
           </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <configuration>
+          <executable>${java.home}/bin/java</executable>
+          <classpathScope>test</classpathScope>
         </configuration>
       </plugin>
       <plugin>
@@ -297,6 +305,109 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  
+    <!-- ./mvnw -Pbench runs the benchmarks beside the peers. -Dbench.only=REGEX picks some of them. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <build.folder>${project.basedir}/target/bench</build.folder>
+        <bench.only>.</bench.only>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>1.37</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.squidpony</groupId>
+          <artifactId>squidlib-util</artifactId>
+          <version>3.0.6</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>fr.irit.smac.thirdparty.edu.gmu.cs</groupId>
+          <artifactId>mason</artifactId>
+          <version>18</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/bench/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>1.37</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.heathold.bench.Ratios</argument>
+                <argument>${bench.only}</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- ./mvnw -Pstudy measures the figures in docs/scoring.md and docs/simulation.md. -->
+    <profile>
+      <id>study</id>
+      <build>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>dev.heathold.Study</argument>
+                <argument>${heathold.maps}</argument>
+              </arguments>
+            </configuration>
           </plugin>
         </plugins>
       </build>

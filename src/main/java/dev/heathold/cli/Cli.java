@@ -2,6 +2,7 @@ package dev.heathold.cli;
 
 import dev.heathold.analysis.Layer;
 import dev.heathold.format.FileException;
+import dev.heathold.format.Spelling;
 import dev.heathold.format.export.Format;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
@@ -118,13 +119,29 @@ public final class Cli implements Callable<Integer> {
     }
 
     private int refuse(ParameterException wrong) {
-        terminal.say("heathold: " + wrong.getMessage());
-        if (wrong instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getSuggestions().isEmpty()) {
-            terminal.say("Did you mean " + unmatched.getSuggestions().get(0) + "?");
-        }
+        terminal.say("heathold: "
+                + (wrong instanceof UnmatchedArgumentException unmatched ? explain(unmatched) : wrong.getMessage()));
         terminal.say("See '" + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return WRONG_CALL;
+    }
+
+    private static String explain(UnmatchedArgumentException wrong) {
+        String word = wrong.getUnmatched().get(0);
+        CommandLine command = wrong.getCommandLine();
+        if (word.startsWith("-")) {
+            String flag = word.split("=", 2)[0];
+            return "there is no flag " + flag + " here. Did you mean "
+                    + Spelling.nearest(
+                            flag, command.getCommandSpec().optionsMap().keySet()) + "?";
+        } else if (command.getSubcommands().isEmpty()) {
+            return "'" + word + "' is one argument too many.";
+        }
+        String meant = word.contains(".")
+                ? "edit " + word
+                : word.equals("help")
+                        ? "--help"
+                        : Spelling.nearest(word, command.getSubcommands().keySet());
+        return "there is no command '" + word + "'. Did you mean " + meant + "?";
     }
 
     int fail(Throwable failure) {

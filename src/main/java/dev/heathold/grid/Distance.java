@@ -1,6 +1,7 @@
 package dev.heathold.grid;
 
 import java.util.Collection;
+import java.util.List;
 
 /** Walking distance, in cells. A move costs its length, 1 or √2, times the mean cost of its two cells. */
 public final class Distance {
@@ -12,11 +13,6 @@ public final class Distance {
      * @throws IllegalArgumentException if a source isn't walkable
      */
     public static Field from(Grid grid, Collection<Cell> sources) {
-        for (Cell source : sources) {
-            if (!grid.tile(source).isWalkable()) {
-                throw new IllegalArgumentException("A walk can't start at " + source + ", which isn't walkable.");
-            }
-        }
-        return new Flood(grid).startFrom(sources).finish().toField();
+        return new Flood(grid).startFrom(List.copyOf(sources)).finish().toField();
     }
 }

@@ -1,6 +1,7 @@
 package dev.heathold.grid;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Walking distance outward from some cells, one band at a time, so that a caller stops when it has enough. Starting
@@ -79,10 +80,10 @@ public final class Flood {
     }
 
     /** Starts again from these walkable cells. */
-    public Flood startFrom(Iterable<Cell> sources) {
+    public Flood startFrom(List<Cell> sources) {
         clear();
-        for (Cell source : sources) {
-            addSource(grid.index(source));
+        for (int place = 0; place < sources.size(); place++) {
+            addSource(grid.walkableIndex(sources.get(place)));
         }
         return this;
     }

@@ -144,6 +144,16 @@ public final class Grid {
         return index(cell.x(), cell.y());
     }
 
+    /** As {@link #index(Cell)}, refusing a cell that a caller gave and nobody can stand on. */
+    @Internal
+    public int walkableIndex(Cell cell) {
+        if (!tile(cell).isWalkable()) {
+            throw new IllegalArgumentException(cell + " isn't walkable: it is "
+                    + (contains(cell) ? tile(cell).label() : "off the map") + ".");
+        }
+        return index(cell);
+    }
+
     /** Returns the length of a flat array with a place for every cell. */
     @Internal
     public int indexCount() {

@@ -1,8 +1,8 @@
 package dev.heathold.heat;
 
 import dev.heathold.grid.Flood;
+import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.Arrays;
 
@@ -25,10 +25,10 @@ final class ConservedSpread implements Spread {
     private long places;
     private double strength;
 
-    ConservedSpread(Scenario scenario) {
-        flood = new Flood(scenario.grid());
-        area = scenario.get(Settings.CONSERVED_AREA);
-        core = scenario.get(Settings.CONSERVED_CORE);
+    ConservedSpread(Grid grid, Settings settings) {
+        flood = new Flood(grid);
+        area = settings.get(Settings.CONSERVED_AREA);
+        core = settings.get(Settings.CONSERVED_CORE);
     }
 
     @Override

@@ -9,11 +9,10 @@ import dev.heathold.scenario.Scenario;
 public interface HeatModel {
     /** Returns one of the built-in models. */
     static HeatModel of(Model model) {
-        return switch (model) {
-            case OPENNESS -> new FloodModel(OpennessSpread::new);
-            case CONSERVED -> new FloodModel(ConservedSpread::new);
-            case LINEAR -> new FloodModel(LinearSpread::new);
-            case DIFFUSION -> new DiffusionModel();
+        return (scenario, workers) -> {
+            DangerMap map = new DangerMap(model, scenario.grid(), scenario.settings(), workers);
+            map.update(scenario.entrances());
+            return map.freeze();
         };
     }
 

@@ -1,8 +1,8 @@
 package dev.heathold.heat;
 
 import dev.heathold.grid.Flood;
+import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 
 /** The baseline: heat falls in a straight line with walking distance. */
@@ -10,9 +10,9 @@ final class LinearSpread implements Spread {
     private final Flood flood;
     private final double reach;
 
-    LinearSpread(Scenario scenario) {
-        flood = new Flood(scenario.grid());
-        reach = scenario.get(Settings.LINEAR_REACH);
+    LinearSpread(Grid grid, Settings settings) {
+        flood = new Flood(grid);
+        reach = settings.get(Settings.LINEAR_REACH);
     }
 
     @Override

@@ -1,10 +1,8 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.IntList;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.Arrays;
 
@@ -18,19 +16,22 @@ final class OpennessSpread implements Spread {
     /** Above 0, a cell's heat. Below 0, minus the best offer that it has had from the layer being spread. */
     private final double[] heat;
 
-    OpennessSpread(Scenario scenario) {
-        grid = scenario.grid();
-        cutoff = Math.max(Double.MIN_VALUE, scenario.get(Settings.OPENNESS_CUTOFF));
-        double sharing = scenario.get(Settings.OPENNESS_SHARING);
+    OpennessSpread(Grid grid, Settings settings) {
+        this.grid = grid;
+        cutoff = Math.max(Double.MIN_VALUE, settings.get(Settings.OPENNESS_CUTOFF));
+        double sharing = settings.get(Settings.OPENNESS_SHARING);
         Arrays.setAll(divisorByOpenness, openness -> StrictMath.pow(openness, sharing));
         heat = new double[grid.indexCount()];
     }
 
     @Override
     public void heat(Entrance entrance, Patch patch) {
-        for (Cell cell : entrance.cells()) {
-            heat[grid.index(cell)] = entrance.strength();
-            reached.add(grid.index(cell));
+        for (int place = 0; place < entrance.cells().size(); place++) {
+            int index = grid.index(entrance.cells().get(place));
+            if (heat[index] == 0) {
+                heat[index] = entrance.strength();
+                reached.add(index);
+            }
         }
         int layerStart = 0;
         while (layerStart < reached.size()) {

@@ -24,12 +24,15 @@ final class Patch {
         }
     }
 
-    /** Combines the patch into a whole field, and empties it. */
-    void drainInto(double[] field, Combine combine) {
+    void clear() {
+        size = 0;
+    }
+
+    /** Combines the patch into a whole field. */
+    void addTo(double[] field, Combine combine) {
         for (int place = 0; place < size; place++) {
             double known = field[cells[place]];
             field[cells[place]] = combine == Combine.SUM ? known + heats[place] : Math.max(known, heats[place]);
         }
-        size = 0;
     }
 }

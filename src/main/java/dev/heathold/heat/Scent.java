@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scent {
     private final Grid grid;
     private final Workers workers;
-    private final Diffusion diffusion;
+    private final ScentField diffusion;
     private final IntList targetIndices = new IntList();
     private final IntList monsterIndices = new IntList();
     private int stepsPerTick;
@@ -35,16 +35,13 @@ public final class Scent {
     public Scent(Grid grid, Settings settings, Workers workers) {
         this.grid = grid;
         this.workers = workers;
-        diffusion = new Diffusion(grid);
+        diffusion = new ScentField(grid);
         retune(settings);
     }
 
     /** Keeps the scent as it lies, and advances it by other settings from now on. */
     public void retune(Settings settings) {
-        diffusion.tune(
-                settings.get(Settings.SCENT_RATE),
-                settings.get(Settings.SCENT_LOSS),
-                settings.get(Settings.SCENT_WALLS));
+        diffusion.tune(Averaging.ofScent(settings));
         stepsPerTick = settings.get(Settings.SCENT_STEPS);
         keptUnderMonster = 1 - settings.get(Settings.SCENT_COOLING);
     }
@@ -68,11 +65,7 @@ public final class Scent {
     private IntList indicesOf(List<Cell> cells, IntList indices) {
         indices.clear();
         for (int place = 0; place < cells.size(); place++) {
-            Cell cell = cells.get(place);
-            if (!grid.tile(cell).isWalkable()) {
-                throw new IllegalArgumentException("Nobody can be at " + cell + ", which isn't walkable.");
-            }
-            indices.add(grid.index(cell));
+            indices.add(grid.walkableIndex(cells.get(place)));
         }
         return indices;
     }

@@ -129,7 +129,7 @@ class HeatModelTest {
     @EnumSource(Model.class)
     void anyNumberOfThreadsGivesTheSameBits(Model model) {
         for (int seed = 0; seed < 2; seed++) {
-            Scenario room = Rooms.noise(seed, 420, 330, 61).with(Settings.DIFFUSION_STEPS, 40);
+            Scenario room = Rooms.noise(seed, 640, 400, 61).with(Settings.DIFFUSION_STEPS, 40);
             double[] alone = valuesOf(danger(model, room));
             for (int threads : new int[] {2, 7}) {
                 assertThat(valuesOf(HeatModel.of(model).danger(room, Workers.of(threads))))

@@ -11,7 +11,6 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
-import java.lang.management.ManagementFactory;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -41,24 +40,17 @@ class ScentTest {
 
     @Test
     void aFrameAllocatesNothing() {
-        com.sun.management.ThreadMXBean thread = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
         Scenario room = Rooms.level(0);
         Scent scent = new Scent(room.grid());
         List<Cell> targets = room.entrances().get(0).cells();
         List<Cell> monsters = room.entrances().get(1).cells();
-        scent.advance(targets, monsters);
-        int climbs = scent.uphill(monsters.get(0)) == null ? 0 : 1;
+        Direction[] way = new Direction[1];
 
-        long before = thread.getCurrentThreadAllocatedBytes();
-        for (int frame = 0; frame < 1000; frame++) {
-            scent.advance(targets, monsters);
-            climbs += scent.uphill(monsters.get(0)) == null ? 0 : 1;
-        }
-        long allocated = thread.getCurrentThreadAllocatedBytes() - before;
-
-        assertThat(allocated / 1000)
-                .as("bytes a frame; the smallest object takes 16")
-                .isLessThan(8);
-        assertThat(climbs).isGreaterThan(900);
+        assertThat(Allocation.bytesPerCall(() -> {
+                    scent.advance(targets, monsters);
+                    way[0] = scent.uphill(monsters.get(0));
+                }))
+                .isLessThan(Allocation.SMALLEST_OBJECT);
+        assertThat(way[0]).isNotNull();
     }
 }

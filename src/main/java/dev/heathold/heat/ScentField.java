@@ -2,11 +2,13 @@ package dev.heathold.heat;
 
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
-import dev.heathold.scenario.Walls;
 import java.util.Arrays;
 
-/** A field of heat that spreads by 8-neighbour averaging, a step at a time. Only the warm part costs anything. */
-final class Diffusion {
+/**
+ * Diffusion in doubles, a step at a time. Only the warm part costs anything. A scent falls eightfold per cell of a
+ * corridor, so a float's range would end it after about 50 cells.
+ */
+final class ScentField {
     private final Grid grid;
     private final Workers.Strip stepStrip = this::stepRows;
     private final double[] ownWeightByOpenness = new double[9];
@@ -20,7 +22,7 @@ final class Diffusion {
     private int right;
     private int bottom;
 
-    Diffusion(Grid grid) {
+    ScentField(Grid grid) {
         this.grid = grid;
         heat = new double[grid.indexCount()];
         next = new double[grid.indexCount()];
@@ -29,12 +31,9 @@ final class Diffusion {
     }
 
     /** Sets how the following steps spread heat. */
-    void tune(double rate, double loss, Walls walls) {
-        neighbourWeight = (1 - loss) * rate / 8;
-        for (int openness = 0; openness <= 8; openness++) {
-            int reflecting = walls == Walls.INSULATE ? 8 - openness : 0;
-            ownWeightByOpenness[openness] = (1 - loss) * (1 - rate) + neighbourWeight * reflecting;
-        }
+    void tune(Averaging averaging) {
+        neighbourWeight = averaging.neighbourWeight();
+        Arrays.setAll(ownWeightByOpenness, averaging::ownWeight);
     }
 
     /** Sets every cell to 0. */

@@ -1,0 +1,127 @@
+package dev.heathold.bench;
+
+import dev.heathold.render.Figures;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.NoBenchmarksException;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+
+/** Runs the benchmarks that a pattern picks, and prints the table of docs/performance.md. */
+public final class Ratios {
+    private static final String WHOLE_PROCESS = WholeProcess.class.getSimpleName();
+
+    private final List<RunResult> results = new ArrayList<>();
+
+    private Ratios() {}
+
+    public static void main(String[] arguments) throws RunnerException {
+        Ratios ratios = new Ratios();
+        ratios.run(options(arguments[0])
+                .exclude(WHOLE_PROCESS)
+                .mode(Mode.AverageTime)
+                .warmupIterations(3)
+                .warmupTime(TimeValue.milliseconds(500))
+                .measurementIterations(5)
+                .measurementTime(TimeValue.milliseconds(400)));
+        ratios.run(options(arguments[0]).exclude("^(?!.*" + WHOLE_PROCESS + ")"));
+        ratios.print();
+    }
+
+    private static ChainedOptionsBuilder options(String pattern) {
+        return new OptionsBuilder()
+                .include(pattern)
+                .forks(1)
+                .timeUnit(TimeUnit.MILLISECONDS)
+                .shouldFailOnError(true);
+    }
+
+    private void run(ChainedOptionsBuilder options) throws RunnerException {
+        try {
+            Collection<RunResult> finished = new Runner(options.build()).run();
+            results.addAll(finished);
+        } catch (NoBenchmarksException nonePicked) {
+            System.out.println("The pattern picks no benchmark of this group.");
+        }
+    }
+
+    private void print() {
+        System.out.println("\n| Work | Figure | Rooms | Open | Pillars |\n| --- | --- | --- | --- | --- |");
+        byTerrain("Walking distance, 1024²", "SquidLib's time over ours", "Walking.squidLib", "Walking.heathold", 1);
+        byTerrain("A diffusion step, 1024²", "MASON's time over ours", "Diffusing.mason", "Diffusing.heathold", 1);
+        byTerrain(
+                "Scoring 256², 8 entrances",
+                "SquidLib's sight alone over ours",
+                "Scoring.squidLib",
+                "Scoring.heathold",
+                1);
+        byTerrain("A diffusion step, 1024²", "One thread over two", "Diffusing.heathold", "Diffusing.twoThreads", 1);
+        byTerrain(
+                "Scoring 1024², 8 entrances",
+                "One thread over two",
+                "ScoringThreads.oneThread",
+                "ScoringThreads.twoThreads",
+                1);
+        byTerrain("A dab to two maps and a ranking, 128²", "Time", "Dab.mapsAndRanking", "", 1);
+        byTerrain("A dab to two maps, 1024²", "Time", "Dab.largeMaps", "", 1);
+        byTerrain("Scoring 256²", "80 entrances over 8", "Growth.entrances80", "Growth.entrances8", 1);
+        byTerrain("A siege on 256²", "3,000 zombies over 300", "Growth.zombies3000", "Growth.zombies300", 1);
+        byTerrain(
+                "`rank`, 64 entrances, 2 GB",
+                "Time a cell, 4096² over 1024²",
+                "WholeProcess.rank4096",
+                "WholeProcess.rank1024",
+                16);
+        System.out.println("\n| Work | Figure |\n| --- | --- |");
+        single("Sieges a second, one defender", Figures.fixed(1000 / time("SmallRoom.siegeOfOne", ""), 0));
+        single("Sieges a second, three defenders", Figures.fixed(1000 / time("SmallRoom.siegeOfThree", ""), 0));
+        single(
+                "Diffusion and scoring, one thread over two",
+                figure("SmallRoom.oneThread", "SmallRoom.twoThreads", "", 1));
+        single(
+                "`rank` over `--version`, whole process",
+                figure("WholeProcess.rankRoom", "WholeProcess.version", "", 1));
+        single(
+                "`team --size 3 --refine` on a 64 × 64 office, whole process",
+                figure("WholeProcess.refineTeam", "", "", 1));
+    }
+
+    private void byTerrain(String work, String meaning, String over, String under, int divisor) {
+        StringBuilder row = new StringBuilder("| " + work + " | " + meaning);
+        for (Terrain terrain : Terrain.values()) {
+            row.append(" | ").append(figure(over, under, terrain.name(), divisor));
+        }
+        System.out.println(row + " |");
+    }
+
+    private static void single(String work, String figure) {
+        System.out.println("| " + work + " | " + figure + " |");
+    }
+
+    private String figure(String over, String under, String terrain, int divisor) {
+        double first = time(over, terrain);
+        double second = time(under, terrain);
+        return under.isEmpty()
+                ? Figures.brief(first) + " ms"
+                : Figures.fixed(first / second / divisor, 2) + "× (" + Figures.brief(first) + " / "
+                        + Figures.brief(second) + " ms)";
+    }
+
+    /** Returns the median iteration in milliseconds, which a moment's noise doesn't move; NaN if it wasn't run. */
+    private double time(String benchmark, String terrain) {
+        return results.stream()
+                .filter(result -> result.getParams().getBenchmark().endsWith("." + benchmark))
+                .filter(result ->
+                        terrain.isEmpty() || terrain.equals(result.getParams().getParam("terrain")))
+                .mapToDouble(result -> result.getPrimaryResult().getStatistics().getPercentile(50))
+                .findFirst()
+                .orElse(Double.NaN);
+    }
+}

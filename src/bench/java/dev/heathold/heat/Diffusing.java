@@ -1,0 +1,60 @@
+package dev.heathold.heat;
+
+import dev.heathold.Rooms;
+import dev.heathold.bench.Terrain;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Settings;
+import java.util.Random;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import sim.app.heatbugs.Diffuser;
+import sim.app.heatbugs.HeatBugs;
+
+/** One step of the diffusion danger map on 1024², warm everywhere. */
+@State(Scope.Benchmark)
+public class Diffusing {
+    private static final int SIDE = 1024;
+
+    @Param
+    public Terrain terrain;
+
+    private DiffusionRows alone;
+    private DiffusionRows shared;
+    private HeatBugs bugs;
+    private final Diffuser diffuser = new Diffuser();
+
+    @Setup(Level.Iteration)
+    public void warmUp() {
+        Grid grid = terrain.room(SIDE, 0).grid();
+        alone = new DiffusionRows(grid, Averaging.ofDanger(Settings.DEFAULTS), Workers.single());
+        shared = new DiffusionRows(grid, Averaging.ofDanger(Settings.DEFAULTS), Workers.of(2));
+        bugs = new HeatBugs(1, SIDE, SIDE, 0);
+        Random random = new Random(1);
+        Rooms.walkable(grid).forEach(cell -> {
+            float heat = 0.5f + random.nextFloat();
+            alone.set(cell.x(), cell.y(), heat);
+            shared.set(cell.x(), cell.y(), heat);
+            bugs.valgrid.field[cell.x()][cell.y()] = heat;
+        });
+    }
+
+    @Benchmark
+    public void heathold() {
+        alone.step();
+    }
+
+    @Benchmark
+    public void twoThreads() {
+        shared.step();
+    }
+
+    @Benchmark
+    public void mason() {
+        diffuser.step(bugs);
+    }
+}

@@ -1,0 +1,47 @@
+package dev.heathold.heat;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Settings;
+import java.util.List;
+
+/** Holds every entrance at its strength while heat diffuses for a fixed number of steps. */
+final class DiffusionHeater implements Heater {
+    private final Grid grid;
+    private final Workers workers;
+    private final DiffusionRows rows;
+    private final int steps;
+
+    DiffusionHeater(Grid grid, Settings settings, Workers workers) {
+        this.grid = grid;
+        this.workers = workers;
+        rows = new DiffusionRows(grid, Averaging.ofDanger(settings), workers);
+        steps = settings.get(Settings.DIFFUSION_STEPS);
+    }
+
+    @Override
+    public void heat(List<Entrance> entrances, double[] field) {
+        rows.clear();
+        for (int step = 1; step <= steps; step++) {
+            hold(entrances, field);
+            rows.step();
+            workers.report("Diffusing heat", step, steps);
+        }
+        rows.copyTo(field);
+        hold(entrances, field);
+    }
+
+    /** The field gets the strength too, since the rows round it. */
+    private void hold(List<Entrance> entrances, double[] field) {
+        for (int number = 0; number < entrances.size(); number++) {
+            Entrance entrance = entrances.get(number);
+            for (int place = 0; place < entrance.cells().size(); place++) {
+                Cell cell = entrance.cells().get(place);
+                rows.set(cell.x(), cell.y(), (float) entrance.strength());
+                field[grid.index(cell)] = entrance.strength();
+            }
+        }
+    }
+}

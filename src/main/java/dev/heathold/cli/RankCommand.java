@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 
 @Command(
         name = "rank",
-        description = {"List the best positions to hold.", "Formats: table, csv, json, png."},
+        description = {"List the best positions to hold.", "Formats: table, csv, json, png, tmx."},
         footer = {
             "  heathold rank scenarios/two-entrances.json",
             "  heathold rank room.json --model openness --top 5 -o positions.csv",

@@ -38,6 +38,21 @@ public final class SafeText {
         return safe.matches("[^,;\"]*") ? safe : '"' + safe.replace("\"", "\"\"") + '"';
     }
 
+    /** Returns text for an XML attribute. What XML can't hold at all is spelt out. */
+    public static String forXml(String text) {
+        StringBuilder safe = new StringBuilder();
+        forTerminal(text).codePoints().forEach(next -> {
+            if ("&<>\"".indexOf(next) >= 0) {
+                safe.append("&#").append(next).append(';');
+            } else if (next == 0xFFFE || next == 0xFFFF || Character.getType(next) == Character.SURROGATE) {
+                safe.append(escaped((char) next));
+            } else {
+                safe.appendCodePoint(next);
+            }
+        });
+        return safe.toString();
+    }
+
     /** Quotes something from a file in a message, cut short if it is long. */
     public static String quoted(String text) {
         return '"' + (text.length() > MAX_QUOTED ? text.substring(0, MAX_QUOTED) + "…" : text) + '"';

@@ -29,7 +29,7 @@ import java.util.Optional;
  */
 public record RankReport(Scores scores, List<Position> positions, Optional<RefinedRanking> refined, boolean logHeat)
         implements Report {
-    public static final List<Format> FORMATS = List.of(Format.TABLE, Format.CSV, Format.JSON, Format.PNG);
+    public static final List<Format> FORMATS = List.of(Format.TABLE, Format.CSV, Format.JSON, Format.PNG, Format.TMX);
 
     /** How many positions a ranking lists unless told. */
     public static final int DEFAULT_TOP = 10;
@@ -52,6 +52,7 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
             case CSV -> table().asCsv();
             case JSON -> JsonPrinter.document(json());
             case PNG -> Results.png(this::picture);
+            case TMX -> TiledExport.of(scores.scenario(), positions);
             default -> throw Results.unsupported(format);
         };
     }

@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
 /** What an importer has to tell the user: what the file holds, what it took for what, and its doubts. */
 public final class Findings {
     private static final int MAX_EXAMPLES = 8;
+    private static final int MAX_WARNINGS = 100;
     private static final int MAX_LISTED = 40;
 
     private final Set<Contents.Part> parts = new LinkedHashSet<>();
@@ -58,7 +59,9 @@ public final class Findings {
     }
 
     public void warn(String doubt) {
-        doubts.putIfAbsent(doubt, new LinkedHashSet<>());
+        // A file may have a million unknown keys.
+        String shown = doubts.size() < MAX_WARNINGS ? doubt : "there are more warnings than these";
+        doubts.putIfAbsent(shown, new LinkedHashSet<>());
     }
 
     /** Adds a case to a warning, so that a hundred alike make one line. */

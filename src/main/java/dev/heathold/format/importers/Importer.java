@@ -7,7 +7,7 @@ import java.util.Set;
 
 /** Reads one format of another tool. {@link MapFiles} lists them all. */
 public interface Importer {
-    /** Returns the format's name, to follow "read as a". */
+    /** Returns the format's name in words. */
     String format();
 
     /** Returns the choices that it heeds. */

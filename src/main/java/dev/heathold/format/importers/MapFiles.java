@@ -9,19 +9,17 @@ import dev.heathold.format.importers.tiled.TiledImporter;
 import dev.heathold.format.json.Bulk;
 import dev.heathold.format.json.JsonReader;
 import dev.heathold.format.scenario.ScenarioReader;
+import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
 /** Opens any map that Heathold reads, telling formats apart by content. */
 public final class MapFiles {
-    /** The first to recognise a file reads it. Text takes whatever is left. */
-    private static final List<Importer> IMPORTERS = List.of(
-            new PngImporter(), new TiledImporter(), new LdtkImporter(), new MovingAiImporter(), new TextImporter());
-
     private final ImportOptions options;
     private final Findings findings = new Findings();
     private String format = "";
@@ -29,6 +27,12 @@ public final class MapFiles {
 
     private MapFiles(ImportOptions options) {
         this.options = options;
+    }
+
+    /** The first to recognise a file reads it, and text takes what is left. A scenario loads none of them. */
+    private static List<Importer> importers() {
+        return List.of(
+                new PngImporter(), new TiledImporter(), new LdtkImporter(), new MovingAiImporter(), new TextImporter());
     }
 
     public static Opened open(Path path) {
@@ -73,7 +77,7 @@ public final class MapFiles {
         boolean isJson = JsonReader.recognises(file);
         Set<String> keys = isJson ? JsonReader.outerKeys(file, "map") : Set.of();
         if (!keys.contains("map")) {
-            for (Importer importer : IMPORTERS) {
+            for (Importer importer : importers()) {
                 if (importer.recognises(file, keys)) {
                     return imported(file, importer);
                 }
@@ -90,9 +94,12 @@ public final class MapFiles {
 
     private Opened imported(InputFile file, Importer importer) throws IOException {
         settleFormat(importer.format(), importer.options());
-        findings.note("read as " + (format.startsWith("LDtk") ? "an " : "a ") + format);
         Scenario scenario = importer.read(file, options, findings).finish(file.baseName());
-        return new Opened(file.path(), scenario, true, false, findings.notes(), findings.warnings());
+        Grid grid = scenario.grid();
+        List<String> notes =
+                new ArrayList<>(List.of(format + " of " + grid.width() + " × " + grid.height() + " cells"));
+        notes.addAll(findings.notes());
+        return new Opened(file.path(), scenario, true, false, notes, findings.warnings());
     }
 
     private void settleFormat(String name, List<ImportOptions.Option> ofFormat) {

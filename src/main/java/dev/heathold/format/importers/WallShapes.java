@@ -12,7 +12,7 @@ public final class WallShapes {
     public static final String TOOK_NO_CELL = "left out a wall that covers no cell's centre";
 
     /** Far more than any drawn map needs. A small file of huge shapes could otherwise take hours. */
-    private static final long MAX_WORK = 300_000_000;
+    private static final long MAX_WORK = 100_000_000;
 
     private final Sketch sketch;
     private long work;

@@ -28,7 +28,7 @@ import tools.jackson.core.json.JsonReadFeature;
 /** Parses JSON as people write it, with comments and trailing commas, and within the limits. */
 public final class JsonReader {
     private static final int MAX_TEXT = 4_000_000;
-    private static final int MAX_OUTER_KEYS = 1000;
+    private static final int MAX_KEYS = 100_000;
 
     /** Comments, then a bracket. A text map may start with # too, but no bracket follows. */
     private static final Pattern OPENING =
@@ -38,8 +38,10 @@ public final class JsonReader {
             .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS)
             .enable(JsonReadFeature.ALLOW_YAML_COMMENTS)
             .enable(JsonReadFeature.ALLOW_TRAILING_COMMA)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxStringLength(MAX_TEXT).build())
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(MAX_TEXT)
+                    .maxNestingDepth(TreeBudget.MAX_DEPTH)
+                    .build())
             .build();
 
     /** A parsed file. Comments aren't kept, so an editor needs to know that a save would drop some. */
@@ -66,7 +68,7 @@ public final class JsonReader {
         try (Reader text = file.text();
                 JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             parser.nextToken();
-            while (parser.nextToken() == JsonToken.PROPERTY_NAME && keys.size() < MAX_OUTER_KEYS) {
+            while (parser.nextToken() == JsonToken.PROPERTY_NAME && keys.size() < MAX_KEYS) {
                 keys.add(parser.currentName());
                 if (keys.contains(last)) {
                     break;
@@ -110,7 +112,7 @@ public final class JsonReader {
         String said = String.valueOf(broken.getOriginalMessage());
         if (broken instanceof StreamConstraintsException) {
             return said.contains("nesting")
-                    ? "the file nests past the limit of " + TreeBudget.MAX_DEPTH + " deep"
+                    ? TreeBudget.TOO_DEEP
                     : "a value is past the limit of length: 16,384 characters for a map row, 4,000,000 for other text";
         } else if (said.contains("base64")) {
             return "a layer's tiles aren't valid base64. Save the map again";
@@ -148,9 +150,6 @@ public final class JsonReader {
         JsonToken token = parser.currentToken();
         int line = line();
         budget.countValue(line);
-        if (token.isStructStart()) {
-            TreeBudget.checkDepth(depth, line);
-        }
         return switch (token) {
             case START_OBJECT -> new Json.Members(readMembers(key, depth), line);
             case START_ARRAY -> new Json.Items(readItems(key, depth), line);
@@ -169,6 +168,8 @@ public final class JsonReader {
             if (earlier != null) {
                 throw new FileException(
                         line, "duplicate key " + SafeText.quoted(key) + ", also on line " + earlier + ". Remove one");
+            } else if (lineOfKey.size() > MAX_KEYS) {
+                throw new FileException(line, "an object is past the limit of 100,000 keys");
             }
             JsonToken token = parser.nextToken();
             String path = owner + "." + key;

@@ -4,7 +4,8 @@ import dev.heathold.format.FileException;
 
 /** Counts what a parsed file holds, so that it is refused before it fills a small heap. */
 public final class TreeBudget {
-    public static final int MAX_DEPTH = 64;
+    static final int MAX_DEPTH = 64;
+    static final String TOO_DEEP = "the file nests past the limit of " + MAX_DEPTH + " deep";
 
     /** Room for every entrance cell that a scenario may have. */
     private static final int MAX_VALUES = 1_600_000;
@@ -23,7 +24,7 @@ public final class TreeBudget {
 
     public static void checkDepth(int depth, int line) {
         if (depth > MAX_DEPTH) {
-            throw new FileException(line, "the file nests past the limit of " + MAX_DEPTH + " deep");
+            throw new FileException(line, TOO_DEEP);
         }
     }
 

@@ -3,6 +3,7 @@ package dev.heathold.format.importers.text;
 import dev.heathold.format.FileException;
 import dev.heathold.format.importers.Findings;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,14 +27,18 @@ record Frame(List<String> rows, int width) {
                         || (!separator.isNone() && row.cells().length() < right && row.length() >= right));
         int top = all.indexOf(marked.get(0));
         int bottom = all.indexOf(marked.get(marked.size() - 1)) + 1;
-        // A row of nothing but separators, or of spaces from edge to edge, was meant as floor.
-        blankIsFloor |= all.subList(top, bottom).stream().anyMatch(row -> row.isBlank() && row.length() >= right);
-        if (!blankIsFloor) {
+        List<Row> box = all.subList(top, bottom);
+        // A row of nothing but separators, or of spaces from edge to edge, was likely meant as floor.
+        List<Row> emptyRows = box.stream()
+                .filter(row -> row.isBlank() && row.length() >= right)
+                .toList();
+        if (!blankIsFloor && emptyRows.isEmpty()) {
             checkEven(marked, left);
             return cut(marked, left, right);
+        } else if (!blankIsFloor) {
+            emptyRows.forEach(row -> findings.warn("read a row of empty cells as floor", "line " + row.line()));
         }
         // Beside a side that is mostly open, blanks are more floor. Beside a wall, they are a margin.
-        List<Row> box = all.subList(top, bottom);
         int spelt = marked.stream().mapToInt(Row::length).min().orElseThrow();
         int from = isOpen(box.stream().map(row -> row.isBlankAt(left))) ? 0 : left;
         int to = isOpen(box.stream().map(row -> row.isBlankAt(right - 1))) ? Math.max(right, spelt) : right;
@@ -59,8 +64,10 @@ record Frame(List<String> rows, int width) {
         return cut(kept, from, to);
     }
 
+    /** A side is a wall if most of it is drawn, and it is long enough to enclose anything. */
     private static boolean isOpen(Stream<Boolean> blanks) {
-        return blanks.mapToInt(blank -> blank ? 1 : -1).sum() > 0;
+        List<Boolean> side = blanks.toList();
+        return side.size() < 3 || 2 * Collections.frequency(side, true) >= side.size();
     }
 
     /** The commonest width is taken as right, so that the blame falls on the odd row, even if it is the first. */

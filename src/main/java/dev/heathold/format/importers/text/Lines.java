@@ -13,6 +13,9 @@ final class Lines implements Closeable {
     /** Room for the widest map with each cell quoted, spaced and separated. */
     private static final int MAX_LENGTH = 16 * Grid.MAX_SIDE;
 
+    /** More than a spreadsheet has, which may save all its empty rows. */
+    private static final int MAX_LINES = 1_100_000;
+
     /** What old DOS tools leave after the last line. */
     private static final char END_OF_FILE = 0x1A;
 
@@ -32,6 +35,9 @@ final class Lines implements Closeable {
     /** Returns the next line without its end, or null after the last. */
     @Nullable
     String next() throws IOException {
+        if (number > MAX_LINES) {
+            throw fault("the map is " + Grid.PAST_THE_LIMIT);
+        }
         StringBuilder line = new StringBuilder();
         while (hasMore()) {
             char next = buffer[place++];

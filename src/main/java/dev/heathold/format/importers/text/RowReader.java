@@ -46,6 +46,10 @@ final class RowReader {
     List<Row> read(InputFile file) throws IOException {
         try (Lines lines = new Lines(file)) {
             for (String line = lines.next(); line != null; line = lines.next()) {
+                // A map that was copied out of Markdown has a fence around it.
+                if (line.startsWith("```")) {
+                    continue;
+                }
                 if (separator.isNone()) {
                     readCharacters(Separator.unquoted(line.replaceFirst("(?<![ \\t])[ \\t]*\\t *$", "")), lines);
                 } else {
@@ -68,7 +72,9 @@ final class RowReader {
     }
 
     private void readCells(String line, Lines lines) {
-        List<String> cells = line.isEmpty() ? List.of() : separator.split(line);
+        List<String> cells = line.isBlank() && (separator.symbol() == ' ' || line.indexOf(separator.symbol()) < 0)
+                ? List.of()
+                : separator.split(line);
         if (markedRows == 0 && !hasHeadings && areHeadings(cells)) {
             hasHeadings = true;
             hasRowNumbers = cells.get(0).isEmpty();
@@ -106,13 +112,15 @@ final class RowReader {
     }
 
     /** A title's cells are mostly words, and unlike a row of "wall" and "floor" they don't repeat. */
-    private static boolean areWords(List<String> cells) {
+    private boolean areWords(List<String> cells) {
         List<String> words = cells.stream()
                 .filter(cell -> cell.length() > 1 && !NUMBER.matcher(cell).matches())
                 .toList();
+        long marks = cells.stream().filter(cell -> !cell.isEmpty()).count();
+        boolean fillsTheMap = widest > 1 && marks == widest;
         return !words.isEmpty()
-                && 2L * words.size()
-                        >= cells.stream().filter(cell -> !cell.isEmpty()).count()
+                && !fillsTheMap
+                && 2L * words.size() >= marks
                 && words.stream().anyMatch(word -> word.chars().anyMatch(Character::isLetter))
                 && Set.copyOf(words).size() == words.size();
     }

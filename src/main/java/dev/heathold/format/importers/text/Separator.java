@@ -1,10 +1,11 @@
 package dev.heathold.format.importers.text;
 
 import dev.heathold.format.InputFile;
+import dev.heathold.scenario.Setting;
 import java.io.IOException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What stands between a row's cells, if anything does. */
@@ -12,8 +13,8 @@ record Separator(char symbol) {
     private static final char NONE = 0;
     private static final int LINES_SAMPLED = 200;
 
-    /** A whole number as a spreadsheet may format it: 1.0, or 1,00. */
-    private static final Pattern PADDED_NUMBER = Pattern.compile("(-?\\d+)[.,]0+");
+    /** A whole number as a spreadsheet may format it: 1.0, 1,00 or 1.00E+00. */
+    private static final Pattern FORMATTED = Pattern.compile("-?\\d+([.,]0+|([.,]\\d+)?[eE]\\+\\d+)");
 
     private static final Pattern SPACED = Pattern.compile("(?:(?:-?\\d++(?:\\.0++)?|\\S)(?: ++|$)){2,}+");
 
@@ -22,7 +23,8 @@ record Separator(char symbol) {
         try (Lines lines = new Lines(file)) {
             for (String line = lines.next(); line != null && sample.size() < LINES_SAMPLED; line = lines.next()) {
                 if (!line.isBlank()) {
-                    sample.add(line.strip());
+                    // Tabs at the ends are stray, unless they are all that gives a lone mark its place.
+                    sample.add(line.strip().length() == 1 ? line : line.strip());
                 }
             }
         }
@@ -78,7 +80,7 @@ record Separator(char symbol) {
         for (int place = 0; place < text.length(); place++) {
             quoted ^= text.charAt(place) == '"';
             if (text.charAt(place) == symbol && !quoted) {
-                cells.add(bare(text.substring(start, place)));
+                cells.add(start == place ? "" : bare(text.substring(start, place)));
                 start = place + 1;
             }
         }
@@ -87,15 +89,16 @@ record Separator(char symbol) {
     }
 
     private static String bare(String cell) {
-        String text = cell.strip();
+        // An input method for Chinese or Japanese types full-width letters and digits.
+        String text = Normalizer.normalize(cell, Normalizer.Form.NFKC).strip();
         if (text.length() < 2) {
             return text;
         }
         text = unquoted(text.startsWith("=\"") ? text.substring(1) : text).strip();
         // An apostrophe is how a spreadsheet marks a cell as text.
         text = text.length() > 1 && text.charAt(0) == '\'' ? text.substring(1) : text;
-        Matcher number = PADDED_NUMBER.matcher(text);
-        return number.matches() ? number.group(1) : text;
+        double number = FORMATTED.matcher(text).matches() ? Setting.parseNumber(text.replace(',', '.')) : Double.NaN;
+        return number == (int) number ? Integer.toString((int) number) : text;
     }
 
     static String unquoted(String text) {

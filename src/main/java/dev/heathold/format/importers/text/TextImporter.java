@@ -85,6 +85,9 @@ public final class TextImporter implements Importer {
             throw new FileException(0, "this is a picture, but no PNG. Save it as PNG");
         } else if (file.opening().startsWith("{\\rtf")) {
             throw new FileException(0, "this is rich text. Save it as plain text");
+        } else if (file.opening().matches("(?s).*\"map\"\\s*:.*")) {
+            throw new FileException(
+                    0, "this looks like a scenario, but doesn't start with {. Add it, or remove what comes first");
         } else if (file.opening().chars().anyMatch(next -> next < '\t')) {
             throw new FileException(
                     0,

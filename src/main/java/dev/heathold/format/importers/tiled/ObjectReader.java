@@ -81,10 +81,8 @@ final class ObjectReader {
         if (stated.isMarker()) {
             labels.add(0, new Label(traits.property(TiledImporter.OWN_PROPERTY), "class name", stated));
         }
-        // A text on a layer is a remark about it.
-        if (form != TiledObject.Form.TEXT) {
-            labels.addAll(layerLabels);
-        }
+        // A text is a remark about its layer, unless a flag picks the layer.
+        layerLabels.forEach(label -> labels.add(label.guessingOnly(role -> form != TiledObject.Form.TEXT)));
         return List.copyOf(labels);
     }
 

@@ -25,6 +25,8 @@ final class TiledMap {
      */
     record TileLayer(String name, List<Label> labels, List<Chunk> chunks, Cell shift) {}
 
+    private static final int MAX_OBJECTS = 100_000;
+
     final List<TileLayer> tileLayers = new ArrayList<>();
     final List<TiledObject> objects = new ArrayList<>();
 
@@ -90,6 +92,9 @@ final class TiledMap {
             switch (layer.text("type")) {
                 case "group" -> readLayers(layer, offset, labels(layer, "group", outerLabels));
                 case "objectgroup" -> {
+                    if (objects.size() + layer.list("objects").size() > MAX_OBJECTS) {
+                        throw layer.fault("the map is past the limit of 100,000 objects");
+                    }
                     List<Label> labels = labels(layer, "object layer", outerLabels);
                     layer.objects("objects").forEach(object -> objects.add(objectReader.read(object, offset, labels)));
                 }

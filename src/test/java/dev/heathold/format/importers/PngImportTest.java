@@ -1,0 +1,59 @@
+package dev.heathold.format.importers;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.format.FileFixture;
+import dev.heathold.scenario.Source;
+import java.awt.image.BufferedImage;
+import java.awt.image.IndexColorModel;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+class PngImportTest extends FileFixture {
+    static byte[] png(BufferedImage image) {
+        return bytes(out -> ImageIO.write(image, "png", out));
+    }
+
+    private Opened open(int type, int width, ImportOptions options, int... samples) {
+        BufferedImage image = new BufferedImage(width, 1, type);
+        image.getRaster().setPixels(0, 0, width, 1, samples);
+        return MapFiles.open(write("plan", png(image)), options);
+    }
+
+    @Test
+    void darkerThanHalfIsWall() {
+        assertThat(drawn(open(BufferedImage.TYPE_BYTE_GRAY, 4, DEFAULTS, 100, 127, 128, 255)))
+                .isEqualTo("##..");
+        assertThat(drawn(open(BufferedImage.TYPE_USHORT_GRAY, 2, DEFAULTS, 32_767, 32_768)))
+                .isEqualTo("#.");
+        assertThat(drawn(open(BufferedImage.TYPE_BYTE_BINARY, 2, DEFAULTS, 0, 1)))
+                .isEqualTo("#.");
+        assertThat(drawn(open(BufferedImage.TYPE_INT_RGB, 2, DEFAULTS, 0, 0, 255, 255, 255, 0)))
+                .isEqualTo("#.");
+    }
+
+    @Test
+    void aClearPictureIsLaidOnWhite() {
+        assertThat(drawn(open(BufferedImage.TYPE_INT_ARGB, 3, DEFAULTS, 0, 0, 0, 0, 0, 0, 0, 100, 0, 0, 0, 200)))
+                .isEqualTo("..#");
+        byte[] black = {0, 0};
+        BufferedImage paletted = new BufferedImage(
+                2, 1, BufferedImage.TYPE_BYTE_INDEXED, new IndexColorModel(8, 2, black, black, black, 0));
+        paletted.getRaster().setSample(1, 0, 0, 1);
+        assertThat(drawn(MapFiles.open(write("plan", png(paletted))))).isEqualTo(".#");
+    }
+
+    @Test
+    void aThinWallSurvivesScaling() {
+        Opened opened = open(BufferedImage.TYPE_BYTE_BINARY, 7, DEFAULTS.withScale(3), 1, 1, 0, 1, 1, 1, 0);
+        assertThat(drawn(opened)).isEqualTo("#.#");
+        assertThat(opened.scenario().source()).contains(new Source("png", 0, 0, 3, 3));
+    }
+
+    @Test
+    void aCutPictureIsRefused() {
+        byte[] whole = png(new BufferedImage(50, 50, BufferedImage.TYPE_INT_RGB));
+        assertThat(refusal(write("plan", Arrays.copyOf(whole, 45)), DEFAULTS)).contains("damaged or cut off");
+    }
+}

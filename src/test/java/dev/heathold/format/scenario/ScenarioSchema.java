@@ -1,0 +1,133 @@
+package dev.heathold.format.scenario;
+
+import dev.heathold.format.json.Json;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Waypoint;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Makes the JSON Schema of a scenario file from the keys and the settings that the reader goes by. */
+final class ScenarioSchema {
+    private ScenarioSchema() {}
+
+    static Json create() {
+        return Json.object()
+                .with("$schema", "http://json-schema.org/draft-07/schema#")
+                .with("title", "Heathold scenario")
+                .withAll(object(
+                        Stream.concat(Stream.of(ScenarioKeys.SCHEMA), ScenarioKeys.TOP.stream())
+                                .toList(),
+                        ScenarioSchema::top,
+                        "map"));
+    }
+
+    private static Json top(String key) {
+        return switch (key) {
+            case ScenarioKeys.SCHEMA -> typed("string", "Where a text editor finds this schema.");
+            case "version" -> range("integer", "The version of the file's format.", 1, ScenarioKeys.VERSION);
+            case "name", "description" -> typed("string", "Free text.");
+            case "map" ->
+                list(
+                                "Rows of one length, from the top: . floor, ~ rough ground, o cover, # wall.",
+                                Json.object()
+                                        .with("type", "string")
+                                        .with("pattern", "^[" + symbols() + "]+$")
+                                        .with("maxLength", Grid.MAX_SIDE))
+                        .with("minItems", 1)
+                        .with("maxItems", Grid.MAX_SIDE);
+            case "entrances" ->
+                list("Where zombies come in.", object(ScenarioKeys.ENTRANCE, ScenarioSchema::part, "cells"))
+                        .with("maxItems", Scenario.MAX_ENTRANCES);
+            case "defenders" ->
+                list("The team.", object(ScenarioKeys.DEFENDER, ScenarioSchema::part, "at"))
+                        .with("maxItems", Scenario.MAX_DEFENDERS);
+            case "source" -> object(ScenarioKeys.SOURCE, ScenarioSchema::part);
+            default -> setting(key);
+        };
+    }
+
+    private static String symbols() {
+        return Stream.of(Tile.values())
+                .map(tile -> String.valueOf(tile.symbol()))
+                .collect(Collectors.joining());
+    }
+
+    private static Json part(String key) {
+        Json.Members number = Json.object().with("type", "number");
+        return switch (key) {
+            case "name" -> typed("string", "Free text.");
+            case "cells" -> list("Its cells.", cell()).with("minItems", 1).with("uniqueItems", Json.of(true));
+            case "strength" ->
+                typed("number", "Its heat, and its share of each wave.")
+                        .with("exclusiveMinimum", 0)
+                        .with("maximum", Entrance.MAX_STRENGTH)
+                        .with("default", 1);
+            case "at", "to" -> cell();
+            case "route" ->
+                list(
+                        "Stops to follow in place of the tactic.",
+                        object(ScenarioKeys.WAYPOINT, ScenarioSchema::part, "to"));
+            case "wait" -> range("integer", "Ticks to stand and shoot there.", 0, Waypoint.MAX_WAIT);
+            case "format" -> typed("string", "The tool that the map was imported from.");
+            case "origin" -> tuple("[x, y] of the map's top left corner, in that tool's units.", number, 2);
+            case "cellSize" ->
+                tuple("[width, height] of a cell, in that tool's units.", number.with("exclusiveMinimum", 0), 2);
+            default -> setting(Settings.DEFENDER_RANGE.group() + "." + key);
+        };
+    }
+
+    private static Json setting(String key) {
+        if (key.equals("scoring.within")) {
+            return list(
+                    "Rectangles in which hold positions must lie.",
+                    tuple("[x, y, width, height] in cells.", Json.object().with("type", "integer"), 4));
+        } else if (!ScenarioKeys.namesIn(key).isEmpty()) {
+            return object(ScenarioKeys.namesIn(key), name -> setting(key + "." + name));
+        }
+        Setting<?> setting = Settings.find(key).orElseThrow(() -> new AssertionError("The schema lacks " + key));
+        Setting.Range range = setting.range();
+        Json.Members schema = range.choices().isEmpty()
+                ? range(range.whole() ? "integer" : "number", setting.meaning(), range.min(), range.max())
+                : typed("string", setting.meaning()).with("enum", Json.array(range.choices(), Json::of));
+        return schema.with("default", ScenarioWriter.value(Settings.DEFAULTS.valueOf(setting)));
+    }
+
+    private static Json.Members object(List<String> keys, Function<String, Json> schemaOf, String... required) {
+        Json.Members properties = Json.object();
+        for (String key : keys) {
+            properties = properties.with(key, schemaOf.apply(key));
+        }
+        Json.Members object = Json.object().with("type", "object").with("additionalProperties", Json.of(false));
+        return (required.length == 0 ? object : object.with("required", Json.array(List.of(required), Json::of)))
+                .with("properties", properties);
+    }
+
+    private static Json cell() {
+        Json coordinate =
+                Json.object().with("type", "integer").with("minimum", 0).with("maximum", Grid.MAX_SIDE - 1);
+        return tuple("[x, y], from 0 at the top left.", coordinate, 2);
+    }
+
+    private static Json tuple(String meaning, Json items, int size) {
+        return list(meaning, items).with("minItems", size).with("maxItems", size);
+    }
+
+    private static Json.Members list(String meaning, Json items) {
+        return typed("array", meaning).with("items", items);
+    }
+
+    private static Json.Members range(String type, String meaning, double min, double max) {
+        return typed(type, meaning).with("minimum", min).with("maximum", max);
+    }
+
+    private static Json.Members typed(String type, String meaning) {
+        return Json.object().with("description", meaning).with("type", type);
+    }
+}

@@ -27,6 +27,7 @@ public final class Ratios {
         ratios.run(options(arguments[0])
                 .exclude(WHOLE_PROCESS)
                 .mode(Mode.AverageTime)
+                .jvmArgs("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
                 .warmupIterations(3)
                 .warmupTime(TimeValue.milliseconds(500))
                 .measurementIterations(5)

@@ -25,16 +25,23 @@ public final class Flood {
     private static final long HALF_STRAIGHT = ONE / 2;
     private static final long HALF_DIAGONAL = Math.round(Math.sqrt(2) * HALF_STRAIGHT);
 
+    private static final long[] FLOOR_MOVES = {
+        ONE, ONE, ONE, ONE, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL
+    };
+
     private final Grid grid;
+    private final int stride;
     private final long[] lengths;
     private final IntList settled = new IntList();
 
     // The longest move is 2.83, so only four bands are ever waiting.
     private final IntList[] waiting = {new IntList(), new IntList(), new IntList(), new IntList()};
     private int nextBand;
+    private boolean listing = true;
 
     public Flood(Grid grid) {
         this.grid = grid;
+        stride = grid.stride();
         lengths = new long[grid.indexCount()];
         Arrays.fill(lengths, UNREACHED);
     }
@@ -56,7 +63,7 @@ public final class Flood {
 
     /** Forgets the last flood and its sources. */
     public void clear() {
-        if (settled.size() > lengths.length / 8) {
+        if (!listing || settled.size() > lengths.length / 8) {
             Arrays.fill(lengths, UNREACHED);
             settled.clear();
         }
@@ -65,6 +72,7 @@ public final class Flood {
             forget(band);
         }
         nextBand = 0;
+        listing = true;
     }
 
     private void forget(IntList cells) {
@@ -99,7 +107,9 @@ public final class Flood {
             long length = lengths[index];
             // A cell that found a shorter way was settled in an earlier band.
             if (length >>> FRACTION_BITS == nextBand) {
-                settled.add(index);
+                if (listing) {
+                    settled.add(index);
+                }
                 offerNeighbours(index, length);
             }
         }
@@ -109,10 +119,41 @@ public final class Flood {
     }
 
     private void offerNeighbours(int index, long length) {
-        for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
-            int move = Integer.numberOfTrailingZeros(moves);
-            offer(index + grid.step(move), length + moveLength(grid, index, move));
+        int moves = grid.movesAt(index);
+        // No move is shorter than on floor, so this rules most neighbours out without a branch.
+        int helpful = moves & longerThan(index, length + ONE, length + 2 * HALF_DIAGONAL);
+        for (; helpful != 0; helpful &= helpful - 1) {
+            int move = Integer.numberOfTrailingZeros(helpful);
+            offer(
+                    index + grid.step(move),
+                    length + (grid.mayBeRough ? moveLength(grid, index, move) : FLOOR_MOVES[move]));
         }
+    }
+
+    /** Returns a bit for each neighbour whose length is above the one given for its kind of move. */
+    private int longerThan(int index, long straight, long diagonal) {
+        int above = index - stride;
+        int below = index + stride;
+        return (int) (((straight - lengths[above]) >>> 63)
+                | (((straight - lengths[index - 1]) >>> 63) << 1)
+                | (((straight - lengths[index + 1]) >>> 63) << 2)
+                | (((straight - lengths[below]) >>> 63) << 3)
+                | (((diagonal - lengths[above - 1]) >>> 63) << 4)
+                | (((diagonal - lengths[above + 1]) >>> 63) << 5)
+                | (((diagonal - lengths[below - 1]) >>> 63) << 6)
+                | (((diagonal - lengths[below + 1]) >>> 63) << 7));
+    }
+
+    /** Returns a bit for each move from a settled cell that starts a shortest walk back to a source. */
+    public int movesBack(int index) {
+        long length = lengths[index];
+        // No move is shorter than on floor, so no other neighbour can be on the way.
+        int back = grid.movesAt(index) & ~longerThan(index, length - ONE, length - 2 * HALF_DIAGONAL);
+        for (int rest = grid.mayBeRough ? back : 0; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
+            back &= lengths[index + grid.step(move)] + moveLength(grid, index, move) == length ? ~0 : ~(1 << move);
+        }
+        return back;
     }
 
     private void offer(int index, long length) {
@@ -128,6 +169,12 @@ public final class Flood {
     /** Settles every cell that can be reached. */
     public Flood finish() {
         return settleWithin(Double.POSITIVE_INFINITY);
+    }
+
+    /** As {@link #finish}, but quicker, for a caller that won't ask for the settled cells. */
+    public Flood finishUnlisted() {
+        listing = false;
+        return finish();
     }
 
     /** Settles at least every cell that is nearer than this many cells. */
@@ -162,12 +209,9 @@ public final class Flood {
         return settled.get(place);
     }
 
-    /** Copies a finished flood into a field, in cells. */
-    public Field toField() {
-        double[] distances = new double[lengths.length];
-        for (int index = 0; index < lengths.length; index++) {
-            distances[index] = lengths[index] == UNREACHED ? Double.NaN : toCells(lengths[index]);
-        }
-        return Field.wrap(grid, distances);
+    /** Wraps a finished flood, which must not start again, as a field in cells. */
+    public Field freeze() {
+        long[] frozen = lengths;
+        return Field.derive(grid, index -> frozen[index] == UNREACHED ? Double.NaN : toCells(frozen[index]));
     }
 }

@@ -28,9 +28,14 @@ public final class Grid {
     // Both arrays have a border of wall, so that no loop over neighbours checks bounds.
     final byte[] tiles;
     final byte[] moves;
+
+    /** Where this is false, every move costs just its length, and floods take a shorter path. */
+    final boolean mayBeRough;
+
     private final int[] steps = new int[8];
 
-    private Grid(int width, int height, byte[] tiles, byte[] moves) {
+    private Grid(int width, int height, byte[] tiles, byte[] moves, boolean mayBeRough) {
+        this.mayBeRough = mayBeRough;
         this.width = width;
         this.height = height;
         this.tiles = tiles;
@@ -64,7 +69,7 @@ public final class Grid {
     public static Builder builder(int width, int height, Tile fill) {
         checkSize(width, height);
         int size = (width + 2) * (height + 2);
-        Builder builder = new Builder(width, height, new byte[size], new byte[size]);
+        Builder builder = new Builder(width, height, new byte[size], new byte[size], false);
         return builder.fill(new Rect(0, 0, width, height), fill);
     }
 
@@ -81,7 +86,7 @@ public final class Grid {
 
     /** Starts a changed copy. */
     public Builder toBuilder() {
-        return new Builder(width, height, tiles.clone(), moves.clone());
+        return new Builder(width, height, tiles.clone(), moves.clone(), mayBeRough);
     }
 
     /** Returns the number of columns. */
@@ -207,7 +212,7 @@ public final class Grid {
                 fewer[index + steps[move]] &= (byte) ~(1 << (move ^ 3));
             }
         });
-        return new Grid(width, height, tiles, fewer);
+        return new Grid(width, height, tiles, fewer, mayBeRough);
     }
 
     /** Returns what a move adds to an index. */
@@ -241,9 +246,11 @@ public final class Grid {
         // Only rows near a change need their moves worked out again.
         private int firstChangedRow = Integer.MAX_VALUE;
         private int lastChangedRow = -1;
+        private boolean mayBeRough;
         private boolean built;
 
-        private Builder(int width, int height, byte[] tiles, byte[] moves) {
+        private Builder(int width, int height, byte[] tiles, byte[] moves, boolean mayBeRough) {
+            this.mayBeRough = mayBeRough;
             this.width = width;
             this.height = height;
             this.tiles = tiles;
@@ -257,6 +264,7 @@ public final class Grid {
             }
             if (x >= 0 && y >= 0 && x < width && y < height) {
                 tiles[(y + 1) * (width + 2) + x + 1] = tile.code;
+                mayBeRough |= tile == Tile.ROUGH;
                 firstChangedRow = Math.min(firstChangedRow, y);
                 lastChangedRow = Math.max(lastChangedRow, y);
             }
@@ -303,7 +311,7 @@ public final class Grid {
                     moves[index] = (byte) (open(index) * legalMoves(index));
                 }
             }
-            return new Grid(width, height, tiles, moves);
+            return new Grid(width, height, tiles, moves, mayBeRough);
         }
 
         private int legalMoves(int index) {

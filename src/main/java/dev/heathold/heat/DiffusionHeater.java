@@ -24,10 +24,10 @@ final class DiffusionHeater implements Heater {
     @Override
     public void heat(List<Entrance> entrances, double[] field) {
         rows.clear();
-        for (int step = 1; step <= steps; step++) {
-            hold(entrances, field);
-            rows.step();
-            workers.report("Diffusing heat", step, steps);
+        hold(entrances, field);
+        for (int done = 0; done < steps; done += DiffusionRows.STEPS_PER_PASS) {
+            workers.report("Diffusing heat", done, steps);
+            rows.step(Math.min(DiffusionRows.STEPS_PER_PASS, steps - done));
         }
         rows.copyTo(field);
         hold(entrances, field);
@@ -39,7 +39,7 @@ final class DiffusionHeater implements Heater {
             Entrance entrance = entrances.get(number);
             for (int place = 0; place < entrance.cells().size(); place++) {
                 Cell cell = entrance.cells().get(place);
-                rows.set(cell.x(), cell.y(), (float) entrance.strength());
+                rows.hold(cell.x(), cell.y(), (float) entrance.strength());
                 field[grid.index(cell)] = entrance.strength();
             }
         }

@@ -1,30 +1,34 @@
 package dev.heathold.heat;
 
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.IntList;
 import dev.heathold.grid.Workers;
 import java.util.Arrays;
 
-/**
- * The danger map's diffusion, in a shape that the JIT turns into vector instructions: floats, an array a row, and short
- * loops without branches in which every array has the same index. Walls are a factor of 0.
- */
+/** The danger map's diffusion: which rows are warm, which cells are held, and the order in which rows take steps. */
 final class DiffusionRows {
-    /** Adding and subtracting this rounds faint heat to 0 before it is subnormal, which many processors are slow at. */
-    private static final float FLUSH = 1e-25f;
+    /** The arithmetic is quicker than the memory, so rows take this many steps each time that they are fetched. */
+    static final int STEPS_PER_PASS = 10;
 
-    /** A vectorised cell costs about a third of a plain one. */
-    private static final int CELLS_PER_WORK = 3;
+    /** At least twice the steps in a pass, so that wedges don't meet; few enough for a strip to fit the cache. */
+    private static final int STRIP_ROWS = 28;
+
+    /** On a smaller map, waking a thread costs more than it saves. */
+    private static final int MIN_SHARED_CELLS = 32_768;
 
     private final Grid grid;
     private final Workers workers;
     private final int width;
+
     private final float neighbourWeight;
-    private final Scratch[] scratches;
-    private final Workers.Strip stepStrip = this::stepRows;
+    private final RowStepper[] steppers;
+    private final Workers.Task stepStrip = this::stepStrip;
+    private final Workers.Task stepWedge = this::stepWedge;
 
     // Row y is at y + 1, between two rows of wall.
     private final float[][] open;
     private final float[][] ownWeights;
+    private final IntList[] heldColumns;
     private float[][] heat;
     private float[][] next;
 
@@ -32,16 +36,22 @@ final class DiffusionRows {
     private int top = Integer.MAX_VALUE;
     private int bottom;
 
+    private int stepsInPass;
+    private int strips;
+
     DiffusionRows(Grid grid, Averaging averaging, Workers workers) {
         this.grid = grid;
         this.workers = workers;
         width = grid.width();
+        int length = paddedLength(width);
         neighbourWeight = (float) averaging.neighbourWeight();
-        open = new float[grid.height() + 2][width];
-        ownWeights = new float[grid.height() + 2][width];
-        heat = new float[grid.height() + 2][width];
-        next = new float[grid.height() + 2][width];
-        scratches = new Scratch[workers.threads()];
+        open = new float[grid.height() + 2][length];
+        ownWeights = new float[grid.height() + 2][length];
+        heat = new float[grid.height() + 2][length];
+        next = new float[grid.height() + 2][length];
+        steppers = new RowStepper[workers.threads()];
+        heldColumns = new IntList[grid.height() + 2];
+        Arrays.setAll(heldColumns, row -> new IntList());
         float[] byOpenness = new float[9];
         for (int openness = 0; openness <= 8; openness++) {
             // The cell's own weight makes up for the neighbours' rounding, which would else grow step by step.
@@ -56,10 +66,20 @@ final class DiffusionRows {
         }
     }
 
+    /**
+     * Pads a row with wall to an odd number of 64-byte cache lines, header included. Rows then line up for vector loads,
+     * and don't compete for the same few places in the cache.
+     */
+    private static int paddedLength(int width) {
+        int headerFloats = 4;
+        return (((width + headerFloats + 15) / 16) | 1) * 16 - headerFloats;
+    }
+
     void clear() {
         for (int row = top; row < bottom; row++) {
             Arrays.fill(heat[row], 0);
             Arrays.fill(next[row], 0);
+            heldColumns[row].clear();
         }
         top = Integer.MAX_VALUE;
         bottom = 0;
@@ -72,6 +92,12 @@ final class DiffusionRows {
         bottom = Math.max(bottom, y + 2);
     }
 
+    /** Keeps a walkable cell at this heat. */
+    void hold(int x, int y, float value) {
+        set(x, y, value);
+        heldColumns[y + 1].add(x);
+    }
+
     void copyTo(double[] field) {
         for (int row = top; row < bottom; row++) {
             for (int x = 0; x < width; x++) {
@@ -80,101 +106,59 @@ final class DiffusionRows {
         }
     }
 
-    void step() {
+    /**
+     * Takes up to {@link #STEPS_PER_PASS} steps. Each strip takes them all while it is in the cache, losing a row at each
+     * inner edge with every step, since it lacks its neighbour's new heat. The wedges left between strips come second.
+     */
+    void step(int steps) {
         if (bottom == 0) {
             return;
         }
-        top = Math.max(1, top - 1);
-        bottom = Math.min(grid.height() + 1, bottom + 1);
-        workers.forStrips(top, bottom, width / CELLS_PER_WORK, stepStrip);
-        float[][] old = heat;
-        heat = next;
-        next = old;
+        stepsInPass = steps;
+        top = Math.max(1, top - steps);
+        bottom = Math.min(grid.height() + 1, bottom + steps);
+        strips = Math.max(1, (bottom - top) / STRIP_ROWS);
+        Workers sharing = (long) (bottom - top) * width < MIN_SHARED_CELLS ? Workers.single() : workers;
+        sharing.forEach(strips, stepStrip);
+        sharing.forEach(strips - 1, stepWedge);
+        if (steps % 2 == 1) {
+            float[][] old = heat;
+            heat = next;
+            next = old;
+        }
     }
 
-    private void stepRows(int worker, int firstRow, int endRow) {
-        if (scratches[worker] == null) {
-            scratches[worker] = new Scratch(width);
+    private void stepStrip(int worker, int strip) {
+        for (int done = 0; done < stepsInPass; done++) {
+            stepRows(
+                    worker,
+                    done,
+                    topOf(strip) + (strip == 0 ? 0 : done),
+                    topOf(strip + 1) - (strip + 1 == strips ? 0 : done));
         }
-        Scratch scratch = scratches[worker];
-        Sides sides = scratch.sides;
-        Sides above = scratch.first.of(heat[firstRow - 1]);
-        Sides here = scratch.second.of(heat[firstRow]);
-        Sides below = scratch.third;
+    }
+
+    private void stepWedge(int worker, int strip) {
+        for (int done = 1; done < stepsInPass; done++) {
+            stepRows(worker, done, topOf(strip + 1) - done, topOf(strip + 1) + done);
+        }
+    }
+
+    private int topOf(int strip) {
+        return top + (bottom - top) * strip / strips;
+    }
+
+    private void stepRows(int worker, int stepsDone, int firstRow, int endRow) {
+        if (steppers[worker] == null) {
+            steppers[worker] = new RowStepper(open, ownWeights, neighbourWeight);
+        }
+        float[][] from = stepsDone % 2 == 0 ? heat : next;
+        float[][] to = stepsDone % 2 == 0 ? next : heat;
+        steppers[worker].step(from, to, firstRow, endRow);
         for (int row = firstRow; row < endRow; row++) {
-            below.of(heat[row + 1]);
-            sides.of(open[row]);
-            fromRow(scratch.fromAbove, heat[row - 1], above.west, above.east, open[row - 1], sides.west, sides.east);
-            fromRow(scratch.fromBelow, heat[row + 1], below.west, below.east, open[row + 1], sides.west, sides.east);
-            gather(scratch.fromAbove, scratch.fromBelow, here.west, here.east, open[row]);
-            blend(next[row], heat[row], ownWeights[row], scratch.fromAbove, neighbourWeight);
-            Sides spare = above;
-            above = here;
-            here = below;
-            below = spare;
-        }
-    }
-
-    /** Sums each cell's three neighbours in the next row. A diagonal counts if both cells beside it are open. */
-    private static void fromRow(
-            float[] sum,
-            float[] straight,
-            float[] west,
-            float[] east,
-            float[] straightOpen,
-            float[] westOpen,
-            float[] eastOpen) {
-        for (int x = 0; x < sum.length; x++) {
-            sum[x] = straight[x] + straightOpen[x] * (westOpen[x] * west[x] + eastOpen[x] * east[x]);
-        }
-    }
-
-    /** Leaves the sum of all legal neighbours in {@code above}. Opposites go first, so mirroring changes no bit. */
-    private static void gather(float[] above, float[] below, float[] west, float[] east, float[] open) {
-        for (int x = 0; x < above.length; x++) {
-            above[x] = open[x] * ((above[x] + below[x]) + (west[x] + east[x]));
-        }
-    }
-
-    private static void blend(float[] blended, float[] own, float[] ownWeights, float[] neighbours, float weight) {
-        for (int x = 0; x < blended.length; x++) {
-            blended[x] = (ownWeights[x] * own[x] + weight * neighbours[x] + FLUSH) - FLUSH;
-        }
-    }
-
-    /** A row shifted both ways, since a loop that reads {@code row[x ± 1]} isn't vectorised. */
-    private static final class Sides {
-        final float[] west;
-        final float[] east;
-
-        Sides(int width) {
-            west = new float[width];
-            east = new float[width];
-        }
-
-        Sides of(float[] row) {
-            System.arraycopy(row, 0, west, 1, row.length - 1);
-            System.arraycopy(row, 1, east, 0, row.length - 1);
-            return this;
-        }
-    }
-
-    /** One worker's rows of working. */
-    private static final class Scratch {
-        final Sides first;
-        final Sides second;
-        final Sides third;
-        final Sides sides;
-        final float[] fromAbove;
-        final float[] fromBelow;
-
-        Scratch(int width) {
-            first = new Sides(width);
-            second = new Sides(width);
-            third = new Sides(width);
-            sides = new Sides(width);
-            fromAbove = new float[width];
-            fromBelow = new float[width];
+            for (int place = 0; place < heldColumns[row].size(); place++) {
+                to[row][heldColumns[row].get(place)] = from[row][heldColumns[row].get(place)];
+            }
         }
     }
 }

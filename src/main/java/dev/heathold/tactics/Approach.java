@@ -8,12 +8,26 @@ final class Approach {
     static final int AT_ENTRANCE = 8;
     private static final int OUT_OF_REACH = 9;
 
-    private final Grid grid;
+    /** For each set of equally short moves back, the one that undoes a zombie's last move. */
+    private static final byte[] LAST_MOVE_BACK = new byte[256];
+
+    static {
+        // Zombies take the moves that win ties first, so the last move of their way is the one that loses them.
+        for (int moves = 0; moves < 256; moves++) {
+            LAST_MOVE_BACK[moves] = AT_ENTRANCE;
+            for (int arriving = 0; arriving < 8; arriving++) {
+                if (((moves >> (arriving ^ 3)) & 1) != 0) {
+                    LAST_MOVE_BACK[moves] = (byte) (arriving ^ 3);
+                }
+            }
+        }
+    }
+
     private final byte[] movesBack;
     private final float[] walks;
 
     Approach(Grid grid) {
-        this.grid = grid;
+
         movesBack = new byte[grid.indexCount()];
         walks = new float[grid.indexCount()];
     }
@@ -26,22 +40,9 @@ final class Approach {
     void fillFrom(Flood flood) {
         for (int index = 0; index < movesBack.length; index++) {
             long length = flood.lengthTo(index);
-            movesBack[index] = (byte) (length == Flood.UNREACHED ? OUT_OF_REACH : findMoveBack(flood, index, length));
+            movesBack[index] = length == Flood.UNREACHED ? OUT_OF_REACH : LAST_MOVE_BACK[flood.movesBack(index)];
             walks[index] = (float) Flood.toCells(length);
         }
-    }
-
-    /** Zombies take the moves that win ties first, so the last move of their way is the one that loses them. */
-    private int findMoveBack(Flood flood, int index, long length) {
-        int moves = grid.movesAt(index);
-        for (int arriving = 7; arriving >= 0; arriving--) {
-            int back = arriving ^ 3;
-            if (((moves >> back) & 1) != 0
-                    && flood.lengthTo(index + grid.step(back)) + Flood.moveLength(grid, index, back) == length) {
-                return back;
-            }
-        }
-        return AT_ENTRANCE;
     }
 
     boolean reaches(int index) {

@@ -77,7 +77,7 @@ final class Streams {
                     floods[worker] = new Flood(grid);
                 }
                 approaches[slot].fillFrom(
-                        floods[worker].startFrom(batch.get(slot).cells()).finish());
+                        floods[worker].startFrom(batch.get(slot).cells()).finishUnlisted());
             });
             workers.forStrips(0, grid.height(), grid.width() * batch.size() * WORK_PER_LANE, (worker, top, bottom) -> {
                 for (int y = top; y < bottom; y++) {

@@ -19,13 +19,13 @@ record Survey(Scenario scenario, Field danger, Field distance, Field retreat, Ca
         return scenario.grid();
     }
 
-    /** What one flood from all entrances gives. Its memory is free again before the lanes are traced. */
+    /** What one flood from all entrances gives.  */
     private record Nearest(Field distance, Field retreat) {
         static Nearest of(Scenario scenario) {
             Flood flood = new Flood(scenario.grid())
                     .startFrom(scenario.entranceCells())
                     .finish();
-            return new Nearest(flood.toField(), Escape.stepsOfRetreat(scenario.grid(), flood));
+            return new Nearest(flood.freeze(), Escape.stepsOfRetreat(scenario.grid(), flood));
         }
     }
 }

@@ -32,7 +32,7 @@ public record Way(int entrance, double walk, double underFire, List<Cell> lane) 
         for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
             Workers.stopIfCancelled();
             approach.fillFrom(
-                    flood.startFrom(scenario.entrances().get(entrance).cells()).finish());
+                    flood.startFrom(scenario.entrances().get(entrance).cells()).finishUnlisted());
             for (int place = 0; place < cells.size(); place++) {
                 Cell cell = cells.get(place);
                 int index = grid.index(cell);

@@ -77,7 +77,7 @@ class DangerMapTest {
         for (int seed = 0; seed < 12; seed++) {
             double rate = 1 - seed % 6 * 0.1;
             double loss = seed % 3 * 0.001;
-            Scenario noise = Rooms.noise(seed, 1 + 6 * seed, 13 - seed, 2);
+            Scenario noise = Rooms.noise(seed, 1 + 3 * seed, 1 + 3 * (11 - seed) * (11 - seed) / 4, 2);
             Scenario room = noise.withEntrances(noise.entrances().stream()
                             .map(door -> door.withStrength(1))
                             .toList())
@@ -87,8 +87,9 @@ class DangerMapTest {
                     .with(Settings.SCENT_RATE, rate)
                     .with(Settings.SCENT_LOSS, loss)
                     .with(Settings.SCENT_WALLS, walls)
-                    .with(Settings.SCENT_STEPS, 500);
-            double[][] expected = plainDiffusion(room, 500, rate, loss, walls);
+                    .with(Settings.SCENT_STEPS, 500 - seed)
+                    .with(Settings.DIFFUSION_STEPS, 500 - seed);
+            double[][] expected = plainDiffusion(room, 500 - seed, rate, loss, walls);
             Field danger = HeatModel.of(Model.DIFFUSION).danger(room);
             Scent scent = new Scent(room.grid(), room.settings(), Workers.single());
             scent.advance(room.entranceCells(), List.of());

@@ -82,6 +82,9 @@ public final class Playback {
     }
 
     public void stop() {
+        if (open.get()) {
+            work.notice.set("");
+        }
         playing.set(false);
         steering.set(false);
         open.set(false);

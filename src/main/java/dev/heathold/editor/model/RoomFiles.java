@@ -102,6 +102,8 @@ public final class RoomFiles {
             }
             if (opened.isPresent() && mayDiscard()) {
                 show(opened.get());
+                // The import's dialog has said all that already.
+                remarks.set(ImportChoice.isOffered(first) ? List.of() : remarks.get());
             }
         });
     }

@@ -16,7 +16,13 @@ import java.util.Optional;
 public record Sheet(Field field, Summary summary, Optional<Layer.Unit> unit, String caption) {
     static Sheet of(Field field, Layer.Unit unit) {
         Summary summary = Summary.of(field);
-        return new Sheet(field, summary, Optional.of(unit), Panel.captionOf(unit, summary));
+        return new Sheet(
+                field,
+                summary,
+                Optional.of(unit),
+                unit != Layer.Unit.HEAT && summary.cells() == 0
+                        ? "nothing to show yet"
+                        : Panel.captionOf(unit, summary));
     }
 
     /** Subtracts cell by cell, where both have a value. The maps may differ in size. */

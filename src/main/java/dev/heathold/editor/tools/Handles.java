@@ -19,9 +19,13 @@ record Handles(Toolbox box, Scenario room, Press press) {
         OptionalInt entrance = Pieces.entranceAt(room, from);
         if (entrance.isPresent()) {
             box.entrance.set(entrance.getAsInt());
-            return new Drag(
-                    "move entrance",
-                    cell -> Painting.moveEntrance(room, entrance.getAsInt(), cell.x() - from.x(), cell.y() - from.y()));
+            box.inspect(from);
+            return new Drag("move entrance", cell -> {
+                if (!cell.equals(from)) {
+                    box.inspected.set(Optional.empty());
+                }
+                return Painting.moveEntrance(room, entrance.getAsInt(), cell.x() - from.x(), cell.y() - from.y());
+            });
         }
         return defenderHandle()
                 .or(this::stopHandle)

@@ -10,6 +10,7 @@ import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Application;
+import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
@@ -42,19 +43,15 @@ public final class EditorWindow {
     private void show() {
         work.preferences.dark.watch(dark -> Application.setUserAgentStylesheet(
                 (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
-        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        Scene scene = new Scene(
-                layout(),
-                Math.min(screen.getWidth(), Math.max(1280, screen.getWidth() * 0.8)),
-                Math.min(screen.getHeight() - 30, Math.max(720, screen.getHeight() * 0.8)));
+
+        Scene scene = new Scene(layout());
         scene.getStylesheets()
                 .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());
         scene.addEventFilter(KeyEvent.ANY, keys::handle);
         acceptDrops(scene);
         stage.setScene(scene);
-        stage.setMinWidth(Math.min(screen.getWidth(), 1180));
-        stage.setMinHeight(Math.min(screen.getHeight(), 660));
+
         stage.getIcons().add(icon());
         stage.focusedProperty().addListener((property, was, focused) -> keys.release());
         Value.watchAll(
@@ -78,8 +75,23 @@ public final class EditorWindow {
             diskWatch.stop();
             work.close();
         });
-        stage.show();
+        showToFit(Screen.getPrimary().getVisualBounds());
         scene.getRoot().requestFocus();
+    }
+
+    private void showToFit(Rectangle2D screen) {
+        double width = Math.min(screen.getWidth(), Math.max(1280, screen.getWidth() * 0.8));
+        double height = Math.min(screen.getHeight(), Math.max(720, screen.getHeight() * 0.8));
+        stage.setMinWidth(Math.min(width, 1180));
+        stage.setMinHeight(Math.min(height, 660));
+        stage.setWidth(width - 1);
+        stage.setHeight(height - 1);
+        stage.show();
+        // Under Openbox a new window shrinks to its least size, unless it is resized once it is up.
+        Platform.runLater(() -> {
+            stage.setWidth(width);
+            stage.setHeight(height);
+        });
     }
 
     private Parent layout() {

@@ -11,9 +11,8 @@ import dev.heathold.format.importers.ImportOptions;
 import dev.heathold.format.importers.Opened;
 import dev.heathold.format.importers.Preview;
 import dev.heathold.render.Colours;
-import dev.heathold.render.Figures;
 import dev.heathold.render.Markers;
-import dev.heathold.scenario.Scenario;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -51,7 +50,9 @@ final class ImportDialog {
         VBox controls = new VBox(5);
         controls.setMinWidth(230);
         controls.setPrefWidth(230);
-        contents.get().options().forEach(option -> controls.getChildren().addAll(controlsOf(option)));
+        contents.get().options().stream()
+                .sorted(Comparator.comparing(option -> option != ImportOptions.Option.LEVEL))
+                .forEach(option -> controls.getChildren().addAll(controlsOf(option)));
         Dialog<ButtonType> dialog = FxDialogs.form(
                 owner,
                 "Import " + choice.path.getFileName(),
@@ -152,7 +153,7 @@ final class ImportDialog {
                     markers.defenders(room.defenders());
                 }),
                 choice.preview.result);
-        picture.setPrefSize(480, 320);
+        picture.setMinSize(480, 300);
         return Widgets.styled(picture, "map");
     }
 
@@ -165,20 +166,14 @@ final class ImportDialog {
                                             choice.path.toString(),
                                             choice.path.getFileName().toString()))
                             + "\nChange the choices above.");
-            remarks.setText(
-                    failure.orElseGet(() -> opened().map(ImportDialog::describe).orElse("")));
+            remarks.setText(failure.orElseGet(
+                    () -> opened().map(read -> Notices.lines(ImportChoice.remarksOn(read).stream()))
+                            .orElse("")));
             remarks.pseudoClassStateChanged(Styles.STATE_DANGER, failure.isPresent());
         });
         ScrollPane scroll = Widgets.page(remarks);
+        scroll.setMinHeight(130);
         scroll.setPrefSize(0, 130);
         return scroll;
-    }
-
-    private static String describe(Opened opened) {
-        Scenario room = opened.scenario();
-        return room.grid().width() + " × " + room.grid().height() + " cells, "
-                + Figures.count(room.entrances().size(), "entrance") + ", "
-                + Figures.count(room.defenders().size(), "defender") + ".\n"
-                + Notices.lines(ImportChoice.remarksOn(opened).stream());
     }
 }

@@ -36,7 +36,7 @@ final class MapInput {
         map.setOnMousePressed(input::press);
         map.setOnMouseDragged(input::drag);
         map.setOnMouseReleased(input::release);
-        map.setOnMouseMoved(input::hover);
+        map.setOnMouseMoved(input::move);
         map.setOnMouseExited(event -> work.toolbox.hovered.set(Optional.empty()));
         map.setOnScroll(event ->
                 work.viewport.zoomAt(event.getX(), event.getY(), Math.pow(ZOOM_PER_WHEEL_PIXEL, event.getDeltaY())));
@@ -74,10 +74,23 @@ final class MapInput {
     private void release(MouseEvent event) {
         if (event.getButton() == dragButton) {
             work.toolbox.dragTo(cellOf(event));
-            work.toolbox.release();
-            dragButton = null;
-            panningFrom = null;
+            endDrag();
+            if (!map.contains(event.getX(), event.getY())) {
+                work.toolbox.hovered.set(Optional.empty());
+            }
         }
+    }
+
+    /** A move means that no button is down, even if a dialog took the release. */
+    private void move(MouseEvent event) {
+        endDrag();
+        hover(event);
+    }
+
+    private void endDrag() {
+        work.toolbox.release();
+        dragButton = null;
+        panningFrom = null;
     }
 
     private void hover(MouseEvent event) {

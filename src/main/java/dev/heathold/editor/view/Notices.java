@@ -20,7 +20,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The banners over the maps, and the status bar under them. */
 final class Notices {
-    private static final int MAX_REMARKS = 3;
+    private static final int MAX_REMARKS = 4;
 
     private Notices() {}
 
@@ -38,7 +38,7 @@ final class Notices {
                 "Show all", () -> work.dialogs.tell("How the file was read", lines(files.remarks.get().stream())));
         Node remarks = banner("remarks", said, more, Widgets.button("Dismiss", () -> files.remarks.set(List.of())));
         files.remarks.watch(all -> {
-            said.setText(lines(all.stream().limit(MAX_REMARKS)));
+            said.setText(lines(all.stream().limit(MAX_REMARKS)).replace('\n', ' '));
             Widgets.showIf(more, all.size() > MAX_REMARKS);
             Widgets.showIf(remarks, !all.isEmpty());
         });
@@ -87,7 +87,8 @@ final class Notices {
                 work.toolbox.hovered,
                 work.document.room);
 
-        HBox jobs = Widgets.rigid(Widgets.row());
+        HBox jobs = Widgets.row();
+        message.setPrefWidth(100);
         work.longJobs.running.watch(running -> jobs.getChildren()
                 .setAll(running.stream().map(Notices::progress).toList()));
         return Widgets.styled(Widgets.row(message, jobs, place), "status-bar");
@@ -96,6 +97,7 @@ final class Notices {
     private static Node progress(LongJobs.Running job) {
         Label label = new Label();
         ProgressBar bar = new ProgressBar();
+        bar.setMinWidth(60);
         job.label.watch(label::setText);
         job.share.watch(bar::setProgress);
         return Widgets.row(label, bar, Widgets.named("cancel-job", Widgets.button("Cancel", job::cancel)));

@@ -86,7 +86,8 @@ record Overlay(Workspace work, MapPane pane) {
     private void bodies(Markers markers, Moment moment) {
         moment.frame().defenders().stream()
                 .filter(body -> work.playback.steering.get() && body.id() == work.playback.steered())
-                .forEach(body -> markers.frame(Area.nib(body.at(), 1), SELECTED));
+                .forEach(body -> markers.frame(
+                        Area.nib(body.at(), markers.at().size() < Ground.MIN_NUMBERED_CELL ? 3 : 1), SELECTED));
         new SiegePainter(markers).paint(moment.frame(), moment.recent());
     }
 

@@ -14,7 +14,6 @@ import dev.heathold.render.Legend;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
-import javafx.animation.PauseTransition;
 import javafx.application.Platform;
 import javafx.geometry.Insets;
 import javafx.geometry.Pos;
@@ -27,7 +26,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 
 /** One pane: its pickers, its map, its figures and its legend. */
 final class PaneView {
@@ -126,22 +124,12 @@ final class PaneView {
         return map;
     }
 
-    /** Says that the heat is out of date, once it has been for long enough to notice. */
     private Node staleBadge() {
         Label badge = Widgets.styled(new Label("Updating…"), "badge");
         badge.setMouseTransparent(true);
         StackPane.setAlignment(badge, Pos.TOP_RIGHT);
         StackPane.setMargin(badge, new Insets(6));
-        PauseTransition wait = new PauseTransition(Duration.millis(150));
-        wait.setOnFinished(event -> badge.setVisible(true));
-        pane.sheet.stale.watch(stale -> {
-            badge.setVisible(false);
-            if (stale) {
-                wait.playFromStart();
-            } else {
-                wait.stop();
-            }
-        });
+        Widgets.whenNoticeably(pane.sheet.stale, badge::setVisible);
         return badge;
     }
 
@@ -166,6 +154,7 @@ final class PaneView {
 
     private Node figures() {
         Label caption = Widgets.named("caption-" + number, new Label());
+        Widgets.dimWhile(pane.sheet.stale, caption);
         Label hovered = Widgets.named("value-" + number, Widgets.styled(Widgets.rigid(new Label()), Styles.TEXT_BOLD));
         Value.watchAll(
                 () -> {

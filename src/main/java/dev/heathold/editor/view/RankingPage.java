@@ -50,6 +50,7 @@ final class RankingPage {
                 Widgets.named("ranking", Widgets.styled(new TableView<Findings.Ranked>(), Styles.DENSE));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setMinHeight(80);
+        Widgets.dimWhile(work.findings.ranks.stale, table);
         table.setPlaceholder(Widgets.note("Nothing to rank yet.\nPress 5 and paint an entrance."));
         TableColumn<Findings.Ranked, String> danger =
                 Widgets.column("Danger", 70, row -> Figures.fixed(row.position().danger(), 3));

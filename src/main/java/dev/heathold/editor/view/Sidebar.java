@@ -2,6 +2,7 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.Warning;
+import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.grid.Cell;
 import dev.heathold.render.Figures;
@@ -26,25 +27,22 @@ final class Sidebar {
         Node ranking = RankingPage.of(work);
         Tab why = tab("Why", WhyPage.of(work));
         Tab sieges = tab("Sieges", SiegesPage.of(work, commands));
+        Tab room = tab("Room", new RoomPage(work).build(commands));
         TabPane tabs = Widgets.styled(
-                new TabPane(
-                        tab("Positions", ranking),
-                        why,
-                        sieges,
-                        tab("Room", new RoomPage(work).build(commands)),
-                        tab("Settings", SettingsPage.of(work))),
+                new TabPane(tab("Positions", ranking), why, sieges, room, tab("Settings", SettingsPage.of(work))),
                 Styles.DENSE);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         VBox.setVgrow(tabs, Priority.ALWAYS);
         VBox sidebar = Widgets.styled(new VBox(tabs, warnings(work)), "sidebar");
-        // A click on the map asks why. One in the ranking or the warnings is someone going through that list.
-        work.toolbox.inspected.onChange(() -> {
-            if (work.toolbox.inspected.get().isPresent()
-                    && work.toolbox.hovered.get().isPresent()
-                    && !ranking.isFocusWithin()) {
-                tabs.getSelectionModel().select(why);
-            }
-        });
+        // A click on the map opens its page. One in the ranking or the warnings is someone going through that list.
+        work.toolbox.inspected.watch(inspected -> inspected
+                .filter(cell -> work.toolbox.hovered.get().isPresent() && !ranking.isFocusWithin())
+                .ifPresent(cell -> tabs.getSelectionModel()
+                        .select(
+                                Pieces.entranceAt(work.document.room.get(), cell)
+                                                .isPresent()
+                                        ? room
+                                        : why)));
         work.experiments.verdicts.watch(verdicts -> {
             if (!verdicts.isEmpty()) {
                 tabs.getSelectionModel().select(sieges);
@@ -63,6 +61,7 @@ final class Sidebar {
     private static Node warnings(Workspace work) {
         VBox list = Widgets.named("warnings", new VBox(2));
         ScrollPane scroll = Widgets.page(list);
+        scroll.prefViewportHeightProperty().bind(list.heightProperty().add(12));
         scroll.setMaxHeight(112);
         Label count = new Label("", new FontIcon(Feather.ALERT_TRIANGLE));
         VBox box =

@@ -32,6 +32,7 @@ final class WhyPage {
                                                 () -> List.of(
                                                         Widgets.note(
                                                                 "Click any cell with the pointer, or Ctrl+click it with another tool, to see why it scores as it does.")))));
+        Widgets.dimWhile(work.findings.why.stale, content);
         return Widgets.page(content);
     }
 

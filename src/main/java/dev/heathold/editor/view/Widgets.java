@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
@@ -107,6 +108,24 @@ final class Widgets {
         node.setManaged(shown);
     }
 
+    /** Says that a result is stale only once it has been for long enough to notice, so that nothing flickers. */
+    static void whenNoticeably(Value<Boolean> stale, Consumer<Boolean> show) {
+        PauseTransition wait = new PauseTransition(Duration.millis(150));
+        wait.setOnFinished(event -> show.accept(true));
+        stale.watch(waiting -> {
+            show.accept(false);
+            if (waiting) {
+                wait.playFromStart();
+            } else {
+                wait.stop();
+            }
+        });
+    }
+
+    static void dimWhile(Value<Boolean> stale, Node node) {
+        whenNoticeably(stale, dimmed -> node.setOpacity(dimmed ? 0.5 : 1));
+    }
+
     /** Returns a drop-down list that follows a value, and sets it. */
     static <T> ComboBox<T> picker(List<T> choices, Function<T, String> label, Value<T> value) {
         ComboBox<T> picker = new ComboBox<>(FXCollections.observableArrayList(choices));
@@ -139,11 +158,13 @@ final class Widgets {
         TextField field = new TextField();
         Value<String> shown = new Value<>("");
         shown.watch(field::setText);
-        Value.watchAll(() -> shown.set(read.get()), triggers);
+        // A field drops line breaks, which must not pass for something typed.
+        Runnable refresh = () -> shown.set(read.get().replaceAll("\\p{Cntrl}", " "));
+        Value.watchAll(refresh, triggers);
         Runnable enter = () -> {
             if (!field.getText().equals(shown.get())) {
                 write.accept(field.getText());
-                shown.set(read.get());
+                refresh.run();
                 field.setText(shown.get());
             }
         };

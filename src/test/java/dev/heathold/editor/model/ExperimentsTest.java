@@ -108,8 +108,7 @@ class ExperimentsTest {
                         experiments::refineRanking,
                         experiments::trial)
                 .forEach(this::run);
-        List<Exports.Export> exports = desk.work.exports.all();
-        assertThat(exports)
+        assertThat(desk.work.exports.all())
                 .map(Exports.Export::suffix)
                 .contains(
                         "positions",
@@ -124,7 +123,24 @@ class ExperimentsTest {
                         "survival",
                         "refined",
                         "trial");
-        for (Exports.Export export : exports) {
+        exportEverything();
+    }
+
+    @Test
+    void aRoomWithNoEntranceMeetsNoFault() {
+        desk.work.start(ROOM.withEntrances(List.of()), true);
+        desk.work.comparison.arrows.set(true);
+        desk.work.toolbox.inspect(new Cell(5, 2));
+        Layer.all()
+                .forEach(layer ->
+                        run(() -> desk.work.comparison.panes.get(0).layer.set(layer)));
+        run(experiments::trial);
+        assertThat(desk.work.notice.get()).contains("no entrance");
+        exportEverything();
+    }
+
+    private void exportEverything() {
+        for (Exports.Export export : desk.work.exports.all()) {
             for (Format format : export.formats()) {
                 Path file = folder.resolve(export.suffix() + "." + format.key());
                 desk.dialogs.paths.add(file);

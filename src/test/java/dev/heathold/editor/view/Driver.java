@@ -39,8 +39,8 @@ final class Driver implements AutoCloseable {
         Platform.setImplicitExit(false);
         stage = get(Stage::new);
         work = get(() -> new Workspace(home, Workers.single(), Platform::runLater, dialogs));
+        run(() -> EditorWindow.show(stage, work));
         run(() -> {
-            EditorWindow.show(stage, work);
             stage.setWidth(1280);
             stage.setHeight(720);
         });

@@ -21,6 +21,7 @@ import dev.heathold.render.ColourScale;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Placement;
+import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -161,6 +162,22 @@ class EditorWindowTest {
         });
         assertThat(editor.text("message")).contains("must be a whole number");
         assertThat(editor.get(() -> field.getText())).isEqualTo("1000");
+    }
+
+    @Test
+    void anEntranceIsNamedAndALeftFieldChangesNothingByItself() {
+        editor.run(() -> editor.work.document.apply(
+                "describe", room -> room.toBuilder().description("two\nlines").build()));
+        editor.drag(PRIMARY, 17, 0);
+        TextField name = editor.find("entrance-name", TextField.class);
+        TextField description = editor.find("room-description", TextField.class);
+        editor.run(() -> {
+            name.setText("hatch");
+            name.fireEvent(new ActionEvent());
+            description.fireEvent(new ActionEvent());
+        });
+        assertThat(editor.room().entrances()).map(Entrance::name).containsExactly("west door", "hatch");
+        assertThat(editor.room().description()).isEqualTo("two\nlines");
     }
 
     @Test

@@ -48,7 +48,8 @@ public record SiegePainter(Markers markers) {
         Placement at = markers.at();
         double width = Math.max(18, at.size());
         double left = Math.floor(at.centreX(body.at()) - width / 2);
-        double top = Math.floor(at.centreY(body.at()) - width * 0.6 - 7);
+        // Within its own cell, so that it hides no team-mate's number.
+        double top = Math.floor(at.centreY(body.at()) - width / 2 - 1);
         markers.pen().fillRect(left - 1, top - 1, width + 2, 5, Colours.INK);
         markers.pen().fillRect(left, top, width * body.health() / body.fullHealth(), 3, Colours.WHITE);
     }

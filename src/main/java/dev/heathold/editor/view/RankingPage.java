@@ -55,7 +55,7 @@ final class RankingPage {
         TableColumn<Findings.Ranked, String> danger =
                 Widgets.column("Danger", 70, row -> Figures.fixed(row.position().danger(), 3));
         TableColumn<Findings.Ranked, String> change = Widgets.column(
-                "Change",
+                "Gain",
                 72,
                 row -> Double.isNaN(row.scoreBefore())
                         ? "new"

@@ -17,6 +17,7 @@
     <build.folder>${project.basedir}/target</build.folder>
     <!-- A folder of public maps. The tests that need it are skipped without it. -->
     <heathold.maps/>
+    <image.console/>
     <!-- Error Prone stops at the first class that fails. -Dwarnings=-g lists every warning in one go. -->
     <warnings>-Werror</warnings>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
@@ -141,8 +142,33 @@
     </resources>
     <plugins>
       <plugin>
+        <!-- Shading keeps one file of each name, so each library's licence and notice move to a folder of their own. -->
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>unpack-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>runtime</includeScope>
+              <includes>META-INF/*LICENSE*,META-INF/*NOTICE*</includes>
+              <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+              <stripVersion>true</stripVersion>
+              <overWriteReleases>true</overWriteReleases>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/third-party</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.2.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -205,6 +231,8 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -315,7 +343,7 @@
         </plugins>
       </build>
     </profile>
-  
+
     <!-- ./mvnw -Pbench runs the benchmarks beside the peers. -Dbench.only=REGEX picks some of them. -->
     <profile>
       <id>bench</id>
@@ -414,6 +442,139 @@
                 <argument>${heathold.maps}</argument>
               </arguments>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- ./mvnw -Pimage builds target/image, an app that needs no installed Java. -->
+    <profile>
+      <id>image</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package resources:copy-resources@image clean:clean@image exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>image</id>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/image-input</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>target</directory>
+                      <includes>
+                        <include>heathold.jar</include>
+                      </includes>
+                    </resource>
+                    <resource>
+                      <directory>src/main/resources/META-INF</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- jpackage refuses to replace an image. -->
+            <artifactId>maven-clean-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>image</id>
+                <configuration>
+                  <excludeDefaultDirectories>true</excludeDefaultDirectories>
+                  <filesets>
+                    <fileset>
+                      <directory>target/image</directory>
+                    </fileset>
+                  </filesets>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/jpackage</executable>
+              <commandlineArgs>
+                --type app-image --name heathold --app-version ${project.version} --dest target/image
+                --input "${project.build.directory}/image-input" --main-jar heathold.jar
+                --add-modules java.desktop,java.logging,jdk.charsets,jdk.unsupported
+                --jlink-options "--strip-native-commands --strip-java-debug-attributes --no-man-pages --no-header-files"
+                --java-options --enable-native-access=ALL-UNNAMED ${image.console}
+              </commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os>
+          <family>windows</family>
+        </os>
+      </activation>
+      <properties>
+        <!-- Without it, the image's commands would print nowhere. -->
+        <image.console>--win-console</image.console>
+      </properties>
+    </profile>
+
+    <!-- ./mvnw verify -Dbaseline=OLD.jar fails if a program written against that library jar would break. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${baseline}</path>
+                </file>
+              </oldVersion>
+              <newVersion>
+                <file>
+                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
+                </file>
+              </newVersion>
+              <parameter>
+                <includes>
+                  <include>dev.heathold.grid</include>
+                  <include>dev.heathold.scenario</include>
+                  <include>dev.heathold.heat</include>
+                  <include>dev.heathold.tactics</include>
+                  <include>dev.heathold.sim</include>
+                </includes>
+                <excludes>
+                  <exclude>@dev.heathold.grid.Internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

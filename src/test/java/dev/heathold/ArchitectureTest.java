@@ -2,10 +2,17 @@ package dev.heathold;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.heathold.grid.Internal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -97,5 +104,18 @@ class ArchitectureTest {
                 .should()
                 .beFinal()
                 .check(SOURCE);
+    }
+
+    @Test
+    void theLibraryPageNamesEveryPublicTypeThatIsNotInternal() throws IOException {
+        String page = Files.readString(Path.of("docs/library.md"));
+        assertThat(SOURCE.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
+                        .filter(type -> !type.isAnnotatedWith(Internal.class)
+                                && !type.getPackage().isAnnotatedWith(Internal.class))
+                        .map(JavaClass::getSimpleName))
+                .isNotEmpty()
+                .allMatch(name -> page.contains("`" + name + "`"));
     }
 }

@@ -65,16 +65,11 @@ public record RefinedRanking(List<Position> positions, List<Estimate> held, Samp
         List<List<Cell>> chosen = new ArrayList<>();
         for (int place = 0; place < standings.size() && chosen.size() < limit; place++) {
             Cell cell = standings.get(place).get(0);
-            if (spacing <= 1 || chosen.stream().allMatch(other -> isApart(cell, other.get(0), spacing))) {
+            if (spacing <= 1
+                    || chosen.stream().allMatch(other -> cell.squaredDistanceTo(other.get(0)) >= spacing * spacing)) {
                 chosen.add(standings.get(place));
             }
         }
         return chosen;
-    }
-
-    private static boolean isApart(Cell a, Cell b, double spacing) {
-        double dx = a.x() - b.x();
-        double dy = a.y() - b.y();
-        return dx * dx + dy * dy >= spacing * spacing;
     }
 }

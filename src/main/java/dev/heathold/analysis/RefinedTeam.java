@@ -18,10 +18,13 @@ import java.util.stream.IntStream;
  * @param unrefinedHeld how the team chosen without simulation does
  */
 public record RefinedTeam(Team team, Estimate held, Estimate unrefinedHeld, Sampling sampling) {
-    private static final int HUDDLES = 96;
+    private static final int HUDDLES = 200;
     private static final int CLIMBERS = 2;
     private static final int MAX_CLIMBS = 4;
-    private static final int MAX_VARIANTS = 48;
+    private static final int MAX_VARIANTS = 120;
+
+    /** A member may move to any cell this near to a member, each way. */
+    private static final int MOVE_REACH = 2;
 
     /** Each race has seeds of its own, so that one lucky streak can't carry a team through them all. */
     private static final int SEEDS_APART = 50_000_000;
@@ -33,7 +36,7 @@ public record RefinedTeam(Team team, Estimate held, Estimate unrefinedHeld, Samp
         List<List<Cell>> huddles = new Huddles(scores, size).best(HUDDLES);
         List<Cell> unrefined = Team.choose(scores, size).cells();
         // A team's mean lifetime varies less than one defender's, so fewer runs tell teams apart.
-        int firstRuns = (sampling.firstRound() + 1) / 2;
+        int firstRuns = (sampling.firstRound() + 3) / 4;
         List<List<Cell>> leaders =
                 Race.run(ground, "Racing huddles", huddles, sampling.seed(), firstRuns, 3 * CLIMBERS);
 
@@ -48,27 +51,28 @@ public record RefinedTeam(Team team, Estimate held, Estimate unrefinedHeld, Samp
             }
             finalists.add(team);
         }
-        List<Cell> best = Race.run(ground, "Racing teams", List.copyOf(finalists), seed + SEEDS_APART, 4 * firstRuns, 3)
+        List<Cell> best = Race.run(ground, "Racing teams", List.copyOf(finalists), seed + SEEDS_APART, 8 * firstRuns, 3)
                 .get(0);
         List<Estimate> fresh =
                 ground.measure("Measuring", List.of(best, unrefined), sampling.freshSeed(), sampling.finalRuns());
         return new RefinedTeam(Team.on(scores, best), fresh.get(0), fresh.get(1), sampling);
     }
 
-    /** Returns the team itself, the team shifted a cell, and the team with one member moved next to any member. */
+    /** Returns the team itself, the team shifted a cell, and the team with one member moved near any member. */
     private static List<List<Cell>> variantsOf(List<Cell> team, int climb, Scores scores) {
         Set<List<Cell>> variants = new LinkedHashSet<>();
         for (Direction way : Direction.values()) {
             variants.add(team.stream().map(cell -> cell.step(way)).toList());
         }
         // In a large team, each climb tries another share of the members.
+        int side = 2 * MOVE_REACH + 1;
         int movers = Math.min(team.size(), 4);
         for (int mover = 0; mover < movers; mover++) {
             int member = (climb * movers + mover) % team.size();
             for (Cell mate : team) {
-                for (Direction way : Direction.values()) {
+                for (int spot = 0; spot < side * side; spot++) {
                     List<Cell> variant = new ArrayList<>(team);
-                    variant.set(member, mate.step(way));
+                    variant.set(member, mate.plus(spot % side - MOVE_REACH, spot / side - MOVE_REACH));
                     variants.add(variant.stream().sorted().toList());
                 }
             }

@@ -17,6 +17,13 @@ public record Cell(int x, int y) implements Comparable<Cell> {
         return plus(direction.dx(), direction.dy());
     }
 
+    /** Returns the square of the straight line to another cell, in cells. */
+    public double squaredDistanceTo(Cell other) {
+        double dx = (double) x - other.x;
+        double dy = (double) y - other.y;
+        return dx * dx + dy * dy;
+    }
+
     @Override
     public int compareTo(Cell other) {
         return y != other.y ? Integer.compare(y, other.y) : Integer.compare(x, other.x);

@@ -1,12 +1,15 @@
 package dev.heathold.sim;
 
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Flood;
 import dev.heathold.grid.Grid;
+import dev.heathold.scenario.Defender;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives ground while reloading, so that retreat costs no shot, and walks back to its post when the room is quiet.
+ * Gives ground while reloading, so that retreat costs no shot, and when the room is quiet goes back to its post, or joins the
+ * team if that post was out on its own.
  *
  * <p>It weighs its own cell against each free neighbour. The weights were settled on generated rooms.
  */
@@ -14,11 +17,19 @@ final class FallbackDrill implements Drill {
     /** Zombies that must walk farther than this are no reason to move. */
     private static final double ALARM = 3.5;
 
+    /** With no zombie in sight or within this walk, it is safe to go somewhere. */
+    private static final double QUIET = 6;
+
+    /** A post between these distances from the leader's is out on its own, yet near enough to leave for it. */
+    private static final int MIN_RALLY = 4;
+
+    private static final int MAX_RALLY = 40;
+
     private static final double PER_CELL_OF_LEAD = 1;
     private static final double PER_BITER = -1;
-    private static final double FOR_A_WAY_OUT = 2;
+    private static final double FOR_A_WAY_OUT = 4;
     private static final double FOR_A_LANE = 1;
-    private static final double PER_CELL_FROM_TEAM = -0.3;
+    private static final double PER_CELL_FROM_TEAM = -0.6;
 
     /** A move must be this much better than staying, or the defender would dither. */
     private static final double WORTH_MOVING = 0.2;
@@ -27,6 +38,7 @@ final class FallbackDrill implements Drill {
     private final LiveDanger danger;
     private final WaysOut waysOut;
     private final Errand errand;
+    private boolean wasPressed;
 
     FallbackDrill(Battlefield field, LiveDanger danger, WaysOut waysOut, Errand errand) {
         this.field = field;
@@ -43,18 +55,32 @@ final class FallbackDrill implements Drill {
         }
         double lead = isAnyZombieNear(guard) ? danger.walkTo(guard.index) : LiveDanger.REACH;
         if (lead < ALARM) {
+            wasPressed = true;
             return giveGround(guard, target);
         }
-        return target == null && lead >= LiveDanger.REACH
-                ? Math.max(STAND, errand.toward(field.grid.index(guard.defender.at()), guard))
+        return target == null && lead >= QUIET
+                ? Math.max(STAND, errand.toward(field.grid.index(postOf(guard)), guard))
                 : STAND;
+    }
+
+    /** The leader is the first defender still standing that follows no route. */
+    private Cell postOf(Guard guard) {
+        Cell own = guard.defender.at();
+        for (int place = 0; wasPressed && place < field.guards.size(); place++) {
+            Defender leader = field.guards.get(place).defender;
+            if (leader.route().isEmpty()) {
+                double apart = Math.sqrt(leader.at().squaredDistanceTo(own));
+                return apart > MIN_RALLY && apart <= MAX_RALLY ? leader.at() : own;
+            }
+        }
+        return own;
     }
 
     /** Spares the danger map in the many ticks in which it could only say "far". */
     private boolean isAnyZombieNear(Guard guard) {
         for (int place = 0; place < field.zombies.size(); place++) {
             Zombie zombie = field.zombies.get(place);
-            if (Math.max(Math.abs(zombie.x - guard.x), Math.abs(zombie.y - guard.y)) < LiveDanger.REACH) {
+            if (Math.max(Math.abs(zombie.x - guard.x), Math.abs(zombie.y - guard.y)) < QUIET) {
                 return true;
             }
         }

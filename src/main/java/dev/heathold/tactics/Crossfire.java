@@ -75,9 +75,9 @@ final class Crossfire {
     private double underFire(Cell member, Way way) {
         int seen = 0;
         for (Cell cell : way.lane()) {
-            double dx = cell.x() - member.x();
-            double dy = cell.y() - member.y();
-            seen += dx * dx + dy * dy <= range * range && Sight.isClear(scenario.grid(), member, cell) ? 1 : 0;
+            seen += member.squaredDistanceTo(cell) <= range * range && Sight.isClear(scenario.grid(), member, cell)
+                    ? 1
+                    : 0;
         }
         return seen == 0 ? 0 : way.underFire() * seen / way.lane().size();
     }

@@ -51,6 +51,12 @@ final class ProvingGround {
         return held;
     }
 
+    /** Returns the work that one run of a team takes, in zombie-ticks. */
+    long effortOf(List<Cell> team, long seed) {
+        pool.run(0, team.stream().map(Defender::standingOn).toList(), seed);
+        return pool.effortOfLastRun(0);
+    }
+
     List<Estimate> measure(String stage, List<List<Cell>> teams, long firstSeed, int runs) {
         return Arrays.stream(play(stage, teams, firstSeed, runs))
                 .map(Estimate::of)

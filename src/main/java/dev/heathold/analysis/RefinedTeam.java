@@ -18,8 +18,12 @@ import java.util.stream.IntStream;
  * @param unrefinedHeld how the team chosen without simulation does
  */
 public record RefinedTeam(Team team, Estimate held, Estimate unrefinedHeld, Sampling sampling) {
-    private static final int HUDDLES = 200;
-    private static final int CLIMBERS = 2;
+    /** With runs that take more zombie-ticks than this, fewer teams are tried, so that the search takes no longer. */
+    private static final double AFFORDABLE_EFFORT = 70_000;
+
+    private static final double LEAST_BREADTH = 0.12;
+    private static final int MAX_HUDDLES = 200;
+    private static final int FINALISTS = 6;
     private static final int MAX_CLIMBS = 4;
     private static final int MAX_VARIANTS = 120;
 
@@ -33,25 +37,30 @@ public record RefinedTeam(Team team, Estimate held, Estimate unrefinedHeld, Samp
     public static RefinedTeam of(Analysis analysis, int size, Sampling sampling) {
         Scores scores = analysis.scores();
         ProvingGround ground = ProvingGround.forTeams(analysis);
-        List<List<Cell>> huddles = new Huddles(scores, size).best(HUDDLES);
+
         List<Cell> unrefined = Team.choose(scores, size).cells();
+        double breadth =
+                Math.max(LEAST_BREADTH, Math.min(1, AFFORDABLE_EFFORT / ground.effortOf(unrefined, sampling.seed())));
+        List<List<Cell>> huddles = new Huddles(scores, size).best((int) (breadth * MAX_HUDDLES));
+        int climbers = breadth > 0.5 ? 2 : 1;
         // A team's mean lifetime varies less than one defender's, so fewer runs tell teams apart.
         int firstRuns = (sampling.firstRound() + 3) / 4;
-        List<List<Cell>> leaders =
-                Race.run(ground, "Racing huddles", huddles, sampling.seed(), firstRuns, 3 * CLIMBERS);
+        List<List<Cell>> leaders = Race.run(ground, "Racing huddles", huddles, sampling.seed(), firstRuns, FINALISTS);
 
         long seed = sampling.seed();
         Set<List<Cell>> finalists = new LinkedHashSet<>(List.of(unrefined));
-        for (List<Cell> leader : leaders.subList(0, Math.min(CLIMBERS, leaders.size()))) {
+        for (List<Cell> leader : leaders.subList(0, Math.min(climbers, leaders.size()))) {
             List<Cell> team = leader;
             for (int climb = 0; climb < MAX_CLIMBS && finalists.add(team); climb++) {
                 seed += SEEDS_APART;
-                team = Race.run(ground, "Moving members", variantsOf(team, climb, scores), seed, firstRuns, 6)
+                List<List<Cell>> variants = variantsOf(team, climb, (int) (breadth * MAX_VARIANTS), scores);
+                team = Race.run(ground, "Moving members", variants, seed, firstRuns, FINALISTS)
                         .get(0);
             }
             finalists.add(team);
         }
-        List<Cell> best = Race.run(ground, "Racing teams", List.copyOf(finalists), seed + SEEDS_APART, 8 * firstRuns, 3)
+        List<Cell> best = Race.run(
+                        ground, "Racing teams", List.copyOf(finalists), seed + SEEDS_APART, 12 * firstRuns, 2)
                 .get(0);
         List<Estimate> fresh =
                 ground.measure("Measuring", List.of(best, unrefined), sampling.freshSeed(), sampling.finalRuns());
@@ -59,7 +68,7 @@ public record RefinedTeam(Team team, Estimate held, Estimate unrefinedHeld, Samp
     }
 
     /** Returns the team itself, the team shifted a cell, and the team with one member moved near any member. */
-    private static List<List<Cell>> variantsOf(List<Cell> team, int climb, Scores scores) {
+    private static List<List<Cell>> variantsOf(List<Cell> team, int climb, int limit, Scores scores) {
         Set<List<Cell>> variants = new LinkedHashSet<>();
         for (Direction way : Direction.values()) {
             variants.add(team.stream().map(cell -> cell.step(way)).toList());
@@ -82,7 +91,7 @@ public record RefinedTeam(Team team, Estimate held, Estimate unrefinedHeld, Samp
                 .filter(variant -> variant.stream()
                         .allMatch(cell -> !Double.isNaN(scores.field().get(cell))))
                 .toList();
-        int count = Math.min(MAX_VARIANTS, valid.size());
+        int count = Math.min(limit, valid.size());
         List<List<Cell>> tried = new ArrayList<>(List.of(team));
         IntStream.range(0, count).forEach(place -> tried.add(valid.get(place * valid.size() / count)));
         return tried;

@@ -5,7 +5,6 @@ import dev.heathold.grid.Direction;
 import dev.heathold.grid.Flood;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.IntList;
-import dev.heathold.grid.Sight;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -34,6 +33,10 @@ final class Battlefield {
     int tick;
 
     private final byte[] occupants;
+
+    /** How many defenders are a legal move from each cell. Most zombies are near none, and learn so at once. */
+    private final byte[] guardsBeside;
+
     private final BitSet entrances = new BitSet();
     private final Deque<Zombie> spareZombies = new ArrayDeque<>();
     private @Nullable Grid guardsGrid;
@@ -41,6 +44,7 @@ final class Battlefield {
     Battlefield(Scenario scenario) {
         grid = scenario.grid();
         occupants = new byte[grid.indexCount()];
+        guardsBeside = new byte[grid.indexCount()];
         scenario.entranceCells().forEach(cell -> entrances.set(grid.index(cell)));
     }
 
@@ -65,7 +69,7 @@ final class Battlefield {
     void add(Guard guard) {
         place(guard, guard.defender.at(), GUARD);
         guards.add(guard);
-        formation++;
+        countBeside(guard.index, 1);
     }
 
     Zombie addZombie(Cell cell) {
@@ -92,7 +96,14 @@ final class Battlefield {
     void remove(Guard guard) {
         occupants[guard.index] = FREE;
         guards.remove(guard);
+        countBeside(guard.index, -1);
+    }
+
+    private void countBeside(int guardIndex, int change) {
         formation++;
+        for (int moves = grid.movesAt(guardIndex); moves != 0; moves &= moves - 1) {
+            guardsBeside[guardIndex + grid.step(Integer.numberOfTrailingZeros(moves))] += (byte) change;
+        }
     }
 
     boolean isFree(int index) {
@@ -115,19 +126,29 @@ final class Battlefield {
     }
 
     private int movesTo(int index, byte occupant) {
-        int moves = 0;
-        for (int move = 0; move < 8; move++) {
-            moves |= (occupants[index + grid.step(move)] == occupant ? 1 : 0) << move;
-        }
+        int above = index - grid.stride();
+        int below = index + grid.stride();
+        int moves = holds(above, occupant)
+                | (holds(index - 1, occupant) << 1)
+                | (holds(index + 1, occupant) << 2)
+                | (holds(below, occupant) << 3)
+                | (holds(above - 1, occupant) << 4)
+                | (holds(above + 1, occupant) << 5)
+                | (holds(below - 1, occupant) << 6)
+                | (holds(below + 1, occupant) << 7);
         return moves & grid.movesAt(index);
+    }
+
+    /** Returns 1 or 0, without a branch. */
+    private int holds(int index, byte occupant) {
+        return ((occupants[index] ^ occupant) - 1) >>> 31;
     }
 
     /** Returns the defender that is a legal move from a zombie; of several, the one whose move wins ties. */
     @Nullable
     Guard prey(Zombie zombie) {
-        int moves = movesTo(zombie.index, GUARD);
-        if (moves != 0) {
-            int index = zombie.index + grid.step(Integer.numberOfTrailingZeros(moves));
+        if (guardsBeside[zombie.index] > 0) {
+            int index = zombie.index + grid.step(Integer.numberOfTrailingZeros(movesTo(zombie.index, GUARD)));
             for (int place = 0; place < guards.size(); place++) {
                 if (guards.get(place).index == index) {
                     return guards.get(place);
@@ -137,16 +158,16 @@ final class Battlefield {
         return null;
     }
 
-    /** Returns the nearest zombie in sight and in range of a cell; the oldest of equals. */
+    /** Returns the nearest zombie in sight and in range of a defender if it stood on a cell; the oldest of equals. */
     @Nullable
-    Zombie target(int index, int x, int y, double rangeSquared) {
+    Zombie target(Guard guard, int index, int x, int y) {
         Zombie nearest = null;
-        int limit = (int) rangeSquared + 1;
+        int limit = (int) guard.rangeSquared + 1;
         for (int place = 0; place < zombies.size(); place++) {
             Zombie zombie = zombies.get(place);
             int dx = zombie.x - x;
             int dy = zombie.y - y;
-            if (dx * dx + dy * dy < limit && Sight.isClear(grid, index, dx, dy)) {
+            if (dx * dx + dy * dy < limit && guard.outlook.sees(grid, index, dx, dy)) {
                 limit = dx * dx + dy * dy;
                 nearest = zombie;
             }
@@ -167,7 +188,10 @@ final class Battlefield {
         actor.x += Direction.ofMove(move).dx();
         actor.y += Direction.ofMove(move).dy();
         occupants[actor.index] = occupant;
-        formation += occupant == GUARD ? 1 : 0;
+        if (occupant == GUARD) {
+            countBeside(actor.index - grid.step(move), -1);
+            countBeside(actor.index, 1);
+        }
         return true;
     }
 

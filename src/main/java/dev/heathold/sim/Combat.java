@@ -37,7 +37,7 @@ final class Combat {
     }
 
     private void shoot(Guard guard) {
-        Zombie target = field.target(guard.index, guard.x, guard.y, guard.rangeSquared);
+        Zombie target = field.target(guard, guard.index, guard.x, guard.y);
         if (target == null) {
             return;
         }

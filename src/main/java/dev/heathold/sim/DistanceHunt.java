@@ -41,6 +41,10 @@ final class DistanceHunt implements Hunt {
 
     /** Returns, of the moves that shorten a settled cell's walk, the one with the least cost plus distance. */
     static int downhill(Grid grid, Flood flood, int index, int moves) {
+        int shortest = moves & flood.movesBack(index);
+        if (shortest != 0) {
+            return Integer.numberOfTrailingZeros(shortest);
+        }
         int best = Actor.NO_MOVE;
         long here = flood.lengthTo(index);
         long least = Long.MAX_VALUE;

@@ -49,7 +49,7 @@ final class FallbackDrill implements Drill {
 
     @Override
     public int choose(Guard guard) {
-        Zombie target = field.target(guard.index, guard.x, guard.y, guard.rangeSquared);
+        Zombie target = field.target(guard, guard.index, guard.x, guard.y);
         if (guard.speed == 0 || (target != null && field.tick >= guard.nextShot)) {
             return STAND;
         }
@@ -111,7 +111,7 @@ final class FallbackDrill implements Drill {
         return PER_CELL_OF_LEAD * Math.min(ALARM, danger.walkTo(index))
                 + PER_BITER * field.biters(index)
                 + FOR_A_WAY_OUT * waysOut.from(index)
-                + (field.target(index, x, y, guard.rangeSquared) != null ? FOR_A_LANE : 0)
+                + (field.target(guard, index, x, y) != null ? FOR_A_LANE : 0)
                 + PER_CELL_FROM_TEAM * distanceFromTeam(guard, x, y);
     }
 

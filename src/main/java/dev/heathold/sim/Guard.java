@@ -10,6 +10,7 @@ final class Guard extends Actor {
     final int reload;
     final double accuracy;
     final long speed;
+    final Outlook outlook = new Outlook();
 
     Drill drill = Drill.HOLD;
     int nextShot;

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  * several threads.
  */
 public final class Siege {
+    /** A defender's tick costs about as much as this many zombies'. */
+    private static final long EFFORT_OF_A_DEFENDER = 10;
+
     private final Scenario scenario;
     private final Workers workers;
     private final int maxTicks;
@@ -38,6 +41,7 @@ public final class Siege {
     private @Nullable HeatHunt heatHunt;
     private Hunt hunt;
     private long seed;
+    private long effort;
     private @Nullable Outcome outcome;
 
     /** Sets up a run on the calling thread. */
@@ -74,6 +78,7 @@ public final class Siege {
             throw new IllegalArgumentException("A siege needs at least one defender.");
         }
         seed = newSeed;
+        effort = 0;
         dice.reseed(seed);
         waves.restart(seed);
         chronicle.restart();
@@ -141,6 +146,9 @@ public final class Siege {
         combat.playDefenders();
         combat.playZombies(hunt);
         field.tick++;
+        effort += field.zombies.size()
+                + EFFORT_OF_A_DEFENDER * field.guards.size()
+                + (hunt instanceof HeatHunt ? field.grid.indexCount() : 0);
         if (field.guards.isEmpty()) {
             outcome = Outcome.OVERRUN;
         } else if (waves.haveAllCome() && !anyZombieLeadsToGuard() && !anyEntranceLeadsToGuard(true)) {
@@ -148,6 +156,11 @@ public final class Siege {
         } else if (field.tick >= maxTicks) {
             outcome = Outcome.TIMEOUT;
         }
+    }
+
+    /** Returns the work done since the start, in zombie-ticks. Unlike a time, it is the same on every machine. */
+    long effort() {
+        return effort;
     }
 
     private boolean anyZombieLeadsToGuard() {

@@ -36,4 +36,9 @@ public final class SiegePool {
         sieges[worker].restart(team, seed);
         return sieges[worker].finish();
     }
+
+    /** Returns the work that a worker's last run took, in zombie-ticks. */
+    public long effortOfLastRun(int worker) {
+        return sieges[worker].effort();
+    }
 }

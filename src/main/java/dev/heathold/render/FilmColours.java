@@ -9,6 +9,9 @@ import java.util.stream.IntStream;
 
 /** One set of 256 colours for all of a film's frames, so that nothing flickers and no cell is dithered. */
 public final class FilmColours {
+    /** The one place that no pixel is given. */
+    public static final int UNUSED = 255;
+
     private static final int HEAT_SHADES = 96;
     private static final int GREYS = 24;
 
@@ -60,7 +63,7 @@ public final class FilmColours {
 
     private int findNearest(int rgb) {
         int best = 0;
-        for (int place = 1; place < colours.length; place++) {
+        for (int place = 1; place < UNUSED; place++) {
             best = gap(rgb, colours[place]) < gap(rgb, colours[best]) ? place : best;
         }
         return best;

@@ -19,7 +19,7 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes a film as a looping GIF, in which a frame holds only the rectangle that changed. */
+/** Writes a film as a looping GIF, in which a frame holds only the pixels that changed. */
 final class Gif {
     private static final int FRAME_HUNDREDTHS = 6;
     private static final int LAST_FRAME_HUNDREDTHS = 250;
@@ -38,15 +38,16 @@ final class Gif {
                     Workers.stopIfCancelled();
                     BufferedImage image = colours.reduce(Results.drawn(film::next));
                     byte[] pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
+                    byte[] whole = pixels.clone();
                     Rectangle changed =
-                            frame == 0 ? image.getRaster().getBounds() : changed(shown, pixels, image.getWidth());
+                            frame == 0 ? image.getRaster().getBounds() : keepChanges(shown, pixels, image.getWidth());
                     write(
                             writer,
                             image,
                             changed,
                             frame == 0,
                             film.hasNext() ? FRAME_HUNDREDTHS : LAST_FRAME_HUNDREDTHS);
-                    shown = pixels;
+                    shown = whole;
                     workers.report("Filming", frame + 1, film.frames());
                 }
                 writer.endWriteSequence();
@@ -56,12 +57,15 @@ final class Gif {
         };
     }
 
-    private static Rectangle changed(byte[] before, byte[] after, int width) {
+    /** Makes each pixel that is as before transparent, which packs far better, and returns where the others are. */
+    private static Rectangle keepChanges(byte[] before, byte[] after, int width) {
         // Never empty, since a frame needs a pixel.
         int first = Math.max(0, Arrays.mismatch(before, after));
         Rectangle changed = new Rectangle(first % width, first / width, 1, 1);
-        for (int pixel = first; pixel < after.length; pixel++) {
-            if (before[pixel] != after[pixel]) {
+        for (int pixel = 0; pixel < after.length; pixel++) {
+            if (before[pixel] == after[pixel]) {
+                after[pixel] = (byte) FilmColours.UNUSED;
+            } else {
                 changed.add(pixel % width, pixel / width);
                 changed.add(pixel % width + 1, pixel / width + 1);
             }
@@ -92,8 +96,8 @@ final class Gif {
                 "GraphicControlExtension",
                 "disposalMethod=doNotDispose",
                 "userInputFlag=FALSE",
-                "transparentColorFlag=FALSE",
-                "transparentColorIndex=0",
+                "transparentColorFlag=" + (first ? "FALSE" : "TRUE"),
+                "transparentColorIndex=" + FilmColours.UNUSED,
                 "delayTime=" + hundredths));
         if (first) {
             IIOMetadataNode loop = node("ApplicationExtension", "applicationID=NETSCAPE", "authenticationCode=2.0");

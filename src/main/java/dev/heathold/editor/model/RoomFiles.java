@@ -55,6 +55,11 @@ public final class RoomFiles {
         this.work = work;
         keeping = new Recompute<>(work.jobs);
         work.document.status.onChange(this::keepCopy);
+        work.document.status.watch(status -> {
+            if (status.modified() && file.get().map(RoomFiles::savedNotice).equals(Optional.of(work.notice.get()))) {
+                work.notice.set("");
+            }
+        });
         keeping.result.watch(kept -> {
             if (!kept.orElse(true)) {
                 work.notice.set("No recovery copy can be kept, so save often.");
@@ -173,8 +178,12 @@ public final class RoomFiles {
         belongTo(Optional.of(path));
         work.document.markSaved();
         work.preferences.remember(path);
-        work.notice.set("Saved " + path);
+        work.notice.set(savedNotice(path));
         return true;
+    }
+
+    private static String savedNotice(Path path) {
+        return "Saved " + path;
     }
 
     private boolean mayOverwrite() {

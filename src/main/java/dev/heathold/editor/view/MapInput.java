@@ -46,6 +46,8 @@ final class MapInput {
 
     private void press(MouseEvent event) {
         map.requestFocus();
+        // A tap, or a pointer that jumped here, presses with no move before it.
+        hover(event);
         if (dragButton != null && event.getButton() != dragButton) {
             work.toolbox.cancel();
             return;

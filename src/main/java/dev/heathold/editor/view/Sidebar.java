@@ -9,10 +9,12 @@ import dev.heathold.render.Figures;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TableView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -24,19 +26,23 @@ final class Sidebar {
     private Sidebar() {}
 
     static Node of(Workspace work, Commands commands) {
-        Node ranking = RankingPage.of(work);
         Tab why = tab("Why", WhyPage.of(work));
         Tab sieges = tab("Sieges", SiegesPage.of(work, commands));
         Tab room = tab("Room", new RoomPage(work).build(commands));
         TabPane tabs = Widgets.styled(
-                new TabPane(tab("Positions", ranking), why, sieges, room, tab("Settings", SettingsPage.of(work))),
+                new TabPane(
+                        tab("Positions", RankingPage.of(work)),
+                        why,
+                        sieges,
+                        room,
+                        tab("Settings", SettingsPage.of(work))),
                 Styles.DENSE);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         VBox.setVgrow(tabs, Priority.ALWAYS);
         VBox sidebar = Widgets.styled(new VBox(tabs, warnings(work)), "sidebar");
         // A click on the map opens its page. One in the ranking or the warnings is someone going through that list.
         work.toolbox.inspected.watch(inspected -> inspected
-                .filter(cell -> work.toolbox.hovered.get().isPresent() && !ranking.isFocusWithin())
+                .filter(cell -> work.toolbox.hovered.get().isPresent() && !isInTable(tabs.getScene()))
                 .ifPresent(cell -> tabs.getSelectionModel()
                         .select(
                                 Pieces.entranceAt(work.document.room.get(), cell)
@@ -50,6 +56,11 @@ final class Sidebar {
         });
         commands.sidebar.watch(shown -> Widgets.showIf(sidebar, shown));
         return sidebar;
+    }
+
+    /** Asks the scene, since a table claims that the focus is within it as soon as a row is selected. */
+    private static boolean isInTable(Scene scene) {
+        return scene.getFocusOwner() instanceof TableView<?>;
     }
 
     private static Tab tab(String title, Node page) {

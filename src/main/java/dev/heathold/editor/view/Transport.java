@@ -15,6 +15,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -84,6 +85,10 @@ final class Transport {
     private static Node timeline(Playback playback) {
         Slider timeline = Widgets.named("timeline", Widgets.styled(Widgets.stretched(new Slider()), Styles.SMALL));
         timeline.setFocusTraversable(false);
+        // If it kept the focus, closing the siege would pass that to the speed, which the arrows would then change.
+        timeline.addEventFilter(
+                MouseEvent.MOUSE_RELEASED,
+                event -> timeline.getScene().getRoot().requestFocus());
         Value<Boolean> following = new Value<>(false);
         Value.watchAll(
                 () -> {

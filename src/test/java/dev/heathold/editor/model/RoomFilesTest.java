@@ -50,6 +50,14 @@ class RoomFilesTest {
     }
 
     @Test
+    void theWordSavedGoesWithTheNextEdit() {
+        files.save();
+        assertThat(desk.work.notice.get()).isEqualTo("Saved " + room);
+        desk.paintWall(1, 0);
+        assertThat(desk.work.notice.get()).isEmpty();
+    }
+
+    @Test
     void changesGoOnlyWhenTheAnswerSaysSo() {
         desk.paintWall(1, 0);
         files.openExample("cage");

@@ -34,8 +34,10 @@ import java.util.Optional;
 import java.util.concurrent.TimeoutException;
 import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -84,6 +86,29 @@ class EditorWindowTest {
         assertThat(editor.room()).isEqualTo(original);
         assertThat(editor.text("caption-2")).isEqualTo(caption);
         assertThat(editor.get(editor.stage::getTitle)).doesNotContain("•");
+    }
+
+    @Test
+    void aTapOnARankedCellOpensWhy() {
+        Node map = editor.find("map-1", Node.class);
+        editor.run(() -> {
+            Placement at = editor.work.viewport.placement.get();
+            Cell best = editor.work
+                    .findings
+                    .ranks
+                    .result
+                    .get()
+                    .orElseThrow()
+                    .now()
+                    .get(0)
+                    .position()
+                    .cell();
+            Point2D point = map.localToScene(at.x(best.x() + 0.5), at.y(best.y() + 0.5));
+            Driver.mouse(map, MouseEvent.MOUSE_PRESSED, PRIMARY, point);
+        });
+        TabPane tabs = editor.get(() -> (TabPane) editor.stage.getScene().lookup(".tab-pane"));
+        assertThat(editor.get(() -> tabs.getSelectionModel().getSelectedItem().getText()))
+                .isEqualTo("Why");
     }
 
     @Test

@@ -52,7 +52,7 @@ class ArchitectureTest {
                 .check(SOURCE);
         noClasses()
                 .that()
-                .resideOutsideOfPackage("dev.heathold.editor..")
+                .resideOutsideOfPackages("dev.heathold.editor", "dev.heathold.editor.view")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")

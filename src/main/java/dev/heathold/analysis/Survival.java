@@ -12,7 +12,7 @@ public final class Survival {
     public static final long MANY_SIEGES = 200_000;
 
     /** A sample that shows a map's shape, and gives a correlation to about 0.03. */
-    public static final int SUGGESTED_SAMPLE = 1000;
+    private static final int SUGGESTED_SAMPLE = 1000;
 
     private static final double GOLDEN_RATIO = 0.6180339887498949;
 
@@ -42,6 +42,11 @@ public final class Survival {
     public static long siegesFor(Analysis analysis, Sampling sampling) {
         int cells = new Candidates(analysis.scenario(), analysis.distance()).count();
         return (long) Math.min(cells, sampling.cells()) * sampling.runs();
+    }
+
+    /** Returns a sample that takes a tenth of these sieges, or less. */
+    public static int suggestedSample(long sieges, Sampling sampling) {
+        return (int) Math.min(SUGGESTED_SAMPLE, Math.max(1, sieges / sampling.runs() / 10));
     }
 
     /** Takes one cell from each equal stretch, at a place that wanders, so that the sample doesn't fall in columns. */

@@ -37,7 +37,7 @@ final class SampleOption {
             double seconds = (System.nanoTime() - start) / 1e9 * sieges / probed;
             terminal.say("Measuring survival takes " + Figures.count(sieges, "siege") + " here: up to about "
                     + Figures.duration(seconds) + ". For a quicker look, stop it and add --sample "
-                    + Math.min(Survival.SUGGESTED_SAMPLE, Math.max(1, sieges / sampling.runs() / 10)) + ".");
+                    + Survival.suggestedSample(sieges, sampling) + ".");
         }
         return Survival.of(analysis, sampling);
     }

@@ -148,7 +148,7 @@ public final class Experiments {
     private void withAffordableSampling(Analysis room, Consumer<Sampling> then) {
         Sampling whole = sampling(Sampling.ALL_CELLS);
         start("Counting cells", room, 1, analysis -> Survival.siegesFor(room, whole), sieges -> {
-            int cells = (int) Math.min(Survival.SUGGESTED_SAMPLE, Math.max(1, sieges / whole.runs() / 10));
+            int cells = Survival.suggestedSample(sieges, whole);
             Optional<String> answer = sieges <= Survival.MANY_SIEGES
                     ? Optional.of(ALL)
                     : work.dialogs.ask(

@@ -59,7 +59,7 @@ final class ProvingGround {
 
     List<Estimate> measure(String stage, List<List<Cell>> teams, long firstSeed, int runs) {
         return Arrays.stream(play(stage, teams, firstSeed, runs))
-                .map(Estimate::of)
+                .map(Estimate::ofTicks)
                 .toList();
     }
 

@@ -50,7 +50,7 @@ public final class Survival {
     }
 
     /** Takes one cell from each equal stretch, at a place that wanders, so that the sample doesn't fall in columns. */
-    private static int[] evenSample(int[] all, int count) {
+    static int[] evenSample(int[] all, int count) {
         if (count >= all.length) {
             return all;
         }

@@ -25,6 +25,8 @@ public record Trial(
     /** The survival map is noisy, so this many of its top cells race for the title of best. */
     private static final int CONTENDERS = 64;
 
+    private static final int REPLAYED_CELLS = 8;
+
     /**
      * One way of guessing the best cell.
      *
@@ -75,9 +77,29 @@ public record Trial(
             double mean = held.get(predictors.size()).mean();
             predictors.add(new Predictor(guess.name, guess.spearman, guess.pick, mean, mean / bestHeld.mean()));
         }
-        double anywhere = Estimate.of(ticks).mean();
+        double anywhere = Estimate.of(ticks).mean() * freshOverSurveyed(ground, survival, sampling);
         predictors.add(new Predictor("random", 0, null, anywhere, anywhere / bestHeld.mean()));
         return new Trial(survival, sampling, measured.length, best, bestHeld, predictors);
+    }
+
+    /** All cells met the same few seeds, so that luck doesn't average out. A few cells played again measure it. */
+    private static double freshOverSurveyed(ProvingGround ground, Survival survival, Sampling sampling) {
+        Field ticks = survival.field();
+        int[] cells = Survival.evenSample(survival.measured(), REPLAYED_CELLS);
+        List<List<Cell>> alone = Arrays.stream(cells)
+                .mapToObj(ticks.grid()::cellAt)
+                .map(List::of)
+                .toList();
+        List<Estimate> fresh =
+                ground.measure("Measuring a random cell", alone, sampling.freshSeed(), sampling.finalRuns());
+        double surveyed = Estimate.of(
+                        Arrays.stream(cells).mapToDouble(ticks::at).toArray())
+                .mean();
+        return surveyed == 0
+                ? 1
+                : Estimate.of(fresh.stream().mapToDouble(Estimate::mean).toArray())
+                                .mean()
+                        / surveyed;
     }
 
     /** Rates cells by a field, where {@code sign} is 1 if higher is better and -1 if lower is. */

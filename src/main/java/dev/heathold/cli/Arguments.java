@@ -30,7 +30,8 @@ final class Arguments {
     }
 
     private static int[] wholeNumbers(String text, int count, String shape) {
-        double[] numbers = Arrays.stream(text.split(",", -1))
+        double[] numbers = Arrays.stream(
+                        text.replaceFirst("^[(\\[](.*)[)\\]]$", "$1").split(",", -1))
                 .mapToDouble(part -> Setting.parseNumber(part.strip()))
                 .toArray();
         if (numbers.length != count || Arrays.stream(numbers).anyMatch(number -> number != (int) number)) {
@@ -74,7 +75,8 @@ final class Arguments {
 
     static int inRange(String flag, int value, int min, int max) {
         if (value < min || value > max) {
-            throw new WrongCall(flag + " must be from " + min + " to " + max + ", not " + value + ".");
+            String range = max == Integer.MAX_VALUE ? "at least " + min : "from " + min + " to " + max;
+            throw new WrongCall(flag + " must be " + range + ", not " + value + ".");
         }
         return value;
     }

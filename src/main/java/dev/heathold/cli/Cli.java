@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -101,10 +102,18 @@ public final class Cli implements Callable<Integer> {
         String version = Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)");
         line.getCommandSpec().version("heathold " + version);
         try {
-            return line.execute(arguments);
+            return line.execute(withHelpAsAFlag(arguments));
         } catch (OutOfMemoryError full) {
             return cli.fail(full);
         }
+    }
+
+    /** Takes "help rank" for "rank --help". */
+    private static String[] withHelpAsAFlag(String[] arguments) {
+        return arguments.length > 0 && arguments[0].equals("help")
+                ? Stream.concat(Stream.of(arguments).skip(1), Stream.of("--help"))
+                        .toArray(String[]::new)
+                : arguments;
     }
 
     @Override
@@ -138,9 +147,7 @@ public final class Cli implements Callable<Integer> {
         }
         String meant = word.contains(".")
                 ? "edit " + word
-                : word.equals("help")
-                        ? "--help"
-                        : Spelling.nearest(word, command.getSubcommands().keySet());
+                : Spelling.nearest(word, command.getSubcommands().keySet());
         return "there is no command '" + word + "'. Did you mean " + meant + "?";
     }
 

@@ -59,6 +59,7 @@ final class HeatCommand extends RoomCommand {
         Scenario scenario = openWithEntrances();
         Analysis analysis = new Analysis(scenario, cli.workers());
         Layer layer = asked.orElseGet(() -> Layer.of(scenario.get(Settings.SCORING_MODEL)));
+        runs.warnIfUnused(layer == Layer.SURVIVAL, "--layer survival", cli.terminal);
         LayerReport report = new LayerReport(
                 scenario,
                 layer,

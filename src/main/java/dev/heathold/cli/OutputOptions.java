@@ -31,6 +31,7 @@ final class OutputOptions {
      * @param offered the command's formats, the default first
      */
     Format settle(List<Format> offered, List<Path> inputs, Terminal terminal) {
+        file = file.filter(output -> !output.toString().equals("-"));
         file.ifPresent(output -> checkFile(output, inputs));
         String extension = file.map(Format::extensionOf).orElse("");
         Format format = asked.orElseGet(() -> extension.isEmpty() ? offered.get(0) : implied(extension, offered));
@@ -55,11 +56,12 @@ final class OutputOptions {
                 .filter(format -> format.extension().equals(extension))
                 .findFirst()
                 .orElseThrow(() -> new WrongCall("this command can't write a ." + extension + " file. Use "
-                        + anyOf(offered, format -> "." + format.extension()) + ", or add --format."));
+                        + anyOf(offered, format -> "." + format.extension()) + "."));
     }
 
     private static String anyOf(List<Format> formats, Function<Format, String> nameOf) {
-        return String.join(" or ", formats.stream().map(nameOf).distinct().toList());
+        return String.join(", ", formats.stream().map(nameOf).distinct().toList())
+                .replaceFirst(", (?=[^,]*$)", " or ");
     }
 
     private static void checkFile(Path output, List<Path> inputs) {

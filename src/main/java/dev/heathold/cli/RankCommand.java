@@ -55,6 +55,7 @@ final class RankCommand extends RoomCommand {
             throw new WrongCall("--all and --top don't go together. Give one.");
         }
         int limit = Arguments.inRange("--top", top.orElse(RankReport.DEFAULT_TOP), 1, Integer.MAX_VALUE);
+        runs.warnIfUnused(refine, "--refine", cli.terminal);
         Analysis analysis = new Analysis(model.applyTo(openWithEntrances()), cli.workers());
         Scores scores = analysis.scores();
         int listed = all

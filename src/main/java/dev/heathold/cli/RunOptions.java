@@ -33,6 +33,13 @@ final class RunOptions {
         return sampling(Sampling.ALL_CELLS);
     }
 
+    /** Says so if the flags were given to a call that simulates nothing without another. */
+    void warnIfUnused(boolean simulates, String missing, Terminal terminal) {
+        if (!simulates && (runs.isPresent() || seed != Sampling.DEFAULT.seed())) {
+            terminal.say("warning: nothing is simulated without " + missing + ", so --runs and --seed have no effect");
+        }
+    }
+
     /** Plays the sieges, with a defender on the best cell if the room has none. */
     Batch besiege(Path file, Analysis room, Terminal terminal) {
         Sampling sampling = sampling();

@@ -16,7 +16,7 @@ import picocli.CommandLine.Mixin;
         },
         footer = {
             "  heathold simulate scenarios/two-entrances.json --runs 1000",
-            "  heathold simulate room.json --defender 8,3 --set simulation.chase=heat -o siege.gif"
+            "  heathold simulate room.json --set simulation.chase=heat -o siege.gif"
         })
 final class SimulateCommand extends RoomCommand {
     @Mixin

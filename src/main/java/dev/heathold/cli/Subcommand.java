@@ -6,7 +6,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.ParentCommand;
 
 /** A command that reads rooms. */
-@Command(sortOptions = false, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
+@Command(sortOptions = false, usageHelpWidth = 100, abbreviateSynopsis = true, footerHeading = "%nExamples:%n")
 abstract class Subcommand implements Callable<Integer> {
     @ParentCommand
     Cli cli;

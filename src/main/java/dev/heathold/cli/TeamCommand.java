@@ -46,12 +46,13 @@ final class TeamCommand extends RoomCommand {
     @Override
     Content result(Format format) {
         Arguments.inRange("--size", size, 1, Team.MAX_SIZE);
+        runs.warnIfUnused(refine, "--refine", cli.terminal);
         Analysis analysis = new Analysis(model.applyTo(openWithEntrances()), cli.workers());
         Scores scores = analysis.scores();
         if (scores.candidates().count() < size) {
             throw new FileException(
                     file,
-                    "a team of " + size + " doesn't fit: entrances reach only "
+                    "a team of " + size + " doesn't fit: entrances reach "
                             + Figures.count(scores.candidates().count(), "free cell") + " in the area to hold");
         }
         Optional<RefinedTeam> refined =

@@ -49,7 +49,7 @@ public final class Batch {
 
     /** Returns the mean ticks held. */
     public Estimate held() {
-        return Estimate.of(runs.stream().mapToDouble(Result::held).toArray());
+        return Estimate.ofTicks(runs.stream().mapToDouble(Result::held).toArray());
     }
 
     /** Returns how many runs ended one way. */

@@ -115,6 +115,35 @@ class CommandsTest {
     }
 
     @Test
+    void theUsualHabitsOfACommandLineWork() {
+        assertThat(call("rank ROOM -o -").out()).isEqualTo(call("rank ROOM").out());
+        assertThat(call("explain ROOM", "(8, 8)").out())
+                .isEqualTo(call("explain ROOM 8,8").out());
+        assertThat(call("help rank").out()).contains("Usage: heathold rank", "Examples:");
+        assertThat(call("rank ROOM --runs 5").err()).contains("without --refine");
+    }
+
+    @Test
+    void aResultGivenAsARoomIsRecognised() {
+        Path result = folder.resolve("team.json");
+        assertThat(call("team ROOM --size 2 -o", result).exit()).isZero();
+        assertThat(call("rank", result).err()).contains("a result, not a room");
+    }
+
+    @Test
+    void ticksHeldAreNeverBelowZeroEvenInAWideInterval() {
+        assertThat(call("simulate ROOM --set simulation.waves.count=1 --runs 2 --format json")
+                        .number("ci95.0"))
+                .isZero();
+    }
+
+    @Test
+    void withOneCandidateARandomCellIsTheBest() {
+        assertThat(call("trial ROOM --within 1,1,1,1 --runs 2 --format json").number("predictors.6.ofBest"))
+                .isCloseTo(1, within(1e-12));
+    }
+
+    @Test
     void checkFailsOnAWarningOnlyWhenStrict() {
         assertThat(call("check scenarios/cage.json").exit()).isZero();
         assertThat(call("check --strict scenarios/cage.json").exit()).isEqualTo(1);
@@ -183,7 +212,7 @@ class CommandsTest {
             value = {
                 "rank missing.json | 1 | missing.json: can't read it: there is no such file",
                 "rank ROOM -o no/such/folder.csv | 1 | doesn't exist",
-                "team ROOM --size 9 --within 1,1,2,2 | 1 | only 4 free cells",
+                "team ROOM --size 9 --within 1,1,2,2 | 1 | reach 4 free cells",
                 "edit | 1 | needs a display",
                 "rnak ROOM | 2 | Did you mean",
                 "rank ROOM --set models.openness.shareing=1 | 2 | Did you mean models.openness.sharing?",

@@ -54,6 +54,9 @@ public final class ScenarioReader {
 
     private Scenario scenario(Json.Members root) {
         root.find("version").ifPresent(ScenarioReader::checkVersion);
+        if (root.find("map").isEmpty() && root.find("settings").isPresent()) {
+            throw root.fault("this is a result, not a room. To save a room with its team, use team --format scenario");
+        }
         Json map = root.find("map")
                 .orElseThrow(
                         () -> root.fault(

@@ -7,7 +7,6 @@ import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Settings;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -29,7 +28,7 @@ public class Diffusing {
     private HeatBugs bugs;
     private final Diffuser diffuser = new Diffuser();
 
-    @Setup(Level.Iteration)
+    @Setup
     public void warmUp() {
         Grid grid = terrain.room(SIDE, 0).grid();
         alone = new DiffusionRows(grid, Averaging.ofDanger(Settings.DEFAULTS), Workers.single());

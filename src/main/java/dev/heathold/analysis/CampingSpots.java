@@ -30,7 +30,7 @@ final class CampingSpots {
         this.entered = entered;
         double range = Math.min(SightLines.MAX_RANGE, scenario.get(Settings.DEFENDER_RANGE));
         radius = (int) range;
-        sight = new RowSight(new SightLines(range), new TileBits(grid));
+        sight = new RowSight(new SightLines(range), new TileBits(grid), 0);
     }
 
     /** Returns the first spot of each area that has one. {@code entered} marks the areas with an entrance. */

@@ -191,6 +191,12 @@ public final class Grid {
         return tiles[index] > 0;
     }
 
+    /** Returns the cost of walking on a walkable cell: 1 or 2. */
+    @Internal
+    public int costAt(int index) {
+        return tiles[index];
+    }
+
     /** Returns a bit for each legal move, numbered in {@link Direction}'s order. Move {@code m ^ 3} undoes move m. */
     @Internal
     public int movesAt(int index) {

@@ -12,14 +12,24 @@ public final class RowSight {
     private final long[] clearSpots;
     private final long[] clearNodes;
     private final long[] seen;
+    private final int side;
+    private final int[] endingPlaces;
     private long seeCover;
 
-    public RowSight(SightLines lines, TileBits tiles) {
+    /** Offsets may be asked about up to {@code margin} cells beyond the range. */
+    public RowSight(SightLines lines, TileBits tiles, int margin) {
+        side = lines.side + 2 * margin;
         this.lines = lines;
         this.tiles = tiles;
         clearSpots = new long[lines.side * lines.side];
         clearNodes = new long[lines.spots.length];
-        seen = new long[clearSpots.length];
+        seen = new long[side * side];
+        endingPlaces = new int[lines.endings.length / 2];
+        Arrays.setAll(
+                endingPlaces,
+                end -> placeOf(
+                        lines.endings[2 * end] % lines.side - lines.radius,
+                        lines.endings[2 * end] / lines.side - lines.radius));
     }
 
     /** Looks from the 64 cells that run rightward from (x, y). */
@@ -40,9 +50,8 @@ public final class RowSight {
                     & clearSpots[lines.spots[node]]
                     & (clearSpots[lines.leftFlanks[node]] | clearSpots[lines.rightFlanks[node]]);
         }
-        Arrays.fill(seen, 0);
-        for (int end = 0; end < lines.endings.length; end += 2) {
-            seen[lines.endings[end]] |= clearNodes[lines.endings[end + 1]];
+        for (int end = 0; end < endingPlaces.length; end += 2) {
+            seen[endingPlaces[end]] = clearNodes[lines.endings[2 * end + 1]] | clearNodes[lines.endings[2 * end + 3]];
         }
         seeCover = anyCover == 0 ? 0 : viewersOfCover(x, y);
     }
@@ -51,7 +60,7 @@ public final class RowSight {
         long viewers = 0;
         for (int dy = -lines.radius; dy <= lines.radius; dy++) {
             for (int dx = -lines.radius; dx <= lines.radius; dx++) {
-                viewers |= seen[lines.spot(dx, dy)] & tiles.coverFrom(x + dx, y + dy);
+                viewers |= seen[placeOf(dx, dy)] & tiles.coverFrom(x + dx, y + dy);
             }
         }
         return viewers;
@@ -59,9 +68,17 @@ public final class RowSight {
 
     /** Returns whether viewer 0 to 63 has the cell at an offset from it in sight and in range. */
     public boolean sees(int viewer, int dx, int dy) {
-        return Math.abs(dx) <= lines.radius
-                && Math.abs(dy) <= lines.radius
-                && ((seen[lines.spot(dx, dy)] >>> viewer) & 1) != 0;
+        return Math.abs(dx) <= lines.radius && Math.abs(dy) <= lines.radius && seenBit(viewer, placeOf(dx, dy)) != 0;
+    }
+
+    /** Returns an offset as one number, which changes by the same amount with each move in one direction. */
+    public int placeOf(int dx, int dy) {
+        return (dy + side / 2) * side + dx + side / 2;
+    }
+
+    /** Returns 1 if a viewer sees a place within the margin, and else 0. */
+    public int seenBit(int viewer, int place) {
+        return (int) (seen[place] >>> viewer) & 1;
     }
 
     /** Returns whether the viewer has any cover in sight and in range. */

@@ -21,7 +21,7 @@ public final class SightLines {
     final int[] leftFlanks;
     final int[] rightFlanks;
 
-    /** Pairs of a spot and the node at which one of its lines ends. */
+    /** Pairs of a spot and the node at which a line to it ends. A spot has two in a row, one for each lean. */
     final int[] endings;
 
     public SightLines(double range) {

@@ -2,11 +2,19 @@ package dev.heathold.tactics;
 
 import dev.heathold.grid.Flood;
 import dev.heathold.grid.Grid;
+import dev.heathold.scenario.Scenario;
 
-/** The way that one entrance's zombies take to every cell. The same instance can be refilled for another entrance. */
+/**
+ * The way that one entrance's zombies take to every cell. The same instance can be refilled for another entrance.
+ *
+ * <p>Following a way is most of the work of scoring, so a cell's whole <em>link</em> is one int: 16 bits for how far the
+ * cell before it lies in the array, 8 for its arrival mark on {@link Stagger}'s clock, and 8 for the kind of step.
+ */
 final class Approach {
-    static final int AT_ENTRANCE = 8;
-    private static final int OUT_OF_REACH = 9;
+    /** A step's kind is its move, plus 8 for each of its two cells that is rough. */
+    static final int STEP_KINDS = 24;
+
+    private static final int OUT_OF_REACH = 0xFF;
 
     /** For each set of equally short moves back, the one that undoes a zombie's last move. */
     private static final byte[] LAST_MOVE_BACK = new byte[256];
@@ -14,7 +22,6 @@ final class Approach {
     static {
         // Zombies take the moves that win ties first, so the last move of their way is the one that loses them.
         for (int moves = 0; moves < 256; moves++) {
-            LAST_MOVE_BACK[moves] = AT_ENTRANCE;
             for (int arriving = 0; arriving < 8; arriving++) {
                 if (((moves >> (arriving ^ 3)) & 1) != 0) {
                     LAST_MOVE_BACK[moves] = (byte) (arriving ^ 3);
@@ -23,39 +30,61 @@ final class Approach {
         }
     }
 
-    private final byte[] movesBack;
-    private final float[] walks;
+    private final Grid grid;
+    private final double marksPerCell;
+    private final int[] links;
 
-    Approach(Grid grid) {
-
-        movesBack = new byte[grid.indexCount()];
-        walks = new float[grid.indexCount()];
+    Approach(Scenario scenario) {
+        grid = scenario.grid();
+        marksPerCell = Stagger.marksPerCell(scenario);
+        links = new int[grid.indexCount()];
     }
 
     static long bytesFor(Grid grid) {
-        return 5L * grid.indexCount();
+        return 4L * grid.indexCount();
     }
 
     /** Reads the ways off a finished flood from the entrance. */
     void fillFrom(Flood flood) {
-        for (int index = 0; index < movesBack.length; index++) {
+        for (int index = 0; index < links.length; index++) {
             long length = flood.lengthTo(index);
-            movesBack[index] = length == Flood.UNREACHED ? OUT_OF_REACH : LAST_MOVE_BACK[flood.movesBack(index)];
-            walks[index] = (float) Flood.toCells(length);
+            if (length == Flood.UNREACHED) {
+                links[index] = OUT_OF_REACH;
+            } else if (length == 0) {
+                links[index] = 0;
+            } else {
+                int move = LAST_MOVE_BACK[flood.movesBack(index)];
+                int step = grid.step(move);
+                int mark = (int) (long) (Flood.toCells(length) * marksPerCell + 0.5) & 0xFF;
+                links[index] =
+                        (step << 16) | (mark << 8) | (move + 8 * (grid.costAt(index) + grid.costAt(index + step) - 2));
+            }
         }
     }
 
     boolean reaches(int index) {
-        return movesBack[index] != OUT_OF_REACH;
+        return links[index] != OUT_OF_REACH;
     }
 
-    /** Returns the move from a reached cell toward the entrance, or {@link #AT_ENTRANCE}. */
-    int moveBack(int index) {
-        return movesBack[index];
+    /** Returns a reached cell's link, which is 0 on the entrance itself. */
+    int linkAt(int index) {
+        return links[index];
     }
 
-    /** Returns the walk from the entrance to a reached cell, in cells. */
-    float walkTo(int index) {
-        return walks[index];
+    static int stepOf(int link) {
+        return link >> 16;
+    }
+
+    static int markOf(int link) {
+        return (link >> 8) & 0xFF;
+    }
+
+    static int kindOf(int link) {
+        return link & 0xFF;
+    }
+
+    /** Returns the walk, in cells, of a kind of step. */
+    static double lengthOf(int kind) {
+        return (kind % 8 < 4 ? 1 : Math.sqrt(2)) * (1 + (kind >> 3) * 0.5);
     }
 }

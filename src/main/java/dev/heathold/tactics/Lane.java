@@ -9,7 +9,8 @@ record Lane(Survey survey) implements Judge {
 
     /** Rates one entrance's walk under fire, from 0 to 1. The first cells count most: one blind side loses a siege. */
     static double worth(double underFire, double range) {
-        return range < 1 ? 0 : Math.sqrt(Math.min(1, underFire / (RANGES_FOR_FULL_MARKS * range)));
+        double full = RANGES_FOR_FULL_MARKS * range;
+        return range < 1 ? 0 : underFire >= full ? 1 : Math.sqrt(underFire / full);
     }
 
     @Override

@@ -19,16 +19,12 @@ final class LaneTracer {
     /** Across cover, a way is followed while hidden for up to this many ranges. */
     private static final int HIDDEN_RANGES_BEHIND_COVER = 3;
 
-    private static final int[] DX = new int[8];
-    private static final int[] DY = new int[8];
+    /** Lengths are added as whole numbers of these parts of a cell, since that is quicker. */
+    private static final double UNITS_PER_CELL = 1L << 40;
 
-    static {
-        for (int move = 0; move < 8; move++) {
-            DX[move] = Direction.ofMove(move).dx();
-            DY[move] = Direction.ofMove(move).dy();
-        }
-    }
-
+    private final long[] lengthByKind = new long[Approach.STEP_KINDS];
+    private final int[] placeStepByKind = new int[Approach.STEP_KINDS];
+    private final int patienceBehindCover;
     private final Grid grid;
     private final double range;
     private final SightLines lines;
@@ -45,7 +41,13 @@ final class LaneTracer {
         this.range = range;
         this.lines = lines;
         this.tiles = tiles;
-        sight = new RowSight(lines, tiles);
+        patienceBehindCover = Math.max(HIDDEN_STEPS, (int) (HIDDEN_RANGES_BEHIND_COVER * range));
+        sight = new RowSight(lines, tiles, patienceBehindCover + 1);
+        for (int kind = 0; kind < Approach.STEP_KINDS; kind++) {
+            Direction way = Direction.ofMove(kind % 8);
+            placeStepByKind[kind] = sight.placeOf(way.dx(), way.dy()) - sight.placeOf(0, 0);
+            lengthByKind[kind] = Math.round(Approach.lengthOf(kind) * UNITS_PER_CELL);
+        }
     }
 
     static double rangeOf(Scenario scenario) {
@@ -68,31 +70,24 @@ final class LaneTracer {
      *
      * @param seenCells if given, gets the cells of that walk, nearest first
      */
-    float walkUnderFire(int viewerIndex, Approach approach, @Nullable IntList seenCells) {
+    double walkUnderFire(int viewerIndex, Approach approach, @Nullable IntList seenCells) {
         int viewer = viewerIndex - firstViewer;
-        int patience = sight.seesCover(viewer) ? (int) (HIDDEN_RANGES_BEHIND_COVER * range) : HIDDEN_STEPS;
-        float underFire = 0;
+        int patience = sight.seesCover(viewer) ? patienceBehindCover : HIDDEN_STEPS;
+        long underFire = 0;
         int index = viewerIndex;
-        int dx = 0;
-        int dy = 0;
+        int place = sight.placeOf(0, 0);
         int hidden = 0;
-        for (int move = approach.moveBack(index);
-                move != Approach.AT_ENTRANCE && hidden <= patience;
-                move = approach.moveBack(index)) {
-            int from = index + grid.step(move);
-            dx += DX[move];
-            dy += DY[move];
-            if (sight.sees(viewer, dx, dy)) {
-                underFire += approach.walkTo(index) - approach.walkTo(from);
-                hidden = 0;
-                if (seenCells != null) {
-                    seenCells.add(from);
-                }
-            } else {
-                hidden++;
+        for (int link = approach.linkAt(index); link != 0 && hidden <= patience; link = approach.linkAt(index)) {
+            index += Approach.stepOf(link);
+            place += placeStepByKind[Approach.kindOf(link)];
+            // Sight comes and goes too unpredictably for a branch, so it is a mask.
+            int seen = sight.seenBit(viewer, place);
+            underFire += lengthByKind[Approach.kindOf(link)] & -seen;
+            hidden = (hidden + 1) & (seen - 1);
+            if (seenCells != null && seen != 0) {
+                seenCells.add(index);
             }
-            index = from;
         }
-        return underFire;
+        return underFire / UNITS_PER_CELL;
     }
 }

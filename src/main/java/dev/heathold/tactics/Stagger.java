@@ -29,11 +29,11 @@ record Stagger(Survey survey) implements Judge {
         return cellsPerWave < 1 ? 0 : MARKS / cellsPerWave;
     }
 
-    static float sine(long mark) {
-        return SINES[(int) mark & (MARKS - 1)];
+    static float sine(int mark) {
+        return SINES[mark & (MARKS - 1)];
     }
 
-    static float cosine(long mark) {
+    static float cosine(int mark) {
         return sine(mark + MARKS / 4);
     }
 

@@ -17,6 +17,9 @@ final class Streams {
     private static final long BATCH_BYTES = 192L << 20;
     private static final int MAX_BATCH = 16;
 
+    /** A smaller map is flooded sooner than a thread wakes. */
+    private static final int MIN_SHARED_CELLS = 4096;
+
     /** Tracing one lane costs about as much as this many cells of diffusion. */
     private static final int WORK_PER_LANE = 20;
 
@@ -24,7 +27,7 @@ final class Streams {
     private final Candidates candidates;
     private final double range;
     private final double strongest;
-    private final double marksPerCell;
+
     private final float[] strengthSums;
     private final float[] laneSums;
     private final float[] sineSums;
@@ -42,7 +45,7 @@ final class Streams {
         laneSums = new float[grid.indexCount()];
         sineSums = new float[grid.indexCount()];
         cosineSums = new float[grid.indexCount()];
-        marksPerCell = Stagger.marksPerCell(scenario);
+
         gather(scenario, workers);
     }
 
@@ -61,13 +64,14 @@ final class Streams {
     private void gather(Scenario scenario, Workers workers) {
         List<Entrance> entrances = scenario.entrances();
         int batchSize = (int) Math.max(1, Math.min(MAX_BATCH, BATCH_BYTES / Approach.bytesFor(grid)));
-        Workers flooders = workers.affording(Flood.bytesFor(grid));
+        Workers flooders =
+                grid.indexCount() < MIN_SHARED_CELLS ? Workers.single() : workers.affording(Flood.bytesFor(grid));
         Flood[] floods = new Flood[flooders.threads()];
         Approach[] approaches = new Approach[Math.min(batchSize, entrances.size())];
-        Arrays.setAll(approaches, slot -> new Approach(grid));
+        Arrays.setAll(approaches, slot -> new Approach(scenario));
         LaneTracer firstTracer = new LaneTracer(scenario);
         LaneTracer[] tracers = new LaneTracer[workers.threads()];
-        Arrays.setAll(tracers, worker -> firstTracer.copy());
+        tracers[0] = firstTracer;
 
         for (int done = 0; done < entrances.size(); done += batchSize) {
             workers.report("Tracing lanes", done, entrances.size());
@@ -79,36 +83,61 @@ final class Streams {
                 approaches[slot].fillFrom(
                         floods[worker].startFrom(batch.get(slot).cells()).finishUnlisted());
             });
+            float[] strengths = strengthsOf(batch);
             workers.forStrips(0, grid.height(), grid.width() * batch.size() * WORK_PER_LANE, (worker, top, bottom) -> {
+                if (tracers[worker] == null) {
+                    tracers[worker] = firstTracer.copy();
+                }
                 for (int y = top; y < bottom; y++) {
                     Workers.stopIfCancelled();
-                    addRow(y, batch, approaches, tracers[worker]);
+                    addRow(y, strengths, approaches, tracers[worker]);
                 }
             });
         }
         workers.report("Tracing lanes", entrances.size(), entrances.size());
     }
 
-    private void addRow(int y, List<Entrance> batch, Approach[] approaches, LaneTracer tracer) {
-        int rowEnd = grid.index(grid.width(), y);
-        int first = candidates.next(grid.index(0, y));
-        while (first >= 0 && first < rowEnd) {
-            int end = Math.min(rowEnd, first + RowSight.VIEWERS);
-            tracer.lookFrom(grid.columnOf(first), y);
-            for (int slot = 0; slot < batch.size(); slot++) {
-                float strength = Math.max(1e-20f, (float) (batch.get(slot).strength() / strongest));
-                for (int index = first; index < end; index++) {
-                    if (approaches[slot].reaches(index) && candidates.contains(index)) {
-                        float underFire = tracer.walkUnderFire(index, approaches[slot], null);
-                        strengthSums[index] += strength;
-                        laneSums[index] += strength * (float) Lane.worth(underFire, range);
-                        long mark = (long) (approaches[slot].walkTo(index) * marksPerCell + 0.5);
-                        sineSums[index] += strength * Stagger.sine(mark);
-                        cosineSums[index] += strength * Stagger.cosine(mark);
-                    }
-                }
-            }
-            first = candidates.next(end);
+    /** Scales strengths so that sums of them keep a float's precision, however large or small they all are. */
+    private float[] strengthsOf(List<Entrance> batch) {
+        float[] strengths = new float[batch.size()];
+        for (int slot = 0; slot < strengths.length; slot++) {
+            strengths[slot] = Math.max(1e-20f, (float) (batch.get(slot).strength() / strongest));
         }
+        return strengths;
+    }
+
+    private void addRow(int y, float[] strengths, Approach[] approaches, LaneTracer tracer) {
+        int rowEnd = grid.index(grid.width(), y);
+        int lookedUpTo = 0;
+        for (int index = candidates.next(grid.index(0, y));
+                index >= 0 && index < rowEnd;
+                index = candidates.next(index + 1)) {
+            if (index >= lookedUpTo) {
+                tracer.lookFrom(grid.columnOf(index), y);
+                lookedUpTo = index + RowSight.VIEWERS;
+            }
+            addCell(index, strengths, approaches, tracer);
+        }
+    }
+
+    private void addCell(int index, float[] strengths, Approach[] approaches, LaneTracer tracer) {
+        float strength = strengthSums[index];
+        float lane = laneSums[index];
+        float sine = sineSums[index];
+        float cosine = cosineSums[index];
+        for (int slot = 0; slot < strengths.length; slot++) {
+            if (approaches[slot].reaches(index)) {
+                int mark = Approach.markOf(approaches[slot].linkAt(index));
+                strength += strengths[slot];
+                lane += strengths[slot]
+                        * (float) Lane.worth(tracer.walkUnderFire(index, approaches[slot], null), range);
+                sine += strengths[slot] * Stagger.sine(mark);
+                cosine += strengths[slot] * Stagger.cosine(mark);
+            }
+        }
+        strengthSums[index] = strength;
+        laneSums[index] = lane;
+        sineSums[index] = sine;
+        cosineSums[index] = cosine;
     }
 }

@@ -25,7 +25,7 @@ public record Way(int entrance, double walk, double underFire, List<Cell> lane) 
     public static List<List<Way>> toEach(Scenario scenario, List<Cell> cells) {
         Grid grid = scenario.grid();
         Flood flood = new Flood(grid);
-        Approach approach = new Approach(grid);
+        Approach approach = new Approach(scenario);
         LaneTracer tracer = new LaneTracer(scenario);
         List<List<Way>> ways = new ArrayList<>();
         cells.forEach(cell -> ways.add(new ArrayList<>()));

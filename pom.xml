@@ -231,6 +231,8 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/substrate/**</exclude>
+                    <exclude>META-INF/native-image/**</exclude>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/*LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                   </excludes>

@@ -4,7 +4,6 @@ import dev.heathold.grid.Flood;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
-import java.util.Arrays;
 
 /**
  * The conserved-area model. An entrance has a fixed list of places, each with its heat, and hands them out to cells in
@@ -57,8 +56,26 @@ final class ConservedSpread implements Spread {
             int index = flood.settledAt(firstPlace + member);
             band[member] = ((flood.lengthTo(index) % Flood.ONE) << INDEX_BITS) | index;
         }
-        Arrays.sort(band, 0, count);
+        shellSort(band, count);
         return count;
+    }
+
+    /** The JDK's own sort allocates on some versions, which a game's frame must not. */
+    private static void shellSort(long[] keys, int count) {
+        int gap = 1;
+        while (gap < count / 3) {
+            gap = 3 * gap + 1;
+        }
+        for (; gap > 0; gap /= 3) {
+            for (int next = gap; next < count; next++) {
+                long key = keys[next];
+                int place = next;
+                for (; place >= gap && keys[place - gap] > key; place -= gap) {
+                    keys[place] = keys[place - gap];
+                }
+                keys[place] = key;
+            }
+        }
     }
 
     private void shareAmongTies(int count, int firstPlace, Patch patch) {

@@ -71,14 +71,11 @@ public sealed interface Explanation {
 
     private static List<Term> terms(Scores scores, Cell cell) {
         Scenario scenario = scores.scenario();
-        double allWeight = Arrays.stream(Criterion.values())
-                .mapToDouble(criterion -> scenario.get(Settings.weightOf(criterion)))
-                .sum();
         List<Term> terms = new ArrayList<>();
         for (Criterion criterion : Criterion.values()) {
             double weight = scenario.get(Settings.weightOf(criterion));
             double rating = scores.field(criterion).get(cell);
-            terms.add(new Term(criterion, rating, weight, weight / allWeight, scores.reason(criterion, cell)));
+            terms.add(new Term(criterion, rating, weight, scores.shareOf(criterion), scores.reason(criterion, cell)));
         }
         return terms;
     }

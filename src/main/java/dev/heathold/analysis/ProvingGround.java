@@ -39,8 +39,7 @@ final class ProvingGround {
         int parts = (runs + RUNS_PER_PART - 1) / RUNS_PER_PART;
         AtomicLong played = new AtomicLong();
         pool.workers().forEach(teams.size() * parts, (worker, part) -> {
-            List<Defender> team =
-                    teams.get(part / parts).stream().map(Defender::standingOn).toList();
+            List<Defender> team = Defender.standingOnEach(teams.get(part / parts));
             int first = part % parts * RUNS_PER_PART;
             for (int run = first; run < Math.min(runs, first + RUNS_PER_PART); run++) {
                 held[part / parts][run] =
@@ -53,7 +52,7 @@ final class ProvingGround {
 
     /** Returns the work that one run of a team takes, in zombie-ticks. */
     long effortOf(List<Cell> team, long seed) {
-        pool.run(0, team.stream().map(Defender::standingOn).toList(), seed);
+        pool.run(0, Defender.standingOnEach(team), seed);
         return pool.effortOfLastRun(0);
     }
 

@@ -38,10 +38,11 @@ public record RefinedTeam(Team team, Estimate held, Estimate unrefinedHeld, Samp
         Scores scores = analysis.scores();
         ProvingGround ground = ProvingGround.forTeams(analysis);
 
-        List<Cell> unrefined = Team.choose(scores, size).cells();
+        Huddles search = new Huddles(scores, size);
+        List<Cell> unrefined = search.best(1).get(0);
         double breadth =
                 Math.max(LEAST_BREADTH, Math.min(1, AFFORDABLE_EFFORT / ground.effortOf(unrefined, sampling.seed())));
-        List<List<Cell>> huddles = new Huddles(scores, size).best((int) (breadth * MAX_HUDDLES));
+        List<List<Cell>> huddles = search.best((int) (breadth * MAX_HUDDLES));
         int climbers = breadth > 0.5 ? 2 : 1;
         // A team's mean lifetime varies less than one defender's, so fewer runs tell teams apart.
         int firstRuns = (sampling.firstRound() + 3) / 4;

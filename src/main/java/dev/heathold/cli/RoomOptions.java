@@ -79,10 +79,7 @@ final class RoomOptions {
         entrances.forEach(cell -> allEntrances.add(Entrance.at(cell.x(), cell.y())));
         return scenario.toBuilder()
                 .entrances(allEntrances)
-                .defenders(
-                        defenders.isEmpty()
-                                ? scenario.defenders()
-                                : defenders.stream().map(Defender::standingOn).toList())
+                .defenders(defenders.isEmpty() ? scenario.defenders() : Defender.standingOnEach(defenders))
                 .within(within.isEmpty() ? scenario.within() : within)
                 .settings(scenario.settings().with(settings))
                 .build();

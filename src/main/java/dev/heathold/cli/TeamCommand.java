@@ -1,7 +1,6 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.RefinedTeam;
 import dev.heathold.format.Content;
 import dev.heathold.format.FileException;
 import dev.heathold.format.export.Format;
@@ -55,10 +54,7 @@ final class TeamCommand extends RoomCommand {
                     "a team of " + size + " doesn't fit: entrances reach "
                             + Figures.count(scores.candidates().count(), "free cell") + " in the area to hold");
         }
-        Optional<RefinedTeam> refined =
-                refine ? Optional.of(RefinedTeam.of(analysis, size, runs.sampling())) : Optional.empty();
-        TeamReport report = new TeamReport(
-                scores, refined.map(RefinedTeam::team).orElseGet(() -> Team.choose(scores, size)), refined);
+        TeamReport report = TeamReport.of(analysis, size, refine ? Optional.of(runs.sampling()) : Optional.empty());
         if (format == Format.SCENARIO || format == Format.CSV) {
             report.measure().ifPresent(cli.terminal::say);
         }

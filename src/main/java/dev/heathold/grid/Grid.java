@@ -215,6 +215,16 @@ public final class Grid {
         return new Grid(width, height, tiles, fewer, mayBeRough);
     }
 
+    /** Sets the index of each of a rectangle's cells that is on the map. */
+    @Internal
+    public void mark(Rect area, BitSet indices) {
+        area.intersection(bounds()).ifPresent(part -> {
+            for (int y = part.y(); y < part.y() + part.height(); y++) {
+                indices.set(index(part.x(), y), index(part.x() + part.width(), y));
+            }
+        });
+    }
+
     /** Returns what a move adds to an index. */
     @Internal
     public int step(int move) {

@@ -1,5 +1,7 @@
 package dev.heathold.grid;
 
+import java.util.Optional;
+
 /**
  * A rectangle of cells.
  *
@@ -36,5 +38,18 @@ public record Rect(int x, int y, int width, int height) {
         int column = Math.max(x, other.x);
         int row = Math.max(y, other.y);
         return contains(column, row) && other.contains(column, row);
+    }
+
+    /** Returns the cells that the two share, if any. */
+    @Internal
+    public Optional<Rect> intersection(Rect other) {
+        if (!overlaps(other)) {
+            return Optional.empty();
+        }
+        int left = Math.max(x, other.x);
+        int top = Math.max(y, other.y);
+        long right = Math.min((long) x + width, (long) other.x + other.width);
+        long bottom = Math.min((long) y + height, (long) other.y + other.height);
+        return Optional.of(new Rect(left, top, (int) (right - left), (int) (bottom - top)));
     }
 }

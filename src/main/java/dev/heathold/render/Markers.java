@@ -42,11 +42,7 @@ public record Markers(Pen pen, Placement at) {
     /** Draws the area to hold and the entrances. */
     public void room(Scenario scenario) {
         for (Rect area : scenario.within()) {
-            int left = Math.max(0, area.x());
-            int top = Math.max(0, area.y());
-            long right = Math.min(scenario.grid().width(), (long) area.x() + area.width());
-            long bottom = Math.min(scenario.grid().height(), (long) area.y() + area.height());
-            frame(new Rect(left, top, (int) right - left, (int) bottom - top), Colours.WHITE);
+            area.intersection(scenario.grid().bounds()).ifPresent(part -> frame(part, Colours.WHITE));
         }
         for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
             entrance(scenario.entrances().get(entrance).cells(), Scenario.entranceLetter(entrance));

@@ -17,6 +17,14 @@ import java.util.stream.IntStream;
  */
 public record Panel(
         String heading, String caption, Scenario scenario, Field field, ColourScale scale, List<Cell> positions) {
+    /** Returns a panel on a colour scale of its own, captioned with its figures. */
+    public static Panel alone(
+            String heading, Scenario scenario, Field field, Layer.Unit unit, boolean logHeat, List<Cell> positions) {
+        Summary summary = Summary.of(field);
+        ColourScale scale = ColourScale.covering(unit, List.of(summary), logHeat);
+        return new Panel(heading, captionOf(unit, summary), scenario, field, scale, positions);
+    }
+
     /** Says how much of a layer there is, as panes and panels do. */
     public static String captionOf(Layer.Unit unit, Summary summary) {
         return unit == Layer.Unit.HEAT

@@ -1,6 +1,7 @@
 package dev.heathold.scenario;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Internal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -38,6 +39,12 @@ public record Defender(
     /** Returns an unnamed defender with no route and the scenario's settings. */
     public static Defender standingOn(Cell cell) {
         return new Defender("", cell, List.of(), List.of(), List.of());
+    }
+
+    /** Returns such a defender for each cell. */
+    @Internal
+    public static List<Defender> standingOnEach(List<Cell> cells) {
+        return cells.stream().map(Defender::standingOn).toList();
     }
 
     /** Returns a copy with another name. */

@@ -25,11 +25,7 @@ public final class Candidates {
         Grid grid = scenario.grid();
         cells = new BitSet(grid.indexCount());
         for (Rect area : scenario.within().isEmpty() ? List.of(grid.bounds()) : scenario.within()) {
-            int right = (int) Math.min(grid.width(), (long) area.x() + area.width());
-            int bottom = (int) Math.min(grid.height(), (long) area.y() + area.height());
-            for (int y = Math.max(0, area.y()); y < bottom; y++) {
-                cells.set(grid.index(Math.max(0, area.x()), y), grid.index(right, y));
-            }
+            grid.mark(area, cells);
         }
         for (int index = next(0); index >= 0; index = next(index + 1)) {
             double walk = distance.at(index);

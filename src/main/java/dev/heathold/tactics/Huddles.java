@@ -6,9 +6,7 @@ import dev.heathold.grid.Flood;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Internal;
 import dev.heathold.scenario.Criterion;
-import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -89,11 +87,7 @@ public final class Huddles {
 
     /** The members' mean score, with the team's pooled lane in place of each one's own. */
     private double worth(List<Cell> team, Crossfire crossfire) {
-        Settings settings = scores.scenario().settings();
-        double allWeight = Arrays.stream(Criterion.values())
-                .mapToDouble(criterion -> settings.get(Settings.weightOf(criterion)))
-                .sum();
-        double laneShare = settings.get(Settings.weightOf(Criterion.LANE)) / allWeight;
+        double laneShare = scores.shareOf(Criterion.LANE);
         Field lane = scores.field(Criterion.LANE);
         double sum = 0;
         for (Cell member : team) {

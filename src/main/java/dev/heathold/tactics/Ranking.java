@@ -2,12 +2,10 @@ package dev.heathold.tactics;
 
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.IntList;
-import dev.heathold.grid.Internal;
 import java.util.BitSet;
 
 /** Picks the best cells that stand apart. Ties go by y, then x. */
-@Internal
-public final class Ranking {
+final class Ranking {
     private final double[] values;
 
     // A heap, since a short list needs only the first few of millions of cells in order.
@@ -29,7 +27,7 @@ public final class Ranking {
      * @param cells the indices to choose from; the array is used up
      * @param values a flat array in which higher is better
      */
-    public static int[] best(Grid grid, int[] cells, double[] values, int limit, double spacing) {
+    static int[] best(Grid grid, int[] cells, double[] values, int limit, double spacing) {
         Ranking ranking = new Ranking(cells, values);
         BitSet tooNear = new BitSet();
         IntList chosen = new IntList();

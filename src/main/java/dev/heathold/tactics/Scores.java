@@ -143,6 +143,15 @@ public final class Scores {
                         .count();
     }
 
+    /** Returns a criterion's share of all weight, which is the most that it can add to a score. */
+    @Internal
+    public double shareOf(Criterion criterion) {
+        double allWeight = Arrays.stream(Criterion.values())
+                .mapToDouble(each -> scenario().get(Settings.weightOf(each)))
+                .sum();
+        return scenario().get(Settings.weightOf(criterion)) / allWeight;
+    }
+
     /** Returns the fact behind a candidate's rating, as a short phrase. */
     @Internal
     public String reason(Criterion criterion, Cell cell) {

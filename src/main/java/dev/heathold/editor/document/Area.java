@@ -27,13 +27,7 @@ public final class Area {
     }
 
     public Area add(Rect rect) {
-        int left = Math.max(0, rect.x());
-        int right = Math.min(grid.width(), rect.x() + rect.width());
-        for (int y = Math.max(0, rect.y());
-                left < right && y < Math.min(grid.height(), rect.y() + rect.height());
-                y++) {
-            cells.set(grid.index(left, y), grid.index(right, y));
-        }
+        grid.mark(rect, cells);
         return this;
     }
 

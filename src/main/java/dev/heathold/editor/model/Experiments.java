@@ -4,7 +4,6 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Duel;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.RefinedRanking;
-import dev.heathold.analysis.RefinedTeam;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
 import dev.heathold.analysis.Trial;
@@ -15,7 +14,6 @@ import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
-import dev.heathold.tactics.Team;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -44,20 +42,12 @@ public final class Experiments {
 
     public void placeTeam() {
         int size = teamSize.get();
-        boolean refining = refine.get();
-        Sampling sampling = sampling(Sampling.ALL_CELLS);
+        Optional<Sampling> refining = refine.get() ? Optional.of(sampling(Sampling.ALL_CELLS)) : Optional.empty();
         start(
                 "Placing a team",
                 work.rooms.now.get(),
                 size,
-                analysis -> {
-                    Optional<RefinedTeam> refined =
-                            refining ? Optional.of(RefinedTeam.of(analysis, size, sampling)) : Optional.empty();
-                    return new TeamReport(
-                            analysis.scores(),
-                            refined.map(RefinedTeam::team).orElseGet(() -> Team.choose(analysis.scores(), size)),
-                            refined);
-                },
+                analysis -> TeamReport.of(analysis, size, refining),
                 report -> {
                     Scenario manned = Pieces.team(
                             report.scores().scenario(), report.team().cells());

@@ -80,11 +80,7 @@ public final class Viewport {
     public Optional<Rect> inView(Grid grid) {
         Cell first = placement.get().cellAt(0, 0);
         Cell last = placement.get().cellAt(width, height);
-        return Optional.of(Rect.spanning(first, last))
-                .filter(grid.bounds()::overlaps)
-                .map(seen -> Rect.spanning(
-                        new Cell(Math.max(0, first.x()), Math.max(0, first.y())),
-                        new Cell(Math.min(grid.width() - 1, last.x()), Math.min(grid.height() - 1, last.y()))));
+        return Rect.spanning(first, last).intersection(grid.bounds());
     }
 
     private double fittingZoom() {

@@ -173,14 +173,7 @@ public final class Toolbox {
     /** Returns the part of the selection that is on the map. */
     private Optional<Block> selected() {
         Scenario room = document.committed();
-        return selection
-                .get()
-                .filter(room.grid().bounds()::overlaps)
-                .map(area -> new Block(
-                        room,
-                        spanning(
-                                new Cell(area.x(), area.y()),
-                                new Cell(area.x() + area.width() - 1, area.y() + area.height() - 1))));
+        return selection.get().flatMap(room.grid().bounds()::intersection).map(area -> new Block(room, area));
     }
 
     Optional<Cell> lastCell() {

@@ -9,7 +9,6 @@ import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
-import dev.heathold.render.ColourScale;
 import dev.heathold.render.Panel;
 import dev.heathold.render.Picture;
 import dev.heathold.scenario.Scenario;
@@ -55,9 +54,7 @@ public record LayerReport(
     }
 
     private Panel panel(List<Cell> numbered) {
-        Summary summary = Summary.of(field);
-        ColourScale scale = ColourScale.covering(layer.unit(), List.of(summary), logHeat);
-        return new Panel(layer.key(), Panel.captionOf(layer.unit(), summary), scenario, field, scale, numbered);
+        return Panel.alone(layer.key(), scenario, field, layer.unit(), logHeat, numbered);
     }
 
     private Content csv() {

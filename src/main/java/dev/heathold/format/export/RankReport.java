@@ -2,13 +2,11 @@ package dev.heathold.format.export;
 
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.RefinedRanking;
-import dev.heathold.analysis.Summary;
 import dev.heathold.format.Content;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
-import dev.heathold.render.ColourScale;
 import dev.heathold.render.Panel;
 import dev.heathold.render.Picture;
 import dev.heathold.scenario.Criterion;
@@ -126,9 +124,6 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
     }
 
     private Panel panel(String heading, Layer layer, Field field) {
-        Summary summary = Summary.of(field);
-        ColourScale scale = ColourScale.covering(layer.unit(), List.of(summary), logHeat);
-        return new Panel(
-                heading, Panel.captionOf(layer.unit(), summary), scores.scenario(), field, scale, marked(positions));
+        return Panel.alone(heading, scores.scenario(), field, layer.unit(), logHeat, marked(positions));
     }
 }

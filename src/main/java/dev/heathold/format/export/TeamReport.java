@@ -1,13 +1,13 @@
 package dev.heathold.format.export;
 
+import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.RefinedTeam;
-import dev.heathold.analysis.Summary;
+import dev.heathold.analysis.Sampling;
 import dev.heathold.format.Content;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.format.scenario.ScenarioWriter;
-import dev.heathold.render.ColourScale;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Panel;
 import dev.heathold.render.Picture;
@@ -30,6 +30,13 @@ public record TeamReport(Scores scores, Team team, Optional<RefinedTeam> refined
     public static final List<Format> FORMATS =
             List.of(Format.TABLE, Format.CSV, Format.JSON, Format.PNG, Format.SCENARIO);
 
+    /** Chooses a team, and refines it if told how much to simulate. */
+    public static TeamReport of(Analysis analysis, int size, Optional<Sampling> refining) {
+        Optional<RefinedTeam> refined = refining.map(sampling -> RefinedTeam.of(analysis, size, sampling));
+        Team team = refined.map(RefinedTeam::team).orElseGet(() -> Team.choose(analysis.scores(), size));
+        return new TeamReport(analysis.scores(), team, refined);
+    }
+
     @Override
     public Content as(Format format) {
         return switch (format) {
@@ -46,8 +53,7 @@ public record TeamReport(Scores scores, Team team, Optional<RefinedTeam> refined
 
     /** Returns the room with the team in place of its defenders. */
     public Scenario manned() {
-        return scores.scenario()
-                .withDefenders(team.cells().stream().map(Defender::standingOn).toList());
+        return scores.scenario().withDefenders(Defender.standingOnEach(team.cells()));
     }
 
     /** Returns what simulation found, in a sentence. */
@@ -105,17 +111,9 @@ public record TeamReport(Scores scores, Team team, Optional<RefinedTeam> refined
     }
 
     private BufferedImage picture() {
-        Summary summary = Summary.of(scores.field());
-        ColourScale scale = ColourScale.covering(Layer.Unit.RATING, List.of(summary), false);
         return Picture.of(
                 Results.title(scores.scenario(), "a team of " + team.members().size()),
                 measure().orElse("Chosen together, to pool their fire on shared lanes."),
-                List.of(new Panel(
-                        "score",
-                        Panel.captionOf(Layer.Unit.RATING, summary),
-                        manned(),
-                        scores.field(),
-                        scale,
-                        List.of())));
+                List.of(Panel.alone("score", manned(), scores.field(), Layer.Unit.RATING, false, List.of())));
     }
 }

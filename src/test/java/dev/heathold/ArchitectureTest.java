@@ -1,5 +1,6 @@
 package dev.heathold;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -17,9 +18,25 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-    private static final List<String> LAYERS =
-            List.of("grid", "scenario", "heat", "tactics", "sim", "analysis", "render", "format", "cli", "editor");
-    private static final String[] CORE = packages(LAYERS.subList(0, LAYERS.indexOf("render")));
+    private static final List<String> LAYERS = List.of(
+            "grid", "scenario", "format", "heat", "tactics", "sim", "analysis", "render", "report", "cli", "editor");
+    private static final String[] CORE = packages(List.of("grid", "scenario", "heat", "tactics", "sim", "analysis"));
+    /** A list of what is allowed, so that a function nobody thought of is refused. */
+    private static final List<String> EXACT = List.of(
+            "abs",
+            "min",
+            "max",
+            "signum",
+            "sqrt",
+            "floor",
+            "ceil",
+            "rint",
+            "round",
+            "nextUp",
+            "floorDiv",
+            "floorMod",
+            "toIntExact");
+
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("dev.heathold");
@@ -81,13 +98,9 @@ class ArchitectureTest {
                 .orShould()
                 .callMethod(System.class, "currentTimeMillis")
                 .orShould()
-                .callMethod(Math.class, "pow", double.class, double.class)
-                .orShould()
-                .callMethod(Math.class, "exp", double.class)
-                .orShould()
-                .callMethod(Math.class, "log", double.class)
-                .orShould()
-                .callMethod(Math.class, "cos", double.class)
+                .callMethodWhere(describe(
+                        "one of Math's that may round differently",
+                        call -> call.getTargetOwner().isEquivalentTo(Math.class) && !EXACT.contains(call.getName())))
                 .orShould()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.util\\..*Random.*")

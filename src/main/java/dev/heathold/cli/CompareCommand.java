@@ -1,8 +1,8 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.format.export.CompareReport;
-import dev.heathold.format.export.Format;
+import dev.heathold.report.CompareReport;
+import dev.heathold.report.Format;
 import dev.heathold.scenario.Model;
 import dev.heathold.sim.Batch;
 import java.nio.file.Path;

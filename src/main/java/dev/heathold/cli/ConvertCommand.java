@@ -1,8 +1,8 @@
 package dev.heathold.cli;
 
 import dev.heathold.format.Content;
-import dev.heathold.format.export.Format;
 import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.report.Format;
 import java.util.List;
 import picocli.CommandLine.Command;
 

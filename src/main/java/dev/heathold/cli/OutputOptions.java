@@ -3,7 +3,7 @@ package dev.heathold.cli;
 import dev.heathold.format.AtomicFile;
 import dev.heathold.format.Content;
 import dev.heathold.format.FileException;
-import dev.heathold.format.export.Format;
+import dev.heathold.report.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.heathold.cli;
 
 import dev.heathold.format.Content;
-import dev.heathold.format.export.Format;
+import dev.heathold.report.Format;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.List;

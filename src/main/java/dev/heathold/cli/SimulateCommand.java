@@ -2,8 +2,8 @@ package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.format.Content;
-import dev.heathold.format.export.Format;
-import dev.heathold.format.export.SiegeReport;
+import dev.heathold.report.Format;
+import dev.heathold.report.SiegeReport;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -3,9 +3,9 @@ package dev.heathold.editor.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.editor.Desk;
-import dev.heathold.format.export.Format;
 import dev.heathold.format.importers.MapFiles;
 import dev.heathold.grid.Grid;
+import dev.heathold.report.Format;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

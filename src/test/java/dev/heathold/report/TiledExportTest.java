@@ -1,4 +1,4 @@
-package dev.heathold.format.export;
+package dev.heathold.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.heathold.format.export;
+package dev.heathold.report;
 
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.RefinedRanking;

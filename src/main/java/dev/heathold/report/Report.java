@@ -1,4 +1,4 @@
-package dev.heathold.format.export;
+package dev.heathold.report;
 
 import dev.heathold.format.Content;
 

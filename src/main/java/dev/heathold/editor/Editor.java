@@ -39,13 +39,13 @@ public final class Editor {
             Stage stage = new Stage();
             FxDialogs dialogs = new FxDialogs(stage);
             Workspace work = new Workspace(home(), workers, Platform::runLater, dialogs);
-            file.ifPresent(work.files::show);
+            file.ifPresent(work.opening::show);
             EditorWindow.show(stage, work);
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> ended.complete(Optional.empty()));
             Thread.currentThread()
                     .setUncaughtExceptionHandler(
                             (thread, failure) -> Platform.runLater(() -> Workspace.report(dialogs, failure)));
-            Platform.runLater(work.files::offerRecovery);
+            Platform.runLater(work.recovering::offer);
         } catch (RuntimeException | Error failure) {
             ended.completeExceptionally(failure);
         }

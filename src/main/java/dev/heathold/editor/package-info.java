@@ -1,4 +1,4 @@
-/** The editor: pointer, tool, edit, document, recompute, model, view. Only this package and the view use JavaFX. */
+/** The editor: pointer, tool, edit, edited room, recompute, model, view. Only this package and the view use JavaFX. */
 @Internal
 @NullMarked
 package dev.heathold.editor;

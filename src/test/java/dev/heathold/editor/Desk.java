@@ -35,7 +35,7 @@ public final class Desk implements AutoCloseable {
     }
 
     public Scenario room() {
-        return work.document.committed();
+        return work.edited.committed();
     }
 
     public void paintWall(int x, int y) {

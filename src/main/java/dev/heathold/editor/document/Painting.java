@@ -14,19 +14,19 @@ import java.util.Set;
 public final class Painting {
     private Painting() {}
 
-    public static Scenario tiles(Scenario room, Area area, Tile tile) {
+    public static Scenario tiles(Scenario room, CellSet area, Tile tile) {
         Grid.Builder grid = room.grid().toBuilder();
         area.cells().forEach(cell -> grid.set(cell.x(), cell.y(), tile));
         return (tile.isWalkable() ? room : Pieces.without(room, area::contains)).withGrid(grid.build());
     }
 
     /** Leaves bare floor. */
-    public static Scenario erase(Scenario room, Area area) {
+    public static Scenario erase(Scenario room, CellSet area) {
         return tiles(Pieces.without(room, area::contains), area, Tile.FLOOR);
     }
 
     /** Widens the entrance that the area touches, or adds one. It opens any wall in its way. */
-    public static Scenario entrance(Scenario room, Area area) {
+    public static Scenario entrance(Scenario room, CellSet area) {
         Set<Cell> taken = new HashSet<>(room.entranceCells());
         List<Cell> added = area.cells()
                 .filter(cell -> !taken.contains(cell))

@@ -7,7 +7,9 @@ import dev.heathold.analysis.RefinedRanking;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
 import dev.heathold.analysis.Trial;
+import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
@@ -34,34 +36,46 @@ public final class Experiments {
     /** The last result of each kind, newest first. */
     public final Value<List<Verdict>> verdicts = new Value<>(List.of());
 
-    private final Workspace work;
+    private final EditedRoom edited;
+    private final Rooms rooms;
+    private final Panes panes;
+    private final LiveResults results;
+    private final LongJobs longJobs;
+    private final Dialogs dialogs;
+    private final Value<String> notice;
 
-    Experiments(Workspace work) {
-        this.work = work;
+    Experiments(
+            EditedRoom edited,
+            Rooms rooms,
+            Panes panes,
+            LiveResults results,
+            LongJobs longJobs,
+            Dialogs dialogs,
+            Value<String> notice) {
+        this.edited = edited;
+        this.rooms = rooms;
+        this.panes = panes;
+        this.results = results;
+        this.longJobs = longJobs;
+        this.dialogs = dialogs;
+        this.notice = notice;
     }
 
     public void placeTeam() {
         int size = teamSize.get();
         Optional<Sampling> refining = refine.get() ? Optional.of(sampling(Sampling.ALL_CELLS)) : Optional.empty();
-        start(
-                "Placing a team",
-                work.rooms.now.get(),
-                size,
-                analysis -> TeamReport.of(analysis, size, refining),
-                report -> {
-                    Scenario manned = Pieces.team(
-                            report.scores().scenario(), report.team().cells());
-                    work.document.apply(
-                            "place team",
-                            room -> Pieces.team(room, report.team().cells()));
-                    add(Verdicts.ofTeam(report, manned));
-                });
+        start("Placing a team", rooms.now.get(), size, analysis -> TeamReport.of(analysis, size, refining), report -> {
+            Scenario manned =
+                    Pieces.team(report.scores().scenario(), report.team().cells());
+            edited.apply("place team", room -> Pieces.team(room, report.team().cells()));
+            add(Verdicts.ofTeam(report, manned));
+        });
     }
 
     /** Besieges the room, and the pinned one on the same seeds. */
     public void besiege() {
-        Analysis now = work.rooms.now.get();
-        Optional<Analysis> before = work.rooms.before.get();
+        Analysis now = rooms.now.get();
+        Optional<Analysis> before = rooms.before.get();
         Sampling sampling = sampling(Sampling.ALL_CELLS);
         start(
                 "Besieging",
@@ -84,11 +98,11 @@ public final class Experiments {
     }
 
     public void refineRanking() {
-        int top = work.findings.top.get();
+        int top = results.top.get();
         Sampling sampling = sampling(Sampling.ALL_CELLS);
         start(
                 "Refining",
-                work.rooms.now.get(),
+                rooms.now.get(),
                 1,
                 analysis -> Verdicts.ofRanking(
                         analysis.scores(),
@@ -101,26 +115,26 @@ public final class Experiments {
 
     /** Measures the survival map of the room, and of the pinned one if a pane shows that. */
     public void measureSurvival() {
-        work.comparison.showLayer(Layer.SURVIVAL);
-        Analysis now = work.rooms.now.get();
+        panes.showLayer(Layer.SURVIVAL);
+        Analysis now = rooms.now.get();
         Optional<Analysis> before =
-                work.rooms.before.get().filter(work.comparison::lacksSurvivalOf).filter(old -> !old.equals(now));
+                rooms.before.get().filter(panes::lacksSurvivalOf).filter(old -> !old.equals(now));
         withAffordableSampling(now, sampling -> {
             before.ifPresent(old -> start(
                     "Before",
                     old,
                     1,
                     analysis -> Survival.of(analysis, sampling).filledIn(),
-                    field -> work.rooms.measured(old, field)));
+                    field -> rooms.measured(old, field)));
             start("Survival", now, 1, analysis -> Survival.of(analysis, sampling), survival -> {
-                work.rooms.measured(now, survival.filledIn());
+                rooms.measured(now, survival.filledIn());
                 add(Verdicts.ofSurvival(now, survival, sampling));
             });
         });
     }
 
     public void trial() {
-        Analysis now = work.rooms.now.get();
+        Analysis now = rooms.now.get();
         boolean refining = refine.get();
         withAffordableSampling(
                 now,
@@ -130,7 +144,7 @@ public final class Experiments {
                         1,
                         analysis -> Trial.of(analysis, Survival.of(analysis, sampling), sampling, refining),
                         trial -> {
-                            work.rooms.measured(now, trial.survival().filledIn());
+                            rooms.measured(now, trial.survival().filledIn());
                             add(Verdicts.ofTrial(now.scores(), trial));
                         }));
     }
@@ -141,7 +155,7 @@ public final class Experiments {
             int cells = Survival.suggestedSample(sieges, whole);
             Optional<String> answer = sieges <= Survival.MANY_SIEGES
                     ? Optional.of(ALL)
-                    : work.dialogs.ask(
+                    : dialogs.ask(
                             "This takes " + Figures.count(sieges, "siege"),
                             "An even sample of " + Figures.count(cells, "cell")
                                     + " shows the map's shape far sooner. Either can be cancelled.",
@@ -154,10 +168,10 @@ public final class Experiments {
     /** Starts a job on a room that has an entrance, and at least some cells to hold. */
     private <T> void start(String title, Analysis room, int cellsNeeded, Function<Analysis, T> job, Consumer<T> done) {
         if (room.scenario().entrances().isEmpty()) {
-            work.notice.set("There is no entrance yet. Press 5 and paint one.");
+            notice.set("There is no entrance yet. Press 5 and paint one.");
             return;
         }
-        work.longJobs.start(
+        longJobs.start(
                 title,
                 workers -> {
                     int free = room.scores().candidates().count();

@@ -3,6 +3,8 @@ package dev.heathold.editor.model;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Checks;
 import dev.heathold.analysis.Layer;
+import dev.heathold.editor.state.LongJobs;
+import dev.heathold.editor.state.Value;
 import dev.heathold.format.AtomicFile;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
@@ -30,16 +32,38 @@ public final class Exports {
     public record Export(
             String label, String suffix, List<Format> formats, BiFunction<Workers, Boolean, Report> report) {}
 
-    private final Workspace work;
+    private final Rooms rooms;
+    private final Panes panes;
+    private final LiveResults results;
+    private final Value<List<Verdict>> verdicts;
+    private final RoomFile file;
+    private final LongJobs longJobs;
+    private final Dialogs dialogs;
+    private final Value<String> notice;
 
-    Exports(Workspace work) {
-        this.work = work;
+    Exports(
+            Rooms rooms,
+            Panes panes,
+            LiveResults results,
+            Value<List<Verdict>> verdicts,
+            RoomFile file,
+            LongJobs longJobs,
+            Dialogs dialogs,
+            Value<String> notice) {
+        this.rooms = rooms;
+        this.panes = panes;
+        this.results = results;
+        this.verdicts = verdicts;
+        this.file = file;
+        this.longJobs = longJobs;
+        this.dialogs = dialogs;
+        this.notice = notice;
     }
 
     /** Returns all that can be exported of the room as it is now. */
     public List<Export> all() {
-        Analysis analysis = work.rooms.now.get();
-        String name = work.files.file.get().map(Path::toString).orElse(work.files.title());
+        Analysis analysis = rooms.now.get();
+        String name = file.path.get().map(Path::toString).orElse(file.title());
         List<Export> exports = new ArrayList<>(List.of(ranking()));
         exports.add(new Export(
                 "Every candidate",
@@ -47,23 +71,21 @@ public final class Exports {
                 RankReport.FORMATS,
                 (workers, log) ->
                         new RankReport(analysis.scores(), analysis.scores().ranking(Integer.MAX_VALUE, 0), log)));
-        work.comparison.visible().stream()
+        panes.visible().stream()
                 .map(pane -> pane.layer.get())
                 .distinct()
                 .filter(layer -> !layer.equals(Layer.SURVIVAL))
                 .forEach(layer -> exports.add(layer(analysis, layer)));
-        List<CompareReport.Room> rooms = work.rooms
-                .before
+        List<CompareReport.Room> compared = rooms.before
                 .get()
                 .map(before -> pair(before, analysis))
                 .orElse(List.of(new CompareReport.Room(name, analysis)));
         exports.add(new Export(
-                rooms.size() > 1 ? "All models, before and now" : "All models compared",
+                compared.size() > 1 ? "All models, before and now" : "All models compared",
                 "models",
                 CompareReport.FORMATS,
-                (workers, log) -> new CompareReport(rooms, List.of(Model.values()), List.of(), log)));
-        work.findings
-                .why
+                (workers, log) -> new CompareReport(compared, List.of(Model.values()), List.of(), log)));
+        results.why
                 .result
                 .get()
                 .ifPresent(why -> exports.add(new Export(
@@ -77,15 +99,15 @@ public final class Exports {
                 CheckReport.FORMATS,
                 (workers, log) ->
                         new CheckReport(List.of(new CheckReport.Checked(name, null, List.of(), Checks.of(analysis))))));
-        work.experiments.verdicts.get().stream()
+        verdicts.get().stream()
                 .filter(verdict -> verdict.room().equals(analysis.scenario()))
                 .forEach(verdict -> exports.addAll(verdict.exports()));
         return exports;
     }
 
     public Export ranking() {
-        Analysis analysis = work.rooms.now.get();
-        int top = work.findings.top.get();
+        Analysis analysis = rooms.now.get();
+        int top = results.top.get();
         return new Export(
                 "Ranked positions",
                 "positions",
@@ -95,27 +117,23 @@ public final class Exports {
     }
 
     public void export(Export export, Format format) {
-        boolean log = work.comparison.logHeat.get();
-        String name = work.files.baseName() + "-" + export.suffix + "." + format.extension();
-        work.dialogs
-                .chooseToSave("Export: " + export.label, name, work.files.near())
-                .ifPresent(path -> {
-                    if (work.files.isSource(path)) {
-                        work.dialogs.tell(
-                                "Choose another name",
-                                path + " is the room's own file, which an export never overwrites.");
-                        return;
-                    }
-                    work.longJobs.start(
-                            "Exporting " + path.getFileName(),
-                            workers -> {
-                                AtomicFile.checkWritable(path);
-                                AtomicFile.write(
-                                        path, export.report.apply(workers, log).as(format));
-                                return path;
-                            },
-                            written -> work.notice.set("Exported " + written));
-                });
+        boolean log = panes.logHeat.get();
+        String name = file.baseName() + "-" + export.suffix + "." + format.extension();
+        dialogs.chooseToSave("Export: " + export.label, name, file.near()).ifPresent(path -> {
+            if (file.isSource(path)) {
+                dialogs.tell(
+                        "Choose another name", path + " is the room's own file, which an export never overwrites.");
+                return;
+            }
+            longJobs.start(
+                    "Exporting " + path.getFileName(),
+                    workers -> {
+                        AtomicFile.checkWritable(path);
+                        AtomicFile.write(path, export.report.apply(workers, log).as(format));
+                        return path;
+                    },
+                    written -> notice.set("Exported " + written));
+        });
     }
 
     private static Export layer(Analysis analysis, Layer layer) {

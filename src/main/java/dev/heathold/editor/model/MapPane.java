@@ -12,23 +12,23 @@ import org.jspecify.annotations.Nullable;
 /** One of the maps side by side. */
 public final class MapPane {
     public final Value<Layer> layer;
-    public final Value<Subject> subject = new Value<>(Subject.NOW);
-    public final Recompute<Sheet> sheet;
+    public final Value<PaneSubject> subject = new Value<>(PaneSubject.NOW);
+    public final Recompute<PaneValues> values;
     public final Recompute<Shading> shading;
 
-    /** What the sheet was last asked to show, so that a change elsewhere doesn't work it out again. */
+    /** What the pane was last asked to show, so that a change elsewhere doesn't work it out again. */
     List<?> shown = List.of();
 
-    private @Nullable Sheet shaded;
+    private @Nullable PaneValues shaded;
     private @Nullable ColourScale scale;
 
     MapPane(Layer first, Jobs jobs) {
         layer = new Value<>(first);
-        sheet = new Recompute<>(jobs);
+        values = new Recompute<>(jobs);
         shading = new Recompute<>(jobs);
     }
 
-    void shade(Sheet numbers, ColourScale colours) {
+    void shade(PaneValues numbers, ColourScale colours) {
         if (!numbers.equals(shaded) || !colours.equals(scale)) {
             shaded = numbers;
             scale = colours;
@@ -47,7 +47,7 @@ public final class MapPane {
     void clear() {
         shown = List.of();
         shaded = null;
-        sheet.clear();
+        values.clear();
         shading.clear();
     }
 }

@@ -2,7 +2,9 @@ package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Duel;
+import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Direction;
@@ -35,9 +37,14 @@ public final class Playback {
     /** The end of the timeline: the siege's own, or the furthest that a steered one has come. */
     public final Value<Integer> length = new Value<>(0);
 
-    public final Recompute<Moment> moment;
+    public final Recompute<SiegeMoment> moment;
 
-    private final Workspace work;
+    private final EditedRoom edited;
+    private final Value<Analysis> now;
+    private final Value<Integer> seed;
+    private final Value<Integer> chosenDefender;
+    private final Value<Boolean> arrows;
+    private final Value<String> notice;
     private final Recompute<Optional<Replay>> setUp;
     private final Recompute<Integer> lookAhead;
     private List<Replay.Order> orders = List.of();
@@ -45,18 +52,30 @@ public final class Playback {
     private double ticksDue;
     private int lastPress;
 
-    Playback(Workspace work) {
-        this.work = work;
-        besieged = work.document.room.get();
-        moment = new Recompute<>(work.jobs);
-        setUp = new Recompute<>(work.jobs);
-        lookAhead = new Recompute<>(work.jobs);
+    Playback(
+            EditedRoom edited,
+            Value<Analysis> now,
+            Value<Integer> seed,
+            Value<Integer> chosenDefender,
+            Value<Boolean> arrows,
+            Jobs jobs,
+            Value<String> notice) {
+        this.edited = edited;
+        this.now = now;
+        this.seed = seed;
+        this.chosenDefender = chosenDefender;
+        this.arrows = arrows;
+        this.notice = notice;
+        besieged = edited.room.get();
+        moment = new Recompute<>(jobs);
+        setUp = new Recompute<>(jobs);
+        lookAhead = new Recompute<>(jobs);
         setUp.result.onChange(this::begin);
         lookAhead.result.watch(found -> found.ifPresent(length::set));
-        moment.result.watch(shown -> shown.flatMap(Moment::result).ifPresent(this::end));
-        work.document.room.onChange(this::followRoom);
-        work.experiments.seed.onChange(this::stop);
-        work.comparison.arrows.onChange(this::show);
+        moment.result.watch(shown -> shown.flatMap(SiegeMoment::result).ifPresent(this::end));
+        edited.room.onChange(this::followRoom);
+        seed.onChange(this::stop);
+        arrows.onChange(this::show);
     }
 
     public void playOrPause() {
@@ -83,7 +102,7 @@ public final class Playback {
 
     public void stop() {
         if (open.get()) {
-            work.notice.set("");
+            notice.set("");
         }
         playing.set(false);
         steering.set(false);
@@ -111,7 +130,7 @@ public final class Playback {
         steering.set(!steering.get());
         if (steering.get()) {
             speed.set(Math.min(speed.get(), STEERING_SPEED));
-            work.notice.set("The arrow keys steer defender " + (steered() + 1) + ". It shoots only while it stands.");
+            notice.set("The arrow keys steer defender " + (steered() + 1) + ". It shoots only while it stands.");
             if (!playing.get()) {
                 playOrPause();
             }
@@ -136,8 +155,7 @@ public final class Playback {
 
     /** Returns the defender that the arrow keys steer. */
     public int steered() {
-        return Math.max(
-                0, Math.min(work.toolbox.defender.get(), besieged.defenders().size() - 1));
+        return Math.max(0, Math.min(chosenDefender.get(), besieged.defenders().size() - 1));
     }
 
     private void order(int when, Consumer<Siege> action) {
@@ -151,13 +169,13 @@ public final class Playback {
 
     private void prepare() {
         if (!open.get()) {
-            Analysis analysis = work.rooms.now.get();
-            long seed = work.experiments.seed.get();
+            Analysis analysis = now.get();
+            long firstSeed = seed.get();
             besieged = analysis.scenario();
             open.set(true);
             setUp.request(() -> Duel.manned(analysis)
                     .filter(room -> !room.entrances().isEmpty())
-                    .map(room -> new Replay(room, seed, analysis.workers())));
+                    .map(room -> new Replay(room, firstSeed, analysis.workers())));
         }
     }
 
@@ -167,7 +185,7 @@ public final class Playback {
                 .ifPresent(made -> made.ifPresentOrElse(
                         replay -> {
                             if (besieged.defenders().isEmpty() && !steering.get()) {
-                                work.notice.set("There is no defender, so one stands on the top-ranked cell.");
+                                notice.set("There is no defender, so one stands on the top-ranked cell.");
                             }
                             if (orders.isEmpty()) {
                                 lookAhead.request(replay::length);
@@ -176,15 +194,14 @@ public final class Playback {
                         },
                         () -> {
                             stop();
-                            work.notice.set(
-                                    "A siege needs an entrance, and a cell to hold. Press 5 and paint an entrance.");
+                            notice.set("A siege needs an entrance, and a cell to hold. Press 5 and paint an entrance.");
                         }));
     }
 
     private void show() {
         int wanted = tick.get();
         List<Replay.Order> given = orders;
-        boolean withSteps = work.comparison.arrows.get();
+        boolean withSteps = arrows.get();
         replay().ifPresent(replay -> moment.request(() -> replay.at(wanted, given, withSteps)));
     }
 
@@ -197,7 +214,7 @@ public final class Playback {
     }
 
     private boolean isAtEnd() {
-        return moment.result.get().flatMap(Moment::result).isPresent();
+        return moment.result.get().flatMap(SiegeMoment::result).isPresent();
     }
 
     private Optional<Replay> replay() {
@@ -205,7 +222,7 @@ public final class Playback {
     }
 
     private void followRoom() {
-        Scenario room = work.document.room.get();
+        Scenario room = edited.room.get();
         Settings retuned = besieged.settings()
                 .with(RETUNABLE.stream().map(room.settings()::valueOf).toList());
         if (open.get() && besieged.toBuilder().settings(retuned).build().equals(room)) {

@@ -47,7 +47,7 @@ final class Replay {
     }
 
     /** Returns the moment after some ticks, or the last if it ends sooner. The orders are in the order of their ticks. */
-    synchronized Moment at(int tick, List<Order> orders, boolean withSteps) {
+    synchronized SiegeMoment at(int tick, List<Order> orders, boolean withSteps) {
         Siege siege = kept != null && leadsTo(tick, orders) ? kept : restart();
         obey(siege, orders);
         while (played < tick && !siege.isOver()) {
@@ -89,20 +89,20 @@ final class Replay {
         }
     }
 
-    private Moment moment(Siege siege, boolean withSteps) {
+    private SiegeMoment moment(Siege siege, boolean withSteps) {
         Frame frame = siege.frame();
         Optional<Field> scent = siege.scent();
         Field field = scent.orElseGet(siege::liveDanger);
         String caption = "wave " + frame.waves() + ", "
                 + Figures.count(frame.zombies().size(), "zombie") + ", " + Figures.count(frame.kills(), "kill");
         Shading backdrop = new Shading(
-                new Sheet(field, Summary.of(field), Optional.empty(), caption),
+                new PaneValues(field, Summary.of(field), Optional.empty(), caption),
                 scent.isPresent() ? SiegePainter.SCENT : SiegePainter.LIVE_DANGER);
-        return new Moment(
+        return new SiegeMoment(
                 frame,
                 recent.stream().flatMap(List::stream).toList(),
                 backdrop,
-                withSteps ? Optional.of(new Steps(siege, room.grid())) : Optional.empty(),
+                withSteps ? Optional.of(new StepArrows(siege, room.grid())) : Optional.empty(),
                 siege.isOver() ? Optional.of(siege.finish()) : Optional.empty());
     }
 }

@@ -1,7 +1,7 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.editor.document.Document;
+import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Field;
@@ -22,9 +22,9 @@ public final class Rooms {
     /** The last survival map, then the pinned room's. They cost too much to follow each edit. */
     public final Value<List<Measured>> survival = new Value<>(List.of());
 
-    Rooms(Document document, Workers workers) {
-        now = new Value<>(new Analysis(document.room.get(), workers));
-        document.room.onChange(() -> now.set(new Analysis(document.room.get(), workers)));
+    Rooms(EditedRoom edited, Workers workers) {
+        now = new Value<>(new Analysis(edited.room.get(), workers));
+        edited.room.onChange(() -> now.set(new Analysis(edited.room.get(), workers)));
     }
 
     public void pin() {

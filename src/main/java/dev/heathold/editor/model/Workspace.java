@@ -1,6 +1,6 @@
 package dev.heathold.editor.model;
 
-import dev.heathold.editor.document.Document;
+import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Preferences;
 import dev.heathold.editor.document.Recovery;
 import dev.heathold.editor.state.Jobs;
@@ -11,7 +11,6 @@ import dev.heathold.format.FileException;
 import dev.heathold.format.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -30,13 +29,17 @@ public final class Workspace implements AutoCloseable {
     public final Jobs jobs;
     public final LongJobs longJobs;
     public final Preferences preferences;
-    public final Document document;
+    public final EditedRoom edited;
     public final Toolbox toolbox;
     public final Rooms rooms;
-    public final Comparison comparison;
-    public final Findings findings;
+    public final Panes panes;
+    public final LiveResults results;
     public final Recovery recovery;
-    public final RoomFiles files;
+    public final RoomFile file;
+    public final DiskWatch disk;
+    public final Saving saving;
+    public final Opening opening;
+    public final Recovering recovering;
     public final Exports exports;
     public final Experiments experiments;
     public final Playback playback;
@@ -52,18 +55,23 @@ public final class Workspace implements AutoCloseable {
         jobs = new Jobs(ui, failure -> report(dialogs, failure));
         longJobs = new LongJobs(jobs, workers);
         preferences = new Preferences(home.resolve("editor.properties"), notice::set);
-        document = new Document(Examples.read(Examples.DEFAULT), reason -> notice.set(sentence(reason)));
-        toolbox = new Toolbox(document);
-        rooms = new Rooms(document, workers);
-        comparison = new Comparison(rooms, jobs);
-        findings = new Findings(rooms, toolbox.inspected, comparison.arrows, jobs);
+        edited = new EditedRoom(Examples.read(Examples.DEFAULT), reason -> notice.set(sentence(reason)));
+        toolbox = new Toolbox(edited);
+        rooms = new Rooms(edited, workers);
+        panes = new Panes(rooms, jobs);
+        results = new LiveResults(rooms, toolbox.inspected, panes.arrows, jobs);
         recovery = new Recovery(home.resolve("recovery"));
-        files = new RoomFiles(this);
-        exports = new Exports(this);
-        experiments = new Experiments(this);
-        playback = new Playback(this);
-        playback.moment.result.watch(comparison::followSiege);
-        document.room.watch(room -> viewport.show(room.grid().bounds()));
+        file = new RoomFile(edited, preferences);
+        disk = new DiskWatch(file, edited, longJobs);
+        saving = new Saving(edited, file, disk, preferences, dialogs, notice);
+        experiments = new Experiments(edited, rooms, panes, results, longJobs, dialogs, notice);
+        exports = new Exports(rooms, panes, results, experiments.verdicts, file, longJobs, dialogs, notice);
+        playback = new Playback(edited, rooms.now, experiments.seed, toolbox.defender, panes.arrows, jobs, notice);
+        opening = new Opening(edited, file, saving, preferences, jobs, longJobs, dialogs);
+        recovering = new Recovering(recovery, edited, file, jobs, dialogs, notice);
+        edited.onReplace(this::forgetLastRoom);
+        playback.moment.result.watch(panes::followSiege);
+        edited.room.watch(room -> viewport.show(room.grid().bounds()));
         toolbox.tool.onChange(() -> notice.set(""));
     }
 
@@ -73,16 +81,14 @@ public final class Workspace implements AutoCloseable {
         viewport.reveal(cell);
     }
 
-    /** Starts on another room, and forgets all that belonged to the last. */
-    void start(Scenario room, boolean safe) {
+    private void forgetLastRoom() {
         longJobs.cancelAll();
         playback.stop();
         experiments.verdicts.set(List.of());
         rooms.survival.set(List.of());
         toolbox.selection.set(Optional.empty());
         toolbox.inspected.set(Optional.empty());
-        document.replace(room, safe);
-        comparison.clear();
+        panes.clear();
         viewport.fit();
         notice.set("");
     }

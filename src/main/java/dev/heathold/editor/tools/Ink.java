@@ -1,6 +1,6 @@
 package dev.heathold.editor.tools;
 
-import dev.heathold.editor.document.Area;
+import dev.heathold.editor.document.CellSet;
 import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
@@ -28,7 +28,7 @@ public enum Ink implements Choice {
     }
 
     /** Lays the ink over an area. A defender goes only on the cell under the pointer. */
-    Scenario lay(Scenario room, Area area, Cell pointer) {
+    Scenario lay(Scenario room, CellSet area, Cell pointer) {
         return switch (this) {
             case WALL -> Painting.tiles(room, area, Tile.WALL);
             case FLOOR -> Painting.tiles(room, area, Tile.FLOOR);

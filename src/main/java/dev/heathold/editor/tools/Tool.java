@@ -52,8 +52,8 @@ public enum Tool {
     }
 
     Drag start(Toolbox box, Scenario room, Press press) {
-        Strokes strokes = new Strokes(box, room, press);
-        Handles handles = new Handles(box, room, press);
+        PaintDrags strokes = new PaintDrags(box, room, press);
+        PointerDrags handles = new PointerDrags(box, room, press);
         return switch (this) {
             case POINTER -> press.erasing() ? strokes.freehand() : handles.pointer();
             case BRUSH, ERASER -> strokes.freehand();

@@ -1,8 +1,8 @@
 package dev.heathold.editor.tools;
 
-import dev.heathold.editor.document.Area;
-import dev.heathold.editor.document.Block;
-import dev.heathold.editor.document.Document;
+import dev.heathold.editor.document.CellSet;
+import dev.heathold.editor.document.Cutout;
+import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Cell;
@@ -30,18 +30,18 @@ public final class Toolbox {
     /** The entrance that was last pressed. */
     public final Value<Integer> entrance = new Value<>(0);
 
-    public final Value<Optional<Block>> copied = Value.empty();
+    public final Value<Optional<Cutout>> copied = Value.empty();
 
     /** What follows the pointer after a paste, until a click puts it down. */
-    public final Value<Optional<Block>> floating = Value.empty();
+    public final Value<Optional<Cutout>> floating = Value.empty();
 
-    private final Document document;
+    private final EditedRoom edited;
     private Optional<Drag> drag = Optional.empty();
     private Optional<Cell> lastCell = Optional.empty();
     private Optional<Rect> selectionAtPress = Optional.empty();
 
-    public Toolbox(Document document) {
-        this.document = document;
+    public Toolbox(EditedRoom edited) {
+        this.edited = edited;
         tool.onChange(() -> {
             dropDrag();
             selection.set(Optional.empty());
@@ -49,7 +49,7 @@ public final class Toolbox {
         hovered.onChange(this::showFloating);
         floating.onChange(this::showFloating);
         // A drag builds on the room as it was at the press, so it can't outlive an undo or another edit.
-        document.status.onChange(() -> {
+        edited.status.onChange(() -> {
             drag = Optional.empty();
             floating.set(Optional.empty());
         });
@@ -68,19 +68,19 @@ public final class Toolbox {
     }
 
     public void inspect(Cell cell) {
-        inspected.set(Optional.of(cell).filter(document.committed().grid()::contains));
+        inspected.set(Optional.of(cell).filter(edited.committed().grid()::contains));
     }
 
     public void press(Press press) {
-        Optional<Block> pasted = floating.get();
+        Optional<Cutout> pasted = floating.get();
         dropDrag();
         if (pasted.isEmpty()) {
             selectionAtPress = selection.get();
-            drag = Optional.of(tool.get().start(this, document.committed(), press));
+            drag = Optional.of(tool.get().start(this, edited.committed(), press));
             lastCell = Optional.empty();
             dragTo(press.cell());
         } else if (!press.erasing()
-                && document.apply("paste", room -> pasted.get().pastedInto(room, press.cell()))) {
+                && edited.apply("paste", room -> pasted.get().pastedInto(room, press.cell()))) {
             selection.set(Optional.of(pasted.get().at(press.cell())));
         }
     }
@@ -88,12 +88,12 @@ public final class Toolbox {
     public void dragTo(Cell cell) {
         if (drag.isPresent() && !lastCell.equals(Optional.of(cell))) {
             lastCell = Optional.of(cell);
-            document.draft(room -> drag.orElseThrow().draft().apply(cell));
+            edited.draft(room -> drag.orElseThrow().draft().apply(cell));
         }
     }
 
     public void release() {
-        drag.ifPresent(ended -> document.commit(ended.name()));
+        drag.ifPresent(ended -> edited.commit(ended.name()));
         drag = Optional.empty();
     }
 
@@ -112,16 +112,16 @@ public final class Toolbox {
         }
         drag = Optional.empty();
         floating.set(Optional.empty());
-        document.dropDraft();
+        edited.dropDraft();
     }
 
     public void selectAll() {
         tool.set(Tool.SELECT);
-        selection.set(Optional.of(document.committed().grid().bounds()));
+        selection.set(Optional.of(edited.committed().grid().bounds()));
     }
 
     public void copy() {
-        selected().ifPresent(block -> copied.set(Optional.of(block)));
+        selected().ifPresent(cutout -> copied.set(Optional.of(cutout)));
     }
 
     public void cut() {
@@ -132,12 +132,12 @@ public final class Toolbox {
     public void delete() {
         selection
                 .get()
-                .ifPresent(area -> document.apply(
-                        "clear selection", room -> Painting.erase(room, new Area(room.grid()).add(area))));
+                .ifPresent(area -> edited.apply(
+                        "clear selection", room -> Painting.erase(room, new CellSet(room.grid()).add(area))));
     }
 
     public void crop() {
-        selected().ifPresent(block -> document.apply("crop", room -> block.asWholeMap()));
+        selected().ifPresent(cutout -> edited.apply("crop", room -> cutout.asWholeMap()));
         selection.set(Optional.empty());
     }
 
@@ -148,10 +148,10 @@ public final class Toolbox {
     }
 
     public void flip(boolean leftToRight) {
-        floating.set(floating.get().map(block -> block.flipped(leftToRight)));
+        floating.set(floating.get().map(cutout -> cutout.flipped(leftToRight)));
         selected()
-                .ifPresent(block -> document.apply(
-                        "flip", room -> block.flipped(leftToRight).room()));
+                .ifPresent(cutout ->
+                        edited.apply("flip", room -> cutout.flipped(leftToRight).room()));
     }
 
     /** Returns the cells that a click would cover. */
@@ -160,20 +160,20 @@ public final class Toolbox {
                 || ((tool.get() == Tool.BRUSH || tool.get() == Tool.LINE) && ink.get() != Ink.DEFENDER);
         return hovered.get()
                 .map(cell -> floating.get()
-                        .map(block -> block.at(cell))
-                        .orElseGet(() -> Area.nib(cell, sized ? size.get() : 1)));
+                        .map(cutout -> cutout.at(cell))
+                        .orElseGet(() -> CellSet.nib(cell, sized ? size.get() : 1)));
     }
 
     private void showFloating() {
         floating.get()
-                .ifPresent(block -> document.draft(room ->
-                        hovered.get().map(cell -> block.pastedInto(room, cell)).orElse(room)));
+                .ifPresent(cutout -> edited.draft(room ->
+                        hovered.get().map(cell -> cutout.pastedInto(room, cell)).orElse(room)));
     }
 
     /** Returns the part of the selection that is on the map. */
-    private Optional<Block> selected() {
-        Scenario room = document.committed();
-        return selection.get().flatMap(room.grid().bounds()::intersection).map(area -> new Block(room, area));
+    private Optional<Cutout> selected() {
+        Scenario room = edited.committed();
+        return selection.get().flatMap(room.grid().bounds()::intersection).map(area -> new Cutout(room, area));
     }
 
     Optional<Cell> lastCell() {
@@ -186,7 +186,7 @@ public final class Toolbox {
     }
 
     private Cell onMap(Cell cell) {
-        Grid grid = document.committed().grid();
+        Grid grid = edited.committed().grid();
         return new Cell(
                 Math.max(0, Math.min(grid.width() - 1, cell.x())), Math.max(0, Math.min(grid.height() - 1, cell.y())));
     }

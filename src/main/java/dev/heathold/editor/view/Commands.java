@@ -1,8 +1,8 @@
 package dev.heathold.editor.view;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.editor.document.Document;
-import dev.heathold.editor.model.Comparison;
+import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.model.Panes;
 import dev.heathold.editor.model.Playback;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
@@ -45,12 +45,12 @@ final class Commands {
     final List<Command> paneCounts = new ArrayList<>();
 
     Commands(Workspace work, Window window) {
-        Value<Document.Status> status = work.document.status;
-        undo = new Command("", work.document::undo)
+        Value<EditedRoom.Status> status = work.edited.status;
+        undo = new Command("", work.edited::undo)
                 .key("Shortcut+Z")
                 .labelled(() -> ("Undo " + status.get().undo().orElse("")).strip(), status)
                 .enabledWhen(() -> status.get().undo().isPresent(), status);
-        redo = new Command("", work.document::redo)
+        redo = new Command("", work.edited::redo)
                 .key("Shortcut+Shift+Z")
                 .labelled(() -> ("Redo " + status.get().redo().orElse("")).strip(), status)
                 .enabledWhen(() -> status.get().redo().isPresent(), status);
@@ -58,10 +58,10 @@ final class Commands {
         gridLines = Command.toggling("Grid", work.preferences.gridLines).key("Shortcut+G");
         resize = new Command("Resize the map…", () -> SizeDialog.resize(work, window));
 
-        Comparison comparison = work.comparison;
-        arrows = Command.toggling("Arrows where a zombie would step", comparison.arrows)
+        Panes panes = work.panes;
+        arrows = Command.toggling("Arrows where a zombie would step", panes.arrows)
                 .key("A");
-        logHeat = Command.toggling("Heat on a log scale", comparison.logHeat).key("Shortcut+L");
+        logHeat = Command.toggling("Heat on a log scale", panes.logHeat).key("Shortcut+L");
         Value<Optional<Analysis>> before = work.rooms.before;
         pin = new Command("Pin the room as “before”", () -> {
                     if (before.get().isPresent()) {
@@ -72,11 +72,11 @@ final class Commands {
                 })
                 .key("Shortcut+B")
                 .tickedWhen(() -> before.get().isPresent(), before);
-        difference = new Command("Difference pane", comparison::toggleDifference)
+        difference = new Command("Difference pane", panes::toggleDifference)
                 .key("Shortcut+D")
-                .tickedWhen(comparison::showsDifference, comparison.count, comparison.panes.get(2).subject);
-        for (int count = 1; count <= comparison.panes.size(); count++) {
-            paneCounts.add(Command.choosing(Figures.count(count, "pane"), comparison.count, count)
+                .tickedWhen(panes::showsDifference, panes.count, panes.all.get(2).subject);
+        for (int count = 1; count <= panes.all.size(); count++) {
+            paneCounts.add(Command.choosing(Figures.count(count, "pane"), panes.count, count)
                     .key("Shortcut+" + count));
         }
 

@@ -56,16 +56,16 @@ public final class EditorWindow {
         stage.focusedProperty().addListener((property, was, focused) -> keys.release());
         Value.watchAll(
                 () -> stage.setTitle(
-                        (work.document.status.get().modified() ? "• " : "") + work.files.title() + " – Heathold"),
-                work.document.status,
-                work.files.file);
+                        (work.edited.status.get().modified() ? "• " : "") + work.file.title() + " – Heathold"),
+                work.edited.status,
+                work.file.path);
 
-        Timeline diskWatch = new Timeline(new KeyFrame(Duration.seconds(1), event -> work.files.checkDisk()));
+        Timeline diskWatch = new Timeline(new KeyFrame(Duration.seconds(1), event -> work.disk.check()));
         diskWatch.setCycleCount(Animation.INDEFINITE);
         diskWatch.play();
         stage.setOnCloseRequest(event -> {
             scene.getRoot().requestFocus();
-            if (work.files.mayDiscard()) {
+            if (work.saving.mayDiscard()) {
                 work.recovery.discard();
             } else {
                 event.consume();
@@ -96,7 +96,7 @@ public final class EditorWindow {
 
     private Parent layout() {
         Commands commands = new Commands(work, stage);
-        VBox maps = new VBox(Notices.banners(work), PaneView.all(work, keys.space), Transport.of(work, commands));
+        VBox maps = new VBox(Notices.banners(work), PaneView.all(work, keys.space), SiegePlayer.of(work, commands));
         maps.setMinSize(0, 0);
         return new BorderPane(
                 maps,
@@ -113,7 +113,7 @@ public final class EditorWindow {
             }
         });
         scene.setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> work.files.open(file.toPath()));
+            event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> work.opening.open(file.toPath()));
             event.setDropCompleted(event.getDragboard().hasFiles());
         });
     }

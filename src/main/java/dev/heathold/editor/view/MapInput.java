@@ -104,7 +104,7 @@ final class MapInput {
     }
 
     private void chooseCursor() {
-        Scenario room = work.document.room.get();
+        Scenario room = work.edited.room.get();
         boolean overPiece = work.toolbox
                 .hovered
                 .get()

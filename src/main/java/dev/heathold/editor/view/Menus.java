@@ -1,8 +1,7 @@
 package dev.heathold.editor.view;
 
-import dev.heathold.editor.model.Comparison;
 import dev.heathold.editor.model.Exports;
-import dev.heathold.editor.model.RoomFiles;
+import dev.heathold.editor.model.Panes;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.format.importers.Examples;
@@ -55,17 +54,16 @@ final class Menus {
     }
 
     private Menu file() {
-        RoomFiles files = work.files;
         Menu menu = menu(
                 "File",
                 List.of(
                         List.of(
                                 afterTyping("New…", () -> SizeDialog.create(work, stage))
                                         .key("Shortcut+N"),
-                                afterTyping("Open…", files::open).key("Shortcut+O")),
+                                afterTyping("Open…", work.opening::open).key("Shortcut+O")),
                         List.of(
-                                afterTyping("Save", files::save).key("Shortcut+S"),
-                                afterTyping("Save as…", files::saveAs).key("Shortcut+Shift+S")),
+                                afterTyping("Save", work.saving::save).key("Shortcut+S"),
+                                afterTyping("Save as…", work.saving::saveAs).key("Shortcut+Shift+S")),
                         List.of(afterTyping(
                                         "Quit",
                                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
@@ -91,7 +89,7 @@ final class Menus {
             menu.setDisable(paths.isEmpty());
             menu.getItems()
                     .setAll(paths.stream()
-                            .map(path -> afterTyping(path.toString(), () -> work.files.open(path))
+                            .map(path -> afterTyping(path.toString(), () -> work.opening.open(path))
                                     .menuItem())
                             .toList());
         });
@@ -123,7 +121,7 @@ final class Menus {
         return menu(
                 "Examples",
                 List.of(Examples.NAMES.stream()
-                        .map(name -> afterTyping(Examples.read(name).name(), () -> work.files.openExample(name)))
+                        .map(name -> afterTyping(Examples.read(name).name(), () -> work.opening.openExample(name)))
                         .toList()));
     }
 
@@ -171,7 +169,7 @@ final class Menus {
     }
 
     private Menu view() {
-        Comparison comparison = work.comparison;
+        Panes panes = work.panes;
         return menu(
                 "View",
                 List.of(
@@ -184,14 +182,14 @@ final class Menus {
                         List.of(commands.difference, commands.pin),
                         List.of(
                                 commands.gridLines,
-                                Command.toggling("Numbers in the cells, when zoomed in", comparison.numbers)
+                                Command.toggling("Numbers in the cells, when zoomed in", panes.numbers)
                                         .key("N"),
                                 commands.arrows,
-                                Command.toggling("Ranked positions", comparison.markers)
+                                Command.toggling("Ranked positions", panes.markers)
                                         .key("M")),
                         List.of(
                                 commands.logHeat,
-                                Command.toggling("One colour scale for like panes", comparison.sharedScale),
+                                Command.toggling("One colour scale for like panes", panes.sharedScale),
                                 Command.toggling("Sidebar", commands.sidebar).key("F9"),
                                 Command.toggling("Dark theme", work.preferences.dark))));
     }

@@ -1,6 +1,5 @@
 package dev.heathold.editor.view;
 
-import dev.heathold.editor.model.RoomFiles;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
@@ -25,19 +24,18 @@ final class Notices {
     private Notices() {}
 
     static Node banners(Workspace work) {
-        RoomFiles files = work.files;
         Node changed = banner(
                 "changed-on-disk",
                 new Label("This file has changed on disk."),
-                Widgets.named("reload", Widgets.button("Reload", files::reload)),
-                Widgets.button("Keep mine", files::keepMine));
-        files.changedOnDisk.watch(shown -> Widgets.showIf(changed, shown));
+                Widgets.named("reload", Widgets.button("Reload", work.disk::reload)),
+                Widgets.button("Keep mine", work.disk::keepMine));
+        work.disk.changed.watch(shown -> Widgets.showIf(changed, shown));
 
         Label said = Widgets.paragraph("");
         Button more = Widgets.button(
-                "Show all", () -> work.dialogs.tell("How the file was read", lines(files.remarks.get().stream())));
-        Node remarks = banner("remarks", said, more, Widgets.button("Dismiss", () -> files.remarks.set(List.of())));
-        files.remarks.watch(all -> {
+                "Show all", () -> work.dialogs.tell("How the file was read", lines(work.file.remarks.get().stream())));
+        Node remarks = banner("remarks", said, more, Widgets.button("Dismiss", () -> work.file.remarks.set(List.of())));
+        work.file.remarks.watch(all -> {
             said.setText(lines(all.stream().limit(MAX_REMARKS)).replace('\n', ' '));
             Widgets.showIf(more, all.size() > MAX_REMARKS);
             Widgets.showIf(remarks, !all.isEmpty());
@@ -75,7 +73,7 @@ final class Notices {
         Label place = Widgets.rigid(new Label());
         Value.watchAll(
                 () -> {
-                    Grid grid = work.document.room.get().grid();
+                    Grid grid = work.edited.room.get().grid();
                     place.setText(work.toolbox
                                     .hovered
                                     .get()
@@ -85,7 +83,7 @@ final class Notices {
                             + grid.width() + " × " + grid.height());
                 },
                 work.toolbox.hovered,
-                work.document.room);
+                work.edited.room);
 
         HBox jobs = Widgets.row();
         message.setPrefWidth(100);

@@ -1,12 +1,12 @@
 package dev.heathold.editor.view;
 
 import dev.heathold.analysis.Explanation;
-import dev.heathold.editor.document.Area;
+import dev.heathold.editor.document.CellSet;
 import dev.heathold.editor.model.MapPane;
-import dev.heathold.editor.model.Moment;
+import dev.heathold.editor.model.PaneSubject;
 import dev.heathold.editor.model.Shading;
-import dev.heathold.editor.model.Steps;
-import dev.heathold.editor.model.Subject;
+import dev.heathold.editor.model.SiegeMoment;
+import dev.heathold.editor.model.StepArrows;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.grid.Cell;
@@ -33,11 +33,11 @@ record Overlay(Workspace work, MapPane pane) {
                 work.rooms.before,
                 pane.subject,
                 pane.shading.result,
-                work.findings.ranks.result,
-                work.findings.why.result,
-                work.comparison.markers,
-                work.comparison.numbers,
-                work.findings.steps.result,
+                work.results.ranks.result,
+                work.results.why.result,
+                work.panes.markers,
+                work.panes.numbers,
+                work.results.steps.result,
                 work.playback.moment.result,
                 work.playback.steering,
                 work.toolbox.defender);
@@ -58,40 +58,40 @@ record Overlay(Workspace work, MapPane pane) {
     }
 
     private void drawPieces(Pen pen) {
-        Scenario room = work.comparison.analysisOf(pane).scenario();
+        Scenario room = work.panes.analysisOf(pane).scenario();
         Markers markers = new Markers(pen, work.viewport.placement.get());
-        boolean present = pane.subject.get() != Subject.BEFORE;
-        Optional<Moment> siege = work.playback.moment.result.get().filter(moment -> present);
+        boolean present = pane.subject.get() != PaneSubject.BEFORE;
+        Optional<SiegeMoment> siege = work.playback.moment.result.get().filter(moment -> present);
         if (present && markers.at().size() >= MIN_ARROWED_CELL) {
-            siege.map(Moment::steps)
-                    .or(work.findings.steps.result::get)
+            siege.map(SiegeMoment::steps)
+                    .or(work.results.steps.result::get)
                     .flatMap(steps -> steps)
                     .ifPresent(
                             steps -> work.viewport.inView(room.grid()).ifPresent(view -> arrows(markers, steps, view)));
         }
         if (present && siege.isEmpty()) {
-            work.findings.why.result.get().ifPresent(why -> lanes(markers, why.explanation()));
+            work.results.why.result.get().ifPresent(why -> lanes(markers, why.explanation()));
         }
         markers.room(room);
         if (siege.isPresent()) {
             bodies(markers, siege.get());
             return;
         }
-        if (work.comparison.markers.get()) {
-            work.findings.ranks.result.get().ifPresent(ranks -> markers.positions(ranks.cells(pane.subject.get())));
+        if (work.panes.markers.get()) {
+            work.results.ranks.result.get().ifPresent(ranks -> markers.positions(ranks.cells(pane.subject.get())));
         }
         markers.defenders(room.defenders());
     }
 
-    private void bodies(Markers markers, Moment moment) {
+    private void bodies(Markers markers, SiegeMoment moment) {
         moment.frame().defenders().stream()
                 .filter(body -> work.playback.steering.get() && body.id() == work.playback.steered())
                 .forEach(body -> markers.frame(
-                        Area.nib(body.at(), markers.at().size() < Ground.MIN_NUMBERED_CELL ? 3 : 1), SELECTED));
+                        CellSet.nib(body.at(), markers.at().size() < PaneCells.MIN_NUMBERED_CELL ? 3 : 1), SELECTED));
         new SiegePainter(markers).paint(moment.frame(), moment.recent());
     }
 
-    private void arrows(Markers markers, Steps steps, Rect view) {
+    private void arrows(Markers markers, StepArrows steps, Rect view) {
         Optional<Shading> shading = pane.shading.result.get();
         for (int y = view.y(); y < view.y() + view.height(); y++) {
             for (int x = view.x(); x < view.x() + view.width(); x++) {
@@ -104,7 +104,7 @@ record Overlay(Workspace work, MapPane pane) {
     }
 
     private void arrow(Markers markers, Cell cell, Direction way, int colour) {
-        boolean underNumber = work.comparison.numbers.get() && markers.at().size() >= Ground.MIN_NUMBERED_CELL;
+        boolean underNumber = work.panes.numbers.get() && markers.at().size() >= PaneCells.MIN_NUMBERED_CELL;
         double reach = Math.min(9, markers.at().size() * 0.32);
 
         double scale = (underNumber ? reach * 0.55 : reach) / Math.hypot(way.dx(), way.dy());
@@ -144,9 +144,9 @@ record Overlay(Workspace work, MapPane pane) {
         Toolbox box = work.toolbox;
         Markers markers = new Markers(pen, work.viewport.placement.get());
         box.selection.get().ifPresent(area -> markers.frame(area, SELECTED));
-        box.inspected.get().ifPresent(cell -> markers.frame(Area.nib(cell, 1), SELECTED));
+        box.inspected.get().ifPresent(cell -> markers.frame(CellSet.nib(cell, 1), SELECTED));
         box.footprint()
-                .filter(work.document.room.get().grid().bounds()::overlaps)
+                .filter(work.edited.room.get().grid().bounds()::overlaps)
                 .ifPresent(area -> markers.frame(area, Colours.WHITE));
     }
 }

@@ -4,9 +4,9 @@ import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.Layer;
 import dev.heathold.editor.model.MapPane;
+import dev.heathold.editor.model.PaneSubject;
+import dev.heathold.editor.model.PaneValues;
 import dev.heathold.editor.model.Shading;
-import dev.heathold.editor.model.Sheet;
-import dev.heathold.editor.model.Subject;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.render.Figures;
@@ -35,17 +35,17 @@ final class PaneView {
 
     private PaneView(Workspace work, int place) {
         this.work = work;
-        pane = work.comparison.panes.get(place);
+        pane = work.panes.all.get(place);
         number = place + 1;
     }
 
     /** Returns the panes side by side, all of one width. */
     static Node all(Workspace work, Value<Boolean> spaceHeld) {
-        List<VBox> views = IntStream.range(0, work.comparison.panes.size())
+        List<VBox> views = IntStream.range(0, work.panes.all.size())
                 .mapToObj(place -> new PaneView(work, place).build(spaceHeld))
                 .toList();
         HBox row = Widgets.styled(new HBox(), "panes");
-        work.comparison.count.watch(count -> row.getChildren().setAll(views.subList(0, count)));
+        work.panes.count.watch(count -> row.getChildren().setAll(views.subList(0, count)));
         VBox.setVgrow(row, Priority.ALWAYS);
         return row;
     }
@@ -61,17 +61,17 @@ final class PaneView {
     private Node header() {
         ComboBox<Layer> layer = Widgets.named(
                 "layer-" + number, Widgets.stretched(Widgets.picker(Layer.all(), Layer::key, pane.layer)));
-        ComboBox<Subject> subject = Widgets.named(
-                "subject-" + number, Widgets.stretched(Widgets.picker(List.of(), Subject::label, pane.subject)));
-        Value<List<Subject>> subjects = new Value<>(List.of());
-        Value.watchAll(
-                () -> subjects.set(work.comparison.subjectsOf(pane)), work.rooms.before, work.playback.moment.result);
+        ComboBox<PaneSubject> subject = Widgets.named(
+                "subject-" + number, Widgets.stretched(Widgets.picker(List.of(), PaneSubject::label, pane.subject)));
+        Value<List<PaneSubject>> subjects = new Value<>(List.of());
+        Value.watchAll(() -> subjects.set(work.panes.subjectsOf(pane)), work.rooms.before, work.playback.moment.result);
         subjects.watch(offered -> {
             subject.getItems().setAll(offered);
             subject.setValue(pane.subject.get());
             Widgets.showIf(subject, offered.size() > 1);
         });
-        pane.subject.watch(shown -> Widgets.showIf(layer, shown != Subject.DIFFERENCE && shown != Subject.SIEGE));
+        pane.subject.watch(
+                shown -> Widgets.showIf(layer, shown != PaneSubject.DIFFERENCE && shown != PaneSubject.SIEGE));
 
         layer.setPrefWidth(100);
         subject.setPrefWidth(100);
@@ -99,14 +99,14 @@ final class PaneView {
 
     private Node map(Value<Boolean> spaceHeld) {
         Drawing ground = new Drawing(
-                new Ground(work, pane)::draw,
+                new PaneCells(work, pane)::draw,
                 work.viewport.placement,
                 work.rooms.now,
                 work.rooms.before,
                 pane.subject,
                 pane.shading.result,
                 work.preferences.gridLines,
-                work.comparison.numbers);
+                work.panes.numbers);
         Overlay overlay = new Overlay(work, pane);
         StackPane map = Widgets.named(
                 "map-" + number,
@@ -129,7 +129,7 @@ final class PaneView {
         badge.setMouseTransparent(true);
         StackPane.setAlignment(badge, Pos.TOP_RIGHT);
         StackPane.setMargin(badge, new Insets(6));
-        Widgets.whenNoticeably(pane.sheet.stale, badge::setVisible);
+        Widgets.whenNoticeably(pane.values.stale, badge::setVisible);
         return badge;
     }
 
@@ -141,12 +141,12 @@ final class PaneView {
                 () -> {
                     measure.setText(
                             work.rooms.survival.get().isEmpty() ? "Measure survival" : "Out of date: measure again");
-                    measure.setVisible(work.comparison.needsMeasuring(pane)
+                    measure.setVisible(work.panes.needsMeasuring(pane)
                             && work.longJobs.running.get().isEmpty());
                 },
                 pane.layer,
                 pane.subject,
-                pane.sheet.result,
+                pane.values.result,
                 work.rooms.survival,
                 work.longJobs.running);
         return measure;
@@ -154,14 +154,14 @@ final class PaneView {
 
     private Node figures() {
         Label caption = Widgets.named("caption-" + number, new Label());
-        Widgets.dimWhile(pane.sheet.stale, caption);
+        Widgets.dimWhile(pane.values.stale, caption);
         Label hovered = Widgets.named("value-" + number, Widgets.styled(Widgets.rigid(new Label()), Styles.TEXT_BOLD));
         Value.watchAll(
                 () -> {
-                    Optional<Sheet> sheet = pane.shading.result.get().map(Shading::sheet);
-                    caption.setText(sheet.map(Sheet::caption).orElse(""));
+                    Optional<PaneValues> values = pane.shading.result.get().map(Shading::values);
+                    caption.setText(values.map(PaneValues::caption).orElse(""));
                     hovered.setText(
-                            sheet.flatMap(shown -> work.toolbox.hovered.get().map(shown.field()::get))
+                            values.flatMap(shown -> work.toolbox.hovered.get().map(shown.field()::get))
                                     .filter(Double::isFinite)
                                     .map(Figures::brief)
                                     .orElse(""));
@@ -186,7 +186,7 @@ final class PaneView {
                 pane.shading.result,
                 work.preferences.dark);
         legend.setMinHeight(Legend.BAR_HEIGHT + 6);
-        legend.setOnMouseClicked(event -> work.comparison.logHeat.set(!work.comparison.logHeat.get()));
+        legend.setOnMouseClicked(event -> work.panes.logHeat.set(!work.panes.logHeat.get()));
         Tooltip.install(legend, new Tooltip("Click to switch heat between a log and a linear scale."));
         return legend;
     }

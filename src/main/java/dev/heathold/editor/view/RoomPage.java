@@ -1,7 +1,7 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.controls.Spacer;
-import dev.heathold.editor.document.Document;
+import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
@@ -34,21 +34,21 @@ final class RoomPage {
     private static final int MAX_ROWS = 5;
 
     private final Workspace work;
-    private final Document document;
+    private final EditedRoom edited;
 
     RoomPage(Workspace work) {
         this.work = work;
-        document = work.document;
+        edited = work.edited;
     }
 
     Node build(Commands commands) {
         Label size = new Label();
         Button anywhere = Widgets.button(
                 "Hold anywhere",
-                () -> document.apply(
+                () -> edited.apply(
                         "remove area to hold",
                         room -> room.toBuilder().within(List.of()).build()));
-        document.room.watch(room -> {
+        edited.room.watch(room -> {
             size.setText(room.grid().width() + " × " + room.grid().height());
             Widgets.showIf(anywhere, !room.within().isEmpty());
         });
@@ -58,13 +58,13 @@ final class RoomPage {
                         "Name",
                         Scenario::name,
                         (room, name) -> room.toBuilder().name(name).build(),
-                        document.room),
+                        edited.room),
                 text(
                         "room-description",
                         "Description",
                         Scenario::description,
                         (room, text) -> room.toBuilder().description(text).build(),
-                        document.room),
+                        edited.room),
                 Widgets.row(
                         Widgets.styled(new Label("Size"), "setting-name"),
                         size,
@@ -107,7 +107,7 @@ final class RoomPage {
                 Widgets.note("Strength is its heat, and its share of each wave."),
                 Widgets.button(
                         "Remove entrance",
-                        () -> document.apply(
+                        () -> edited.apply(
                                 "remove entrance",
                                 room -> room.withEntrances(Pieces.removed(room.entrances(), chosen.get())))));
     }
@@ -118,7 +118,7 @@ final class RoomPage {
         for (Setting<?> setting : Settings.inGroup(Settings.DEFENDER_RANGE.group())) {
             own.getChildren()
                     .add(new SettingControl(
-                                    document,
+                                    edited,
                                     setting,
                                     room -> defender(room)
                                             .flatMap(found -> found.overrides().stream()
@@ -127,23 +127,23 @@ final class RoomPage {
                                                     .findFirst())
                                             .orElse(room.settings().valueOf(setting)),
                                     (room, value) -> Pieces.changeDefender(room, chosen.get(), old -> old.with(value)),
-                                    document.room,
+                                    edited.room,
                                     chosen)
                             .row());
         }
         Button standard = Widgets.button(
                 "Use the room's settings",
-                () -> document.apply(
+                () -> edited.apply(
                         "reset defender",
                         room -> Pieces.changeDefender(
                                 room,
                                 chosen.get(),
                                 old -> new Defender(old.name(), old.at(), old.route(), List.of(), old.unknownKeys()))));
         Value.watchAll(
-                () -> standard.setDisable(defender(document.room.get())
+                () -> standard.setDisable(defender(edited.room.get())
                         .map(found -> found.overrides().isEmpty())
                         .orElse(true)),
-                document.room,
+                edited.room,
                 chosen);
         return pieces(
                 chosen,
@@ -164,7 +164,7 @@ final class RoomPage {
                         standard,
                         Widgets.button(
                                 "Remove",
-                                () -> document.apply(
+                                () -> edited.apply(
                                         "remove defender",
                                         room -> room.withDefenders(Pieces.removed(room.defenders(), chosen.get()))))));
     }
@@ -173,9 +173,8 @@ final class RoomPage {
         Value<Integer> chosen = work.toolbox.defender;
         Value<List<Waypoint>> route = new Value<>(List.of());
         Value.watchAll(
-                () -> route.set(
-                        defender(document.room.get()).map(Defender::route).orElse(List.of())),
-                document.room,
+                () -> route.set(defender(edited.room.get()).map(Defender::route).orElse(List.of())),
+                edited.room,
                 chosen);
         VBox stops = new VBox(4);
         route.watch(all -> stops.getChildren()
@@ -191,7 +190,7 @@ final class RoomPage {
     private Node stop(int place, Waypoint stop) {
         TextField wait = Widgets.field(
                 () -> Integer.toString(stop.waitTicks()),
-                typed -> document.apply(
+                typed -> edited.apply(
                         "set wait",
                         room -> Pieces.changeStop(
                                 room,
@@ -230,7 +229,7 @@ final class RoomPage {
         Label empty = Widgets.note(whenEmpty);
         Value.watchAll(
                 () -> {
-                    List<String> rows = labels.apply(document.room.get()).stream()
+                    List<String> rows = labels.apply(edited.room.get()).stream()
                             .map(Workspace::capitalised)
                             .toList();
                     int place = Math.max(0, Math.min(chosen.get(), rows.size() - 1));
@@ -243,7 +242,7 @@ final class RoomPage {
                     Widgets.showIf(filled, !rows.isEmpty());
                     Widgets.showIf(empty, rows.isEmpty());
                 },
-                document.room,
+                edited.room,
                 chosen);
         EventHandler<Event> choose =
                 event -> chosen.set(Math.max(0, list.getSelectionModel().getSelectedIndex()));
@@ -259,9 +258,9 @@ final class RoomPage {
             BiFunction<Scenario, String, Scenario> write,
             Value<?> trigger) {
         TextField field = Widgets.field(
-                () -> read.apply(document.room.get()),
-                typed -> document.apply("set " + label.toLowerCase(Locale.ROOT), room -> write.apply(room, typed)),
-                document.room,
+                () -> read.apply(edited.room.get()),
+                typed -> edited.apply("set " + label.toLowerCase(Locale.ROOT), room -> write.apply(room, typed)),
+                edited.room,
                 trigger);
         return Widgets.row(
                 Widgets.styled(new Label(label), "setting-name"), Widgets.named(id, Widgets.stretched(field)));

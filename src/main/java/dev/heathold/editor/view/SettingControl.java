@@ -1,7 +1,7 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
-import dev.heathold.editor.document.Document;
+import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.scenario.Scenario;
@@ -25,7 +25,7 @@ import javafx.scene.layout.VBox;
 
 /** The control for one setting, made from its declaration: a list of choices, or a slider beside a field. */
 final class SettingControl {
-    private final Document document;
+    private final EditedRoom edited;
     private final Setting<?> setting;
     private final Function<Scenario, SettingValue<?>> read;
     private final BiFunction<Scenario, SettingValue<?>, Scenario> write;
@@ -33,12 +33,12 @@ final class SettingControl {
     private boolean following;
 
     SettingControl(
-            Document document,
+            EditedRoom edited,
             Setting<?> setting,
             Function<Scenario, SettingValue<?>> read,
             BiFunction<Scenario, SettingValue<?>, Scenario> write,
             Value<?>... triggers) {
-        this.document = document;
+        this.edited = edited;
         this.setting = setting;
         this.read = read;
         this.write = write;
@@ -46,15 +46,15 @@ final class SettingControl {
     }
 
     /** Returns the control for a setting of the whole room. */
-    static SettingControl of(Document document, Setting<?> setting) {
+    static SettingControl of(EditedRoom edited, Setting<?> setting) {
         return new SettingControl(
-                document,
+                edited,
                 setting,
                 room -> room.settings().valueOf(setting),
                 (room, value) -> room.toBuilder()
                         .settings(room.settings().with(List.of(value)))
                         .build(),
-                document.room);
+                edited.room);
     }
 
     /** Returns the control, over its meaning. */
@@ -110,11 +110,11 @@ final class SettingControl {
                 double rounded = BigDecimal.valueOf(step)
                         .multiply(BigDecimal.valueOf(Math.round(moved.doubleValue() / step)))
                         .doubleValue();
-                document.draft(edit(text(Math.max(setting.range().min(), rounded))));
+                edited.draft(edit(text(Math.max(setting.range().min(), rounded))));
             }
         });
-        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> document.commit(editName()));
-        slider.addEventFilter(KeyEvent.KEY_RELEASED, event -> document.commit(editName()));
+        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> edited.commit(editName()));
+        slider.addEventFilter(KeyEvent.KEY_RELEASED, event -> edited.commit(editName()));
         return Widgets.named(idOf(setting) + "-slider", slider);
     }
 
@@ -129,12 +129,12 @@ final class SettingControl {
 
     private void follow() {
         following = true;
-        current.set(read.apply(document.room.get()).number());
+        current.set(read.apply(edited.room.get()).number());
         following = false;
     }
 
     private void enter(String typed) {
-        document.apply(editName(), edit(typed));
+        edited.apply(editName(), edit(typed));
     }
 
     private UnaryOperator<Scenario> edit(String typed) {

@@ -26,12 +26,11 @@ final class SettingsPage {
                 if (section.isExpanded() && controls.getChildren().isEmpty()) {
                     Settings.inGroup(group)
                             .forEach(setting -> controls.getChildren()
-                                    .add(SettingControl.of(work.document, setting)
-                                            .withMeaning()));
+                                    .add(SettingControl.of(work.edited, setting).withMeaning()));
                 }
             });
             // What shapes the panes that the editor opens with is in view from the start.
-            section.setExpanded(work.comparison.visible().stream()
+            section.setExpanded(work.panes.visible().stream()
                     .anyMatch(pane -> group.endsWith("." + pane.layer.get().key())));
             sections.getChildren().add(section);
         }
@@ -39,7 +38,7 @@ final class SettingsPage {
                 sections,
                 Widgets.button(
                         "Reset all to the defaults",
-                        () -> work.document.apply(
+                        () -> work.edited.apply(
                                 "reset settings",
                                 room -> room.toBuilder()
                                         .settings(Settings.DEFAULTS)

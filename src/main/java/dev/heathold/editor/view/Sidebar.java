@@ -31,7 +31,7 @@ final class Sidebar {
         Tab room = tab("Room", new RoomPage(work).build(commands));
         TabPane tabs = Widgets.styled(
                 new TabPane(
-                        tab("Positions", RankingPage.of(work)),
+                        tab("Positions", PositionsPage.of(work)),
                         why,
                         sieges,
                         room,
@@ -44,11 +44,7 @@ final class Sidebar {
         work.toolbox.inspected.watch(inspected -> inspected
                 .filter(cell -> work.toolbox.hovered.get().isPresent() && !isInTable(tabs.getScene()))
                 .ifPresent(cell -> tabs.getSelectionModel()
-                        .select(
-                                Pieces.entranceAt(work.document.room.get(), cell)
-                                                .isPresent()
-                                        ? room
-                                        : why)));
+                        .select(Pieces.entranceAt(work.edited.room.get(), cell).isPresent() ? room : why)));
         work.experiments.verdicts.watch(verdicts -> {
             if (!verdicts.isEmpty()) {
                 tabs.getSelectionModel().select(sieges);
@@ -78,7 +74,7 @@ final class Sidebar {
         VBox box =
                 Widgets.styled(new VBox(Widgets.styled(count, Styles.WARNING, Styles.TEXT_BOLD), scroll), "warnings");
         box.setMinHeight(Region.USE_PREF_SIZE);
-        work.findings.warnings.result.watch(found -> {
+        work.results.warnings.result.watch(found -> {
             List<Warning> warnings = found.orElse(List.of());
             count.setText(Figures.count(warnings.size(), "warning"));
             list.getChildren()

@@ -38,7 +38,7 @@ final class SiegesPage {
                 () -> current.set(experiments.verdicts.get().stream()
                         .map(verdict -> isCurrent(work, verdict))
                         .toList()),
-                work.document.room,
+                work.edited.room,
                 experiments.verdicts);
         Value.watchAll(
                 () -> verdicts.getChildren()
@@ -94,7 +94,7 @@ final class SiegesPage {
     }
 
     private static boolean isCurrent(Workspace work, Verdict verdict) {
-        return verdict.room().equals(work.document.room.get());
+        return verdict.room().equals(work.edited.room.get());
     }
 
     private static Node card(Workspace work, Verdict verdict) {

@@ -1,9 +1,10 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
-import dev.heathold.editor.document.Block;
+import dev.heathold.editor.document.Cutout;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
+import dev.heathold.editor.tools.Ink;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.render.Figures;
@@ -29,12 +30,14 @@ final class SizeDialog {
     static void create(Workspace work, Window owner) {
         SizeDialog size = new SizeDialog(32, 22);
         if (size.ask(owner, "New room", "Create", Widgets.note("It starts as bare floor inside four walls."))) {
-            work.files.create(size.width.get(), size.height.get());
+            if (work.opening.create(size.width.get(), size.height.get())) {
+                work.toolbox.paintWith(Ink.WALL);
+            }
         }
     }
 
     static void resize(Workspace work, Window owner) {
-        Grid grid = work.document.committed().grid();
+        Grid grid = work.edited.committed().grid();
         SizeDialog size = new SizeDialog(grid.width(), grid.height());
         List<String> across = List.of("left", "centre", "right");
         List<String> down = List.of("top", "middle", "bottom");
@@ -47,9 +50,9 @@ final class SizeDialog {
         if (size.ask(owner, "Resize the map", "Resize", anchor)) {
             int left = (grid.width() - size.width.get()) * across.indexOf(side.get()) / 2;
             int top = (grid.height() - size.height.get()) * down.indexOf(level.get()) / 2;
-            work.document.apply(
+            work.edited.apply(
                     "resize",
-                    room -> new Block(room, new Rect(left, top, size.width.get(), size.height.get())).asWholeMap());
+                    room -> new Cutout(room, new Rect(left, top, size.width.get(), size.height.get())).asWholeMap());
         }
     }
 

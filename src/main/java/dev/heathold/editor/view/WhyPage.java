@@ -2,7 +2,7 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.Explanation;
-import dev.heathold.editor.model.Findings;
+import dev.heathold.editor.model.LiveResults;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.render.Figures;
 import dev.heathold.report.ExplainReport;
@@ -24,7 +24,7 @@ final class WhyPage {
 
     static Node of(Workspace work) {
         VBox content = Widgets.named("why", new VBox(9));
-        work.findings.why.result.watch(
+        work.results.why.result.watch(
                 why -> content.getChildren()
                         .setAll(
                                 why.map(WhyPage::parts)
@@ -32,11 +32,11 @@ final class WhyPage {
                                                 () -> List.of(
                                                         Widgets.note(
                                                                 "Click any cell with the pointer, or Ctrl+click it with another tool, to see why it scores as it does.")))));
-        Widgets.dimWhile(work.findings.why.stale, content);
+        Widgets.dimWhile(work.results.why.stale, content);
         return Widgets.page(content);
     }
 
-    private static List<Node> parts(Findings.Why why) {
+    private static List<Node> parts(LiveResults.Why why) {
         List<Node> parts = new ArrayList<>();
         parts.add(Widgets.named(
                 "verdict",

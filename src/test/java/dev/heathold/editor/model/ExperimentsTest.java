@@ -43,7 +43,7 @@ class ExperimentsTest {
     @BeforeEach
     void open() {
         desk = new Desk(folder);
-        desk.work.start(ROOM, true);
+        desk.work.edited.replace(ROOM, true);
         experiments = desk.work.experiments;
         experiments.runs.set(3);
     }
@@ -59,7 +59,7 @@ class ExperimentsTest {
         assertThat(desk.room().defenders())
                 .map(Defender::at)
                 .isEqualTo(Team.choose(Scores.of(ROOM), 3).cells());
-        desk.work.document.undo();
+        desk.work.edited.undo();
         experiments.teamSize.set(16);
         run(experiments::placeTeam);
         assertThat(desk.room()).isEqualTo(ROOM);
@@ -68,7 +68,7 @@ class ExperimentsTest {
 
     @Test
     void aPinnedRoomIsBesiegedOnTheSameSeeds() {
-        desk.work.document.apply("defender", room -> Pieces.addDefender(room, new Cell(5, 0)));
+        desk.work.edited.apply("defender", room -> Pieces.addDefender(room, new Cell(5, 0)));
         Scenario before = desk.room();
         desk.work.rooms.pin();
         desk.paintWall(2, 0);
@@ -82,23 +82,23 @@ class ExperimentsTest {
 
     @Test
     void survivalIsMeasuredOnlyWhenAskedForAndSaysWhenItIsOutOfDate() {
-        Comparison comparison = desk.work.comparison;
-        MapPane pane = comparison.panes.get(1);
+        Panes panes = desk.work.panes;
+        MapPane pane = panes.all.get(1);
         run(() -> pane.layer.set(Layer.SURVIVAL));
-        assertThat(comparison.needsMeasuring(pane)).isTrue();
-        assertThat(pane.sheet.result.get().orElseThrow().summary().cells()).isZero();
+        assertThat(panes.needsMeasuring(pane)).isTrue();
+        assertThat(pane.values.result.get().orElseThrow().summary().cells()).isZero();
         run(experiments::measureSurvival);
         Field expected = Survival.of(new Analysis(ROOM, Workers.single()), new Sampling(1, 3, Sampling.ALL_CELLS))
                 .field();
-        assertThat(pane.sheet.result.get().orElseThrow().summary()).isEqualTo(Summary.of(expected));
-        assertThat(comparison.needsMeasuring(pane)).isFalse();
+        assertThat(pane.values.result.get().orElseThrow().summary()).isEqualTo(Summary.of(expected));
+        assertThat(panes.needsMeasuring(pane)).isFalse();
         desk.paintWall(2, 0);
-        assertThat(comparison.needsMeasuring(pane)).isTrue();
+        assertThat(panes.needsMeasuring(pane)).isTrue();
     }
 
     @Test
     void everythingOnOfferExportsInEachOfItsFormats() {
-        desk.work.document.apply("short", room -> room.with(Settings.MAX_TICKS, 10));
+        desk.work.edited.apply("short", room -> room.with(Settings.MAX_TICKS, 10));
         desk.work.rooms.pin();
         desk.work.toolbox.inspect(new Cell(5, 2));
         List.<Runnable>of(
@@ -128,12 +128,10 @@ class ExperimentsTest {
 
     @Test
     void aRoomWithNoEntranceMeetsNoFault() {
-        desk.work.start(ROOM.withEntrances(List.of()), true);
-        desk.work.comparison.arrows.set(true);
+        desk.work.edited.replace(ROOM.withEntrances(List.of()), true);
+        desk.work.panes.arrows.set(true);
         desk.work.toolbox.inspect(new Cell(5, 2));
-        Layer.all()
-                .forEach(layer ->
-                        run(() -> desk.work.comparison.panes.get(0).layer.set(layer)));
+        Layer.all().forEach(layer -> run(() -> desk.work.panes.all.get(0).layer.set(layer)));
         run(experiments::trial);
         assertThat(desk.work.notice.get()).contains("no entrance");
         exportEverything();

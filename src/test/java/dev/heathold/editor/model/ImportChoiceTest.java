@@ -27,7 +27,7 @@ class ImportChoiceTest {
     @Test
     void aMapThatNeedsAChoiceIsOfferedAndOpensOnceItIsMade() throws IOException {
         try (Desk desk = new Desk(folder)) {
-            desk.work.files.open(Files.writeString(folder.resolve("cave.tmj"), UNNAMED_WALLS));
+            desk.work.opening.open(Files.writeString(folder.resolve("cave.tmj"), UNNAMED_WALLS));
             desk.settle();
             ImportChoice choice = desk.dialogs.imports.get(0);
             String failure = choice.preview
@@ -42,10 +42,10 @@ class ImportChoiceTest {
 
             choice.pick(ImportOptions.Option.WALLS, List.of("rocks"));
             desk.settle();
-            desk.work.files.show(
+            desk.work.opening.show(
                     choice.preview.result.get().orElseThrow().opened().orElseThrow());
             assertThat(desk.room().grid()).isEqualTo(Grid.parse(".#."));
-            assertThat(desk.work.files.title()).isEqualTo("cave (untitled)");
+            assertThat(desk.work.file.title()).isEqualTo("cave (untitled)");
         }
     }
 }

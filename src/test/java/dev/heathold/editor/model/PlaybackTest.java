@@ -39,7 +39,7 @@ class PlaybackTest {
     @BeforeEach
     void open() {
         desk = new Desk(folder);
-        desk.work.start(HALL, true);
+        desk.work.edited.replace(HALL, true);
         playback = desk.work.playback;
     }
 
@@ -74,7 +74,7 @@ class PlaybackTest {
                 playback.steer(Optional.of(Direction.N), true);
             }
             if (tick == 20) {
-                desk.work.document.apply("chase", room -> room.with(Settings.CHASE, Chase.HEAT));
+                desk.work.edited.apply("chase", room -> room.with(Settings.CHASE, Chase.HEAT));
             }
             playback.step(1);
         }
@@ -102,17 +102,17 @@ class PlaybackTest {
     void paintingClosesTheSiegeAndGivesThePaneBack() {
         playback.playOrPause();
         desk.settle();
-        MapPane pane = desk.work.comparison.panes.get(0);
-        assertThat(pane.subject.get()).isEqualTo(Subject.SIEGE);
+        MapPane pane = desk.work.panes.all.get(0);
+        assertThat(pane.subject.get()).isEqualTo(PaneSubject.SIEGE);
         desk.paintWall(5, 5);
         desk.settle();
         assertThat(playback.open.get()).isFalse();
-        assertThat(pane.shading.result.get().orElseThrow().sheet().caption()).startsWith("97 cells reached");
+        assertThat(pane.shading.result.get().orElseThrow().values().caption()).startsWith("97 cells reached");
     }
 
     @Test
     void aRoomWithNoEntranceSaysWhatItLacks() {
-        desk.work.start(HALL.withEntrances(List.of()), true);
+        desk.work.edited.replace(HALL.withEntrances(List.of()), true);
         playback.playOrPause();
         desk.settle();
         assertThat(playback.playing.get()).isFalse();
@@ -121,17 +121,18 @@ class PlaybackTest {
 
     @Test
     void arrowsLeadToTheDefenderUnderEveryChase() {
-        desk.work.comparison.arrows.set(true);
+        desk.work.panes.arrows.set(true);
         for (Chase chase : Chase.values()) {
-            desk.work.document.apply("chase", room -> room.with(Settings.CHASE, chase));
+            desk.work.edited.apply("chase", room -> room.with(Settings.CHASE, chase));
             desk.settle();
-            Steps steps = desk.work.findings.steps.result.get().orElseThrow().orElseThrow();
+            StepArrows steps =
+                    desk.work.results.steps.result.get().orElseThrow().orElseThrow();
             assertThat(steps.from(3, 3)).contains(Direction.E);
             assertThat(steps.from(10, 1)).contains(Direction.S);
         }
     }
 
-    private Moment moment() {
+    private SiegeMoment moment() {
         desk.settle();
         return playback.moment.result.get().orElseThrow();
     }

@@ -20,15 +20,13 @@ class RoomFilesTest {
     Path folder;
 
     private Desk desk;
-    private RoomFiles files;
     private Path room;
 
     @BeforeEach
     void open() throws IOException {
         desk = new Desk(folder.resolve("home"));
-        files = desk.work.files;
         room = Files.writeString(folder.resolve("room.json"), "{\"map\": [\"....\", \"....\"]}");
-        files.open(room);
+        desk.work.opening.open(room);
         desk.settle();
     }
 
@@ -40,9 +38,9 @@ class RoomFilesTest {
     @Test
     void aRoomIsSavedAndRemembered() {
         desk.paintWall(1, 0);
-        assertThat(desk.work.document.status.get().modified()).isTrue();
-        assertThat(files.save()).isTrue();
-        assertThat(desk.work.document.status.get().modified()).isFalse();
+        assertThat(desk.work.edited.status.get().modified()).isTrue();
+        assertThat(desk.work.saving.save()).isTrue();
+        assertThat(desk.work.edited.status.get().modified()).isFalse();
         assertThat(MapFiles.open(room).scenario()).isEqualTo(desk.room());
         try (Desk next = new Desk(folder.resolve("home"))) {
             assertThat(next.work.preferences.recent.get()).containsExactly(room);
@@ -51,7 +49,7 @@ class RoomFilesTest {
 
     @Test
     void theWordSavedGoesWithTheNextEdit() {
-        files.save();
+        desk.work.saving.save();
         assertThat(desk.work.notice.get()).isEqualTo("Saved " + room);
         desk.paintWall(1, 0);
         assertThat(desk.work.notice.get()).isEmpty();
@@ -60,10 +58,10 @@ class RoomFilesTest {
     @Test
     void changesGoOnlyWhenTheAnswerSaysSo() {
         desk.paintWall(1, 0);
-        files.openExample("cage");
+        desk.work.opening.openExample("cage");
         assertThat(desk.room().grid().row(0)).isEqualTo(".#..");
-        desk.dialogs.answers.add(RoomFiles.SAVE);
-        files.create(5, 3);
+        desk.dialogs.answers.add(Saving.SAVE);
+        desk.work.opening.create(5, 3);
         assertThat(MapFiles.open(room).scenario().grid().row(0)).isEqualTo(".#..");
         assertThat(desk.room().grid()).isEqualTo(Grid.parse("#####", "#...#", "#####"));
     }
@@ -71,16 +69,16 @@ class RoomFilesTest {
     @Test
     void aFailedOpenOrSaveSaysWhyAndKeepsTheRoom() throws IOException {
         desk.paintWall(1, 0);
-        files.open(Files.writeString(folder.resolve("bad.json"), "{\"map\": [\"..\",\n\".\"]}"));
+        desk.work.opening.open(Files.writeString(folder.resolve("bad.json"), "{\"map\": [\"..\",\n\".\"]}"));
         desk.settle();
         desk.dialogs.paths.add(folder.resolve("missing/room.json"));
-        assertThat(files.saveAs()).isFalse();
+        assertThat(desk.work.saving.saveAs()).isFalse();
         assertThat(desk.dialogs.heard).hasSize(2);
         assertThat(desk.dialogs.heard.get(0)).contains("bad.json, line 2");
         assertThat(desk.dialogs.heard.get(1)).contains("doesn't exist");
         assertThat(desk.room().grid().row(0)).isEqualTo(".#..");
-        assertThat(files.file.get()).contains(room);
-        assertThat(desk.work.document.status.get().modified()).isTrue();
+        assertThat(desk.work.file.path.get()).contains(room);
+        assertThat(desk.work.edited.status.get().modified()).isTrue();
     }
 
     @Test
@@ -88,15 +86,15 @@ class RoomFilesTest {
         desk.paintWall(1, 0);
         String theirs = "// theirs\n{\"map\": [\"~~~~\"]}";
         Files.writeString(room, theirs + "\n\n");
-        assertThat(files.save()).isFalse();
-        assertThat(files.changedOnDisk.get()).isTrue();
-        files.reload();
+        assertThat(desk.work.saving.save()).isFalse();
+        assertThat(desk.work.disk.changed.get()).isTrue();
+        desk.work.disk.reload();
         desk.settle();
         assertThat(desk.room().grid().row(0)).isEqualTo("~~~~");
-        assertThat(files.save()).isFalse();
+        assertThat(desk.work.saving.save()).isFalse();
         assertThat(desk.dialogs.heard).containsExactly("room.json has changed on disk", "room.json has comments");
         assertThat(room).content().startsWith(theirs);
-        desk.work.document.undo();
+        desk.work.edited.undo();
         assertThat(desk.room().grid().row(0)).isEqualTo(".#..");
     }
 
@@ -104,11 +102,11 @@ class RoomFilesTest {
     void anImportOpensUntitledAndIsNeverOverwritten() throws IOException {
         String text = "type octile\nheight 1\nwidth 3\nmap\n.@.\n";
         Path map = Files.writeString(folder.resolve("city.map"), text);
-        files.open(map);
+        desk.work.opening.open(map);
         desk.settle();
-        assertThat(files.file.get()).isEmpty();
+        assertThat(desk.work.file.path.get()).isEmpty();
         desk.dialogs.paths.addAll(List.of(map, map));
-        assertThat(files.save()).isFalse();
+        assertThat(desk.work.saving.save()).isFalse();
         desk.work.exports.export(desk.work.exports.ranking(), Format.CSV);
         desk.settle();
         assertThat(map).hasContent(text);
@@ -122,15 +120,15 @@ class RoomFilesTest {
         try (Desk second = new Desk(folder.resolve("home"))) {
             assertThat(second.work.recovery.orphans()).isEmpty();
             desk.close();
-            second.work.files.offerRecovery();
+            second.work.recovering.offer();
             assertThat(second.work.recovery.orphans())
                     .as("an offer that was dismissed")
                     .hasSize(1);
-            second.dialogs.answers.add(RoomFiles.RECOVER);
-            second.work.files.offerRecovery();
+            second.dialogs.answers.add(Recovering.RECOVER);
+            second.work.recovering.offer();
             assertThat(second.room()).isEqualTo(desk.room());
-            assertThat(second.work.files.file.get()).contains(room);
-            assertThat(second.work.files.save()).isTrue();
+            assertThat(second.work.file.path.get()).contains(room);
+            assertThat(second.work.saving.save()).isTrue();
         }
         assertThat(folder.resolve("home/recovery")).isEmptyDirectory();
     }

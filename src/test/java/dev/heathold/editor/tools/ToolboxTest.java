@@ -2,8 +2,8 @@ package dev.heathold.editor.tools;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.heathold.editor.document.Block;
-import dev.heathold.editor.document.Document;
+import dev.heathold.editor.document.Cutout;
+import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
@@ -19,18 +19,18 @@ import org.junit.jupiter.api.Test;
 
 class ToolboxTest {
     private final List<String> refusals = new ArrayList<>();
-    private final Document document =
-            new Document(Scenario.of(Grid.builder(6, 4, Tile.FLOOR).build()), refusals::add);
-    private final Toolbox box = new Toolbox(document);
+    private final EditedRoom edited =
+            new EditedRoom(Scenario.of(Grid.builder(6, 4, Tile.FLOOR).build()), refusals::add);
+    private final Toolbox box = new Toolbox(edited);
 
     @Test
     void aSparseDragLeavesNoGapAndIsOneStep() {
         drag(Tool.BRUSH, 0, 0, 5, 0, 2, 3);
         assertMap("######", "....#.", "...#..", "..#...");
-        document.undo();
-        assertThat(document.status.get().modified()).isFalse();
-        assertThat(document.status.get().undo()).isEmpty();
-        document.redo();
+        edited.undo();
+        assertThat(edited.status.get().modified()).isFalse();
+        assertThat(edited.status.get().undo()).isEmpty();
+        edited.redo();
         assertMap("######", "....#.", "...#..", "..#...");
     }
 
@@ -72,12 +72,12 @@ class ToolboxTest {
         box.tool.set(Tool.LINE);
         box.press(new Press(new Cell(0, 0), false, false));
         box.dragTo(new Cell(5, 0));
-        assertThat(document.room.get().grid().row(0)).isEqualTo("######");
+        assertThat(edited.room.get().grid().row(0)).isEqualTo("######");
         box.cancel();
         box.dragTo(new Cell(5, 1));
         box.release();
-        assertThat(document.room.get().grid().row(0)).isEqualTo("......");
-        assertThat(document.status.get().undo()).isEmpty();
+        assertThat(edited.room.get().grid().row(0)).isEqualTo("......");
+        assertThat(edited.status.get().undo()).isEmpty();
     }
 
     @Test
@@ -105,7 +105,7 @@ class ToolboxTest {
         assertMap("#.....", "......", "..1...", "......");
         box.paintWith(Ink.WALL);
         drag(Tool.BRUSH, 2, 2);
-        assertThat(document.committed().defenders()).isEmpty();
+        assertThat(edited.committed().defenders()).isEmpty();
     }
 
     @Test
@@ -116,7 +116,7 @@ class ToolboxTest {
         drag(Tool.ROUTE, 3, 3);
         drag(Tool.ROUTE, 3, 3, 5, 3);
         click(new Press(new Cell(3, 0), true, false));
-        assertThat(document.committed().defenders().get(0).route()).containsExactly(new Waypoint(new Cell(5, 3), 0));
+        assertThat(edited.committed().defenders().get(0).route()).containsExactly(new Waypoint(new Cell(5, 3), 0));
     }
 
     @Test
@@ -140,29 +140,29 @@ class ToolboxTest {
     @Test
     void theAreaToHoldIsMarkedAndRemoved() {
         drag(Tool.HOLD_AREA, 3, 1, 40, 2);
-        assertThat(document.committed().within()).containsExactly(new Rect(3, 1, 3, 2));
+        assertThat(edited.committed().within()).containsExactly(new Rect(3, 1, 3, 2));
         click(new Press(new Cell(4, 2), true, false));
-        assertThat(document.committed().within()).isEmpty();
+        assertThat(edited.committed().within()).isEmpty();
     }
 
     @Test
     void resizingKeepsEachCellsPlaceInItsSourceTool() {
-        document.apply(
+        edited.apply(
                 "source",
                 room -> room.toBuilder()
                         .source(new Source("tiled", 0, 0, 16, 16))
                         .build());
         drag(Tool.BRUSH, 0, 0);
-        document.apply("resize", room -> new Block(room, new Rect(-2, -1, 4, 2)).asWholeMap());
+        edited.apply("resize", room -> new Cutout(room, new Rect(-2, -1, 4, 2)).asWholeMap());
         assertMap("....", "..#.");
-        assertThat(document.committed().source().orElseThrow().centreX(new Cell(2, 1)))
+        assertThat(edited.committed().source().orElseThrow().centreX(new Cell(2, 1)))
                 .isEqualTo(8);
     }
 
     @Test
     void anyScribbleUndoesBackToTheOriginal() {
         Random random = new Random(7);
-        Scenario original = document.committed();
+        Scenario original = edited.committed();
         for (int stroke = 0; stroke < 1500; stroke++) {
             box.ink.set(List.of(Ink.values()).get(random.nextInt(Ink.values().length)));
             drag(
@@ -170,11 +170,11 @@ class ToolboxTest {
                     random.ints(4, -2, 7).toArray());
             box.flip(random.nextBoolean());
         }
-        assertThat(document.committed()).isNotEqualTo(original);
-        while (document.status.get().undo().isPresent()) {
-            document.undo();
+        assertThat(edited.committed()).isNotEqualTo(original);
+        while (edited.status.get().undo().isPresent()) {
+            edited.undo();
         }
-        assertThat(document.committed()).isEqualTo(original);
+        assertThat(edited.committed()).isEqualTo(original);
     }
 
     private void drag(Tool tool, int... points) {
@@ -193,7 +193,7 @@ class ToolboxTest {
 
     /** Entrances show as their letters, and defenders as their numbers. */
     private void assertMap(String... expected) {
-        Scenario room = document.committed();
+        Scenario room = edited.committed();
         List<String> rows = new ArrayList<>();
         for (int y = 0; y < room.grid().height(); y++) {
             StringBuilder row = new StringBuilder(room.grid().row(y));

@@ -80,7 +80,7 @@ final class Driver implements AutoCloseable {
     }
 
     Scenario room() {
-        return get(work.document::committed);
+        return get(work.edited::committed);
     }
 
     <N> N find(String id, Class<N> kind) {

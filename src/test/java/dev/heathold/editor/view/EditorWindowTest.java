@@ -8,9 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Summary;
-import dev.heathold.editor.model.Findings;
-import dev.heathold.editor.model.RoomFiles;
-import dev.heathold.editor.model.Subject;
+import dev.heathold.editor.model.LiveResults;
+import dev.heathold.editor.model.PaneSubject;
+import dev.heathold.editor.model.Recovering;
+import dev.heathold.editor.model.Saving;
 import dev.heathold.format.importers.Examples;
 import dev.heathold.format.importers.MapFiles;
 import dev.heathold.grid.Cell;
@@ -94,7 +95,7 @@ class EditorWindowTest {
         editor.run(() -> {
             Placement at = editor.work.viewport.placement.get();
             Cell best = editor.work
-                    .findings
+                    .results
                     .ranks
                     .result
                     .get()
@@ -147,11 +148,11 @@ class EditorWindowTest {
         editor.drag(PRIMARY, 3, 7, 3, 10);
         assertThat(editor.colourAt(1, 3, 8)).isNotEqualTo(Colours.WALL);
         assertThat(editor.colourAt(2, 3, 8)).isEqualTo(Colours.WALL);
-        Findings.Ranks ranks =
-                editor.get(editor.work.findings.ranks.result::get).orElseThrow();
+        LiveResults.Ranks ranks =
+                editor.get(editor.work.results.ranks.result::get).orElseThrow();
         assertThat(ranks.before())
                 .isEqualTo(Scores.of(Examples.read(Examples.DEFAULT)).ranking(10));
-        assertThat(ranks.cells(Subject.NOW))
+        assertThat(ranks.cells(PaneSubject.NOW))
                 .isEqualTo(RankReport.marked(Scores.of(editor.room()).ranking(10)));
     }
 
@@ -191,7 +192,7 @@ class EditorWindowTest {
 
     @Test
     void anEntranceIsNamedAndALeftFieldChangesNothingByItself() {
-        editor.run(() -> editor.work.document.apply(
+        editor.run(() -> editor.work.edited.apply(
                 "describe", room -> room.toBuilder().description("two\nlines").build()));
         editor.drag(PRIMARY, 17, 0);
         TextField name = editor.find("entrance-name", TextField.class);
@@ -267,14 +268,14 @@ class EditorWindowTest {
         editor.close();
 
         editor = new Driver(folder);
-        editor.dialogs.answers.add(RoomFiles.RECOVER);
-        editor.run(editor.work.files::offerRecovery);
+        editor.dialogs.answers.add(Recovering.RECOVER);
+        editor.run(editor.work.recovering::offer);
         assertThat(editor.room()).isEqualTo(painted);
         editor.shortcut(KeyCode.Q);
         assertThat(editor.get(editor.stage::isShowing))
                 .as("open after a cancelled question")
                 .isTrue();
-        editor.dialogs.answers.add(RoomFiles.DISCARD);
+        editor.dialogs.answers.add(Saving.DISCARD);
         editor.shortcut(KeyCode.Q);
         assertThat(editor.get(editor.stage::isShowing)).isFalse();
         assertThat(folder.resolve("recovery")).isEmptyDirectory();

@@ -13,10 +13,10 @@ import java.util.Optional;
  *
  * @param unit what they are; nothing for a difference, or for a siege's backdrop
  */
-public record Sheet(Field field, Summary summary, Optional<Layer.Unit> unit, String caption) {
-    static Sheet of(Field field, Layer.Unit unit) {
+public record PaneValues(Field field, Summary summary, Optional<Layer.Unit> unit, String caption) {
+    static PaneValues of(Field field, Layer.Unit unit) {
         Summary summary = Summary.of(field);
-        return new Sheet(
+        return new PaneValues(
                 field,
                 summary,
                 Optional.of(unit),
@@ -26,11 +26,11 @@ public record Sheet(Field field, Summary summary, Optional<Layer.Unit> unit, Str
     }
 
     /** Subtracts cell by cell, where both have a value. The maps may differ in size. */
-    static Sheet difference(Field from, Field taken) {
+    static PaneValues difference(Field from, Field taken) {
         Grid grid = from.grid();
         Field field = Field.derive(grid, index -> from.at(index) - taken.get(grid.columnOf(index), grid.rowOf(index)));
         Summary summary = Summary.of(field);
-        return new Sheet(
+        return new PaneValues(
                 field,
                 summary,
                 Optional.empty(),

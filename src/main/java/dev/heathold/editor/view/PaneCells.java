@@ -12,7 +12,7 @@ import dev.heathold.render.Placement;
 import java.util.Optional;
 
 /** Draws a pane's cells. The tiles are always the room's own and only the heat may lag, so painting never waits. */
-final class Ground {
+final class PaneCells {
     static final double MIN_NUMBERED_CELL = 30;
 
     private static final double MIN_RULED_CELL = 9;
@@ -24,13 +24,13 @@ final class Ground {
     private final MapPane pane;
     private final CellImage cells = new CellImage();
 
-    Ground(Workspace work, MapPane pane) {
+    PaneCells(Workspace work, MapPane pane) {
         this.work = work;
         this.pane = pane;
     }
 
     void draw(CanvasPen pen) {
-        Grid grid = work.comparison.analysisOf(pane).scenario().grid();
+        Grid grid = work.panes.analysisOf(pane).scenario().grid();
         Placement at = work.viewport.placement.get();
         work.viewport.inView(grid).ifPresent(view -> {
             Optional<Shading> colours = pane.shading.result.get();
@@ -39,7 +39,7 @@ final class Ground {
                 gridLines(pen, view, at);
             }
 
-            if (work.comparison.numbers.get() && at.size() >= MIN_NUMBERED_CELL) {
+            if (work.panes.numbers.get() && at.size() >= MIN_NUMBERED_CELL) {
                 colours.ifPresent(shading -> numbers(pen, shading, grid, view, at));
             }
         });
@@ -58,7 +58,7 @@ final class Ground {
     private static void numbers(Pen pen, Shading shading, Grid grid, Rect view, Placement at) {
         for (int y = view.y(); y < view.y() + view.height(); y++) {
             for (int x = view.x(); x < view.x() + view.width(); x++) {
-                double value = shading.sheet().field().get(x, y);
+                double value = shading.values().field().get(x, y);
                 if (!Double.isNaN(value) && grid.tile(x, y).isWalkable()) {
                     String text = Figures.brief(value).replaceFirst("^(-?)0\\.", "$1.");
                     double size = Math.min(Math.min(14, at.size() * 0.33), at.size() * 1.5 / text.length());

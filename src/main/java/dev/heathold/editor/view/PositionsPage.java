@@ -1,7 +1,7 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
-import dev.heathold.editor.model.Findings;
+import dev.heathold.editor.model.LiveResults;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.render.Figures;
@@ -19,14 +19,14 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
 /** The ranked positions. Selecting one shows it on the maps. */
-final class RankingPage {
-    private RankingPage() {}
+final class PositionsPage {
+    private PositionsPage() {}
 
     static Node of(Workspace work) {
         Label about = Widgets.note("");
-        work.document.room.watch(room -> about.setText(room.description()));
+        work.edited.room.watch(room -> about.setText(room.description()));
         about.managedProperty().bind(about.textProperty().isNotEmpty());
-        TableView<Findings.Ranked> table = table(work);
+        TableView<LiveResults.Ranked> table = table(work);
         VBox.setVgrow(table, Priority.ALWAYS);
         HBox exports = Widgets.row(Widgets.rigid(new Label("Export as")));
         for (Format format : List.of(Format.CSV, Format.JSON, Format.PNG)) {
@@ -38,32 +38,32 @@ final class RankingPage {
         }
         Node options = Widgets.row(
                 Widgets.rigid(new Label("Top")),
-                Widgets.counter(1, 99, work.findings.top),
+                Widgets.counter(1, 99, work.results.top),
                 Widgets.rigid(new Label("with danger by")),
                 Widgets.stretched(
-                        SettingControl.of(work.document, Settings.SCORING_MODEL).choices()));
+                        SettingControl.of(work.edited, Settings.SCORING_MODEL).choices()));
         return Widgets.styled(new VBox(about, options, table, exports), "page");
     }
 
-    private static TableView<Findings.Ranked> table(Workspace work) {
-        TableView<Findings.Ranked> table =
-                Widgets.named("ranking", Widgets.styled(new TableView<Findings.Ranked>(), Styles.DENSE));
+    private static TableView<LiveResults.Ranked> table(Workspace work) {
+        TableView<LiveResults.Ranked> table =
+                Widgets.named("ranking", Widgets.styled(new TableView<LiveResults.Ranked>(), Styles.DENSE));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setMinHeight(80);
-        Widgets.dimWhile(work.findings.ranks.stale, table);
+        Widgets.dimWhile(work.results.ranks.stale, table);
         table.setPlaceholder(Widgets.note("Nothing to rank yet.\nPress 5 and paint an entrance."));
-        TableColumn<Findings.Ranked, String> danger =
+        TableColumn<LiveResults.Ranked, String> danger =
                 Widgets.column("Danger", 70, row -> Figures.fixed(row.position().danger(), 3));
-        TableColumn<Findings.Ranked, String> change = Widgets.column(
+        TableColumn<LiveResults.Ranked, String> change = Widgets.column(
                 "Gain",
                 72,
                 row -> Double.isNaN(row.scoreBefore())
                         ? "new"
                         : Figures.signed(row.position().score() - row.scoreBefore(), 3));
-        TableColumn<Findings.Ranked, String> before = Widgets.column(
+        TableColumn<LiveResults.Ranked, String> before = Widgets.column(
                 "Before",
                 84,
-                row -> work.findings
+                row -> work.results
                         .ranks
                         .result
                         .get()
@@ -92,11 +92,11 @@ final class RankingPage {
         Value.watchAll(
                 () -> {
                     following.set(true);
-                    List<Findings.Ranked> rows = work.findings
+                    List<LiveResults.Ranked> rows = work.results
                             .ranks
                             .result
                             .get()
-                            .map(Findings.Ranks::now)
+                            .map(LiveResults.Ranks::now)
                             .orElse(List.of());
                     if (!rows.equals(table.getItems())) {
                         table.getItems().setAll(rows);
@@ -111,7 +111,7 @@ final class RankingPage {
                                     table.getSelectionModel()::select, table.getSelectionModel()::clearSelection);
                     following.set(false);
                 },
-                work.findings.ranks.result,
+                work.results.ranks.result,
                 work.toolbox.inspected);
         table.getSelectionModel().selectedItemProperty().addListener((property, old, row) -> {
             if (row != null && !following.get()) {

@@ -2,9 +2,9 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
-import dev.heathold.editor.document.Document;
-import dev.heathold.editor.model.Moment;
+import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.model.Playback;
+import dev.heathold.editor.model.SiegeMoment;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.render.Figures;
@@ -22,8 +22,8 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The bar that plays a siege, and the clock that drives it. */
-final class Transport {
-    private Transport() {}
+final class SiegePlayer {
+    private SiegePlayer() {}
 
     static Node of(Workspace work, Commands commands) {
         Playback playback = work.playback;
@@ -128,11 +128,11 @@ final class Transport {
         Playback playback = work.playback;
         Node rate = Widgets.row(
                 Widgets.rigid(Widgets.explained(new Label("Scent rate"), Settings.SCENT_RATE.meaning())),
-                SettingControl.of(work.document, Settings.SCENT_RATE).slider(),
-                rate(work.document));
-        work.document.room.watch(room -> rate.setDisable(room.get(Settings.CHASE) != Chase.HEAT));
+                SettingControl.of(work.edited, Settings.SCENT_RATE).slider(),
+                rate(work.edited));
+        work.edited.room.watch(room -> rate.setDisable(room.get(Settings.CHASE) != Chase.HEAT));
         Label outcome = Widgets.named("outcome", Widgets.styled(new Label(), Styles.TEXT_BOLD));
-        playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(Moment::result)
+        playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(SiegeMoment::result)
                 .map(result -> Workspace.capitalised(result.outcome().key()) + ": held "
                         + Figures.fixed(result.held(), 0) + " ticks")
                 .orElse("")));
@@ -141,7 +141,7 @@ final class Transport {
                 Widgets.named(
                         "chase",
                         Widgets.rigid(
-                                SettingControl.of(work.document, Settings.CHASE).choices())),
+                                SettingControl.of(work.edited, Settings.CHASE).choices())),
                 rate,
                 new Spacer(),
                 outcome);
@@ -149,9 +149,9 @@ final class Transport {
         return row;
     }
 
-    private static Node rate(Document document) {
+    private static Node rate(EditedRoom edited) {
         Label rate = Widgets.rigid(new Label());
-        document.room.watch(room -> rate.setText(Figures.fixed(room.get(Settings.SCENT_RATE), 2)));
+        edited.room.watch(room -> rate.setText(Figures.fixed(room.get(Settings.SCENT_RATE), 2)));
         return rate;
     }
 }

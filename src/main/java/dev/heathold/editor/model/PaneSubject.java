@@ -1,7 +1,7 @@
 package dev.heathold.editor.model;
 
 /** Which room a pane shows its layer of. */
-public enum Subject {
+public enum PaneSubject {
     NOW("now"),
     BEFORE("before"),
     CHANGE("now − before"),
@@ -10,7 +10,7 @@ public enum Subject {
 
     private final String label;
 
-    Subject(String label) {
+    PaneSubject(String label) {
         this.label = label;
     }
 

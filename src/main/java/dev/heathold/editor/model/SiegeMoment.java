@@ -13,5 +13,5 @@ import java.util.Optional;
  * @param backdrop the scent while zombies hunt by it, and else the live danger
  * @param result how the siege ended, if it has
  */
-public record Moment(
-        Frame frame, List<Event> recent, Shading backdrop, Optional<Steps> steps, Optional<Result> result) {}
+public record SiegeMoment(
+        Frame frame, List<Event> recent, Shading backdrop, Optional<StepArrows> steps, Optional<Result> result) {}

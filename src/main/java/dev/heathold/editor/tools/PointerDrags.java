@@ -1,6 +1,6 @@
 package dev.heathold.editor.tools;
 
-import dev.heathold.editor.document.Block;
+import dev.heathold.editor.document.Cutout;
 import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /** The drags that pick, move and mark things. */
-record Handles(Toolbox box, Scenario room, Press press) {
+record PointerDrags(Toolbox box, Scenario room, Press press) {
     /** Moves the piece that was pressed, or else asks about each cell that the pointer crosses. */
     Drag pointer() {
         Cell from = press.cell();
@@ -99,8 +99,8 @@ record Handles(Toolbox box, Scenario room, Press press) {
         return new Drag("move selection", cell -> {
             int dx = cell.x() - from.x();
             int dy = cell.y() - from.y();
-            box.selection.set(Optional.of(Block.shifted(held.get(), dx, dy)));
-            return new Block(room, held.get()).moved(dx, dy);
+            box.selection.set(Optional.of(Cutout.shifted(held.get(), dx, dy)));
+            return new Cutout(room, held.get()).moved(dx, dy);
         });
     }
 

@@ -13,11 +13,11 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Some cells of a map, gathered by a tool. Cells off the map are passed over. */
-public final class Area {
+public final class CellSet {
     private final Grid grid;
     private final BitSet cells = new BitSet();
 
-    public Area(Grid grid) {
+    public CellSet(Grid grid) {
         this.grid = grid;
     }
 
@@ -26,13 +26,13 @@ public final class Area {
         return new Rect(centre.x() - (size - 1) / 2, centre.y() - (size - 1) / 2, size, size);
     }
 
-    public Area add(Rect rect) {
+    public CellSet add(Rect rect) {
         grid.mark(rect, cells);
         return this;
     }
 
     /** Adds a line without gaps, however far apart its ends are. */
-    public Area addLine(Cell from, Cell to, int size) {
+    public CellSet addLine(Cell from, Cell to, int size) {
         int dx = to.x() - from.x();
         int dy = to.y() - from.y();
         double steps = Math.max(1, Math.max(Math.abs(dx), Math.abs(dy)));
@@ -43,7 +43,7 @@ public final class Area {
     }
 
     /** Adds a rectangle's edge, which thickens inward. */
-    public Area addOutline(Rect rect, int thickness) {
+    public CellSet addOutline(Rect rect, int thickness) {
         int wide = Math.min(thickness, rect.width());
         int high = Math.min(thickness, rect.height());
         return add(new Rect(rect.x(), rect.y(), rect.width(), high))
@@ -53,7 +53,7 @@ public final class Area {
     }
 
     /** Adds the patch of one tile that a cell lies in. Like heat, it doesn't slip through a diagonal gap. */
-    public Area addPatch(Cell start) {
+    public CellSet addPatch(Cell start) {
         Tile tile = grid.tile(start);
         Deque<Cell> seeds = new ArrayDeque<>(List.of(start));
         while (!seeds.isEmpty()) {

@@ -1,6 +1,6 @@
 package dev.heathold.editor.tools;
 
-import dev.heathold.editor.document.Area;
+import dev.heathold.editor.document.CellSet;
 import dev.heathold.editor.document.Painting;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.function.Function;
 
 /** The drags that paint or erase. */
-record Strokes(Toolbox box, Scenario room, Press press) {
+record PaintDrags(Toolbox box, Scenario room, Press press) {
     Drag freehand() {
-        Area trail = blank();
+        CellSet trail = blank();
         Deque<Cell> ends =
                 new ArrayDeque<>(List.of(press.joining() ? box.lastCell().orElse(press.cell()) : press.cell()));
         // A real drag arrives as separate points, so each is joined to the last.
@@ -36,15 +36,15 @@ record Strokes(Toolbox box, Scenario room, Press press) {
     }
 
     Drag fill() {
-        Area patch = blank().addPatch(press.cell());
+        CellSet patch = blank().addPatch(press.cell());
         return covering(cell -> patch);
     }
 
-    private Area blank() {
-        return new Area(room.grid());
+    private CellSet blank() {
+        return new CellSet(room.grid());
     }
 
-    private Drag covering(Function<Cell, Area> area) {
+    private Drag covering(Function<Cell, CellSet> area) {
         Ink ink = box.ink.get();
         return press.erasing() || box.tool.get() == Tool.ERASER
                 ? new Drag("erase", cell -> Painting.erase(room, area.apply(cell)))

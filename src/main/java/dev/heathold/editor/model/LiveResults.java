@@ -15,15 +15,15 @@ import java.util.List;
 import java.util.Optional;
 
 /** What is known of the room beside its maps: the ranking, the warnings, and why the inspected cell scores as it does. */
-public final class Findings {
+public final class LiveResults {
     /** A ranked position, with the score that its cell had in the pinned room, or NaN. */
     public record Ranked(Position position, double scoreBefore) {}
 
     /** The best positions now, and in the pinned room if there is one. */
     public record Ranks(List<Ranked> now, List<Position> before) {
-        public List<Cell> cells(Subject subject) {
+        public List<Cell> cells(PaneSubject subject) {
             return RankReport.marked(
-                    subject == Subject.BEFORE
+                    subject == PaneSubject.BEFORE
                             ? before
                             : now.stream().map(Ranked::position).toList());
         }
@@ -36,9 +36,9 @@ public final class Findings {
     public final Recompute<Ranks> ranks;
     public final Recompute<List<Warning>> warnings;
     public final Recompute<Why> why;
-    public final Recompute<Optional<Steps>> steps;
+    public final Recompute<Optional<StepArrows>> steps;
 
-    Findings(Rooms rooms, Value<Optional<Cell>> inspected, Value<Boolean> arrows, Jobs jobs) {
+    LiveResults(Rooms rooms, Value<Optional<Cell>> inspected, Value<Boolean> arrows, Jobs jobs) {
         steps = new Recompute<>(jobs);
         ranks = new Recompute<>(jobs);
         warnings = new Recompute<>(jobs);
@@ -51,7 +51,7 @@ public final class Findings {
 
     private void findSteps(Analysis analysis, Optional<Cell> inspected, boolean wanted) {
         if (wanted) {
-            steps.request(() -> Steps.toward(analysis, inspected));
+            steps.request(() -> StepArrows.toward(analysis, inspected));
         } else {
             steps.clear();
         }

@@ -11,17 +11,17 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** A rectangle of a room with all that stands in it, to be moved, flipped or pasted. */
-public record Block(Scenario room, Rect area) {
+public record Cutout(Scenario room, Rect area) {
     /** Returns the room with the block elsewhere, and floor where it was. */
     public Scenario moved(int dx, int dy) {
         return rearranged(cell -> cell.plus(dx, dy), shifted(area, dx, dy));
     }
 
-    public Block flipped(boolean leftToRight) {
+    public Cutout flipped(boolean leftToRight) {
         UnaryOperator<Cell> mirror = cell -> leftToRight
                 ? new Cell(2 * area.x() + area.width() - 1 - cell.x(), cell.y())
                 : new Cell(cell.x(), 2 * area.y() + area.height() - 1 - cell.y());
-        return new Block(rearranged(mirror, area), area);
+        return new Cutout(rearranged(mirror, area), area);
     }
 
     /** Returns another room with a copy of the block, whose top left corner is on a cell. */
@@ -78,7 +78,7 @@ public record Block(Scenario room, Rect area) {
     }
 
     private Grid stamped(Grid.Builder grid, UnaryOperator<Cell> to) {
-        new Area(room.grid()).add(area).cells().forEach(cell -> {
+        new CellSet(room.grid()).add(area).cells().forEach(cell -> {
             Cell target = to.apply(cell);
             grid.set(target.x(), target.y(), room.grid().tile(cell));
         });

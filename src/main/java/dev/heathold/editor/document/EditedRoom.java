@@ -2,12 +2,14 @@ package dev.heathold.editor.document;
 
 import dev.heathold.editor.state.Value;
 import dev.heathold.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** The room being edited. A drag shows drafts, and commits the last as one step of the history. */
-public final class Document {
+public final class EditedRoom {
     private static final long HISTORY_BYTES =
             Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 8);
 
@@ -20,11 +22,12 @@ public final class Document {
     public final Value<Status> status;
 
     private final Consumer<String> refusals;
+    private final List<Runnable> replaced = new ArrayList<>();
     private History history;
     private Optional<Scenario> saved;
 
     /** Starts on a room. {@code refusals} hears why an edit can't be made. */
-    public Document(Scenario first, Consumer<String> refusals) {
+    public EditedRoom(Scenario first, Consumer<String> refusals) {
         this.refusals = refusals;
         history = new History(first, HISTORY_BYTES);
         saved = Optional.of(first);
@@ -41,6 +44,12 @@ public final class Document {
         history = new History(other, HISTORY_BYTES);
         saved = safe ? Optional.of(other) : Optional.empty();
         dropDraft();
+        replaced.forEach(Runnable::run);
+    }
+
+    /** Calls back whenever another room has taken this one's place, which no edit does. */
+    public void onReplace(Runnable action) {
+        replaced.add(action);
     }
 
     /** Shows an edit of the committed room. One that would break the room is refused, and the last draft stays. */

@@ -16,14 +16,14 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which way a zombie would step from each cell. */
-public final class Steps {
+public final class StepArrows {
     /** Long enough for a scent to fill a room. */
     private static final int SCENT_TICKS = 100;
 
     private final Grid grid;
     private final @Nullable Direction[] ways;
 
-    Steps(Siege siege, Grid grid) {
+    StepArrows(Siege siege, Grid grid) {
         this.grid = grid;
         ways = new Direction[grid.indexCount()];
         for (int y = 0; y < grid.height(); y++) {
@@ -35,7 +35,7 @@ public final class Steps {
     }
 
     /** Returns the steps toward the defenders; with none, toward the inspected cell or else the best position. */
-    static Optional<Steps> toward(Analysis analysis, Optional<Cell> inspected) {
+    static Optional<StepArrows> toward(Analysis analysis, Optional<Cell> inspected) {
         Scenario room = analysis.scenario();
         return inspected
                 .filter(cell -> room.defenders().isEmpty()
@@ -46,13 +46,13 @@ public final class Steps {
                 .map(manned -> beforeAnyWave(manned, analysis.workers()));
     }
 
-    private static Steps beforeAnyWave(Scenario room, Workers workers) {
+    private static StepArrows beforeAnyWave(Scenario room, Workers workers) {
         Siege siege = new Siege(room.with(Settings.WAVE_START, SCENT_TICKS + 1), 0, workers);
         IntStream.range(0, room.defenders().size()).forEach(defender -> siege.steer(defender, null));
         for (int tick = 0; tick < SCENT_TICKS && room.get(Settings.CHASE) == Chase.HEAT; tick++) {
             siege.step();
         }
-        return new Steps(siege, room.grid());
+        return new StepArrows(siege, room.grid());
     }
 
     public Optional<Direction> from(int x, int y) {

@@ -1,0 +1,97 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.editor.document.CellSet;
+import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.document.Painting;
+import dev.heathold.editor.document.Preferences;
+import dev.heathold.editor.state.Jobs;
+import dev.heathold.editor.state.LongJobs;
+import dev.heathold.format.importers.Examples;
+import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.format.importers.MapFiles;
+import dev.heathold.format.importers.Opened;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Scenario;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/** Starts on another room: a new one, an example, or a file. */
+public final class Opening {
+    private final EditedRoom edited;
+    private final RoomFile file;
+    private final Saving saving;
+    private final Preferences preferences;
+    private final Jobs jobs;
+    private final LongJobs longJobs;
+    private final Dialogs dialogs;
+
+    Opening(
+            EditedRoom edited,
+            RoomFile file,
+            Saving saving,
+            Preferences preferences,
+            Jobs jobs,
+            LongJobs longJobs,
+            Dialogs dialogs) {
+        this.edited = edited;
+        this.file = file;
+        this.saving = saving;
+        this.preferences = preferences;
+        this.jobs = jobs;
+        this.longJobs = longJobs;
+        this.dialogs = dialogs;
+    }
+
+    /** Starts an empty room inside four walls, and returns whether the last room could go. */
+    public boolean create(int width, int height) {
+        Grid grid = Grid.builder(width, height, Tile.FLOOR).build();
+        return startUntitled(
+                Painting.tiles(Scenario.of(grid), new CellSet(grid).addOutline(grid.bounds(), 1), Tile.WALL));
+    }
+
+    public void openExample(String name) {
+        startUntitled(Examples.read(name));
+    }
+
+    public void open() {
+        dialogs.chooseToOpen(file.near()).ifPresent(this::open);
+    }
+
+    public void open(Path path) {
+        longJobs.start("Opening", workers -> MapFiles.preview(path, ImportOptions.DEFAULTS), first -> {
+            Optional<Opened> opened = first.opened();
+            if (ImportChoice.isOffered(first)) {
+                opened = dialogs.chooseImport(new ImportChoice(path, first, jobs));
+            } else {
+                first.failure().ifPresent(failure -> Workspace.report(dialogs, failure));
+            }
+            if (opened.isPresent() && saving.mayDiscard()) {
+                show(opened.get());
+                // The import's dialog has said all that already.
+                file.remarks.set(ImportChoice.isOffered(first) ? List.of() : file.remarks.get());
+            }
+        });
+    }
+
+    /** Shows a file that has been read. Another tool's file opens untitled, so that it is never saved over. */
+    public void show(Opened opened) {
+        file.forget(opened.imported() ? Optional.of(opened.path()) : Optional.empty());
+        if (!opened.imported()) {
+            file.adopt(opened.path(), opened.hasComments());
+        }
+        edited.replace(opened.scenario(), true);
+        file.remarks.set(ImportChoice.remarksOn(opened));
+        preferences.remember(opened.path());
+    }
+
+    private boolean startUntitled(Scenario room) {
+        boolean allowed = saving.mayDiscard();
+        if (allowed) {
+            file.forget(Optional.empty());
+            edited.replace(room, true);
+        }
+        return allowed;
+    }
+}

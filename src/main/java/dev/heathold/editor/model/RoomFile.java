@@ -1,0 +1,102 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.document.Preferences;
+import dev.heathold.editor.state.Value;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Where the room came from, and so what it is called and what may be written over. */
+public final class RoomFile {
+    /** Where Save writes. An example, an import and a new room have no such place yet. */
+    public final Value<Optional<Path>> path = Value.empty();
+
+    /** How the file was read, and what was doubtful in it. */
+    public final Value<List<String>> remarks = new Value<>(List.of());
+
+    private final EditedRoom edited;
+    private final Preferences preferences;
+    private Optional<Path> importedFrom = Optional.empty();
+    private Optional<Stamp> stamp = Optional.empty();
+    private boolean hasComments;
+
+    private record Stamp(long modified, long size) {
+        static Stamp of(Path path) {
+            return new Stamp(path.toFile().lastModified(), path.toFile().length());
+        }
+    }
+
+    RoomFile(EditedRoom edited, Preferences preferences) {
+        this.edited = edited;
+        this.preferences = preferences;
+    }
+
+    /** Returns what to call the room. */
+    public String title() {
+        String name = edited.committed().name();
+        return path.get()
+                .map(own -> own.getFileName().toString())
+                .orElse(name.isBlank() ? "Untitled" : name + " (untitled)");
+    }
+
+    /** Leaves the room with no file of its own. */
+    void forget(Optional<Path> imported) {
+        importedFrom = imported;
+        hasComments = false;
+        stamp = Optional.empty();
+        path.set(Optional.empty());
+        remarks.set(List.of());
+    }
+
+    /** Makes a file the room's own, as it now is on disk. */
+    void adopt(Path own, boolean withComments) {
+        hasComments = withComments;
+        stamp = Optional.of(Stamp.of(own));
+        path.set(Optional.of(own));
+    }
+
+    boolean hasComments() {
+        return hasComments;
+    }
+
+    boolean hasChangedOnDisk() {
+        return !path.get().map(Stamp::of).equals(stamp);
+    }
+
+    boolean isOwn(Path other) {
+        return isSame(path.get(), other);
+    }
+
+    boolean wasImportedFrom(Path other) {
+        return isSame(importedFrom, other);
+    }
+
+    /** Returns whether a file is the room's own, or the one that it was imported from. */
+    boolean isSource(Path other) {
+        return isOwn(other) || wasImportedFrom(other);
+    }
+
+    /** Returns a file in the folder that a file chooser should start in. */
+    Optional<Path> near() {
+        return path.get().or(() -> preferences.recent.get().stream().findFirst());
+    }
+
+    String baseName() {
+        String name = edited.committed().name().strip().toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", "-");
+        return path.get()
+                .map(own -> own.getFileName().toString().replaceFirst("\\.[^.]*$", ""))
+                .orElse(name.isEmpty() ? "room" : name);
+    }
+
+    private static boolean isSame(Optional<Path> known, Path other) {
+        try {
+            return known.isPresent() && Files.isSameFile(known.get(), other);
+        } catch (IOException oneIsMissing) {
+            return false;
+        }
+    }
+}

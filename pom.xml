@@ -42,19 +42,18 @@
       <version>1.0.1</version>
     </dependency>
 
-    <!-- The app's own dependencies are optional, so that a game which embeds the library gets none of them. -->
     <dependency>
       <groupId>tools.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
       <version>3.3.0</version>
-      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.airlift</groupId>
       <artifactId>aircompressor</artifactId>
       <version>2.0.3</version>
-      <optional>true</optional>
     </dependency>
+
+    <!-- The app's own dependencies are optional, so that a game which embeds the library gets none of them. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

@@ -15,11 +15,22 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
-            "grid", "scenario", "format", "heat", "tactics", "sim", "analysis", "render", "report", "cli", "editor");
+            "grid",
+            "scenario",
+            "files format",
+            "heat",
+            "tactics",
+            "sim",
+            "analysis",
+            "render",
+            "report",
+            "cli",
+            "editor");
     private static final String[] CORE = packages(List.of("grid", "scenario", "heat", "tactics", "sim", "analysis"));
     /** A list of what is allowed, so that a function nobody thought of is refused. */
     private static final List<String> EXACT = List.of(
@@ -42,7 +53,10 @@ class ArchitectureTest {
             .importPackages("dev.heathold");
 
     private static String[] packages(List<String> names) {
-        return names.stream().map(name -> "dev.heathold." + name + "..").toArray(String[]::new);
+        return names.stream()
+                .flatMap(layer -> Stream.of(layer.split(" ")))
+                .map(name -> "dev.heathold." + name + "..")
+                .toArray(String[]::new);
     }
 
     @Test

@@ -1,6 +1,6 @@
 package dev.heathold;
 
-import dev.heathold.format.importers.MapFiles;
+import dev.heathold.files.MapFiles;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Criterion;

@@ -5,7 +5,7 @@ import dev.heathold.analysis.RefinedTeam;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
 import dev.heathold.analysis.Trial;
-import dev.heathold.format.importers.MapFiles;
+import dev.heathold.files.MapFiles;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;

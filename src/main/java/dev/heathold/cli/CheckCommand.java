@@ -2,8 +2,8 @@ package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Checks;
-import dev.heathold.format.FileException;
-import dev.heathold.format.importers.Opened;
+import dev.heathold.files.FileException;
+import dev.heathold.files.Opened;
 import dev.heathold.report.CheckReport;
 import dev.heathold.report.CheckReport.Checked;
 import dev.heathold.report.Format;
@@ -40,13 +40,13 @@ final class CheckCommand extends Subcommand {
 
     private Checked check(Path file) {
         try {
-            Opened opened = room.openQuietly(file);
-            opened.notes().forEach(note -> cli.terminal.say(file + ": " + note));
+            Opened opened = room.openQuietly(file, cli.terminal);
+            FlagWords.of(opened.notes()).forEach(note -> cli.terminal.say(opened.name() + ": " + note));
             Analysis analysis = new Analysis(opened.scenario(), cli.workers());
-            return new Checked(file.toString(), null, opened.warnings(), Checks.of(analysis));
+            return new Checked(file.toString(), null, FlagWords.of(opened.warnings()), Checks.of(analysis));
         } catch (FileException unreadable) {
             cli.fail(unreadable);
-            return new Checked(file.toString(), unreadable.getMessage(), List.of(), List.of());
+            return new Checked(file.toString(), FlagWords.of(unreadable), List.of(), List.of());
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Layer;
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import dev.heathold.format.Spelling;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
@@ -152,7 +152,9 @@ public final class Cli implements Callable<Integer> {
     }
 
     int fail(Throwable failure) {
-        if (failure instanceof FileException || failure instanceof WrongCall) {
+        if (failure instanceof FileException refused) {
+            terminal.say("heathold: " + FlagWords.of(refused));
+        } else if (failure instanceof WrongCall) {
             terminal.say("heathold: " + failure.getMessage());
         } else if (failure instanceof OutOfMemoryError) {
             terminal.say("heathold: this needs more than the "

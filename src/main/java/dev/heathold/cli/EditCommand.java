@@ -1,6 +1,6 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.importers.Opened;
+import dev.heathold.files.Opened;
 import dev.heathold.grid.Progress;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -1,6 +1,6 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.importers.Opened;
+import dev.heathold.files.Opened;
 import dev.heathold.grid.Workers;
 import java.util.Optional;
 

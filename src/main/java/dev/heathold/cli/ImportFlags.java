@@ -1,6 +1,10 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.Opened;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -36,7 +40,18 @@ final class ImportFlags {
     int scale = 1;
 
     ImportOptions options() {
-        return new ImportOptions(
-                walls, entrances, defenders, level, Arguments.inRange("--scale", scale, 1, ImportOptions.MAX_SCALE));
+        return ImportOptions.DEFAULTS
+                .with(ImportOption.WALLS, walls)
+                .with(ImportOption.ENTRANCES, entrances)
+                .with(ImportOption.DEFENDERS, defenders)
+                .withLevel(level)
+                .withScale(Arguments.inRange("--scale", scale, 1, ImportOptions.MAX_SCALE));
+    }
+
+    /** Opens a file, or standard input for a dash. */
+    Opened open(Path file, Terminal terminal) {
+        return file.toString().equals("-")
+                ? MapFiles.open(terminal.in(), "standard input", options())
+                : MapFiles.open(file, options());
     }
 }

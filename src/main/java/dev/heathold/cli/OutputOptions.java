@@ -1,8 +1,8 @@
 package dev.heathold.cli;
 
+import dev.heathold.files.FileException;
 import dev.heathold.format.AtomicFile;
 import dev.heathold.format.Content;
-import dev.heathold.format.FileException;
 import dev.heathold.report.Format;
 import java.io.IOException;
 import java.nio.file.Files;

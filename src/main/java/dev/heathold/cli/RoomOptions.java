@@ -1,8 +1,7 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.FileException;
-import dev.heathold.format.importers.MapFiles;
-import dev.heathold.format.importers.Opened;
+import dev.heathold.files.FileException;
+import dev.heathold.files.Opened;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Defender;
@@ -46,10 +45,10 @@ final class RoomOptions {
     ImportFlags imports = new ImportFlags();
 
     /** Opens a file and applies the flags, without a word. */
-    Opened openQuietly(Path file) {
+    Opened openQuietly(Path file, Terminal terminal) {
         List<SettingValue<?>> settings = new ArrayList<>();
         assignments.forEach(assignment -> settings.add(Arguments.setting(assignment)));
-        Opened opened = MapFiles.open(file, imports.options());
+        Opened opened = imports.open(file, terminal);
         try {
             return opened.withScenario(changed(opened.scenario(), settings));
         } catch (InvalidScenarioException invalid) {
@@ -59,9 +58,9 @@ final class RoomOptions {
 
     /** Opens a file, applies the flags, and says how it was read. */
     Opened open(Path file, Terminal terminal) {
-        Opened opened = openQuietly(file);
-        opened.notes().forEach(note -> terminal.say(file + ": " + note));
-        opened.warnings().forEach(warning -> terminal.say(file + ": warning: " + warning));
+        Opened opened = openQuietly(file, terminal);
+        FlagWords.of(opened.notes()).forEach(note -> terminal.say(opened.name() + ": " + note));
+        FlagWords.of(opened.warnings()).forEach(warning -> terminal.say(opened.name() + ": warning: " + warning));
         return opened;
     }
 

@@ -3,7 +3,7 @@ package dev.heathold.cli;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Duel;
 import dev.heathold.analysis.Sampling;
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import java.nio.file.Path;

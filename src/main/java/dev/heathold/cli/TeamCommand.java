@@ -1,8 +1,8 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.files.FileException;
 import dev.heathold.format.Content;
-import dev.heathold.format.FileException;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Format;
 import dev.heathold.report.TeamReport;

@@ -4,6 +4,7 @@ import dev.heathold.format.SafeText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -11,19 +12,22 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 
 /**
- * Where the command line writes.
+ * Where the command line reads and writes.
  *
+ * @param in for the file that a dash names
  * @param out for results
  * @param err for messages and progress
  * @param outIsScreen whether a person reads {@code out}, rather than a file or a program
  */
-public record Terminal(OutputStream out, PrintStream err, boolean outIsScreen, boolean errIsScreen, int columns) {
+public record Terminal(
+        InputStream in, OutputStream out, PrintStream err, boolean outIsScreen, boolean errIsScreen, int columns) {
     private static final int USUAL_COLUMNS = 120;
 
     public static Terminal system() {
         String columns = System.getenv("COLUMNS");
         // Not System.out, which hides a failed write and follows the locale's encoding.
         return new Terminal(
+                System.in,
                 new FileOutputStream(FileDescriptor.out),
                 new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8),
                 isScreen(1),

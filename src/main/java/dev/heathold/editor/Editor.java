@@ -3,7 +3,7 @@ package dev.heathold.editor;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.view.EditorWindow;
 import dev.heathold.editor.view.FxDialogs;
-import dev.heathold.format.importers.Opened;
+import dev.heathold.files.Opened;
 import dev.heathold.grid.Workers;
 import java.nio.file.Path;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package dev.heathold.format;
 
+import dev.heathold.files.FileException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,8 +1,9 @@
 package dev.heathold.format;
 
+import dev.heathold.files.FileException;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
-import java.io.ByteArrayInputStream;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -17,7 +18,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A file to read, as bytes or as text in whichever encoding it was saved. It is streamed, never held whole. */
-public final class InputFile {
+public final class InputFile implements Closeable {
     /** The most that a file may hold, or unpack to. */
     public static final int MAX_BYTES = 256 << 20;
 
@@ -27,15 +28,16 @@ public final class InputFile {
     private final Path path;
 
     /** The content of what can be read only once, such as a pipe. */
-    private final byte @Nullable [] held;
+    private final @Nullable Spool held;
 
     private final byte[] head;
     private @Nullable Charset charset;
 
-    private InputFile(Path path, byte @Nullable [] held) throws IOException {
+    private InputFile(Path path, @Nullable Spool held) throws IOException {
         this.path = path;
         this.held = held;
-        if ((held != null ? held.length : Files.size(path)) > MAX_BYTES) {
+        if ((held != null ? held.size() : Files.size(path)) > MAX_BYTES) {
+            close();
             throw new FileException(path, "the file is past the limit of 256 MB");
         }
         try (InputStream in = bytes()) {
@@ -50,13 +52,20 @@ public final class InputFile {
             return new InputFile(path, null);
         }
         try (InputStream in = Files.newInputStream(path)) {
-            return of(path, in.readNBytes(MAX_BYTES + 1));
+            return of(path, in);
         }
     }
 
-    /** Reads bytes that are already in memory as if they were the named file. */
-    public static InputFile of(Path name, byte[] content) throws IOException {
-        return new InputFile(name, content);
+    /** Reads a stream as if it were the named file. */
+    public static InputFile of(Path name, InputStream content) throws IOException {
+        return new InputFile(name, Spool.of(content, MAX_BYTES));
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (held != null) {
+            held.close();
+        }
     }
 
     public Path path() {
@@ -69,7 +78,7 @@ public final class InputFile {
     }
 
     public InputStream bytes() throws IOException {
-        return held != null ? new ByteArrayInputStream(held) : new BufferedInputStream(Files.newInputStream(path));
+        return held != null ? held.bytes() : new BufferedInputStream(Files.newInputStream(path));
     }
 
     public boolean startsWith(int... signature) {

@@ -1,8 +1,8 @@
 package dev.heathold.report;
 
 import dev.heathold.analysis.Sampling;
+import dev.heathold.files.FileException;
 import dev.heathold.format.Content;
-import dev.heathold.format.FileException;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.scenario.ScenarioWriter;

@@ -3,7 +3,7 @@ package dev.heathold.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.heathold.format.importers.MapFiles;
+import dev.heathold.files.MapFiles;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonReader;
 import dev.heathold.grid.Field;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonReader;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
@@ -12,19 +13,29 @@ import java.util.Optional;
 /** One run of the command line, in this process. */
 record Call(int exit, String out, String err) {
     static Call of(Object... arguments) {
-        return of(false, arguments);
+        return of("", false, arguments);
+    }
+
+    static Call piping(String input, Object... arguments) {
+        return of(input, false, arguments);
     }
 
     static Call onAScreen(Object... arguments) {
-        return of(true, arguments);
+        return of("", true, arguments);
     }
 
-    private static Call of(boolean screen, Object[] arguments) {
+    private static Call of(String input, boolean screen, Object[] arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = Cli.run(
                 Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new),
-                new Terminal(out, new PrintStream(err, true, UTF_8), screen, false, 120),
+                new Terminal(
+                        new ByteArrayInputStream(input.getBytes(UTF_8)),
+                        out,
+                        new PrintStream(err, true, UTF_8),
+                        screen,
+                        false,
+                        120),
                 (file, workers) -> Optional.of("The editor needs a display."));
         return new Call(exit, out.toString(UTF_8), err.toString(UTF_8));
     }

@@ -3,8 +3,8 @@ package dev.heathold.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.heathold.files.MapFiles;
 import dev.heathold.format.importers.Examples;
-import dev.heathold.format.importers.MapFiles;
 import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
 import java.io.IOException;

@@ -2,8 +2,8 @@ package dev.heathold.editor;
 
 import dev.heathold.editor.model.Dialogs;
 import dev.heathold.editor.model.ImportChoice;
-import dev.heathold.format.importers.Opened;
-import dev.heathold.format.importers.Preview;
+import dev.heathold.files.Opened;
+import dev.heathold.files.Preview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -1,8 +1,10 @@
 package dev.heathold.format;
 
-import dev.heathold.format.importers.ImportOptions;
-import dev.heathold.format.importers.MapFiles;
-import dev.heathold.format.importers.Opened;
+import dev.heathold.cli.FlagWords;
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.Opened;
+import dev.heathold.files.Preview;
 import dev.heathold.format.scenario.ScenarioWriter;
 import dev.heathold.scenario.Scenario;
 import java.io.ByteArrayOutputStream;
@@ -46,10 +48,16 @@ public abstract class FileFixture {
     }
 
     protected String refusal(Path file, ImportOptions options) {
-        return MapFiles.preview(file, options)
-                .failure()
-                .map(Throwable::getMessage)
-                .orElse("it opened");
+        return Preview.of(file, options).failure().map(FlagWords::of).orElse("it opened");
+    }
+
+    /** Returns the warnings as the command line words them. */
+    protected static List<String> warnings(Opened opened) {
+        return FlagWords.of(opened.warnings());
+    }
+
+    protected static List<String> notes(Opened opened) {
+        return FlagWords.of(opened.notes());
     }
 
     protected String refusal(String text) {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.PublicMaps;
 import dev.heathold.Rooms;
-import dev.heathold.format.importers.MapFiles;
+import dev.heathold.files.MapFiles;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;

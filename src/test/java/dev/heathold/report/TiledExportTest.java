@@ -2,8 +2,8 @@ package dev.heathold.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.files.Opened;
 import dev.heathold.format.FileFixture;
-import dev.heathold.format.importers.Opened;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;

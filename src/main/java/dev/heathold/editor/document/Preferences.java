@@ -1,8 +1,8 @@
 package dev.heathold.editor.document;
 
 import dev.heathold.editor.state.Value;
+import dev.heathold.files.FileException;
 import dev.heathold.format.AtomicFile;
-import dev.heathold.format.FileException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

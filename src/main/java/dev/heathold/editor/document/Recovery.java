@@ -1,8 +1,8 @@
 package dev.heathold.editor.document;
 
+import dev.heathold.files.FileException;
 import dev.heathold.format.AtomicFile;
 import dev.heathold.format.Content;
-import dev.heathold.format.FileException;
 import dev.heathold.format.scenario.ScenarioWriter;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;

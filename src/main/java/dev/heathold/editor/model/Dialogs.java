@@ -1,6 +1,6 @@
 package dev.heathold.editor.model;
 
-import dev.heathold.format.importers.Opened;
+import dev.heathold.files.Opened;
 import java.nio.file.Path;
 import java.util.Optional;
 

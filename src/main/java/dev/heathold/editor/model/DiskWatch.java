@@ -3,7 +3,7 @@ package dev.heathold.editor.model;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
-import dev.heathold.format.importers.MapFiles;
+import dev.heathold.files.MapFiles;
 
 /** Notices when another program changes the room's file, and takes either side. */
 public final class DiskWatch {

@@ -4,11 +4,12 @@ import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.Opened;
+import dev.heathold.files.Preview;
+import dev.heathold.files.Remark;
 import dev.heathold.format.importers.Contents;
-import dev.heathold.format.importers.ImportOptions;
-import dev.heathold.format.importers.MapFiles;
-import dev.heathold.format.importers.Opened;
-import dev.heathold.format.importers.Preview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -25,7 +26,7 @@ public final class ImportChoice {
         preview.result.set(Optional.of(first));
         options.onChange(() -> {
             ImportOptions chosen = options.get();
-            preview.request(() -> MapFiles.preview(path, chosen));
+            preview.request(() -> Preview.of(path, chosen));
         });
     }
 
@@ -36,7 +37,7 @@ public final class ImportChoice {
                 && (first.opened().isPresent()
                         || !contents.parts().isEmpty()
                         || contents.levels().size() > 1
-                        || contents.options().contains(ImportOptions.Option.SCALE));
+                        || contents.options().contains(ImportOption.SCALE));
     }
 
     /** Takes another level. Its layers may differ, so the choices among them start afresh. */
@@ -45,29 +46,14 @@ public final class ImportChoice {
     }
 
     /** Says which parts are the walls, the entrances or the defenders. With none, the importer decides. */
-    public void pick(ImportOptions.Option role, List<String> parts) {
-        String[] names = parts.toArray(String[]::new);
-        options.set(
-                switch (role) {
-                    case WALLS -> options.get().withWallsFrom(names);
-                    case ENTRANCES -> options.get().withEntrancesFrom(names);
-                    case DEFENDERS -> options.get().withDefendersFrom(names);
-                    case LEVEL, SCALE -> throw new IllegalArgumentException(role + " is no role");
-                });
+    public void pick(ImportOption role, List<String> parts) {
+        options.set(options.get().with(role, parts));
     }
 
     /** Returns how a file was read, the doubts first. */
     public static List<String> remarksOn(Opened opened) {
         return Pieces.joined(opened.warnings(), opened.notes()).stream()
-                .map(ImportChoice::withoutFlags)
+                .map(Remark::toString)
                 .toList();
-    }
-
-    /** Drops an importer's advice about the command line's flags, since a dialog has controls for those. */
-    public static String withoutFlags(String message) {
-        return message.replaceAll(" \\(--[a-z][^()]*\\)", "")
-                .replace("add --scale ", "set the scale to ")
-                .replaceAll("--(walls|entrances|defenders)-from and --(\\w+)-from", "$1 and $2")
-                .replaceFirst("(?s)\\. [^.]*--[a-z].*", "");
     }
 }

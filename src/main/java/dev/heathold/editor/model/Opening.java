@@ -6,10 +6,10 @@ import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.document.Preferences;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.LongJobs;
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.Opened;
+import dev.heathold.files.Preview;
 import dev.heathold.format.importers.Examples;
-import dev.heathold.format.importers.ImportOptions;
-import dev.heathold.format.importers.MapFiles;
-import dev.heathold.format.importers.Opened;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Scenario;
@@ -60,7 +60,7 @@ public final class Opening {
     }
 
     public void open(Path path) {
-        longJobs.start("Opening", workers -> MapFiles.preview(path, ImportOptions.DEFAULTS), first -> {
+        longJobs.start("Opening", workers -> Preview.of(path, ImportOptions.DEFAULTS), first -> {
             Optional<Opened> opened = first.opened();
             if (ImportChoice.isOffered(first)) {
                 opened = dialogs.chooseImport(new ImportChoice(path, first, jobs));
@@ -77,13 +77,13 @@ public final class Opening {
 
     /** Shows a file that has been read. Another tool's file opens untitled, so that it is never saved over. */
     public void show(Opened opened) {
-        file.forget(opened.imported() ? Optional.of(opened.path()) : Optional.empty());
+        file.forget(opened.imported() ? opened.file() : Optional.empty());
         if (!opened.imported()) {
-            file.adopt(opened.path(), opened.hasComments());
+            opened.file().ifPresent(path -> file.adopt(path, opened.hasComments()));
         }
         edited.replace(opened.scenario(), true);
         file.remarks.set(ImportChoice.remarksOn(opened));
-        preferences.remember(opened.path());
+        opened.file().ifPresent(preferences::remember);
     }
 
     private boolean startUntitled(Scenario room) {

@@ -5,10 +5,11 @@ import dev.heathold.editor.document.Recovery;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
-import dev.heathold.format.FileException;
-import dev.heathold.format.importers.ImportOptions;
-import dev.heathold.format.importers.MapFiles;
-import dev.heathold.format.importers.Opened;
+import dev.heathold.files.FileException;
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.Opened;
+import dev.heathold.files.Preview;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -65,7 +66,7 @@ public final class Recovering {
     }
 
     private static boolean hasComments(Path path) {
-        return MapFiles.preview(path, ImportOptions.DEFAULTS)
+        return Preview.of(path, ImportOptions.DEFAULTS)
                 .opened()
                 .filter(Opened::hasComments)
                 .isPresent();

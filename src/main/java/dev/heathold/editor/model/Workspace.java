@@ -7,7 +7,7 @@ import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Toolbox;
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import dev.heathold.format.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;

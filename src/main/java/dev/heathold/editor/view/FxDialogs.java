@@ -3,7 +3,7 @@ package dev.heathold.editor.view;
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.model.Dialogs;
 import dev.heathold.editor.model.ImportChoice;
-import dev.heathold.format.importers.Opened;
+import dev.heathold.files.Opened;
 import dev.heathold.report.Format;
 import java.io.File;
 import java.nio.file.Files;

@@ -3,19 +3,20 @@ package dev.heathold.editor.view;
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.ImportChoice;
+import dev.heathold.editor.model.ImportWords;
 import dev.heathold.editor.model.Viewport;
-import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.Opened;
+import dev.heathold.files.Preview;
 import dev.heathold.format.importers.Contents;
-import dev.heathold.format.importers.ImportOptions;
-import dev.heathold.format.importers.Opened;
-import dev.heathold.format.importers.Preview;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Markers;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -51,7 +52,7 @@ final class ImportDialog {
         controls.setMinWidth(230);
         controls.setPrefWidth(230);
         contents.get().options().stream()
-                .sorted(Comparator.comparing(option -> option != ImportOptions.Option.LEVEL))
+                .sorted(Comparator.comparing(option -> option != ImportOption.LEVEL))
                 .forEach(option -> controls.getChildren().addAll(controlsOf(option)));
         Dialog<ButtonType> dialog = FxDialogs.form(
                 owner,
@@ -69,7 +70,7 @@ final class ImportDialog {
         return choice.preview.result.get().flatMap(Preview::opened);
     }
 
-    private List<Node> controlsOf(ImportOptions.Option option) {
+    private List<Node> controlsOf(ImportOption option) {
         return switch (option) {
             case LEVEL -> contents.get().levels().size() < 2 ? List.of() : List.of(Widgets.heading("Level"), level());
             case SCALE ->
@@ -77,10 +78,7 @@ final class ImportDialog {
                         Widgets.heading("Pixels along a cell's side"),
                         scale(),
                         Widgets.note("A cell with any dark pixel is a wall, so thin walls don't vanish."));
-            case WALLS, ENTRANCES, DEFENDERS ->
-                List.of(
-                        Widgets.heading(Workspace.capitalised(option.name().toLowerCase(Locale.ROOT)) + " from"),
-                        parts(option));
+            case WALLS, ENTRANCES, DEFENDERS -> List.of(Widgets.heading(ImportWords.title(option)), parts(option));
         };
     }
 
@@ -97,7 +95,7 @@ final class ImportDialog {
     }
 
     /** Returns a menu in which any number of the file's parts can be ticked. */
-    private Node parts(ImportOptions.Option role) {
+    private Node parts(ImportOption role) {
         MenuButton menu = Widgets.stretched(new MenuButton());
         menu.setMnemonicParsing(false);
         Value.watchAll(
@@ -131,7 +129,7 @@ final class ImportDialog {
         return menu;
     }
 
-    private MenuItem item(String label, ImportOptions.Option role, boolean ticked, List<String> thenPicked) {
+    private MenuItem item(String label, ImportOption role, boolean ticked, List<String> thenPicked) {
         return new Command(label, () -> choice.pick(role, thenPicked))
                 .tickedWhen(() -> ticked)
                 .menuItem();
@@ -161,14 +159,15 @@ final class ImportDialog {
         Label remarks = Widgets.paragraph("");
         choice.preview.result.watch(tried -> {
             Optional<String> failure = tried.flatMap(Preview::failure)
-                    .map(fault -> ImportChoice.withoutFlags(String.valueOf(fault.getMessage())
-                                    .replace(
-                                            choice.path.toString(),
-                                            choice.path.getFileName().toString()))
-                            + "\nChange the choices above.");
-            remarks.setText(failure.orElseGet(
-                    () -> opened().map(read -> Notices.lines(ImportChoice.remarksOn(read).stream()))
-                            .orElse("")));
+                    .map(fault -> fault.file()
+                                    .filter(name -> !name.equals(choice.path.toString()))
+                                    .map(name -> name + ": ")
+                                    .orElse("")
+                            + ImportWords.of(fault.remark()));
+            remarks.setText(failure.orElseGet(() -> opened().map(
+                            read -> Notices.lines(Stream.concat(read.warnings().stream(), read.notes().stream())
+                                    .map(ImportWords::of)))
+                    .orElse("")));
             remarks.pseudoClassStateChanged(Styles.STATE_DANGER, failure.isPresent());
         });
         ScrollPane scroll = Widgets.page(remarks);

@@ -1,5 +1,6 @@
 package dev.heathold.format.importers;
 
+import dev.heathold.files.ImportOption;
 import dev.heathold.format.SafeText;
 import java.util.List;
 
@@ -12,8 +13,7 @@ import java.util.List;
  * @param level the level that the parts belong to, or nothing
  * @param parts what can be picked for walls, entrances or defenders, in the file's order
  */
-public record Contents(
-        String format, List<ImportOptions.Option> options, List<String> levels, String level, List<Part> parts) {
+public record Contents(String format, List<ImportOption> options, List<String> levels, String level, List<Part> parts) {
     /**
      * Something that can be picked.
      *

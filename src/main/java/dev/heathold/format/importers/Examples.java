@@ -1,11 +1,10 @@
 package dev.heathold.format.importers;
 
-import dev.heathold.format.InputFile;
+import dev.heathold.files.MapFiles;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 
@@ -30,8 +29,7 @@ public final class Examples {
     public static Scenario read(String name) {
         String file = name + ".json";
         try (InputStream in = Examples.class.getResourceAsStream("/dev/heathold/scenarios/" + file)) {
-            byte[] content = Objects.requireNonNull(in, file).readAllBytes();
-            return MapFiles.open(InputFile.of(Path.of(file), content)).scenario();
+            return MapFiles.open(Objects.requireNonNull(in, file), file).scenario();
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

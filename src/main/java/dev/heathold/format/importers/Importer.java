@@ -1,23 +1,25 @@
 package dev.heathold.format.importers;
 
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.ImportOptions;
 import dev.heathold.format.InputFile;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 
-/** Reads one format of another tool. {@link MapFiles} lists them all. */
+/** Reads one format of another tool. {@link MapReader} lists them all. */
 public interface Importer {
     /** Returns the format's name in words. */
     String format();
 
     /** Returns the choices that it heeds. */
-    default List<ImportOptions.Option> options() {
-        return List.of(ImportOptions.Option.WALLS, ImportOptions.Option.ENTRANCES, ImportOptions.Option.DEFENDERS);
+    default List<ImportOption> options() {
+        return List.of(ImportOption.WALLS, ImportOption.ENTRANCES, ImportOption.DEFENDERS);
     }
 
     /** Tells the format by content. {@code jsonKeys} are the outermost keys, if the file is JSON. */
     boolean recognises(InputFile file, Set<String> jsonKeys);
 
-    /** Lists what can be picked in {@code findings} before it fails for want of a choice. */
-    Sketch read(InputFile file, ImportOptions options, Findings findings) throws IOException;
+    /** Lists what can be picked in {@code log} before it fails for want of a choice. */
+    Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException;
 }

@@ -7,19 +7,19 @@ import java.util.function.Predicate;
  *
  * @param guess what the name means when no flag says otherwise
  */
-public record Label(String name, String kind, Role guess) {
+public record Label(String name, String kind, PartUse guess) {
     /** Returns a label that means what its words say. */
     public static Label of(String name, String kind) {
-        return new Label(name, kind, Role.named(name));
+        return new Label(name, kind, PartUse.named(name));
     }
 
     /** Returns a label that only a flag gives a meaning. */
     public static Label plain(String name, String kind) {
-        return new Label(name, kind, Role.NONE);
+        return new Label(name, kind, PartUse.NONE);
     }
 
     /** Returns a copy that keeps its guess only if that is allowed. */
-    public Label guessingOnly(Predicate<Role> allowed) {
+    public Label guessingOnly(Predicate<PartUse> allowed) {
         return allowed.test(guess) ? this : plain(name, kind);
     }
 

@@ -1,6 +1,6 @@
 package dev.heathold.format.importers;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.json.Json;
 import java.io.IOException;
@@ -41,8 +41,8 @@ public final class LinkedFiles {
 
     /** Reads a file, and names it in any fault. */
     public static <T> T read(Path path, Parser<T> parser) {
-        try {
-            return parser.parse(InputFile.of(path));
+        try (InputFile file = InputFile.of(path)) {
+            return parser.parse(file);
         } catch (IOException failure) {
             throw FileException.of(path, "read", failure);
         } catch (FileException fault) {

@@ -1,6 +1,7 @@
 package dev.heathold.format.importers;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Defender;
@@ -18,15 +19,15 @@ final class Occupants {
     private record Gathering(String name, double strength, List<Cell> cells) {}
 
     private final Grid grid;
-    private final Findings findings;
+    private final ImportLog log;
     private final BitSet taken = new BitSet();
     private final List<Gathering> entrances = new ArrayList<>();
     private final Map<String, Gathering> groups = new HashMap<>();
     private final List<Defender> defenders = new ArrayList<>();
 
-    Occupants(Grid grid, Findings findings) {
+    Occupants(Grid grid, ImportLog log) {
         this.grid = grid;
-        this.findings = findings;
+        this.log = log;
     }
 
     /** Makes one entrance of each patch of marked cells that are a step apart. It clears the marks. */
@@ -85,7 +86,7 @@ final class Occupants {
             taken.set(grid.index(cell));
             return true;
         }
-        findings.warn("left out what stands " + obstacle, description + " at " + cell);
+        log.warn(RemarkKind.LEFT_OUT, "left out what stands " + obstacle, description + " at " + cell);
         return false;
     }
 

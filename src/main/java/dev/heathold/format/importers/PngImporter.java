@@ -1,6 +1,8 @@
 package dev.heathold.format.importers;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.ImportOptions;
 import dev.heathold.format.InputFile;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
@@ -31,8 +33,8 @@ final class PngImporter implements Importer {
     }
 
     @Override
-    public List<ImportOptions.Option> options() {
-        return List.of(ImportOptions.Option.SCALE);
+    public List<ImportOption> options() {
+        return List.of(ImportOption.SCALE);
     }
 
     @Override
@@ -41,7 +43,7 @@ final class PngImporter implements Importer {
     }
 
     @Override
-    public Sketch read(InputFile file, ImportOptions options, Findings findings) throws IOException {
+    public Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException {
         int scale = options.scale();
         Header header = decode(
                 file,
@@ -51,10 +53,7 @@ final class PngImporter implements Importer {
                         (reader.getImageTypes(0).next().getColorModel().getPixelSize() + 7) / 8));
         header.check(scale);
         Sketch sketch = new Sketch(
-                cells(header.width, scale),
-                cells(header.height, scale),
-                new Source("png", 0, 0, scale, scale),
-                findings);
+                cells(header.width, scale), cells(header.height, scale), new Source("png", 0, 0, scale, scale), log);
         int stripRows = Math.max(1, STRIP_BYTES / header.pixelBytes / header.width);
         for (int top = 0; top < header.height; top += stripRows) {
             Rectangle strip = new Rectangle(0, top, header.width, Math.min(stripRows, header.height - top));
@@ -68,7 +67,7 @@ final class PngImporter implements Importer {
                     scale,
                     sketch);
         }
-        findings.took(Role.WALL, "pixels darker than half" + (scale > 1 ? ", " + scale + " to a cell's side" : ""));
+        log.took(PartUse.WALL, "pixels darker than half" + (scale > 1 ? ", " + scale + " to a cell's side" : ""));
         return sketch;
     }
 
@@ -84,10 +83,13 @@ final class PngImporter implements Importer {
                 least++;
             }
             if (least > scale) {
-                throw new FileException(
-                        0,
-                        picture + ", " + Grid.PAST_THE_LIMIT
-                                + (least > ImportOptions.MAX_SCALE ? "" : ", or add --scale " + least));
+                String problem = picture + ", " + Grid.PAST_THE_LIMIT;
+                throw least > ImportOptions.MAX_SCALE
+                        ? new FileException(0, problem)
+                        : ImportLog.refusal(
+                                0,
+                                problem,
+                                ImportLog.remedy(ImportOption.SCALE, "to make it fit", Integer.toString(least)));
             }
         }
     }

@@ -1,6 +1,8 @@
 package dev.heathold.format.importers;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
@@ -18,12 +20,12 @@ public final class Sketch {
      * @param description how a warning names it
      * @param group markers of one group, unless it is empty, are one entrance
      */
-    public record Marker(Role role, String name, String description, Point at, String group, double strength) {}
+    public record Marker(PartUse use, String name, String description, Point at, String group, double strength) {}
 
     private final int width;
     private final int height;
     private final Source source;
-    private final Findings findings;
+    private final ImportLog log;
     private final Grid.Builder tiles;
     private final BitSet walls = new BitSet();
     private final BitSet entranceCells = new BitSet();
@@ -31,12 +33,12 @@ public final class Sketch {
     private final List<Marker> markers = new ArrayList<>();
 
     /** Starts as open floor. */
-    public Sketch(long width, long height, Source source, Findings findings) {
+    public Sketch(long width, long height, Source source, ImportLog log) {
         checkSize(width, height, 0);
         this.width = (int) width;
         this.height = (int) height;
         this.source = source;
-        this.findings = findings;
+        this.log = log;
         tiles = Grid.builder(this.width, this.height, Tile.FLOOR);
     }
 
@@ -78,20 +80,22 @@ public final class Sketch {
         walls.set(y * width + from, y * width + to);
     }
 
-    /** Gives a cell on the map a role. Entrance cells that touch become one entrance. */
-    public void mark(int x, int y, Role role) {
-        if (role != Role.NONE) {
-            (role == Role.WALL ? walls : role == Role.DEFENDER ? defenderCells : entranceCells).set(y * width + x);
+    /** Gives a cell on the map a use. Entrance cells that touch become one entrance. */
+    public void mark(int x, int y, PartUse use) {
+        if (use != PartUse.NONE) {
+            (use == PartUse.WALL ? walls : use == PartUse.DEFENDER ? defenderCells : entranceCells).set(y * width + x);
         }
     }
 
     /** Places a marker, whose point is in the source tool's units. */
     public void place(Marker marker) {
         markers.add(marker);
-        if (marker.role() == Role.SPAWN) {
-            findings.warn(
-                    "a spawn that doesn't say whose it is was read as an entrance (--defenders-from changes that)",
-                    marker.description());
+        if (marker.use() == PartUse.SPAWN) {
+            log.warn(
+                    RemarkKind.GUESSED,
+                    "a spawn that doesn't say whose it is was read as an entrance",
+                    marker.description(),
+                    ImportLog.remedy(ImportOption.DEFENDERS, "if it is a defender's"));
         }
     }
 
@@ -100,25 +104,25 @@ public final class Sketch {
         checkCount(defenderCells, Scenario.MAX_DEFENDERS, "defenders");
         walls.stream().forEach(place -> tiles.set(place % width, place / width, Tile.WALL));
         Grid grid = tiles.build();
-        Occupants occupants = new Occupants(grid, findings);
+        Occupants occupants = new Occupants(grid, log);
         occupants.addEntranceAreas(entranceCells);
         markers.stream()
-                .filter(marker -> marker.role() != Role.DEFENDER)
+                .filter(marker -> marker.use() != PartUse.DEFENDER)
                 .forEach(marker ->
                         occupants.addEntrance(marker, inCells(marker.at()).cell()));
         defenderCells.stream()
                 .mapToObj(place -> new Cell(place % width, place / width))
                 .forEach(cell -> occupants.addDefender("", "the defender", cell));
         markers.stream()
-                .filter(marker -> marker.role() == Role.DEFENDER)
+                .filter(marker -> marker.use() == PartUse.DEFENDER)
                 .forEach(marker -> occupants.addDefender(
                         marker.name(),
                         marker.description(),
                         inCells(marker.at()).cell()));
         Scenario scenario = occupants.fill(Scenario.builder(grid).name(name).source(source));
-        findings.note("wall cells: " + walls.cardinality() + findings.origins(Role.WALL));
-        findings.note("entrances: " + scenario.entrances().size() + findings.origins(Role.ENTRANCE));
-        findings.note("defenders: " + scenario.defenders().size() + findings.origins(Role.DEFENDER));
+        log.note(RemarkKind.TAKEN, "wall cells: " + walls.cardinality() + log.origins(PartUse.WALL));
+        log.note(RemarkKind.TAKEN, "entrances: " + scenario.entrances().size() + log.origins(PartUse.ENTRANCE));
+        log.note(RemarkKind.TAKEN, "defenders: " + scenario.defenders().size() + log.origins(PartUse.DEFENDER));
         return scenario;
     }
 

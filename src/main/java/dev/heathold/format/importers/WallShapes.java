@@ -1,6 +1,6 @@
 package dev.heathold.format.importers;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import java.util.Arrays;
 import java.util.List;
 

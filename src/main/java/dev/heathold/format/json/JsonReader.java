@@ -1,6 +1,6 @@
 package dev.heathold.format.json;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.PackedInts;
 import dev.heathold.format.SafeText;
@@ -45,7 +45,7 @@ public final class JsonReader {
             .build();
 
     /** A parsed file. Comments aren't kept, so an editor needs to know that a save would drop some. */
-    public record Document(Json root, boolean hasComments) {}
+    public record Parsed(Json root, boolean hasComments) {}
 
     private final JsonParser parser;
     private final Bulk bulk;
@@ -82,10 +82,10 @@ public final class JsonReader {
         }
     }
 
-    public static Document read(InputFile file, Bulk bulk) throws IOException {
+    public static Parsed read(InputFile file, Bulk bulk) throws IOException {
         try (CommentSpotter text = new CommentSpotter(file.text())) {
             Json root = read(text, bulk);
-            return new Document(root, text.sawComment());
+            return new Parsed(root, text.sawComment());
         } catch (JacksonIOException failure) {
             throw failure.getCause();
         }

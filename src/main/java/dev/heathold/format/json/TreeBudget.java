@@ -1,6 +1,6 @@
 package dev.heathold.format.json;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 
 /** Counts what a parsed file holds, so that it is refused before it fills a small heap. */
 public final class TreeBudget {

@@ -3,8 +3,9 @@ package dev.heathold.editor.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.editor.Desk;
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.Remark;
 import dev.heathold.format.importers.Examples;
-import dev.heathold.format.importers.ImportOptions;
 import dev.heathold.grid.Grid;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,17 +31,19 @@ class ImportChoiceTest {
             desk.work.opening.open(Files.writeString(folder.resolve("cave.tmj"), UNNAMED_WALLS));
             desk.settle();
             ImportChoice choice = desk.dialogs.imports.get(0);
-            String failure = choice.preview
+            Remark failure = choice.preview
                     .result
                     .get()
                     .orElseThrow()
                     .failure()
                     .orElseThrow()
-                    .getMessage();
-            assertThat(ImportChoice.withoutFlags(failure)).contains("rocks").doesNotContain("--");
+                    .remark();
+            assertThat(ImportWords.of(failure))
+                    .contains("rocks", "Set “Walls from”")
+                    .doesNotContain("--");
             assertThat(desk.room()).isEqualTo(Examples.read(Examples.DEFAULT));
 
-            choice.pick(ImportOptions.Option.WALLS, List.of("rocks"));
+            choice.pick(ImportOption.WALLS, List.of("rocks"));
             desk.settle();
             desk.work.opening.show(
                     choice.preview.result.get().orElseThrow().opened().orElseThrow());

@@ -3,7 +3,7 @@ package dev.heathold.editor.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.editor.Desk;
-import dev.heathold.format.importers.MapFiles;
+import dev.heathold.files.MapFiles;
 import dev.heathold.grid.Grid;
 import dev.heathold.report.Format;
 import java.io.IOException;

@@ -8,6 +8,7 @@ import static dev.heathold.format.importers.TiledSamples.xml;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import dev.heathold.files.Preview;
 import dev.heathold.format.FileFixture;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -132,7 +133,7 @@ class DamagedFilesTest extends FileFixture {
 
     private void survive(byte[] content) {
         Path file = write("damaged", content);
-        assertThatCode(() -> MapFiles.preview(file, DEFAULTS)
+        assertThatCode(() -> Preview.of(file, DEFAULTS)
                         .failure()
                         .ifPresent(failure -> assertThat(failure.getMessage())
                                 .startsWith(file.toString())

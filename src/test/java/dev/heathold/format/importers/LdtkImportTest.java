@@ -2,6 +2,9 @@ package dev.heathold.format.importers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.Opened;
+import dev.heathold.files.Preview;
 import dev.heathold.format.FileFixture;
 import dev.heathold.scenario.Source;
 import java.nio.file.Path;
@@ -86,9 +89,9 @@ class LdtkImportTest extends FileFixture {
                 "'levels': [], 'worlds': [{'identifier': 'Up', 'levels': [" + level("One", grid("G", 8, 1, 1, "1"))
                         + "]}, {'identifier': 'Down', 'levels': [" + level("One", grid("G", 8, 1, 1, "0")) + "]}]");
         assertThat(drawn(open(project))).isEqualTo("#");
-        assertThat(open(project).notes()).anyMatch(note -> note.contains("--level") && note.contains("Down/One"));
+        assertThat(notes(open(project))).anyMatch(note -> note.contains("--level") && note.contains("Down/One"));
         assertThat(drawn(open(project, DEFAULTS.withLevel("down/one")))).isEqualTo(".");
-        Preview wrong = MapFiles.preview(write("room", project), DEFAULTS.withLevel("Two"));
+        Preview wrong = Preview.of(write("room", project), DEFAULTS.withLevel("Two"));
         assertThat(wrong.contents().levels()).containsExactly("Up/One", "Down/One");
         assertThat(wrong.failure().orElseThrow()).hasMessageContaining("no level is named \"Two\"");
     }

@@ -2,6 +2,9 @@ package dev.heathold.format.importers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.Opened;
 import dev.heathold.format.FileFixture;
 import dev.heathold.scenario.Source;
 import java.awt.image.BufferedImage;

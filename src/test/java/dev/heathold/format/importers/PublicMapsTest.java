@@ -3,6 +3,8 @@ package dev.heathold.format.importers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.MapFiles;
 import dev.heathold.format.FileFixture;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.json.Bulk;

@@ -2,6 +2,8 @@ package dev.heathold.format.importers;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.Opened;
 import dev.heathold.format.FileFixture;
 import dev.heathold.grid.Grid;
 import java.nio.charset.StandardCharsets;
@@ -85,7 +87,7 @@ class TextImportTest extends FileFixture {
         assertThat(drawn(open(map, DEFAULTS.withEntrancesFrom("M*")))).isEqualTo("#.D/#EE");
         Opened opened = open(map, DEFAULTS.withWallsFrom("*"));
         assertThat(drawn(opened)).isEqualTo("#.D/#.#");
-        assertThat(opened.warnings()).singleElement().asString().contains("\"M\"");
+        assertThat(warnings(opened)).singleElement().asString().contains("\"M\"");
         assertThat(drawn(open(lines("0,1/1,0"), DEFAULTS.withWallsFrom("0")))).isEqualTo("#./.#");
         assertThat(drawn(open(lines("-1,1/12,13"), DEFAULTS.withWallsFrom("12,13"))))
                 .isEqualTo("../##");

@@ -8,6 +8,9 @@ import static dev.heathold.format.importers.TiledSamples.packedLayer;
 import static dev.heathold.format.importers.TiledSamples.xml;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.cli.FlagWords;
+import dev.heathold.files.Opened;
+import dev.heathold.files.Preview;
 import dev.heathold.format.FileFixture;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Source;
@@ -100,7 +103,7 @@ class TiledImportTest extends FileFixture {
                 + "<objectgroup offsetx='32'><object name='player' x='1' y='1'/></objectgroup>";
         Opened opened = open(xml(4, 1, "<group offsetx='16'>" + inside + "</group>"));
         assertThat(drawn(opened)).isEqualTo("..#D");
-        assertThat(opened.warnings()).singleElement().asString().contains("off the map");
+        assertThat(warnings(opened)).singleElement().asString().contains("off the map");
     }
 
     @Test
@@ -124,7 +127,7 @@ class TiledImportTest extends FileFixture {
     @Test
     void aMissingTilesetIsNamed() {
         String tileset = "<tileset firstgid='1' source='gone.tsx'/>";
-        assertThat(open(xml(1, 1, tileset + NO_WALLS)).warnings())
+        assertThat(warnings(open(xml(1, 1, tileset + NO_WALLS))))
                 .singleElement()
                 .asString()
                 .contains("gone.tsx");
@@ -165,7 +168,7 @@ class TiledImportTest extends FileFixture {
                 <object id='3' name='zombie'/><object id='4' name='zombie' x='-5'/>
                 <object id='5' name='spawn' x='16'/><object id='6' name='player' x='17'/>""");
         assertThat(drawn(opened)).isEqualTo("#E../..../....");
-        assertThat(String.join("\n", opened.warnings()))
+        assertThat(String.join("\n", warnings(opened)))
                 .contains(
                         "centre: object 2",
                         "in a wall: object 3",
@@ -193,8 +196,8 @@ class TiledImportTest extends FileFixture {
         "zOMBIE,ENTRANCE",
         "Multiplayer,NONE"
     })
-    void aNameMatchesByItsWords(String name, Role role) {
-        assertThat(Role.named(name)).isEqualTo(role);
+    void aNameMatchesByItsWords(String name, PartUse use) {
+        assertThat(PartUse.named(name)).isEqualTo(use);
     }
 
     @Test
@@ -205,7 +208,7 @@ class TiledImportTest extends FileFixture {
                 objects("Collision", "<object width='16' height='16'/><object name='Player' x='16'/>")
                         + objects("Players", "<object name='spawn' x='32'/><object name='enemy' x='48'/>"));
         assertThat(drawn(open(map))).isEqualTo("#DDE");
-        assertThat(open(map).warnings()).isEmpty();
+        assertThat(warnings(open(map))).isEmpty();
     }
 
     @Test
@@ -230,17 +233,17 @@ class TiledImportTest extends FileFixture {
                 .contains("\"Rocks\"", "\"Big trees\"", "--walls-from");
         assertThat(refusal(write("room", map), DEFAULTS.withWallsFrom("Doors").withEntrancesFrom("Doors")))
                 .contains("Give it to one");
-        assertThat(open(map, DEFAULTS.withScale(2)).warnings())
-                .containsExactly("--scale has no effect on this Tiled map");
+        assertThat(warnings(open(map, DEFAULTS.withScale(2))))
+                .containsExactly("the option scale has no effect on this Tiled map");
     }
 
     @Test
     void aPreviewListsTheChoicesWhenOneIsNeeded() {
-        Preview preview = MapFiles.preview(
+        Preview preview = Preview.of(
                 write("room", xml(1, 1, layer("Trees", 1, 1, "1") + objects("Cast", "<object name='Bob'/>"))),
                 DEFAULTS);
         assertThat(preview.opened()).isEmpty();
-        assertThat(preview.failure().orElseThrow()).hasMessageContainingAll("\"Trees\"", "--walls-from");
+        assertThat(preview.failure().map(FlagWords::of).orElseThrow()).contains("\"Trees\"", "--walls-from");
         assertThat(preview.contents().format()).isEqualTo("Tiled map");
         assertThat(preview.contents().parts())
                 .containsExactly(

@@ -2,10 +2,10 @@ package dev.heathold.format.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.Opened;
 import dev.heathold.format.FileFixture;
 import dev.heathold.format.importers.Examples;
-import dev.heathold.format.importers.MapFiles;
-import dev.heathold.format.importers.Opened;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
@@ -77,7 +77,7 @@ class ScenarioFileTest extends FileFixture {
                  'entrances': [{'cells': [[0, 0]], 'strenght': 2}],
                  'models': {'linear': {'raech': 5}}}"""));
         assertThat(opened.imported()).isFalse();
-        assertThat(opened.warnings())
+        assertThat(warnings(opened))
                 .hasSize(3)
                 .contains(
                         quoted("line 2: unknown key 'strenght' has no effect. Did you mean 'strength'?"),

@@ -6,9 +6,10 @@ import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.Preview;
 import dev.heathold.format.FileFixture;
 import dev.heathold.format.importers.Examples;
-import dev.heathold.format.importers.MapFiles;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.scenario.Scenario;
@@ -103,7 +104,7 @@ class ScenarioSchemaTest extends FileFixture {
 
     private void assertAgreement(String members) {
         String text = quoted("{'map': ['..'], " + members + "}");
-        boolean readsCleanly = MapFiles.preview(write("room", text), DEFAULTS)
+        boolean readsCleanly = Preview.of(write("room", text), DEFAULTS)
                 .opened()
                 .filter(opened -> opened.warnings().isEmpty())
                 .isPresent();

@@ -2,9 +2,9 @@ package dev.heathold.format.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.Opened;
 import dev.heathold.format.FileFixture;
-import dev.heathold.format.importers.MapFiles;
-import dev.heathold.format.importers.Opened;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.format.json.JsonReader;
@@ -144,7 +144,10 @@ class Version1Test extends FileFixture {
         assertThat(open(saved(everyKey.scenario())).scenario()).isEqualTo(everyKey.scenario());
         // A later release may add keys to a save, and raise its version.
         assertThat(values("", JsonReader.parse(saved(everyKey.scenario()))).toList())
-                .containsAll(values("", JsonReader.parse(Files.readString(everyKey.path())))
+                .containsAll(values(
+                                "",
+                                JsonReader.parse(
+                                        Files.readString(everyKey.file().orElseThrow())))
                         .filter(value -> !value.startsWith(".version="))
                         .toList());
     }

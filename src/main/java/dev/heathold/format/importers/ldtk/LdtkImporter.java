@@ -1,10 +1,12 @@
 package dev.heathold.format.importers.ldtk;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.SafeText;
-import dev.heathold.format.importers.Findings;
-import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Importer;
 import dev.heathold.format.importers.LinkedFiles;
 import dev.heathold.format.importers.Sketch;
@@ -51,8 +53,8 @@ public final class LdtkImporter implements Importer {
     }
 
     @Override
-    public List<ImportOptions.Option> options() {
-        return Stream.concat(Importer.super.options().stream(), Stream.of(ImportOptions.Option.LEVEL))
+    public List<ImportOption> options() {
+        return Stream.concat(Importer.super.options().stream(), Stream.of(ImportOption.LEVEL))
                 .toList();
     }
 
@@ -63,20 +65,20 @@ public final class LdtkImporter implements Importer {
     }
 
     @Override
-    public Sketch read(InputFile file, ImportOptions options, Findings findings) throws IOException {
+    public Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException {
         Json.Members root = parse(file);
         boolean isLevelFile = root.find("layerInstances").isPresent();
-        Level level = choose(isLevelFile ? List.of(new Level("", root)) : levelsOf(root), options.level(), findings);
-        Json.Members project = isLevelFile ? projectOf(file.path(), findings) : root;
+        Level level = choose(isLevelFile ? List.of(new Level("", root)) : levelsOf(root), options.level(), log);
+        Json.Members project = isLevelFile ? projectOf(file.path(), log) : root;
         List<Json.Members> definitions =
                 project.given("defs").orElse(Json.object()).asObject("defs").objects("layers");
         Optional<Json> elsewhere = level.json().given("externalRelPath");
         if (elsewhere.isEmpty() || level.json().given("layerInstances").isPresent()) {
-            return new LdtkPainter(level.json(), definitions, options, findings).paint();
+            return new LdtkPainter(level.json(), definitions, options, log).paint();
         }
         return LinkedFiles.read(
                 LinkedFiles.require(file.path(), elsewhere.get(), "the level file"),
-                levelFile -> new LdtkPainter(parse(levelFile), definitions, options, findings).paint());
+                levelFile -> new LdtkPainter(parse(levelFile), definitions, options, log).paint());
     }
 
     private static Json.Members parse(InputFile file) throws IOException {
@@ -84,12 +86,12 @@ public final class LdtkImporter implements Importer {
     }
 
     /** Only the project names the values of a grid. LDtk keeps a level file in a folder named after it. */
-    private static Json.Members projectOf(Path levelFile, Findings findings) {
+    private static Json.Members projectOf(Path levelFile, ImportLog log) {
         Optional<Path> project = Optional.ofNullable(
                         levelFile.toAbsolutePath().normalize().getParent())
                 .flatMap(folder -> LinkedFiles.find(folder, folder.getFileName() + ".ldtk"));
         if (project.isEmpty()) {
-            findings.warn("the level's project wasn't found, so its grid values have no names");
+            log.warn(RemarkKind.MISSING_FILE, "the level's project wasn't found, so its grid values have no names");
         }
         return project.map(path -> LinkedFiles.read(path, LdtkImporter::parse)).orElse(Json.object());
     }
@@ -106,21 +108,22 @@ public final class LdtkImporter implements Importer {
         return levels;
     }
 
-    private static Level choose(List<Level> levels, String wanted, Findings findings) {
+    private static Level choose(List<Level> levels, String wanted, ImportLog log) {
         boolean namesClash = levels.stream().map(Level::name).distinct().count() < levels.size();
         Function<Level, String> nameOf = namesClash ? Level::fullName : Level::name;
         List<String> names = levels.stream().map(nameOf).toList();
-        findings.offerLevels(names);
+        log.offerLevels(names);
         Level chosen = levels.stream()
                 .filter(level -> wanted.isEmpty()
                         || wanted.equalsIgnoreCase(level.name())
                         || wanted.equalsIgnoreCase(level.fullName()))
                 .findFirst()
-                .orElseThrow(() -> new FileException(
+                .orElseThrow(() -> ImportLog.refusal(
                         0,
-                        "no level is named " + SafeText.quoted(wanted) + ". Give --level one of "
-                                + Findings.quotedList(names)));
-        findings.tookLevel(nameOf.apply(chosen));
+                        "no level is named " + SafeText.quoted(wanted) + ". The levels are "
+                                + ImportLog.quotedList(names),
+                        ImportLog.remedy(ImportOption.LEVEL, "with one of those")));
+        log.tookLevel(nameOf.apply(chosen));
         return chosen;
     }
 }

@@ -3,8 +3,8 @@ package dev.heathold.format.importers.ldtk;
 import dev.heathold.format.PackedInts;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.importers.Label;
+import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.importers.Point;
-import dev.heathold.format.importers.Role;
 import dev.heathold.format.importers.Sketch;
 import dev.heathold.format.json.Json;
 import java.util.HashMap;
@@ -66,7 +66,7 @@ record LdtkLayer(Json.Members json, Map<Integer, List<Label>> values) {
 
     /** Returns whether the names of a value say that it is wall. */
     static boolean isWall(List<Label> value) {
-        return value.stream().anyMatch(label -> label.guess() == Role.WALL);
+        return value.stream().anyMatch(label -> label.guess() == PartUse.WALL);
     }
 
     boolean namesWalls() {

@@ -1,13 +1,14 @@
 package dev.heathold.format.importers.ldtk;
 
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.format.SafeText;
-import dev.heathold.format.importers.Casting;
-import dev.heathold.format.importers.Findings;
-import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Label;
+import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.importers.Point;
-import dev.heathold.format.importers.Role;
 import dev.heathold.format.importers.Sketch;
+import dev.heathold.format.importers.UseChooser;
 import dev.heathold.format.importers.WallShapes;
 import dev.heathold.format.json.Json;
 import dev.heathold.scenario.Source;
@@ -23,17 +24,17 @@ import java.util.stream.Stream;
 final class LdtkPainter {
     private record Entity(Json.Members json, LdtkLayer layer, List<Label> labels) {}
 
-    private final Findings findings;
+    private final ImportLog log;
     private final List<LdtkLayer> layers;
     private final List<LdtkLayer> grids;
     private final List<Entity> entities = new ArrayList<>();
-    private final Casting casting;
+    private final UseChooser chooser;
 
     /** The layers that are wall when no flag says otherwise. */
     private final List<LdtkLayer> usualWalls;
 
-    LdtkPainter(Json.Members level, List<Json.Members> definitions, ImportOptions options, Findings findings) {
-        this.findings = findings;
+    LdtkPainter(Json.Members level, List<Json.Members> definitions, ImportOptions options, ImportLog log) {
+        this.log = log;
         layers = level.objects("layerInstances").stream()
                 .map(json -> LdtkLayer.of(json, definitions))
                 .toList();
@@ -52,8 +53,8 @@ final class LdtkPainter {
             layer.json().objects("entityInstances").forEach(json -> entities.add(entity(json, layer)));
         }
         entities.forEach(entity -> things.add(entity.labels()));
-        casting = new Casting(things, options, findings);
-        usualWalls = casting.isFlagged(Role.WALL) ? List.of() : findWalls();
+        chooser = new UseChooser(things, options, log);
+        usualWalls = chooser.isFlagged(PartUse.WALL) ? List.of() : findWalls();
     }
 
     /** An entity such as a WallTorch is no wall, so only a flag makes one of it. */
@@ -64,42 +65,44 @@ final class LdtkPainter {
         return new Entity(
                 json,
                 layer,
-                labels.stream().map(label -> label.guessingOnly(Role::isMarker)).toList());
+                labels.stream()
+                        .map(label -> label.guessingOnly(PartUse::isMarker))
+                        .toList());
     }
 
     private List<LdtkLayer> findWalls() {
         boolean hasOneIntGrid = grids.stream().filter(LdtkLayer::isIntGrid).count() == 1;
         return Stream.<Predicate<LdtkLayer>>of(
-                        layer -> layer.isIntGrid() && layer.label().guess() == Role.WALL,
+                        layer -> layer.isIntGrid() && layer.label().guess() == PartUse.WALL,
                         layer -> layer.isIntGrid() && hasOneIntGrid,
                         LdtkLayer::namesWalls,
-                        layer -> layer.label().guess() == Role.WALL)
+                        layer -> layer.label().guess() == PartUse.WALL)
                 .map(rule -> grids.stream().filter(rule).toList())
                 .filter(found -> !found.isEmpty())
                 .findFirst()
-                .orElseThrow(findings::needsWalls);
+                .orElseThrow(log::needsWalls);
     }
 
-    private Casting.Verdict verdict(LdtkLayer layer, List<Label> value) {
-        Casting.Verdict own = casting.of(value);
-        Casting.Verdict ofLayer = casting.of(List.of(layer.label()));
+    private UseChooser.Decision decision(LdtkLayer layer, List<Label> value) {
+        UseChooser.Decision own = chooser.of(value);
+        UseChooser.Decision ofLayer = chooser.of(List.of(layer.label()));
         if (own.picked()) {
             return own;
-        } else if (ofLayer.picked() && ofLayer.role() != Role.WALL) {
+        } else if (ofLayer.picked() && ofLayer.use() != PartUse.WALL) {
             return ofLayer;
         } else if (!ofLayer.picked() && !usualWalls.contains(layer)) {
-            return Casting.Verdict.NONE;
+            return UseChooser.Decision.NONE;
         } else if (!layer.namesWalls()) {
-            return new Casting.Verdict(Role.WALL, layer.label().toString(), false);
+            return new UseChooser.Decision(PartUse.WALL, layer.label().toString(), false);
         }
         return LdtkLayer.isWall(value)
-                ? new Casting.Verdict(Role.WALL, value.get(0) + " of " + layer.label(), false)
-                : Casting.Verdict.NONE;
+                ? new UseChooser.Decision(PartUse.WALL, value.get(0) + " of " + layer.label(), false)
+                : UseChooser.Decision.NONE;
     }
 
     private boolean holdsWalls(LdtkLayer layer) {
         return Stream.concat(Stream.of(List.<Label>of()), layer.values().values().stream())
-                .anyMatch(value -> verdict(layer, value).role() == Role.WALL);
+                .anyMatch(value -> decision(layer, value).use() == PartUse.WALL);
     }
 
     Sketch paint() {
@@ -111,7 +114,7 @@ final class LdtkPainter {
         Source source = base.json()
                 .checked(() ->
                         new Source("ldtk", base.offset().x(), base.offset().y(), base.gridSize(), base.gridSize()));
-        Sketch sketch = new Sketch(base.width(), base.height(), source, findings);
+        Sketch sketch = new Sketch(base.width(), base.height(), source, log);
         WallShapes shapes = new WallShapes(sketch);
         grids.forEach(layer -> paintGrid(layer, base, sketch, shapes));
         entities.forEach(entity -> paintEntity(entity, sketch, shapes));
@@ -119,35 +122,35 @@ final class LdtkPainter {
     }
 
     private void paintGrid(LdtkLayer layer, LdtkLayer base, Sketch sketch, WallShapes shapes) {
-        Map<Integer, Role> roles = new HashMap<>();
-        layer.values().forEach((number, value) -> roles.put(number, take(verdict(layer, value))));
-        Casting.Verdict unnamed = verdict(layer, List.of());
-        Role otherwise = take(unnamed);
+        Map<Integer, PartUse> uses = new HashMap<>();
+        layer.values().forEach((number, value) -> uses.put(number, take(decision(layer, value))));
+        UseChooser.Decision unnamed = decision(layer, List.of());
+        PartUse otherwise = take(unnamed);
         int size = layer.gridSize();
         Point offset = layer.offset();
         boolean linesUp = size == base.gridSize() && offset.equals(base.offset());
         layer.visit((x, y, value) -> {
-            Role role = roles.getOrDefault(value, otherwise);
+            PartUse use = uses.getOrDefault(value, otherwise);
             Point corner = offset.plus(new Point((double) x * size, (double) y * size));
-            if (role == Role.WALL && !linesUp) {
+            if (use == PartUse.WALL && !linesUp) {
                 shapes.rectangle(corner.x(), corner.y(), size, size);
-            } else if (role != Role.NONE) {
+            } else if (use != PartUse.NONE) {
                 Point at = sketch.inCells(corner.plus(new Point(size / 2.0, size / 2.0)));
                 if (at.x() >= 0 && at.y() >= 0 && at.x() < sketch.width() && at.y() < sketch.height()) {
-                    sketch.mark((int) at.x(), (int) at.y(), role);
+                    sketch.mark((int) at.x(), (int) at.y(), use);
                 }
             }
         });
     }
 
-    private Role take(Casting.Verdict verdict) {
-        findings.took(verdict.role(), verdict.origin());
-        return verdict.role();
+    private PartUse take(UseChooser.Decision decision) {
+        log.took(decision.use(), decision.origin());
+        return decision.use();
     }
 
     private void paintEntity(Entity entity, Sketch sketch, WallShapes shapes) {
-        Role role = take(casting.of(entity.labels()));
-        if (role == Role.NONE) {
+        PartUse use = take(chooser.of(entity.labels()));
+        if (use == PartUse.NONE) {
             return;
         }
         Json.Members json = entity.json();
@@ -160,11 +163,11 @@ final class LdtkPainter {
         Point corner = pair(json.require("px", "an entity"))
                 .plus(entity.layer().offset())
                 .plus(new Point(-pivot.x() * width, -pivot.y() * height));
-        if (role.isMarker()) {
+        if (use.isMarker()) {
             sketch.place(
-                    new Sketch.Marker(role, name, description, corner.plus(new Point(width / 2, height / 2)), "", 1));
+                    new Sketch.Marker(use, name, description, corner.plus(new Point(width / 2, height / 2)), "", 1));
         } else if (!shapes.rectangle(corner.x(), corner.y(), width, height)) {
-            findings.warn(WallShapes.TOOK_NO_CELL, description);
+            log.warn(RemarkKind.LEFT_OUT, WallShapes.TOOK_NO_CELL, description);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.heathold.format.importers.text;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import dev.heathold.format.InputFile;
 import dev.heathold.grid.Grid;
 import java.io.BufferedReader;

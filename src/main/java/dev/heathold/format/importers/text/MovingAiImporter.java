@@ -1,10 +1,10 @@
 package dev.heathold.format.importers.text;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
+import dev.heathold.files.ImportOptions;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.SafeText;
-import dev.heathold.format.importers.Findings;
-import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Importer;
 import dev.heathold.format.importers.Sketch;
 import dev.heathold.grid.Tile;
@@ -33,7 +33,7 @@ public final class MovingAiImporter implements Importer {
     }
 
     @Override
-    public Sketch read(InputFile file, ImportOptions options, Findings findings) throws IOException {
+    public Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException {
         try (Lines lines = new Lines(file)) {
             long width = -1;
             long height = -1;
@@ -51,7 +51,7 @@ public final class MovingAiImporter implements Importer {
             Sketch.checkSize(width, height, lines.number());
             Symbols symbols = new Symbols();
             List<String> rows = readRows(lines, width, height, symbols);
-            return new Key(symbols, "character", options, findings)
+            return new SymbolKey(symbols, "character", options, log)
                     .paint(rows, (int) width, new Source("movingai", 0, 0, 1, 1), text -> meaning(text, symbols));
         }
     }
@@ -89,8 +89,8 @@ public final class MovingAiImporter implements Importer {
         return rows;
     }
 
-    private static Key.Meaning meaning(String symbol, Symbols symbols) {
-        return Key.Meaning.of(
+    private static SymbolKey.Meaning meaning(String symbol, Symbols symbols) {
+        return SymbolKey.Meaning.of(
                 switch (symbol) {
                     case "", ".", "G" -> Tile.FLOOR;
                     case "@", "O", "T" -> Tile.WALL;

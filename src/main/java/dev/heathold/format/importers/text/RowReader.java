@@ -1,9 +1,10 @@
 package dev.heathold.format.importers.text;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.SafeText;
-import dev.heathold.format.importers.Findings;
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
@@ -25,7 +26,7 @@ final class RowReader {
 
     private final Separator separator;
     private final Symbols symbols;
-    private final Findings findings;
+    private final ImportLog log;
     private final List<Row> rows = new ArrayList<>();
     private int markedRows;
     private int widest;
@@ -37,10 +38,10 @@ final class RowReader {
     private boolean hasHeadings;
     private boolean hasRowNumbers;
 
-    RowReader(Separator separator, Symbols symbols, Findings findings) {
+    RowReader(Separator separator, Symbols symbols, ImportLog log) {
         this.separator = separator;
         this.symbols = symbols;
-        this.findings = findings;
+        this.log = log;
     }
 
     List<Row> read(InputFile file) throws IOException {
@@ -143,7 +144,7 @@ final class RowReader {
         } else if (footer == 0) {
             footer = lines.number();
         }
-        findings.note("line " + lines.number() + " is no row of the map: " + SafeText.quoted(line.strip()));
+        log.note(RemarkKind.UNUSED, lines.number(), "this is no row of the map: " + SafeText.quoted(line.strip()));
     }
 
     private void add(Row row, Lines lines) {

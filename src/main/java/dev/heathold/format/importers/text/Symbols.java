@@ -1,6 +1,6 @@
 package dev.heathold.format.importers.text;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,13 @@
 package dev.heathold.format.importers.text;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.format.InputFile;
-import dev.heathold.format.importers.Findings;
-import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Importer;
-import dev.heathold.format.importers.Role;
+import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.importers.Sketch;
 import dev.heathold.format.json.JsonReader;
 import dev.heathold.grid.Tile;
@@ -29,51 +31,54 @@ public final class TextImporter implements Importer {
     }
 
     @Override
-    public Sketch read(InputFile file, ImportOptions options, Findings findings) throws IOException {
+    public Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException {
         refuseOtherFiles(file);
         Separator separator = Separator.of(file);
         Symbols symbols = new Symbols();
-        List<Row> rows = new RowReader(separator, symbols, findings).read(file);
-        Key key = new Key(symbols, separator.isNone() ? "character" : "value", options, findings);
-        checkUnknown(symbols, key, options, findings);
+        List<Row> rows = new RowReader(separator, symbols, log).read(file);
+        SymbolKey key = new SymbolKey(symbols, separator.isNone() ? "character" : "value", options, log);
+        checkUnknown(symbols, key, options, log);
         // Where 0 is wall, 1 is its opposite. Where -1 is empty, as in Tiled's CSV, 1 is just another tile.
         boolean oneIsWall = !key.isPicked("0") && !symbols.texts().contains("-1");
-        Function<String, Key.Meaning> meaning = text -> usual(text)
+        Function<String, SymbolKey.Meaning> meaning = text -> usual(text)
                 .filter(usual -> oneIsWall || !text.equals("1"))
-                .filter(usual -> !usual.role().isMarker()
-                        || options.given(usual.role().option()).isEmpty())
-                .orElse(Key.Meaning.FLOOR);
-        Frame frame = Frame.around(rows, separator, findings);
+                .filter(usual -> !usual.use().isMarker()
+                        || options.given(usual.use().option()).isEmpty())
+                .orElse(SymbolKey.Meaning.FLOOR);
+        CroppedRows cropped = CroppedRows.around(rows, separator, log);
         Source source = new Source(separator.isNone() ? "text" : "csv", 0, 0, 1, 1);
-        return key.paint(frame.rows(), frame.width(), source, meaning);
+        return key.paint(cropped.rows(), cropped.width(), source, meaning);
     }
 
-    static Optional<Key.Meaning> usual(String symbol) {
+    static Optional<SymbolKey.Meaning> usual(String symbol) {
         return switch (symbol) {
-            case "", "0" -> Optional.of(Key.Meaning.FLOOR);
-            case "1", "X", "x" -> Optional.of(Key.Meaning.of(Role.WALL));
-            case "E", "e", "Z", "z" -> Optional.of(Key.Meaning.of(Role.ENTRANCE));
-            case "D", "d", "P", "p" -> Optional.of(Key.Meaning.of(Role.DEFENDER));
-            default -> symbol.length() == 1 ? Tile.ofSymbol(symbol.charAt(0)).map(Key.Meaning::of) : Optional.empty();
+            case "", "0" -> Optional.of(SymbolKey.Meaning.FLOOR);
+            case "1", "X", "x" -> Optional.of(SymbolKey.Meaning.of(PartUse.WALL));
+            case "E", "e", "Z", "z" -> Optional.of(SymbolKey.Meaning.of(PartUse.ENTRANCE));
+            case "D", "d", "P", "p" -> Optional.of(SymbolKey.Meaning.of(PartUse.DEFENDER));
+            default ->
+                symbol.length() == 1 ? Tile.ofSymbol(symbol.charAt(0)).map(SymbolKey.Meaning::of) : Optional.empty();
         };
     }
 
     /** A strange symbol stops the import, until a flag shows that the user has seen the list. */
-    private static void checkUnknown(Symbols symbols, Key key, ImportOptions options, Findings findings) {
+    private static void checkUnknown(Symbols symbols, SymbolKey key, ImportOptions options, ImportLog log) {
         List<String> unknown = symbols.texts().stream()
                 .filter(text -> usual(text).isEmpty() && !key.isPicked(text))
                 .toList();
         if (unknown.isEmpty()) {
             return;
-        } else if (Role.PICKABLE.stream()
-                .allMatch(role -> options.given(role.option()).isEmpty())) {
-            throw findings.needsChoice(
+        } else if (PartUse.PICKABLE.stream()
+                .allMatch(use -> options.given(use.option()).isEmpty())) {
+            throw log.needsChoice(
                     symbols.firstLine(symbols.texts().indexOf(unknown.get(0))),
-                    "can't tell what is meant by " + Findings.quotedList(unknown),
-                    "Say so with --walls-from, --entrances-from or --defenders-from. What you don't name is then floor,"
-                            + " and --walls-from " + ImportOptions.NOTHING + " names nothing");
+                    "can't tell what is meant by " + ImportLog.quotedList(unknown),
+                    ImportLog.remedy(ImportOption.WALLS, ""),
+                    ImportLog.remedy(ImportOption.ENTRANCES, ""),
+                    ImportLog.remedy(ImportOption.DEFENDERS, ""),
+                    ImportLog.remedy(ImportOption.WALLS, "if they are all floor", ImportOptions.NOTHING));
         }
-        findings.warn("read as floor, for want of a meaning: " + Findings.quotedList(unknown));
+        log.warn(RemarkKind.GUESSED, "read as floor, for want of a meaning: " + ImportLog.quotedList(unknown));
     }
 
     private static void refuseOtherFiles(InputFile file) {

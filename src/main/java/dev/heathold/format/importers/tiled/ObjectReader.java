@@ -1,10 +1,10 @@
 package dev.heathold.format.importers.tiled;
 
-import dev.heathold.format.importers.Findings;
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Label;
 import dev.heathold.format.importers.LinkedFiles;
+import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.importers.Point;
-import dev.heathold.format.importers.Role;
 import dev.heathold.format.json.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,16 +18,15 @@ final class ObjectReader {
     private record Template(Json.Members object, Traits traits, List<Point> points, Tilesets tilesets) {}
 
     private final Path map;
-    private final Findings findings;
+    private final ImportLog log;
     private final Map<Path, Tileset> tilesetFiles = new HashMap<>();
     private final Map<Path, Template> templates = new HashMap<>();
     private final Template noTemplate;
 
-    ObjectReader(Path map, List<Json.Members> tilesets, Findings findings) {
+    ObjectReader(Path map, List<Json.Members> tilesets, ImportLog log) {
         this.map = map;
-        this.findings = findings;
-        noTemplate =
-                new Template(Json.object(), Traits.NONE, List.of(), Tilesets.of(tilesets, map, tilesetFiles, findings));
+        this.log = log;
+        noTemplate = new Template(Json.object(), Traits.NONE, List.of(), Tilesets.of(tilesets, map, tilesetFiles, log));
     }
 
     /** Returns the map's own tilesets. */
@@ -76,13 +75,13 @@ final class ObjectReader {
 
     private static List<Label> labels(Traits traits, TiledObject.Form form, List<Label> layerLabels) {
         List<Label> labels = new ArrayList<>(traits.labels("object"));
-        // Heathold's own export states the role, since a user's name for an entrance may say anything.
-        Role stated = Role.named(traits.property(TiledImporter.OWN_PROPERTY));
+        // Heathold's own export states the use, since a user's name for an entrance may say anything.
+        PartUse stated = PartUse.named(traits.property(TiledImporter.OWN_PROPERTY));
         if (stated.isMarker()) {
             labels.add(0, new Label(traits.property(TiledImporter.OWN_PROPERTY), "class name", stated));
         }
         // A text is a remark about its layer, unless a flag picks the layer.
-        layerLabels.forEach(label -> labels.add(label.guessingOnly(role -> form != TiledObject.Form.TEXT)));
+        layerLabels.forEach(label -> labels.add(label.guessingOnly(use -> form != TiledObject.Form.TEXT)));
         return List.copyOf(labels);
     }
 
@@ -105,7 +104,7 @@ final class ObjectReader {
                             object,
                             Traits.of(object, "type", "class"),
                             points(object),
-                            Tilesets.of(tileset, path, tilesetFiles, findings));
+                            Tilesets.of(tileset, path, tilesetFiles, log));
                 }));
     }
 }

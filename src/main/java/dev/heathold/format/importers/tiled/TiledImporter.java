@@ -1,8 +1,8 @@
 package dev.heathold.format.importers.tiled;
 
+import dev.heathold.files.ImportOptions;
 import dev.heathold.format.InputFile;
-import dev.heathold.format.importers.Findings;
-import dev.heathold.format.importers.ImportOptions;
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Importer;
 import dev.heathold.format.importers.Sketch;
 import java.io.IOException;
@@ -35,7 +35,7 @@ public final class TiledImporter implements Importer {
     }
 
     @Override
-    public Sketch read(InputFile file, ImportOptions options, Findings findings) throws IOException {
-        return new TiledPainter(new TiledMap(file, findings), options, findings).paint();
+    public Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException {
+        return new TiledPainter(new TiledMap(file, log), options, log).paint();
     }
 }

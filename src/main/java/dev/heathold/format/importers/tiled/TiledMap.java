@@ -1,12 +1,13 @@
 package dev.heathold.format.importers.tiled;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.SafeText;
-import dev.heathold.format.importers.Findings;
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Label;
+import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.importers.Point;
-import dev.heathold.format.importers.Role;
 import dev.heathold.format.importers.Sketch;
 import dev.heathold.format.json.Json;
 import dev.heathold.grid.Cell;
@@ -31,14 +32,14 @@ final class TiledMap {
     final List<TiledObject> objects = new ArrayList<>();
 
     private final Json.Members root;
-    private final Findings findings;
+    private final ImportLog log;
     private final ObjectReader objectReader;
     private final int tileWidth;
     private final int tileHeight;
     private final boolean isInfinite;
 
-    TiledMap(InputFile file, Findings findings) throws IOException {
-        this.findings = findings;
+    TiledMap(InputFile file, ImportLog log) throws IOException {
+        this.log = log;
         root = TiledFiles.read(file);
         checkKind(root);
         tileWidth = tileSide("tilewidth");
@@ -47,7 +48,7 @@ final class TiledMap {
         if (!isInfinite) {
             Sketch.checkSize(side("width"), side("height"), root.line());
         }
-        objectReader = new ObjectReader(file.path(), root.objects("tilesets"), findings);
+        objectReader = new ObjectReader(file.path(), root.objects("tilesets"), log);
         readLayers(root, Point.ORIGIN, List.of());
         if (tileLayers.stream()
                         .flatMap(layer -> layer.chunks().stream())
@@ -104,19 +105,23 @@ final class TiledMap {
                             Math.ceil(offset.y() / tileHeight - 0.5));
                     // Tiles named for zombies or players are more often their pictures than their spawns.
                     List<Label> labels = labels(layer, "tile layer", outerLabels).stream()
-                            .map(label -> label.guessingOnly(role -> role == Role.WALL))
+                            .map(label -> label.guessingOnly(use -> use == PartUse.WALL))
                             .toList();
                     tileLayers.add(new TileLayer(layer.text("name"), labels, chunks(layer), shift));
                 }
                 case "imagelayer" -> {}
-                default -> findings.warn("left out a layer of an unknown type", SafeText.quoted(layer.text("name")));
+                default ->
+                    log.warn(
+                            RemarkKind.LEFT_OUT,
+                            "left out a layer of an unknown type",
+                            SafeText.quoted(layer.text("name")));
             }
         }
     }
 
     private List<Label> labels(Json.Members layer, String kind, List<Label> outer) {
         List<Label> labels = new ArrayList<>(Traits.of(layer, "class").labels(kind));
-        labels.forEach(label -> findings.offer(label.name(), label.kind()));
+        labels.forEach(label -> log.offer(label.name(), label.kind()));
         labels.addAll(outer);
         return labels;
     }

@@ -1,6 +1,7 @@
 package dev.heathold.format.importers.tiled;
 
-import dev.heathold.format.importers.Findings;
+import dev.heathold.files.RemarkKind;
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.LinkedFiles;
 import dev.heathold.format.json.Json;
 import java.nio.file.Path;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 /** The tilesets of a map or a template, by the number of each one's first tile. */
 record Tilesets(NavigableMap<Integer, Tileset> byFirstGid) {
     /** {@code loaded} holds the tileset files read so far, so that none is read twice. */
-    static Tilesets of(List<Json.Members> entries, Path holder, Map<Path, Tileset> loaded, Findings findings) {
+    static Tilesets of(List<Json.Members> entries, Path holder, Map<Path, Tileset> loaded, ImportLog log) {
         NavigableMap<Integer, Tileset> sets = new TreeMap<>(Map.of(0, Tileset.UNKNOWN));
         for (Json.Members entry : entries) {
             String source = entry.text("source");
@@ -27,8 +28,10 @@ record Tilesets(NavigableMap<Integer, Tileset> byFirstGid) {
                         path.get().normalize(),
                         unused -> LinkedFiles.read(path.get(), file -> Tileset.of(TiledFiles.read(file))));
             } else {
-                findings.warn(
-                        "a tileset is missing, so its tiles' properties and shapes are unknown", '"' + source + '"');
+                log.warn(
+                        RemarkKind.MISSING_FILE,
+                        "a tileset is missing, so its tiles' properties and shapes are unknown",
+                        '"' + source + '"');
             }
             sets.put(
                     entry.given("firstgid")

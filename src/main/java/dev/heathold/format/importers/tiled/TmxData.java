@@ -1,6 +1,6 @@
 package dev.heathold.format.importers.tiled;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import dev.heathold.format.PackedInts;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.json.Json;

@@ -1,6 +1,6 @@
 package dev.heathold.format.importers.tiled;
 
-import dev.heathold.format.FileException;
+import dev.heathold.files.FileException;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.json.Json;
@@ -16,10 +16,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamReader;
 
 /** Turns Tiled's XML into the tree of its JSON, so that one reader serves both. */
 final class TmxReader {
@@ -40,14 +38,12 @@ final class TmxReader {
 
     private static final Set<String> SHAPES = Set.of("ellipse", "capsule", "point", "text");
 
-    private final XMLStreamReader xml;
-    private final int linesSkipped;
+    private final MeteredXml xml;
     private final TreeBudget budget = new TreeBudget();
     private String encoding = "";
 
-    private TmxReader(XMLStreamReader xml, int linesSkipped) {
+    private TmxReader(MeteredXml xml) {
         this.xml = xml;
-        this.linesSkipped = linesSkipped;
     }
 
     static Json.Members read(InputFile file) throws IOException {
@@ -55,13 +51,10 @@ final class TmxReader {
             throw new FileException(
                     0, "the XML declares entities of its own, which are never read. Remove its DOCTYPE");
         }
-        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
-        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-        factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
         int linesSkipped = 0;
         try (BufferedReader text = file.text()) {
             linesSkipped = skipSpace(text);
-            return new TmxReader(factory.createXMLStreamReader(text), linesSkipped).readRoot();
+            return new TmxReader(new MeteredXml(text, linesSkipped)).readRoot();
         } catch (XMLStreamException broken) {
             int line = broken.getLocation() == null ? 0 : broken.getLocation().getLineNumber() + linesSkipped;
             String cause = String.valueOf(broken.getMessage()).replaceFirst("(?s).*Message: ", "");
@@ -88,7 +81,7 @@ final class TmxReader {
     }
 
     private int line() {
-        return xml.getLocation().getLineNumber() + linesSkipped;
+        return xml.line();
     }
 
     private Json.Members readRoot() throws XMLStreamException {

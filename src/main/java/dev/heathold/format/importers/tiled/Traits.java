@@ -1,7 +1,7 @@
 package dev.heathold.format.importers.tiled;
 
 import dev.heathold.format.importers.Label;
-import dev.heathold.format.importers.Role;
+import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.json.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -76,7 +76,7 @@ record Traits(String name, String className, Map<String, String> properties) {
         properties.forEach((key, value) -> {
             boolean isSolid = SOLID.contains(key);
             if (value.equalsIgnoreCase("true") || (isSolid && value.equals("1"))) {
-                labels.add(new Label(key, "property name", isSolid ? Role.WALL : Role.NONE));
+                labels.add(new Label(key, "property name", isSolid ? PartUse.WALL : PartUse.NONE));
             }
         });
         return labels;

@@ -1,32 +1,38 @@
-package dev.heathold.format;
+package dev.heathold.files;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A file can't be read or written. The message is for the user: the place, the cause and, if there is one, the fix. */
 public final class FileException extends RuntimeException {
     private final @Nullable String file;
-    private final int line;
-    private final String problem;
+    private final Remark remark;
 
     /** For a reader that knows the line, from 1, or 0 for none. Whoever opened the file adds its name. */
     public FileException(int line, String problem) {
-        this(null, line, problem, null);
+        this(new Remark(RemarkKind.REFUSED, line, problem, List.of()));
     }
 
+    /** For a problem with a whole file. */
     public FileException(Path file, String problem) {
-        this(file.toString(), 0, problem, null);
+        this(file.toString(), new Remark(RemarkKind.REFUSED, 0, problem, List.of()), null);
     }
 
-    private FileException(@Nullable String file, int line, String problem, @Nullable Throwable cause) {
-        super(place(file, line) + problem + (problem.endsWith("?") ? "" : "."), cause);
+    /** For a problem that other import options may put right. */
+    public FileException(Remark remark) {
+        this(null, remark, null);
+    }
+
+    private FileException(@Nullable String file, Remark remark, @Nullable Throwable cause) {
+        super(place(file, remark.line()) + remark.fact() + (remark.fact().endsWith("?") ? "" : "."), cause);
         this.file = file;
-        this.line = line;
-        this.problem = problem;
+        this.remark = remark;
     }
 
     /** Explains what the system refused, where {@code verb} is "read" or "write". */
@@ -39,7 +45,10 @@ public final class FileException extends RuntimeException {
         } else if (failure instanceof FileSystemException system && system.getReason() != null) {
             reason = system.getReason();
         }
-        return new FileException(file.toString(), 0, "can't " + verb + " it: " + reason, failure);
+        return new FileException(
+                file.toString(),
+                new Remark(RemarkKind.REFUSED, 0, "can't " + verb + " it: " + reason, List.of()),
+                failure);
     }
 
     private static String place(@Nullable String file, int line) {
@@ -51,6 +60,26 @@ public final class FileException extends RuntimeException {
 
     /** Names the file, unless the fault already lies in another one that it refers to. */
     public FileException in(Path path) {
-        return file != null ? this : new FileException(path.toString(), line, problem, this);
+        return file != null ? this : new FileException(path.toString(), remark, this);
+    }
+
+    /** Returns the name of the file at fault, which may be one that the opened map refers to. */
+    public Optional<String> file() {
+        return Optional.ofNullable(file);
+    }
+
+    /** Returns the line, from 1, or 0 if no one line is at fault. */
+    public int line() {
+        return remark.line();
+    }
+
+    /** Returns the message without the file and the line. */
+    public String problem() {
+        return remark.fact();
+    }
+
+    /** Returns the refusal as a value, with the import options that may put it right. */
+    public Remark remark() {
+        return remark;
     }
 }

@@ -1,11 +1,12 @@
 package dev.heathold.format.importers;
 
+import dev.heathold.files.ImportOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** What a part of another tool's map is taken for. */
-public enum Role {
+public enum PartUse {
     NONE,
     WALL,
     ENTRANCE,
@@ -13,8 +14,8 @@ public enum Role {
     SPAWN,
     DEFENDER;
 
-    /** The roles that a flag can give. */
-    public static final List<Role> PICKABLE = List.of(WALL, ENTRANCE, DEFENDER);
+    /** The uses that a flag can give. */
+    public static final List<PartUse> PICKABLE = List.of(WALL, ENTRANCE, DEFENDER);
 
     private static final Pattern WORD_BREAK =
             Pattern.compile("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll}{2})"
@@ -26,27 +27,27 @@ public enum Role {
     private static final Pattern SPAWN_WORD = Pattern.compile("spawn(er|point)?s?");
 
     /** Returns what a name says by its words, as in "Walls level 2" or "PlayerStart". */
-    public static Role named(String name) {
+    public static PartUse named(String name) {
         // The unbroken words are for a name such as "wALLs", whose capitals start no word.
-        Role role = ofWords(words(name));
-        return role != NONE ? role : ofWords(words(name.toLowerCase(Locale.ROOT)));
+        PartUse use = ofWords(words(name));
+        return use != NONE ? use : ofWords(words(name.toLowerCase(Locale.ROOT)));
     }
 
-    private static Role ofWords(List<String> words) {
-        Role role = NONE;
+    private static PartUse ofWords(List<String> words) {
+        PartUse use = NONE;
         for (String word : words) {
             // The later word tells what the thing is: an enemy wall is a wall, and a wall zombie a zombie.
             if (WALL_WORD.matcher(word).matches()) {
-                role = WALL;
+                use = WALL;
             } else if (DEFENDER_WORD.matcher(word).matches()) {
-                role = DEFENDER;
+                use = DEFENDER;
             } else if (ENTRANCE_WORD.matcher(word).matches()) {
-                role = role == DEFENDER && word.startsWith("entrance") ? DEFENDER : ENTRANCE;
-            } else if (SPAWN_WORD.matcher(word).matches() && !role.isMarker()) {
-                role = SPAWN;
+                use = use == DEFENDER && word.startsWith("entrance") ? DEFENDER : ENTRANCE;
+            } else if (SPAWN_WORD.matcher(word).matches() && !use.isMarker()) {
+                use = SPAWN;
             }
         }
-        return role;
+        return use;
     }
 
     static List<String> words(String name) {
@@ -62,15 +63,13 @@ public enum Role {
         return this != NONE && this != WALL;
     }
 
-    /** Returns the role once a bare spawn is taken for an entrance. */
-    Role settled() {
+    /** Returns the use once a bare spawn is taken for an entrance. */
+    PartUse settled() {
         return this == SPAWN ? ENTRANCE : this;
     }
 
     /** Returns the choice that picks it. */
-    public ImportOptions.Option option() {
-        return this == WALL
-                ? ImportOptions.Option.WALLS
-                : this == DEFENDER ? ImportOptions.Option.DEFENDERS : ImportOptions.Option.ENTRANCES;
+    public ImportOption option() {
+        return this == WALL ? ImportOption.WALLS : this == DEFENDER ? ImportOption.DEFENDERS : ImportOption.ENTRANCES;
     }
 }

@@ -1,7 +1,8 @@
 package dev.heathold.format.importers.text;
 
-import dev.heathold.format.FileException;
-import dev.heathold.format.importers.Findings;
+import dev.heathold.files.FileException;
+import dev.heathold.files.RemarkKind;
+import dev.heathold.format.importers.ImportLog;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -16,9 +17,9 @@ import java.util.stream.Stream;
  *
  * @param rows symbol numbers; a short row ends in blanks
  */
-record Frame(List<String> rows, int width) {
+record CroppedRows(List<String> rows, int width) {
     /** There must be a row that isn't blank. */
-    static Frame around(List<Row> all, Separator separator, Findings findings) {
+    static CroppedRows around(List<Row> all, Separator separator, ImportLog log) {
         List<Row> marked = all.stream().filter(row -> !row.isBlank()).toList();
         int left = marked.stream().mapToInt(Row::indent).min().orElseThrow();
         int right = marked.stream().mapToInt(row -> row.cells().length()).max().orElseThrow();
@@ -36,7 +37,8 @@ record Frame(List<String> rows, int width) {
             checkEven(marked, left);
             return cut(marked, left, right);
         } else if (!blankIsFloor) {
-            emptyRows.forEach(row -> findings.warn("read a row of empty cells as floor", "line " + row.line()));
+            emptyRows.forEach(
+                    row -> log.warn(RemarkKind.GUESSED, "read a row of empty cells as floor", "line " + row.line()));
         }
         // Beside a side that is mostly open, blanks are more floor. Beside a wall, they are a margin.
         int spelt = marked.stream().mapToInt(Row::length).min().orElseThrow();
@@ -49,17 +51,19 @@ record Frame(List<String> rows, int width) {
             Row row = all.get(place);
             boolean isInside = place >= top && place < bottom;
             if (row.length() == 0 && isInside) {
-                findings.warn("left out an empty line among the rows", "line " + row.line());
+                log.warn(RemarkKind.LEFT_OUT, "left out an empty line among the rows", "line " + row.line());
             } else if (isInside || row.length() >= right) {
                 kept.add(row);
                 if (row.length() < right) {
-                    findings.warn("filled a short row with floor", "line " + row.line());
+                    log.warn(RemarkKind.GUESSED, "filled a short row with floor", "line " + row.line());
                 }
             }
         }
         if (from > 0 || (first > 0 && all.get(first - 1).length() > 0)) {
-            findings.note("the map starts at its first wall, in column " + (from + 1) + " of line "
-                    + kept.get(0).line());
+            log.note(
+                    RemarkKind.TAKEN,
+                    "the map starts at its first wall, in column " + (from + 1) + " of line "
+                            + kept.get(0).line());
         }
         return cut(kept, from, to);
     }
@@ -88,8 +92,8 @@ record Frame(List<String> rows, int width) {
         }
     }
 
-    private static Frame cut(List<Row> rows, int from, int to) {
-        return new Frame(
+    private static CroppedRows cut(List<Row> rows, int from, int to) {
+        return new CroppedRows(
                 rows.stream()
                         .map(row ->
                                 row.cells().substring(Math.min(from, row.cells().length())))

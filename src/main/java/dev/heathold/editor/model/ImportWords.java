@@ -1,0 +1,39 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.files.ImportOption;
+import dev.heathold.files.ImportOptions;
+import dev.heathold.files.Remark;
+import dev.heathold.files.Remedy;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Words a remark about a file for the editor, with its remedies as the import dialog's controls. */
+public final class ImportWords {
+    private ImportWords() {}
+
+    /** Returns what the dialog calls an option. */
+    public static String title(ImportOption option) {
+        return switch (option) {
+            case WALLS -> "Walls from";
+            case ENTRANCES -> "Entrances from";
+            case DEFENDERS -> "Defenders from";
+            case LEVEL -> "Level";
+            case SCALE -> "Pixels along a cell's side";
+        };
+    }
+
+    public static String of(Remark remark) {
+        return remark.remedies().isEmpty()
+                ? remark.toString()
+                : remark.remedies().stream()
+                        .map(ImportWords::of)
+                        .collect(Collectors.joining(", or ", remark + ". Set ", ""));
+    }
+
+    private static String of(Remedy remedy) {
+        String values =
+                remedy.values().equals(List.of(ImportOptions.NOTHING)) ? "Nothing" : String.join(", ", remedy.values());
+        return ("“" + title(remedy.option()) + "”" + (values.isEmpty() ? "" : " to " + values) + " " + remedy.purpose())
+                .strip();
+    }
+}

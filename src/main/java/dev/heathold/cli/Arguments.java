@@ -1,6 +1,6 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.Spelling;
+import dev.heathold.scenario.Spelling;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Setting;

@@ -2,7 +2,7 @@ package dev.heathold.cli;
 
 import dev.heathold.analysis.Layer;
 import dev.heathold.files.FileException;
-import dev.heathold.format.Spelling;
+import dev.heathold.scenario.Spelling;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Workers;

@@ -22,10 +22,12 @@ final class Results {
 
     /** Returns the JSON fields that say what produced a result. */
     static Json.Members origin(Scenario scenario) {
+        ScenarioWriter writer = new ScenarioWriter(scenario);
         Json.Members origin = Json.object()
                 .with("scenario", scenario.name())
-                .with("entrances", Json.array(scenario.entrances(), ScenarioWriter::entrance))
-                .with("settings", ScenarioWriter.settings(scenario));
+                .with("entrances", writer.entrances())
+                .withAll(writer.barriers())
+                .with("settings", writer.rules());
         return scenario.source()
                 .map(source -> origin.with("source", ScenarioWriter.source(source)))
                 .orElse(origin);

@@ -135,7 +135,7 @@ public record SiegeReport(Batch batch, Workers workers) implements Report {
         return Results.held(batch.held())
                 .with("outcomes", outcomes)
                 .with("meanKills", meanKills())
-                .with("defenders", Json.array(batch.scenario().defenders(), ScenarioWriter::defender));
+                .with("defenders", new ScenarioWriter(batch.scenario()).defenders());
     }
 
     private Json json() {

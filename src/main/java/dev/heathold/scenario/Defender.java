@@ -4,6 +4,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Internal;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -12,23 +13,18 @@ import java.util.stream.Stream;
  * @param name free text; may be empty
  * @param at where it starts: a walkable cell that is no entrance
  * @param route stops that it follows in place of the scenario's tactic; usually none
- * @param overrides its own values for settings under {@code simulation.defender}
- * @param unknownKeys what a file held beside these
+ * @param overrides its own values for some of {@link Role#SETTINGS}, over its role's. The last for a setting wins
+ * @param unknownKeys what a file held beside these, its role among them
  */
 public record Defender(
         String name, Cell at, List<Waypoint> route, List<SettingValue<?>> overrides, List<UnknownKey> unknownKeys) {
+    private static final String ROLE = "role";
+
     /** Refuses an override of a setting that isn't a defender's. */
     public Defender {
         route = List.copyOf(route);
         unknownKeys = List.copyOf(unknownKeys);
-        overrides = overrides.stream()
-                .sorted(Comparator.comparingInt(override -> override.setting().slot))
-                .toList();
-        for (SettingValue<?> override : overrides) {
-            if (!override.setting().group().equals(Settings.DEFENDER_RANGE.group())) {
-                throw new IllegalArgumentException("a defender can't have its own " + override.setting());
-            }
-        }
+        overrides = SettingLists.tidy(overrides, Role.SETTINGS, "a defender");
     }
 
     /** Returns an unnamed defender with no route and the scenario's settings. */
@@ -42,7 +38,6 @@ public record Defender(
     }
 
     /** Returns such a defender for each cell. */
-    @Internal
     public static List<Defender> standingOnEach(List<Cell> cells) {
         return cells.stream().map(Defender::standingOn).toList();
     }
@@ -64,8 +59,22 @@ public record Defender(
 
     /** Returns a copy with its own value for a setting, such as {@code Settings.DEFENDER_RANGE.is(0.0)}. */
     public Defender with(SettingValue<?> override) {
-        Stream<SettingValue<?>> others = overrides.stream().filter(other -> other.setting() != override.setting());
-        return new Defender(
-                name, at, route, Stream.concat(others, Stream.of(override)).toList(), unknownKeys);
+        return new Defender(name, at, route, SettingLists.plus(overrides, override), unknownKeys);
+    }
+
+    /** Returns a copy that leaves a setting to its role and the scenario. */
+    public Defender without(Setting<?> setting) {
+        return new Defender(name, at, route, SettingLists.without(overrides, setting), unknownKeys);
+    }
+
+    /** Returns the name of its role, if it has one. */
+    public Optional<String> role() {
+        return LaterKeys.find(unknownKeys, ROLE).map(LaterKeys::unquoted);
+    }
+
+    /** Returns a copy with one of the scenario's roles, or with none if the name is empty. */
+    public Defender withRole(String role) {
+        Optional<String> json = Optional.of(role).filter(text -> !text.isEmpty()).map(LaterKeys::quoted);
+        return new Defender(name, at, route, overrides, LaterKeys.with(unknownKeys, ROLE, json));
     }
 }

@@ -2,6 +2,7 @@ package dev.heathold.scenario;
 
 import dev.heathold.grid.Cell;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Where zombies come in, and heat starts.
@@ -9,11 +10,21 @@ import java.util.List;
  * @param name free text; may be empty
  * @param cells one or more walkable cells
  * @param strength its heat, and its share of each wave: above 0, up to {@value #MAX_STRENGTH}
- * @param unknownKeys what a file held beside these
+ * @param unknownKeys what a file held beside these, its {@link #SETTINGS} among them
  */
 public record Entrance(String name, List<Cell> cells, double strength, List<UnknownKey> unknownKeys) {
     /** The highest strength. */
     public static final int MAX_STRENGTH = 1_000_000;
+
+    private static final Declarations DECLARE = Declarations.ofPart();
+
+    public static final Setting<Integer> FROM_WAVE =
+            DECLARE.whole("entrances.fromWave", 1, 1, 1_000_000, "The first wave that comes in by it.");
+    public static final Setting<Boolean> SHUT =
+            DECLARE.truth("entrances.shut", "Whether it is out of use. The others take its share.");
+
+    /** What each entrance has a value for. */
+    public static final List<Setting<?>> SETTINGS = DECLARE.all();
 
     /** Refuses an entrance with no cell, or a strength out of range. */
     public Entrance {
@@ -36,6 +47,32 @@ public record Entrance(String name, List<Cell> cells, double strength, List<Unkn
     /** Returns an unnamed entrance of one cell and strength 1. */
     public static Entrance at(int x, int y) {
         return new Entrance("", List.of(new Cell(x, y)), 1);
+    }
+
+    /** Returns its value for one of its {@link #SETTINGS}. */
+    public <T> T get(Setting<T> setting) {
+        return LaterKeys.find(unknownKeys, setting.name())
+                .map(json -> setting.parse(json).value())
+                .orElse(setting.defaultValue());
+    }
+
+    /** Returns the first wave that comes in by it, from 1. */
+    public int fromWave() {
+        return get(FROM_WAVE);
+    }
+
+    /** Returns whether it is out of use: no zombie and no heat comes from it. */
+    public boolean isShut() {
+        return get(SHUT);
+    }
+
+    /** Returns a copy with another value for one of its {@link #SETTINGS}, such as {@code Entrance.SHUT.is(true)}. */
+    public Entrance with(SettingValue<?> value) {
+        SettingLists.tidy(List.of(value), SETTINGS, "an entrance");
+        Optional<String> json = Optional.of(value)
+                .filter(given -> !given.equals(given.setting().atDefault()))
+                .map(given -> given.value().toString());
+        return new Entrance(name, cells, strength, LaterKeys.with(unknownKeys, value.setting().name(), json));
     }
 
     /** Returns a copy with another name. */

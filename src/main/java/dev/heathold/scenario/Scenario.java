@@ -6,8 +6,10 @@ import dev.heathold.grid.Internal;
 import dev.heathold.grid.Rect;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,13 +26,24 @@ public final class Scenario {
     /** The most defenders. */
     public static final int MAX_DEFENDERS = 256;
 
+    /** The most kinds of zombie. */
+    public static final int MAX_KINDS = 256;
+
+    /** The most roles. */
+    public static final int MAX_ROLES = 256;
+
+    /** The most wave groups. */
+    public static final int MAX_GROUPS = 1000;
+
+    /** The most cells that all barriers may have together. */
+    public static final int MAX_BARRIER_CELLS = 100_000;
+
     private record Parts(
             String name,
             String description,
             Grid grid,
             List<Entrance> entrances,
-            List<Defender> defenders,
-            Settings settings,
+            List<Defender> defenders, List<Barrier> barriers, List<ZombieKind> kinds, List<Role> roles, List<WaveGroup> groups, Settings settings,
             List<Rect> within,
             @Nullable Source source,
             List<UnknownKey> unknownKeys) {}
@@ -49,7 +62,7 @@ public final class Scenario {
     /** Starts a scenario on a grid. */
     public static Builder builder(Grid grid) {
         return new Builder(
-                new Parts("", "", grid, List.of(), List.of(), Settings.DEFAULTS, List.of(), null, List.of()));
+                new Parts("", "", grid, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Settings.DEFAULTS, List.of(), null, List.of()));
     }
 
     /** Starts a copy in which several parts can change at once. */
@@ -80,6 +93,53 @@ public final class Scenario {
     /** Returns its defenders, in the order in which they act. */
     public List<Defender> defenders() {
         return parts.defenders;
+    }
+
+    /** Returns its barriers. */
+    public List<Barrier> barriers() {
+        return parts.barriers;
+    }
+
+    /** Returns the kinds of zombie that it defines, which {@link ZombieKind#PLAIN} is not among. */
+    public List<ZombieKind> kinds() {
+        return parts.kinds;
+    }
+
+    /** Returns {@link ZombieKind#PLAIN} and then its own kinds. Sieges number kinds by their place here. */
+    public List<ZombieKind> allKinds() {
+        return Stream.concat(Stream.of(ZombieKind.PLAIN), parts.kinds.stream()).toList();
+    }
+
+    /** Returns the roles that its defenders may have. */
+    public List<Role> roles() {
+        return parts.roles;
+    }
+
+    /** Returns what its waves are made of. With none, they follow {@code first} and {@code growth}. */
+    public List<WaveGroup> groups() {
+        return parts.groups;
+    }
+
+    /** Returns the settings as they hold for a kind of zombie. */
+    public Settings settingsOf(ZombieKind kind) {
+        return parts.settings.with(kind.overrides());
+    }
+
+    /**
+     * Returns the settings as they hold for a defender: its own, over its role's, over the scenario's.
+     *
+     * @throws IllegalArgumentException if the scenario lacks its role
+     */
+    public Settings settingsOf(Defender defender) {
+        return defender.role()
+                .map(name -> parts.settings.with(RuleChecks.role(this, name, "roles").overrides()))
+                .orElse(parts.settings)
+                .with(defender.overrides());
+    }
+
+    /** Returns the earliest version of the scenario file that can hold it, which is the one that it is saved as. */
+    public int version() {
+        return Versions.neededBy(this);
     }
 
     /** Returns all its settings. */
@@ -127,8 +187,47 @@ public final class Scenario {
         return toBuilder().defenders(defenders).build();
     }
 
+    /** Returns a copy with these barriers in place of its own. */
+    public Scenario withBarriers(List<Barrier> barriers) {
+        return toBuilder().barriers(barriers).build();
+    }
+
+    /** Returns a copy with one entrance replaced. Groups that used it still do, whatever it is now called. */
+    public Scenario withEntrance(int place, Entrance entrance) {
+        List<Entrance> entrances = new ArrayList<>(parts.entrances);
+        String oldName = entrances.set(place, entrance).name();
+        return toBuilder()
+                .entrances(entrances)
+                .groups(parts.groups.stream()
+                        .map(group -> !oldName.isEmpty() && group.entrance().equals(oldName)
+                                ? group.withEntrance(entrance.name())
+                                : group)
+                        .toList())
+                .build();
+    }
+
+    /**
+     * Returns a copy with one value changed, given as a person types it.
+     *
+     * @param key a setting's, or that of a part's value: {@code kinds.brute.health}, {@code roles.sniper.range},
+     *     {@code simulation.waves.groups.0.count}, {@code barriers.0.health} or {@code entrances.cellar.shut}
+     * @throws IllegalArgumentException for an unknown key, naming the nearest one, or a value out of range
+     */
+    public Scenario with(String key, String value) {
+        return with(List.of(Map.entry(key, value)));
+    }
+
+    /** As {@link #with(String, String)}, for changes that need only be valid together. */
+    public Scenario with(List<Map.Entry<String, String>> changes) {
+        return Assignments.apply(this, changes);
+    }
+
+    /** Returns the entrances that aren't shut. */
+    public List<Entrance> openEntrances() {
+        return parts.entrances.stream().filter(entrance -> !entrance.isShut()).toList();
+    }
+
     /** Returns the cells of all entrances. */
-    @Internal
     public List<Cell> entranceCells() {
         List<Cell> cells = new ArrayList<>();
         parts.entrances.forEach(entrance -> cells.addAll(entrance.cells()));
@@ -136,23 +235,25 @@ public final class Scenario {
     }
 
     /** Returns the letters that mark an entrance on a map: A, B and so on, since numbers mark positions. */
-    @Internal
     public static String entranceLetter(int entrance) {
         return (entrance < 26 ? "" : entranceLetter(entrance / 26 - 1)) + (char) ('A' + entrance % 26);
     }
 
     /** Returns what to call an entrance in a sentence. */
-    @Internal
     public String entranceLabel(int entrance) {
         return "entrance " + entranceLetter(entrance)
                 + quoted(parts.entrances.get(entrance).name());
     }
 
     /** Returns what to call a defender in a sentence. */
-    @Internal
     public String defenderLabel(int defender) {
         return "defender " + (defender + 1)
                 + quoted(parts.defenders.get(defender).name());
+    }
+
+    /** Returns what to call a barrier in a sentence. */
+    public String barrierLabel(int barrier) {
+        return "barrier " + (barrier + 1) + quoted(parts.barriers.get(barrier).name());
     }
 
     private static String quoted(String name) {
@@ -181,6 +282,10 @@ public final class Scenario {
         private Grid grid;
         private List<Entrance> entrances;
         private List<Defender> defenders;
+        private List<Barrier> barriers;
+        private List<ZombieKind> kinds;
+        private List<Role> roles;
+        private List<WaveGroup> groups;
         private Settings settings;
         private List<Rect> within;
         private @Nullable Source source;
@@ -192,6 +297,10 @@ public final class Scenario {
             grid = parts.grid;
             entrances = parts.entrances;
             defenders = parts.defenders;
+            barriers = parts.barriers;
+            kinds = parts.kinds;
+            roles = parts.roles;
+            groups = parts.groups;
             settings = parts.settings;
             within = parts.within;
             source = parts.source;
@@ -223,6 +332,26 @@ public final class Scenario {
             return this;
         }
 
+        public Builder barriers(List<Barrier> barriers) {
+            this.barriers = List.copyOf(barriers);
+            return this;
+        }
+
+        public Builder kinds(List<ZombieKind> kinds) {
+            this.kinds = List.copyOf(kinds);
+            return this;
+        }
+
+        public Builder roles(List<Role> roles) {
+            this.roles = List.copyOf(roles);
+            return this;
+        }
+
+        public Builder groups(List<WaveGroup> groups) {
+            this.groups = List.copyOf(groups);
+            return this;
+        }
+
         public Builder settings(Settings settings) {
             this.settings = settings;
             return this;
@@ -250,8 +379,9 @@ public final class Scenario {
          */
         public Scenario build() {
             Scenario scenario = new Scenario(
-                    new Parts(name, description, grid, entrances, defenders, settings, within, source, unknownKeys));
-            new ScenarioRules(scenario).check();
+                    new Parts(name, description, grid, entrances, defenders, barriers, kinds, roles, groups, settings, within, source, unknownKeys));
+            new MapChecks(scenario).check();
+            RuleChecks.check(scenario);
             return scenario;
         }
     }

@@ -11,13 +11,12 @@ import java.util.regex.Pattern;
 /**
  * One setting, with its default, range and meaning. {@link Settings} declares them all.
  *
- * @param <T> {@code Integer}, {@code Double} or an enum of choices
+ * @param <T> {@code Integer}, {@code Double}, {@code Boolean} or an enum of choices
  */
 public final class Setting<T> {
     private static final Pattern DECIMAL = Pattern.compile("[+-]?(\\d+\\.?\\d*|\\.\\d+)([eE][+-]?\\d+)?");
 
     /** The values that a setting allows. A choice counts as its place in {@code choices}, which a number lacks. */
-    @Internal
     public record Range(double min, double max, boolean whole, List<String> choices) {
         boolean allows(double number) {
             return number >= min && number <= max && (!whole || number == Math.rint(number));
@@ -31,7 +30,10 @@ public final class Setting<T> {
         }
     }
 
-    final int slot;
+    /** Where it was declared: its place in its list, whether that is {@link Settings#all}, and in which version. */
+    record Place(int slot, boolean ofScenario, int since) {}
+
+    private final Place place;
     private final String key;
     private final String meaning;
     private final T defaultValue;
@@ -40,14 +42,14 @@ public final class Setting<T> {
     private final DoubleFunction<T> fromNumber;
 
     Setting(
-            int slot,
+            Place place,
             String key,
             String meaning,
             T defaultValue,
             Range range,
             ToDoubleFunction<T> toNumber,
             DoubleFunction<T> fromNumber) {
-        this.slot = slot;
+        this.place = place;
         this.key = key;
         this.meaning = meaning;
         this.defaultValue = defaultValue;
@@ -62,13 +64,11 @@ public final class Setting<T> {
     }
 
     /** Returns the last part of its key, such as {@code area}. */
-    @Internal
     public String name() {
         return key.substring(key.lastIndexOf('.') + 1);
     }
 
     /** Returns its key without the last part, such as {@code models.conserved}. */
-    @Internal
     public String group() {
         return key.substring(0, key.lastIndexOf('.'));
     }
@@ -83,9 +83,27 @@ public final class Setting<T> {
         return defaultValue;
     }
 
-    @Internal
+    /** Returns the values that it allows. */
     public Range range() {
         return range;
+    }
+
+    /** Returns the first version of the scenario file that has it. */
+    public int since() {
+        return place.since;
+    }
+
+    /** Returns its place among a scenario's settings. */
+    int slot() {
+        if (!place.ofScenario) {
+            throw new IllegalArgumentException(key + " is no setting of a whole scenario: each has its own");
+        }
+        return place.slot;
+    }
+
+    /** Pairs the setting with its default. */
+    public SettingValue<T> atDefault() {
+        return is(defaultValue);
     }
 
     /**
@@ -98,19 +116,22 @@ public final class Setting<T> {
     }
 
     /** Reads a value as a person types it: {@code 12.0} for 12, and a choice in any letter case. */
-    @Internal
     public SettingValue<T> parse(String typed) {
+        return parse(typed, key);
+    }
+
+    /** As {@link #parse(String)}, where a refusal calls the value by another key, such as {@code kinds.brute.health}. */
+    public SettingValue<T> parse(String typed, String shownKey) {
         String text = typed.strip();
         double number =
                 range.choices.isEmpty() ? parseNumber(text) : range.choices.indexOf(text.toLowerCase(Locale.ROOT));
         if (!range.allows(number)) {
-            throw refusal(Double.isNaN(parseNumber(text)) ? '"' + typed + '"' : text);
+            throw refusal(shownKey, Double.isNaN(parseNumber(text)) ? '"' + typed + '"' : text);
         }
         return is(valueOf(number));
     }
 
     /** Reads a plain decimal number, or gives NaN. Java's own parser also takes "12f", "0x1p3" and "Infinity". */
-    @Internal
     public static double parseNumber(String text) {
         return text.length() < 400 && DECIMAL.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
     }
@@ -119,7 +140,7 @@ public final class Setting<T> {
         // Adding zero turns -0.0 into 0.0, so that equal settings are equal bit for bit.
         double number = toNumber.applyAsDouble(value) + 0.0;
         if (!range.allows(number)) {
-            throw refusal(String.valueOf(value));
+            throw refusal(key, String.valueOf(value));
         }
         return number;
     }
@@ -128,8 +149,8 @@ public final class Setting<T> {
         return fromNumber.apply(number);
     }
 
-    private IllegalArgumentException refusal(String given) {
-        return new IllegalArgumentException(key + " must be " + range.describe() + ", not " + given);
+    private IllegalArgumentException refusal(String shownKey, String given) {
+        return new IllegalArgumentException(shownKey + " must be " + range.describe() + ", not " + given);
     }
 
     private static String plain(double number) {

@@ -16,8 +16,12 @@ public record SettingValue<T>(Setting<T> setting, T value) {
     }
 
     /** Returns the value as a number; for a choice, its place among the choices. */
-    @Internal
     public double number() {
         return setting.numberOf(value);
+    }
+
+    /** Returns the first version of the scenario file that can hold it. */
+    int since() {
+        return value instanceof Tactic tactic && tactic != Tactic.HOLD && tactic != Tactic.FALLBACK ? 2 : setting.since();
     }
 }

@@ -14,7 +14,13 @@ import java.util.Optional;
  * manual's table all follow from that, in this order.
  */
 public final class Settings {
-    private static final Declarations DECLARE = new Declarations();
+    private static final Declarations DECLARE = Declarations.ofScenario();
+    private static final Declarations SINCE_2 = DECLARE.since(2);
+
+    public static final Setting<Double> METRES_PER_CELL = SINCE_2.number(
+            "scale.metresPerCell", 0, 0, 1e6, "A cell's side in metres, which changes only what is shown. 0 shows cells.");
+    public static final Setting<Double> SECONDS_PER_TICK = SINCE_2.number(
+            "scale.secondsPerTick", 0, 0, 1e6, "A tick in seconds, which changes only what is shown. 0 shows ticks.");
 
     public static final Setting<Combine> COMBINE = DECLARE.choice(
             "models.combine", Combine.SUM, "Whether the entrances' fields add up, or only the largest counts.");
@@ -47,21 +53,49 @@ public final class Settings {
             .toList();
 
     public static final Setting<Integer> ZOMBIE_HEALTH =
-            DECLARE.whole("simulation.zombie.health", 2, 1, 1_000_000, "Hits that kill a zombie of the first wave.");
+            DECLARE.whole("simulation.zombie.health", 2, 1, 1_000_000, "The health of a zombie of the first wave.");
     public static final Setting<Double> ZOMBIE_SPEED =
             DECLARE.number("simulation.zombie.speed", 0.5, 0, 1, "Cells of floor that a zombie walks in a tick.");
     public static final Setting<Double> ZOMBIE_BITE =
-            DECLARE.number("simulation.zombie.bite", 0.25, 0, 1, "The chance that a bite takes 1 health.");
+            DECLARE.number("simulation.zombie.bite", 0.25, 0, 1, "The chance that a bite lands.");
+    public static final Setting<Integer> ZOMBIE_DAMAGE =
+            SINCE_2.whole("simulation.zombie.damage", 1, 0, 1_000_000, "Health that a bite takes.");
+    public static final Setting<Integer> ZOMBIE_RECOVER = SINCE_2.whole(
+            "simulation.zombie.recover", 1, 1, 1_000_000, "Ticks from one bite or blow to the next. It may walk meanwhile.");
+    public static final Setting<Integer> ZOMBIE_SMASH = SINCE_2.whole(
+            "simulation.zombie.smash", 1, 0, 1_000_000, "Health that a blow takes from a barrier. 0 can't break one.");
+    public static final Setting<Breaks> ZOMBIE_BREAKS = SINCE_2.choice(
+            "simulation.zombie.breaks", Breaks.QUICKER, "Whether it breaks a barrier to save time, or only when no way is open.");
     public static final Setting<Integer> DEFENDER_HEALTH =
-            DECLARE.whole("simulation.defender.health", 10, 1, 1_000_000, "Bites that bring a defender down.");
+            DECLARE.whole("simulation.defender.health", 10, 1, 1_000_000, "A defender's full health.");
     public static final Setting<Double> DEFENDER_RANGE =
             DECLARE.number("simulation.defender.range", 10, 0, 1000, "How far a shot carries, in cells. 0 is unarmed.");
     public static final Setting<Integer> DEFENDER_RELOAD =
             DECLARE.whole("simulation.defender.reload", 2, 1, 1_000_000, "Ticks from one shot to the next.");
     public static final Setting<Double> DEFENDER_ACCURACY =
-            DECLARE.number("simulation.defender.accuracy", 0.8, 0, 1, "The chance that a shot takes 1 health.");
+            DECLARE.number("simulation.defender.accuracy", 0.8, 0, 1, "The chance that a shot hits.");
     public static final Setting<Double> DEFENDER_SPEED =
             DECLARE.number("simulation.defender.speed", 0.75, 0, 1, "Cells of floor that a defender walks in a tick.");
+    public static final Setting<Integer> DEFENDER_DAMAGE =
+            SINCE_2.whole("simulation.defender.damage", 1, 0, 1_000_000, "Health that a hit takes.");
+    public static final Setting<Integer> DEFENDER_MAGAZINE = SINCE_2.whole(
+            "simulation.defender.magazine", 0, 0, 1_000_000, "Shots before it must refill. 0 never runs out.");
+    public static final Setting<Integer> DEFENDER_REFILL = SINCE_2.whole(
+            "simulation.defender.refill", 0, 0, 1_000_000, "Ticks that refilling the magazine takes, walking or not.");
+    public static final Setting<Double> DEFENDER_MOVING_ACCURACY = SINCE_2.number(
+            "simulation.defender.movingAccuracy", 0, 0, 1, "The chance to hit while on the move. At 0 it holds its fire.");
+    public static final Setting<Integer> DEFENDER_HEAL = SINCE_2.whole(
+            "simulation.defender.heal", 0, 0, 1_000_000, "Ticks without being hurt after which it is whole again. 0 is never.");
+    public static final Setting<Integer> DEFENDER_REPAIR = SINCE_2.whole(
+            "simulation.defender.repair", 0, 0, 1_000_000, "Ticks of work to give a barrier cell 1 health. 0 can't.");
+    public static final Setting<Integer> DEFENDER_BLEED = SINCE_2.whole(
+            "simulation.defender.bleed", 0, 0, 1_000_000, "Ticks that it lies downed before it falls. 0 falls at once.");
+    public static final Setting<Integer> DEFENDER_REVIVE = SINCE_2.whole(
+            "simulation.defender.revive", 0, 0, 1_000_000, "Unbroken ticks of work to raise a downed team-mate. 0 can't.");
+    public static final Setting<Integer> DEFENDER_LIVES = SINCE_2.whole(
+            "simulation.defender.lives", 0, 0, 1_000_000, "How often it can be revived. 0 is any number of times.");
+    public static final Setting<Boolean> DEFENDER_VITAL =
+            SINCE_2.truth("simulation.defender.vital", "Whether the run is lost when this one falls.");
     public static final Setting<Integer> WAVE_COUNT =
             DECLARE.whole("simulation.waves.count", 0, 0, 1_000_000, "How many waves come. 0 is an endless siege.");
     public static final Setting<Integer> WAVE_START =
@@ -69,11 +103,27 @@ public final class Settings {
     public static final Setting<Integer> WAVE_EVERY =
             DECLARE.whole("simulation.waves.every", 60, 1, 1_000_000, "Ticks from one wave to the next.");
     public static final Setting<Integer> WAVE_FIRST =
-            DECLARE.whole("simulation.waves.first", 2, 0, 100_000, "Zombies in the first wave.");
+            DECLARE.whole("simulation.waves.first", 2, 0, 100_000, "Zombies in the first wave, where there are no groups.");
     public static final Setting<Integer> WAVE_GROWTH =
-            DECLARE.whole("simulation.waves.growth", 1, 0, 10_000, "Zombies that each wave adds to the last.");
+            DECLARE.whole("simulation.waves.growth", 1, 0, 10_000, "Zombies that each wave adds to the last, where there are no groups.");
     public static final Setting<Integer> WAVE_TOUGHEN = DECLARE.whole(
             "simulation.waves.toughen", 20, 0, 1_000_000, "Waves after which zombies gain 1 health. 0 is never.");
+    public static final Setting<Double> WAVE_HARDEN = SINCE_2.number(
+            "simulation.waves.harden", 0, 0, 1000, "The share of its first health that a zombie gains with each wave.");
+    public static final Setting<Double> WAVE_PER_DEFENDER = SINCE_2.number(
+            "simulation.waves.perDefender", 0, 0, 100, "The share that each defender after the first adds to every count.");
+    public static final Setting<Pace> WAVE_PACE = SINCE_2.choice(
+            "simulation.waves.pace", Pace.TIMED, "Whether the pause before a wave runs from the last one's start, or from its last kill.");
+    public static final Setting<Double> WAVE_JITTER = SINCE_2.number(
+            "simulation.waves.jitter", 0, 0, 1, "Each pause is longer or shorter by up to this share of it.");
+    public static final Setting<Double> WAVE_SPREAD = SINCE_2.number(
+            "simulation.waves.spread", 0, 0, 10, "Each entrance's zombies are held back by up to this share of a pause.");
+    public static final Setting<Integer> WAVE_GAP = SINCE_2.whole(
+            "simulation.waves.gap", 0, 0, 1_000_000, "Ticks from one zombie's coming in, by any entrance, to the next one's.");
+    public static final Setting<Integer> WAVE_MAX_ALIVE = SINCE_2.whole(
+            "simulation.waves.maxAlive", 0, 0, 1_000_000, "The most zombies on the map; the rest wait. 0 is no cap.");
+    public static final Setting<Integer> WAVE_BACKLOG = SINCE_2.whole(
+            "simulation.waves.backlog", 0, 0, 1_000_000, "The run is lost when this many zombies wait to come in. 0 is never.");
     public static final Setting<Integer> SCENT_STEPS =
             DECLARE.whole("simulation.scent.stepsPerTick", 4, 1, 1000, "Diffusion steps of the scent in a tick.");
     public static final Setting<Double> SCENT_RATE = DECLARE.number(
@@ -93,7 +143,7 @@ public final class Settings {
     public static final Setting<Integer> MAX_TICKS =
             DECLARE.whole("simulation.maxTicks", 6000, 1, 1_000_000, "Ticks after which a run times out.");
 
-    private static final List<Setting<?>> ALL = List.copyOf(DECLARE.declared);
+    private static final List<Setting<?>> ALL = DECLARE.all();
 
     /** Every setting at its default. */
     public static final Settings DEFAULTS =
@@ -119,8 +169,16 @@ public final class Settings {
         return ALL;
     }
 
+    /** Returns the values of the settings in a group and in the groups below it, such as {@code simulation}. */
+    public List<SettingValue<?>> valuesUnder(String group) {
+        String start = group + ".";
+        return ALL.stream()
+                .filter(setting -> setting.key().startsWith(start))
+                .<SettingValue<?>>map(this::valueOf)
+                .toList();
+    }
+
     /** Returns the settings directly in a group, such as {@code simulation.defender}. */
-    @Internal
     public static List<Setting<?>> inGroup(String group) {
         return ALL.stream().filter(setting -> setting.group().equals(group)).toList();
     }
@@ -132,11 +190,10 @@ public final class Settings {
 
     /** Returns a setting's value. */
     public <T> T get(Setting<T> setting) {
-        return setting.valueOf(numbers[setting.slot]);
+        return setting.valueOf(numbers[setting.slot()]);
     }
 
     /** Returns a setting's value paired with it. */
-    @Internal
     public <T> SettingValue<T> valueOf(Setting<T> setting) {
         return setting.is(get(setting));
     }
@@ -152,9 +209,12 @@ public final class Settings {
 
     /** Returns a copy with several settings changed. */
     public Settings with(List<? extends SettingValue<?>> changes) {
+        if (changes.isEmpty()) {
+            return this;
+        }
         double[] changed = numbers.clone();
         for (SettingValue<?> change : changes) {
-            changed[change.setting().slot] = change.number();
+            changed[change.setting().slot()] = change.number();
         }
         return new Settings(changed);
     }
@@ -175,39 +235,5 @@ public final class Settings {
                 .map(setting -> setting + "=" + get(setting))
                 .toList()
                 .toString();
-    }
-
-    private static final class Declarations {
-        final List<Setting<?>> declared = new ArrayList<>();
-
-        Setting<Double> number(String key, double initial, double min, double max, String meaning) {
-            Setting.Range range = new Setting.Range(min, max, false, List.of());
-            return add(new Setting<>(declared.size(), key, meaning, initial, range, value -> value, number -> number));
-        }
-
-        Setting<Integer> whole(String key, int initial, int min, int max, String meaning) {
-            Setting.Range range = new Setting.Range(min, max, true, List.of());
-            return add(new Setting<>(
-                    declared.size(), key, meaning, initial, range, value -> value, number -> (int) number));
-        }
-
-        <E extends Enum<E> & Choice> Setting<E> choice(String key, E initial, String meaning) {
-            List<E> choices = List.of(initial.getDeclaringClass().getEnumConstants());
-            List<String> keys = choices.stream().map(choice -> choice.key()).toList();
-            Setting.Range range = new Setting.Range(0, choices.size() - 1, true, keys);
-            return add(new Setting<>(
-                    declared.size(),
-                    key,
-                    meaning,
-                    initial,
-                    range,
-                    choices::indexOf,
-                    number -> choices.get((int) number)));
-        }
-
-        private <T> Setting<T> add(Setting<T> setting) {
-            declared.add(setting);
-            return setting;
-        }
     }
 }

@@ -1,13 +1,14 @@
 package dev.heathold.scenario;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.heathold.format.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
 
 /** Holds the manual's table to the declarations. {@code -Dheathold.update=true} writes it anew. */
 class SettingsPageTest {
@@ -15,9 +16,8 @@ class SettingsPageTest {
     private static final String HEADER = "| Key | Default | Allowed | Meaning |\n| --- | --- | --- | --- |\n";
 
     private static String row(Setting<?> setting) {
-        String initial = setting.defaultValue() instanceof Choice choice
-                ? choice.key()
-                : Json.digitsOf(Settings.DEFAULTS.valueOf(setting).number());
+        double number = setting.atDefault().number();
+        String initial = setting.range().choices().isEmpty() ? Json.digitsOf(number) : setting.range().choices().get((int) number);
         return "| `" + setting.key() + "` | " + initial + " | "
                 + setting.range().describe() + " | " + setting.meaning() + " |\n";
     }
@@ -26,7 +26,7 @@ class SettingsPageTest {
     void listsEverySettingAsDeclared() throws IOException {
         String page = Files.readString(PAGE);
         String table =
-                HEADER + Settings.all().stream().map(SettingsPageTest::row).collect(Collectors.joining());
+                HEADER + Stream.of(Settings.all(), WaveGroup.SETTINGS, Barrier.SETTINGS, Entrance.SETTINGS).flatMap(List::stream).map(SettingsPageTest::row).collect(Collectors.joining());
         if (Boolean.getBoolean("heathold.update")) {
             Files.writeString(PAGE, page.substring(0, page.indexOf(HEADER)) + table);
         }

@@ -6,99 +6,180 @@ import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.format.json.JsonReader;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Source;
 import dev.heathold.scenario.UnknownKey;
+import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.Waypoint;
+import dev.heathold.scenario.ZombieKind;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Writes a scenario with every setting spelt out, so that a later default can't change it. */
 public final class ScenarioWriter {
-    private ScenarioWriter() {}
+    /** What a key of the user's own gains when the file's new version has a use for its name. */
+    private static final String DISPLACED = "_v1";
+
+    private final Scenario scenario;
+    private final ScenarioKeys keys;
+
+    public ScenarioWriter(Scenario scenario) {
+        this(scenario, new ScenarioKeys(scenario.version()));
+    }
+
+    private ScenarioWriter(Scenario scenario, ScenarioKeys keys) {
+        this.scenario = scenario;
+        this.keys = keys;
+    }
 
     public static Content write(Scenario scenario) {
+        return JsonPrinter.document(new ScenarioWriter(scenario).whole());
+    }
+
+    /** Writes a scenario's rules alone, as a rule file. */
+    public static Content writeRules(Scenario scenario) {
+        ScenarioWriter writer = new ScenarioWriter(scenario.toBuilder().within(List.of()).build(), ScenarioKeys.LATEST);
+        return JsonPrinter.document(writer.heading().withAll(writer.rules()));
+    }
+
+    private Json.Members heading() {
+        return Json.object().with("version", keys.version()).with("name", scenario.name());
+    }
+
+    private Json whole() {
         Grid grid = scenario.grid();
         List<UnknownKey> unknown = scenario.unknownKeys();
-        Json.Members root = Json.object()
-                .with("version", ScenarioKeys.VERSION)
-                .with("name", scenario.name())
+        Json.Members root = heading()
                 .with("description", scenario.description())
                 .with("map", Json.array(grid.height(), y -> Json.of(grid.row(y))))
-                .with("entrances", Json.array(scenario.entrances(), ScenarioWriter::entrance))
-                .with("defenders", Json.array(scenario.defenders(), ScenarioWriter::defender))
-                .withAll(settings(scenario, unknown));
+                .with("entrances", entrances())
+                .withAll(barriers())
+                .with("defenders", defenders())
+                .withAll(rules(unknown));
         if (scenario.source().isPresent()) {
-            root = root.with("source", source(scenario.source().get()).withAll(kept(unknown, "source")));
+            root = root.with("source", source(scenario.source().get()).withAll(kept(unknown, "source", ScenarioKeys.SOURCE)));
         }
-        return JsonPrinter.document(root.withAll(kept(unknown, "")));
+        return root.withAll(kept(unknown, "", keys.top()));
     }
 
-    /** Returns the three groups of settings, as a result states what produced it. */
-    public static Json.Members settings(Scenario scenario) {
-        return settings(scenario, List.of());
+    public Json entrances() {
+        return Json.array(scenario.entrances(), this::entrance);
     }
 
-    private static Json.Members settings(Scenario scenario, List<UnknownKey> unknown) {
-        Json.Members groups = Json.object();
-        for (String group : ScenarioKeys.SETTING_GROUPS) {
-            groups = groups.with(group, group(scenario, group, unknown));
-        }
-        return groups;
+    public Json defenders() {
+        return Json.array(scenario.defenders(), this::defender);
     }
 
-    private static Json group(Scenario scenario, String group, List<UnknownKey> unknown) {
-        Json.Members object = Json.object();
-        for (String name : ScenarioKeys.namesIn(group)) {
-            Optional<Setting<?>> setting = Settings.find(group + "." + name);
-            if (setting.isPresent()) {
-                object = object.with(name, value(scenario.settings().valueOf(setting.get())));
-            } else if (name.equals("within")) {
-                object = object.with(
-                        name,
-                        Json.array(
-                                scenario.within(),
-                                area -> Json.numbers(area.x(), area.y(), area.width(), area.height())));
-            } else {
-                object = object.with(name, group(scenario, group + "." + name, unknown));
+    /** Returns the key for the barriers, or none in a version that lacks it. */
+    public Json.Members barriers() {
+        return keys.version() == 1
+                ? Json.object()
+                : Json.object().with("barriers", Json.array(scenario.barriers(), ScenarioWriter::barrier));
+    }
+
+    /** Returns the kinds, roles and settings, as a result states what produced it. */
+    public Json.Members rules() {
+        return rules(List.of());
+    }
+
+    private Json.Members rules(List<UnknownKey> unknown) {
+        Json.Members rules = Json.object();
+        if (keys.version() > 1) {
+            Json.Members kinds = Json.object();
+            for (ZombieKind kind : scenario.kinds()) {
+                kinds = kinds.with(kind.name(), values(kind.overrides()).withAll(kept(kind.unknownKeys(), "", ScenarioKeys.KIND)));
             }
+            Json.Members roles = Json.object();
+            for (Role role : scenario.roles()) {
+                roles = roles.with(role.name(), values(role.overrides()).withAll(kept(role.unknownKeys(), "", ScenarioKeys.ROLE)));
+            }
+            rules = rules.with("kinds", kinds).with("roles", roles);
         }
-        return object.withAll(kept(unknown, group));
+        for (String group : keys.settingGroups()) {
+            rules = rules.with(group, settings(group, unknown));
+        }
+        return rules;
+    }
+
+    private Json settings(String group, List<UnknownKey> unknown) {
+        Json.Members object = Json.object();
+        List<String> names = keys.namesIn(group);
+        for (String name : names) {
+            String key = group + "." + name;
+            object = object.with(
+                    name,
+                    switch (key) {
+                        case ScenarioKeys.WITHIN ->
+                            Json.array(scenario.within(), area -> Json.numbers(area.x(), area.y(), area.width(), area.height()));
+                        case ScenarioKeys.GROUPS -> Json.array(scenario.groups(), ScenarioWriter::group);
+                        default -> Settings.find(key)
+                                .map(setting -> value(scenario.settings().valueOf(setting)))
+                                .orElseGet(() -> settings(key, unknown));
+                    });
+        }
+        return object.withAll(kept(unknown, group, names));
     }
 
     static Json value(SettingValue<?> setting) {
+        if (setting.value() instanceof Boolean truth) {
+            return Json.of(truth);
+        }
         return setting.value() instanceof Choice choice ? Json.of(choice.key()) : Json.of(setting.number());
     }
 
-    public static Json entrance(Entrance entrance) {
-        return named(entrance.name())
-                .with("cells", Json.array(entrance.cells(), ScenarioWriter::cell))
-                .with("strength", entrance.strength())
-                .withAll(kept(entrance.unknownKeys(), ""));
+    private static Json.Members values(List<SettingValue<?>> values) {
+        return new Json.Members(
+                values.stream().map(value -> new Json.Member(value.setting().name(), value(value), 0)).toList(), 0);
     }
 
-    public static Json defender(Defender defender) {
-        Json.Members object = named(defender.name()).with("at", cell(defender.at()));
-        for (SettingValue<?> override : defender.overrides()) {
-            object = object.with(override.setting().name(), value(override));
-        }
+    private Json entrance(Entrance entrance) {
+        return optional("name", entrance.name())
+                .with("cells", Json.array(entrance.cells(), ScenarioWriter::cell))
+                .with("strength", entrance.strength())
+                .withAll(values(keys.version() == 1
+                        ? List.of()
+                        : List.of(Entrance.FROM_WAVE.is(entrance.fromWave()), Entrance.SHUT.is(entrance.isShut()))))
+                .withAll(kept(entrance.unknownKeys(), "", keys.entrance()));
+    }
+
+    private Json defender(Defender defender) {
+        Json.Members object = optional("name", defender.name())
+                .with("at", cell(defender.at()))
+                .withAll(optional("role", defender.role().orElse("")))
+                .withAll(values(defender.overrides()));
         if (!defender.route().isEmpty()) {
             object = object.with("route", Json.array(defender.route(), ScenarioWriter::waypoint));
         }
-        return object.withAll(kept(defender.unknownKeys(), ""));
+        return object.withAll(kept(defender.unknownKeys(), "", keys.defender()));
     }
 
     private static Json waypoint(Waypoint stop) {
         return Json.object()
                 .with("to", cell(stop.to()))
                 .with("wait", stop.waitTicks())
-                .withAll(kept(stop.unknownKeys(), ""));
+                .withAll(kept(stop.unknownKeys(), "", ScenarioKeys.WAYPOINT));
+    }
+
+    private static Json barrier(Barrier barrier) {
+        return optional("name", barrier.name())
+                .with("cells", Json.array(barrier.cells(), ScenarioWriter::cell))
+                .withAll(values(barrier.values()))
+                .withAll(kept(barrier.unknownKeys(), "", ScenarioKeys.BARRIER));
+    }
+
+    private static Json group(WaveGroup group) {
+        return Json.object()
+                .with("kind", group.kind())
+                .withAll(values(group.values()))
+                .withAll(optional("entrance", group.entrance()))
+                .withAll(kept(group.unknownKeys(), "", ScenarioKeys.GROUP));
     }
 
     public static Json.Members source(Source source) {
@@ -112,16 +193,23 @@ public final class ScenarioWriter {
         return Json.numbers(cell.x(), cell.y());
     }
 
-    private static Json.Members named(String name) {
-        return name.isEmpty() ? Json.object() : Json.object().with("name", name);
+    private static Json.Members optional(String key, String text) {
+        return text.isEmpty() ? Json.object() : Json.object().with(key, text);
     }
 
-    private static Json.Members kept(List<UnknownKey> unknown, String group) {
-        return new Json.Members(
-                unknown.stream()
-                        .filter(key -> key.group().equals(group))
-                        .map(key -> new Json.Member(key.name(), JsonReader.parse(key.json()), 0))
-                        .toList(),
-                0);
+    private static Json.Members kept(List<UnknownKey> unknown, String group, List<String> known) {
+        List<UnknownKey> own = unknown.stream().filter(key -> key.group().equals(group)).toList();
+        List<Json.Member> members = new ArrayList<>();
+        for (UnknownKey key : own) {
+            String name = key.name();
+            if (known.contains(name)) {
+                List<String> taken = own.stream().map(UnknownKey::name).toList();
+                do {
+                    name += DISPLACED;
+                } while (taken.contains(name));
+            }
+            members.add(new Json.Member(name, JsonReader.parse(key.json()), 0));
+        }
+        return new Json.Members(members, 0);
     }
 }

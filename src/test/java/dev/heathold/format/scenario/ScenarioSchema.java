@@ -3,11 +3,15 @@ package dev.heathold.format.scenario;
 import dev.heathold.format.json.Json;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.Waypoint;
+import dev.heathold.scenario.ZombieKind;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -15,6 +19,8 @@ import java.util.stream.Stream;
 
 /** Makes the JSON Schema of a scenario file from the keys and the settings that the reader goes by. */
 final class ScenarioSchema {
+    private static final ScenarioKeys KEYS = ScenarioKeys.LATEST;
+
     private ScenarioSchema() {}
 
     static Json create() {
@@ -22,7 +28,7 @@ final class ScenarioSchema {
                 .with("$schema", "http://json-schema.org/draft-07/schema#")
                 .with("title", "Heathold scenario")
                 .withAll(object(
-                        Stream.concat(Stream.of(ScenarioKeys.SCHEMA), ScenarioKeys.TOP.stream())
+                        Stream.concat(Stream.of(ScenarioKeys.SCHEMA), KEYS.top().stream())
                                 .toList(),
                         ScenarioSchema::top,
                         "map"));
@@ -31,7 +37,7 @@ final class ScenarioSchema {
     private static Json top(String key) {
         return switch (key) {
             case ScenarioKeys.SCHEMA -> typed("string", "Where a text editor finds this schema.");
-            case "version" -> range("integer", "The version of the file's format.", 1, ScenarioKeys.VERSION);
+            case "version" -> range("integer", "The version of the file's format.", 1, KEYS.version());
             case "name", "description" -> typed("string", "Free text.");
             case "map" ->
                 list(
@@ -43,11 +49,14 @@ final class ScenarioSchema {
                         .with("minItems", 1)
                         .with("maxItems", Grid.MAX_SIDE);
             case "entrances" ->
-                list("Where zombies come in.", object(ScenarioKeys.ENTRANCE, ScenarioSchema::part, "cells"))
+                list("Where zombies come in.", part(KEYS.entrance(), Entrance.SETTINGS, "cells"))
                         .with("maxItems", Scenario.MAX_ENTRANCES);
             case "defenders" ->
-                list("The team.", object(ScenarioKeys.DEFENDER, ScenarioSchema::part, "at"))
+                list("The team.", part(KEYS.defender(), Role.SETTINGS, "at"))
                         .with("maxItems", Scenario.MAX_DEFENDERS);
+            case "barriers" -> list("Boards, doors and gates.", part(ScenarioKeys.BARRIER, Barrier.SETTINGS, "cells"));
+            case "kinds" -> named("Sorts of zombie, by name.", part(ScenarioKeys.KIND, ZombieKind.SETTINGS), Scenario.MAX_KINDS);
+            case "roles" -> named("Sorts of defender, by name.", part(ScenarioKeys.ROLE, Role.SETTINGS), Scenario.MAX_ROLES);
             case "source" -> object(ScenarioKeys.SOURCE, ScenarioSchema::part);
             default -> setting(key);
         };
@@ -57,6 +66,22 @@ final class ScenarioSchema {
         return Stream.of(Tile.values())
                 .map(tile -> String.valueOf(tile.symbol()))
                 .collect(Collectors.joining());
+    }
+
+    private static Json named(String meaning, Json each, int most) {
+        return typed("object", meaning).with("additionalProperties", each).with("maxProperties", most);
+    }
+
+    /** An object of which some keys are declared settings. */
+    private static Json part(List<String> keys, List<Setting<?>> settings, String... required) {
+        return object(
+                keys,
+                key -> settings.stream()
+                        .filter(setting -> setting.name().equals(key))
+                        .findFirst()
+                        .map(ScenarioSchema::setting)
+                        .orElseGet(() -> part(key)),
+                required);
     }
 
     private static Json part(String key) {
@@ -79,7 +104,10 @@ final class ScenarioSchema {
             case "origin" -> tuple("[x, y] of the map's top left corner, in that tool's units.", number, 2);
             case "cellSize" ->
                 tuple("[width, height] of a cell, in that tool's units.", number.with("exclusiveMinimum", 0), 2);
-            default -> setting(Settings.DEFENDER_RANGE.group() + "." + key);
+            case "role" -> typed("string", "The name of one of the roles.");
+            case "kind" -> typed("string", "The name of one of the kinds, or zombie.");
+            case "entrance" -> typed("string", "The name of the one entrance that it uses.");
+            default -> throw new AssertionError("The schema lacks " + key);
         };
     }
 
@@ -88,15 +116,24 @@ final class ScenarioSchema {
             return list(
                     "Rectangles in which hold positions must lie.",
                     tuple("[x, y, width, height] in cells.", Json.object().with("type", "integer"), 4));
-        } else if (!ScenarioKeys.namesIn(key).isEmpty()) {
-            return object(ScenarioKeys.namesIn(key), name -> setting(key + "." + name));
+        } else if (key.equals(ScenarioKeys.GROUPS)) {
+            return list("What the waves are made of, in place of first and growth.", part(ScenarioKeys.GROUP, WaveGroup.SETTINGS))
+                    .with("maxItems", Scenario.MAX_GROUPS);
+        } else if (!KEYS.namesIn(key).isEmpty()) {
+            return object(KEYS.namesIn(key), name -> setting(key + "." + name));
         }
-        Setting<?> setting = Settings.find(key).orElseThrow(() -> new AssertionError("The schema lacks " + key));
+        return setting(Settings.find(key).orElseThrow(() -> new AssertionError("The schema lacks " + key)));
+    }
+
+    private static Json setting(Setting<?> setting) {
         Setting.Range range = setting.range();
-        Json.Members schema = range.choices().isEmpty()
-                ? range(range.whole() ? "integer" : "number", setting.meaning(), range.min(), range.max())
-                : typed("string", setting.meaning()).with("enum", Json.array(range.choices(), Json::of));
-        return schema.with("default", ScenarioWriter.value(Settings.DEFAULTS.valueOf(setting)));
+        Json.Members schema = range(range.whole() ? "integer" : "number", setting.meaning(), range.min(), range.max());
+        if (setting.defaultValue() instanceof Boolean) {
+            schema = typed("boolean", setting.meaning());
+        } else if (!range.choices().isEmpty()) {
+            schema = typed("string", setting.meaning()).with("enum", Json.array(range.choices(), Json::of));
+        }
+        return schema.with("default", ScenarioWriter.value(setting.atDefault()));
     }
 
     private static Json.Members object(List<String> keys, Function<String, Json> schemaOf, String... required) {

@@ -1,11 +1,13 @@
-package dev.heathold.format;
+package dev.heathold.scenario;
 
+import dev.heathold.grid.Internal;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Locale;
 
 /** Guesses what a mistyped name was meant to be. */
+@Internal
 public final class Spelling {
     private static final int MAX_COMPARED = 100;
 

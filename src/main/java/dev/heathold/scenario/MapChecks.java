@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 
-/** What makes a scenario valid, beyond each part being valid alone. */
-final class ScenarioRules {
+/** That what stands on a scenario's map has room there. */
+final class MapChecks {
     private final Scenario scenario;
     private final Grid grid;
-    private final Map<Integer, Integer> entranceAt = new HashMap<>();
+    private final Map<Cell, Integer> entranceAt = new HashMap<>();
 
-    ScenarioRules(Scenario scenario) {
+    MapChecks(Scenario scenario) {
         this.scenario = scenario;
         this.grid = scenario.grid();
     }
@@ -29,10 +29,11 @@ final class ScenarioRules {
         checkCount("entrances", "entrance cells", cells, Scenario.MAX_ENTRANCE_CELLS);
         checkEntrances();
         checkDefenders();
+        checkBarriers();
         checkScoring();
     }
 
-    private static void checkCount(String path, String what, int count, int limit) {
+    static void checkCount(String path, String what, int count, int limit) {
         if (count > limit) {
             throw new InvalidScenarioException(
                     path, "there are " + count + " " + what + ", past the limit of " + limit + ". Remove some");
@@ -48,7 +49,7 @@ final class ScenarioRules {
                 Cell cell = cells.get(place);
                 int faulty = place;
                 checkWalkable(() -> cellsPath + faulty, who, cell);
-                Integer other = entranceAt.put(grid.index(cell), entrance);
+                Integer other = entranceAt.put(cell, entrance);
                 if (other != null) {
                     String clash = other == entrance
                             ? who + " lists " + cell + " twice"
@@ -78,9 +79,34 @@ final class ScenarioRules {
         }
     }
 
+    private void checkBarriers() {
+        List<Barrier> barriers = scenario.barriers();
+        int count = barriers.stream().mapToInt(barrier -> barrier.cells().size()).sum();
+        checkCount("barriers", "barrier cells", count, Scenario.MAX_BARRIER_CELLS);
+        Map<Cell, String> taken = new HashMap<>();
+        for (int defender = 0; count > 0 && defender < scenario.defenders().size(); defender++) {
+            taken.put(scenario.defenders().get(defender).at(), scenario.defenderLabel(defender));
+        }
+        for (int barrier = 0; barrier < barriers.size(); barrier++) {
+            List<Cell> cells = barriers.get(barrier).cells();
+            String who = scenario.barrierLabel(barrier);
+            for (int place = 0; place < cells.size(); place++) {
+                Cell cell = cells.get(place);
+                String path = "barriers." + barrier + ".cells." + place;
+                checkWalkable(() -> path, who, cell);
+                Integer entrance = entranceAt.get(cell);
+                String other = entrance != null ? scenario.entranceLabel(entrance) : taken.put(cell, who);
+                if (other != null) {
+                    String clash = other.equals(who) ? who + " lists " + cell + " twice" : who + " and " + other + " are both on " + cell;
+                    throw new InvalidScenarioException(path, clash + ". Remove or move one");
+                }
+            }
+        }
+    }
+
     private void checkStandable(String path, String who, Cell cell) {
         checkWalkable(() -> path, who, cell);
-        Integer entrance = entranceAt.get(grid.index(cell));
+        Integer entrance = entranceAt.get(cell);
         if (entrance != null) {
             throw new InvalidScenarioException(
                     path,

@@ -1,13 +1,17 @@
 package dev.heathold.cli;
 
-import dev.heathold.scenario.Spelling;
+import dev.heathold.files.RuleFile;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
+import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Setting;
-import dev.heathold.scenario.SettingValue;
-import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Spelling;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import picocli.CommandLine.TypeConversionException;
 
@@ -48,29 +52,31 @@ final class Arguments {
                         + String.join(", ", choices.stream().map(keyOf).toList())));
     }
 
-    static SettingValue<?> setting(String assignment) {
-        String[] parts = assignment.split("=", 2);
-        if (parts.length < 2) {
-            throw new WrongCall("--set " + assignment + " must be KEY=VALUE, such as models.openness.sharing=1.");
-        }
-        String key = parts[0].strip();
-        Setting<?> setting = Settings.find(key).orElseThrow(() -> unknownSetting(key));
-        try {
-            return setting.parse(parts[1]);
-        } catch (IllegalArgumentException refused) {
-            throw new WrongCall("--set " + refused.getMessage() + ".");
-        }
+    /** Reads X,Y or X,Y:ROLE. */
+    static Defender defender(String text) {
+        String[] parts = text.split(":", 2);
+        return Defender.standingOn(cell(parts[0].strip())).withRole(parts.length > 1 ? parts[1].strip() : "");
     }
 
-    private static WrongCall unknownSetting(String key) {
-        List<String> keys = Settings.all().stream().map(Setting::key).toList();
-        String meant = key.equals("scoring.within")
-                ? "--within X,Y,W,H"
-                : keys.stream()
-                        .filter(known -> known.endsWith("." + key))
-                        .findFirst()
-                        .orElseGet(() -> Spelling.nearest(key, keys));
-        return new WrongCall("--set: there is no setting \"" + key + "\". Did you mean " + meant + "?");
+    static Map.Entry<String, String> assignment(String text) {
+        String[] parts = text.split("=", 2);
+        if (parts.length < 2) {
+            throw new WrongCall("--set " + text + " must be KEY=VALUE, such as models.openness.sharing=1.");
+        } else if (parts[0].strip().equals("scoring.within")) {
+            throw new WrongCall("--set: there is no setting \"scoring.within\". Did you mean --within X,Y,W,H?");
+        }
+        return Map.entry(parts[0].strip(), parts[1]);
+    }
+
+    /** Reads a bundled rule set's name, or a file's. A file that shares a bundled name needs a ./ before it. */
+    static RuleFile rules(String text) {
+        if (RuleFile.BUNDLED.contains(text.toLowerCase(Locale.ROOT))) {
+            return RuleFile.bundled(text.toLowerCase(Locale.ROOT));
+        } else if (text.matches("[\\w-]*") && !Files.exists(Path.of(text))) {
+            throw new WrongCall("--rules: there is no rule set or file \"" + text + "\". Did you mean "
+                    + Spelling.nearest(text, RuleFile.BUNDLED) + "?");
+        }
+        return RuleFile.open(Path.of(text));
     }
 
     static int inRange(String flag, int value, int min, int max) {

@@ -2,12 +2,13 @@ package dev.heathold.cli;
 
 import dev.heathold.analysis.Layer;
 import dev.heathold.files.FileException;
-import dev.heathold.scenario.Spelling;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Workers;
 import dev.heathold.report.Format;
+import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Model;
+import dev.heathold.scenario.Spelling;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -91,6 +92,7 @@ public final class Cli implements Callable<Integer> {
         CommandLine line = new CommandLine(cli)
                 .registerConverter(Cell.class, Arguments::cell)
                 .registerConverter(Rect.class, Arguments::rect)
+                .registerConverter(Defender.class, Arguments::defender)
                 .registerConverter(Layer.class, text -> Arguments.oneOf(text, Layer.all(), Layer::key))
                 .registerConverter(Model.class, text -> Arguments.oneOf(text, List.of(Model.values()), Model::key))
                 .registerConverter(Format.class, text -> Arguments.oneOf(text, List.of(Format.values()), Format::key))

@@ -2,16 +2,18 @@ package dev.heathold.cli;
 
 import dev.heathold.files.FileException;
 import dev.heathold.files.Opened;
+import dev.heathold.files.RuleFile;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.InvalidScenarioException;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.SettingValue;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -22,10 +24,10 @@ final class RoomOptions {
 
     @Option(
             names = "--defender",
-            paramLabel = "X,Y",
+            paramLabel = "X,Y[:ROLE]",
             order = 51,
             description = "Place a defender, in place of the file's. Repeatable.")
-    List<Cell> defenders = new ArrayList<>();
+    List<Defender> defenders = new ArrayList<>();
 
     @Option(
             names = "--within",
@@ -35,10 +37,17 @@ final class RoomOptions {
     List<Rect> within = new ArrayList<>();
 
     @Option(
+            names = "--rules",
+            paramLabel = "FILE",
+            order = 53,
+            description = "Play by a rule file, or by classic, rounds, horde or shamblers.")
+    Optional<String> rules = Optional.empty();
+
+    @Option(
             names = "--set",
             paramLabel = "KEY=VALUE",
-            order = 53,
-            description = "Change any setting, as in models.openness.sharing=1. Repeatable.")
+            order = 54,
+            description = "Change any setting, as in models.openness.sharing=1 or kinds.brute.health=900. Repeatable.")
     List<String> assignments = new ArrayList<>();
 
     @Mixin
@@ -46,13 +55,28 @@ final class RoomOptions {
 
     /** Opens a file and applies the flags, without a word. */
     Opened openQuietly(Path file, Terminal terminal) {
-        List<SettingValue<?>> settings = new ArrayList<>();
-        assignments.forEach(assignment -> settings.add(Arguments.setting(assignment)));
+        return openQuietly(file, rules, terminal);
+    }
+
+    private Opened openQuietly(Path file, Optional<String> ruleSet, Terminal terminal) {
+        List<Map.Entry<String, String>> changes =
+                assignments.stream().map(Arguments::assignment).toList();
+        Optional<RuleFile> game = ruleSet.map(Arguments::rules);
         Opened opened = imports.open(file, terminal);
         try {
-            return opened.withScenario(changed(opened.scenario(), settings));
+            Scenario room = placed(opened.scenario());
+            if (game.isPresent()) {
+                game.get()
+                        .warningsFor(room)
+                        .forEach(doubt -> terminal.say(ruleSet.orElseThrow() + ": warning: " + doubt));
+                room = game.get().applyTo(room);
+            }
+            // Roles come last, since the rules bring them.
+            return opened.withScenario((defenders.isEmpty() ? room : room.withDefenders(defenders)).with(changes));
         } catch (InvalidScenarioException invalid) {
-            throw new WrongCall(file + " with these flags: " + invalid.getMessage() + ".");
+            throw new WrongCall(file + " with these flags: " + invalid.getMessage());
+        } catch (IllegalArgumentException refused) {
+            throw new WrongCall("--set: " + refused.getMessage());
         }
     }
 
@@ -73,14 +97,13 @@ final class RoomOptions {
         return scenario;
     }
 
-    private Scenario changed(Scenario scenario, List<SettingValue<?>> settings) {
+    private Scenario placed(Scenario scenario) {
         List<Entrance> allEntrances = new ArrayList<>(scenario.entrances());
         entrances.forEach(cell -> allEntrances.add(Entrance.at(cell.x(), cell.y())));
         return scenario.toBuilder()
                 .entrances(allEntrances)
-                .defenders(defenders.isEmpty() ? scenario.defenders() : Defender.standingOnEach(defenders))
+                .defenders(defenders.isEmpty() ? scenario.defenders() : List.of())
                 .within(within.isEmpty() ? scenario.within() : within)
-                .settings(scenario.settings().with(settings))
                 .build();
     }
 }

@@ -3,6 +3,6 @@ package dev.heathold.cli;
 /** The arguments are at fault, rather than a file. */
 final class WrongCall extends RuntimeException {
     WrongCall(String message) {
-        super(message);
+        super(message.endsWith("?") || message.endsWith(".") ? message : message + ".");
     }
 }

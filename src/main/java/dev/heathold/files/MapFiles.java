@@ -45,9 +45,13 @@ public final class MapFiles {
      * @param name what messages call it. Read as a path, it is also where the map's tilesets are looked for from
      */
     public static Opened open(InputStream in, String name, ImportOptions options) {
+        return new Opened(name, Optional.empty(), read(in, name, new MapReader(options)::read));
+    }
+
+    static <T> T read(InputStream in, String name, LinkedFiles.Parser<T> parser) {
         Path path = pathOf(name);
         try (InputFile file = InputFile.of(path, in)) {
-            return new Opened(name, Optional.empty(), new MapReader(options).read(file));
+            return parser.parse(file);
         } catch (IOException failure) {
             throw FileException.of(path, "read", failure);
         } catch (FileException fault) {

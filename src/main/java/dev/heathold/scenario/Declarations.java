@@ -39,7 +39,8 @@ final class Declarations {
     }
 
     Setting<Double> number(String key, double initial, double min, double max, String meaning) {
-        return add(key, meaning, initial, new Setting.Range(min, max, false, List.of()), value -> value, number -> number);
+        return add(
+                key, meaning, initial, new Setting.Range(min, max, false, List.of()), value -> value, number -> number);
     }
 
     Setting<Integer> whole(String key, int initial, int min, int max, String meaning) {
@@ -60,7 +61,12 @@ final class Declarations {
     }
 
     private <T> Setting<T> add(
-            String key, String meaning, T initial, Setting.Range range, ToDoubleFunction<T> toNumber, DoubleFunction<T> fromNumber) {
+            String key,
+            String meaning,
+            T initial,
+            Setting.Range range,
+            ToDoubleFunction<T> toNumber,
+            DoubleFunction<T> fromNumber) {
         Setting.Place place = new Setting.Place(declared.size(), ofScenario, since);
         Setting<T> setting = new Setting<>(place, key, meaning, initial, range, toNumber, fromNumber);
         declared.add(setting);

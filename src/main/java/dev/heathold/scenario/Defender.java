@@ -1,11 +1,8 @@
 package dev.heathold.scenario;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Internal;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * One member of the team.
@@ -74,7 +71,8 @@ public record Defender(
 
     /** Returns a copy with one of the scenario's roles, or with none if the name is empty. */
     public Defender withRole(String role) {
-        Optional<String> json = Optional.of(role).filter(text -> !text.isEmpty()).map(LaterKeys::quoted);
+        Optional<String> json =
+                Optional.of(role).filter(text -> !text.isEmpty()).map(LaterKeys::quoted);
         return new Defender(name, at, route, overrides, LaterKeys.with(unknownKeys, ROLE, json));
     }
 }

@@ -72,7 +72,11 @@ public record Entrance(String name, List<Cell> cells, double strength, List<Unkn
         Optional<String> json = Optional.of(value)
                 .filter(given -> !given.equals(given.setting().atDefault()))
                 .map(given -> given.value().toString());
-        return new Entrance(name, cells, strength, LaterKeys.with(unknownKeys, value.setting().name(), json));
+        return new Entrance(
+                name,
+                cells,
+                strength,
+                LaterKeys.with(unknownKeys, value.setting().name(), json));
     }
 
     /** Returns a copy with another name. */

@@ -1,6 +1,5 @@
 package dev.heathold.scenario;
 
-import dev.heathold.grid.Internal;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -32,9 +31,11 @@ final class LaterKeys {
     /** Sets a key, or with no value removes it. Equal values give equal lists, in whatever order they were set. */
     static List<UnknownKey> with(List<UnknownKey> keys, String name, Optional<String> json) {
         Stream<UnknownKey> later = Stream.concat(
-                keys.stream().filter(key -> key.group().equals(GROUP) && !key.name().equals(name)),
+                keys.stream()
+                        .filter(key -> key.group().equals(GROUP) && !key.name().equals(name)),
                 json.stream().map(text -> new UnknownKey(GROUP, name, text)));
-        return Stream.concat(leftOutOf(keys).stream(), later.sorted(Comparator.comparing(UnknownKey::name))).toList();
+        return Stream.concat(leftOutOf(keys).stream(), later.sorted(Comparator.comparing(UnknownKey::name)))
+                .toList();
     }
 
     static String quoted(String text) {

@@ -81,7 +81,8 @@ final class MapChecks {
 
     private void checkBarriers() {
         List<Barrier> barriers = scenario.barriers();
-        int count = barriers.stream().mapToInt(barrier -> barrier.cells().size()).sum();
+        int count =
+                barriers.stream().mapToInt(barrier -> barrier.cells().size()).sum();
         checkCount("barriers", "barrier cells", count, Scenario.MAX_BARRIER_CELLS);
         Map<Cell, String> taken = new HashMap<>();
         for (int defender = 0; count > 0 && defender < scenario.defenders().size(); defender++) {
@@ -97,7 +98,9 @@ final class MapChecks {
                 Integer entrance = entranceAt.get(cell);
                 String other = entrance != null ? scenario.entranceLabel(entrance) : taken.put(cell, who);
                 if (other != null) {
-                    String clash = other.equals(who) ? who + " lists " + cell + " twice" : who + " and " + other + " are both on " + cell;
+                    String clash = other.equals(who)
+                            ? who + " lists " + cell + " twice"
+                            : who + " and " + other + " are both on " + cell;
                     throw new InvalidScenarioException(path, clash + ". Remove or move one");
                 }
             }

@@ -11,7 +11,8 @@ final class RuleChecks {
     static void check(Scenario scenario) {
         MapChecks.checkCount("kinds", "kinds", scenario.kinds().size(), Scenario.MAX_KINDS);
         MapChecks.checkCount("roles", "roles", scenario.roles().size(), Scenario.MAX_ROLES);
-        MapChecks.checkCount("simulation.waves.groups", "groups", scenario.groups().size(), Scenario.MAX_GROUPS);
+        MapChecks.checkCount(
+                "simulation.waves.groups", "groups", scenario.groups().size(), Scenario.MAX_GROUPS);
         List<String> kinds = scenario.allKinds().stream().map(ZombieKind::name).toList();
         if (kinds.lastIndexOf(ZombieKind.PLAIN.name()) > 0) {
             throw new InvalidScenarioException(
@@ -30,14 +31,17 @@ final class RuleChecks {
     }
 
     static Role role(Scenario scenario, String name, String path) {
-        return scenario.roles().get(placeOf(name, "role", scenario.roles().stream().map(Role::name).toList(), path));
+        return scenario.roles()
+                .get(placeOf(
+                        name, "role", scenario.roles().stream().map(Role::name).toList(), path));
     }
 
     private static void checkDistinct(String section, List<String> names) {
         Set<String> seen = new HashSet<>();
         for (String name : names) {
             if (!seen.add(name)) {
-                throw new InvalidScenarioException(section, "two " + section + " are called \"" + name + "\". Rename one");
+                throw new InvalidScenarioException(
+                        section, "two " + section + " are called \"" + name + "\". Rename one");
             }
         }
     }
@@ -45,11 +49,14 @@ final class RuleChecks {
     private static void checkGroup(Scenario scenario, List<String> kinds, WaveGroup group, String path) {
         placeOf(group.kind(), "kind", kinds, path + ".kind");
         if (!group.entrance().isEmpty()) {
-            List<String> names = scenario.entrances().stream().map(Entrance::name).toList();
-            if (placeOf(group.entrance(), "entrance", names, path + ".entrance") != names.lastIndexOf(group.entrance())) {
+            List<String> names =
+                    scenario.entrances().stream().map(Entrance::name).toList();
+            if (placeOf(group.entrance(), "entrance", names, path + ".entrance")
+                    != names.lastIndexOf(group.entrance())) {
                 throw new InvalidScenarioException(
                         path + ".entrance",
-                        "a group uses the entrance \"" + group.entrance() + "\", but several are called so. Rename one");
+                        "a group uses the entrance \"" + group.entrance()
+                                + "\", but several are called so. Rename one");
             }
         }
     }

@@ -2,7 +2,6 @@ package dev.heathold.scenario;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
-import dev.heathold.grid.Internal;
 import dev.heathold.grid.Rect;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +42,12 @@ public final class Scenario {
             String description,
             Grid grid,
             List<Entrance> entrances,
-            List<Defender> defenders, List<Barrier> barriers, List<ZombieKind> kinds, List<Role> roles, List<WaveGroup> groups, Settings settings,
+            List<Defender> defenders,
+            List<Barrier> barriers,
+            List<ZombieKind> kinds,
+            List<Role> roles,
+            List<WaveGroup> groups,
+            Settings settings,
             List<Rect> within,
             @Nullable Source source,
             List<UnknownKey> unknownKeys) {}
@@ -61,8 +65,20 @@ public final class Scenario {
 
     /** Starts a scenario on a grid. */
     public static Builder builder(Grid grid) {
-        return new Builder(
-                new Parts("", "", grid, List.of(), List.of(), List.of(), List.of(), List.of(), List.of(), Settings.DEFAULTS, List.of(), null, List.of()));
+        return new Builder(new Parts(
+                "",
+                "",
+                grid,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Settings.DEFAULTS,
+                List.of(),
+                null,
+                List.of()));
     }
 
     /** Starts a copy in which several parts can change at once. */
@@ -132,7 +148,8 @@ public final class Scenario {
      */
     public Settings settingsOf(Defender defender) {
         return defender.role()
-                .map(name -> parts.settings.with(RuleChecks.role(this, name, "roles").overrides()))
+                .map(name ->
+                        parts.settings.with(RuleChecks.role(this, name, "roles").overrides()))
                 .orElse(parts.settings)
                 .with(defender.overrides());
     }
@@ -378,8 +395,20 @@ public final class Scenario {
          * @throws InvalidScenarioException if the parts don't fit together
          */
         public Scenario build() {
-            Scenario scenario = new Scenario(
-                    new Parts(name, description, grid, entrances, defenders, barriers, kinds, roles, groups, settings, within, source, unknownKeys));
+            Scenario scenario = new Scenario(new Parts(
+                    name,
+                    description,
+                    grid,
+                    entrances,
+                    defenders,
+                    barriers,
+                    kinds,
+                    roles,
+                    groups,
+                    settings,
+                    within,
+                    source,
+                    unknownKeys));
             new MapChecks(scenario).check();
             RuleChecks.check(scenario);
             return scenario;

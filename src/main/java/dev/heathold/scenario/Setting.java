@@ -1,6 +1,5 @@
 package dev.heathold.scenario;
 
-import dev.heathold.grid.Internal;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,5 @@
 package dev.heathold.scenario;
 
-import dev.heathold.grid.Internal;
-
 /**
  * A setting together with a value that it allows.
  *
@@ -22,6 +20,8 @@ public record SettingValue<T>(Setting<T> setting, T value) {
 
     /** Returns the first version of the scenario file that can hold it. */
     int since() {
-        return value instanceof Tactic tactic && tactic != Tactic.HOLD && tactic != Tactic.FALLBACK ? 2 : setting.since();
+        return value instanceof Tactic tactic && tactic != Tactic.HOLD && tactic != Tactic.FALLBACK
+                ? 2
+                : setting.since();
     }
 }

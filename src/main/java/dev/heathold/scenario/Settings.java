@@ -1,8 +1,6 @@
 package dev.heathold.scenario;
 
 import dev.heathold.grid.Grid;
-import dev.heathold.grid.Internal;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +16,11 @@ public final class Settings {
     private static final Declarations SINCE_2 = DECLARE.since(2);
 
     public static final Setting<Double> METRES_PER_CELL = SINCE_2.number(
-            "scale.metresPerCell", 0, 0, 1e6, "A cell's side in metres, which changes only what is shown. 0 shows cells.");
+            "scale.metresPerCell",
+            0,
+            0,
+            1e6,
+            "A cell's side in metres, which changes only what is shown. 0 shows cells.");
     public static final Setting<Double> SECONDS_PER_TICK = SINCE_2.number(
             "scale.secondsPerTick", 0, 0, 1e6, "A tick in seconds, which changes only what is shown. 0 shows ticks.");
 
@@ -61,11 +63,17 @@ public final class Settings {
     public static final Setting<Integer> ZOMBIE_DAMAGE =
             SINCE_2.whole("simulation.zombie.damage", 1, 0, 1_000_000, "Health that a bite takes.");
     public static final Setting<Integer> ZOMBIE_RECOVER = SINCE_2.whole(
-            "simulation.zombie.recover", 1, 1, 1_000_000, "Ticks from one bite or blow to the next. It may walk meanwhile.");
+            "simulation.zombie.recover",
+            1,
+            1,
+            1_000_000,
+            "Ticks from one bite or blow to the next. It may walk meanwhile.");
     public static final Setting<Integer> ZOMBIE_SMASH = SINCE_2.whole(
             "simulation.zombie.smash", 1, 0, 1_000_000, "Health that a blow takes from a barrier. 0 can't break one.");
     public static final Setting<Breaks> ZOMBIE_BREAKS = SINCE_2.choice(
-            "simulation.zombie.breaks", Breaks.QUICKER, "Whether it breaks a barrier to save time, or only when no way is open.");
+            "simulation.zombie.breaks",
+            Breaks.QUICKER,
+            "Whether it breaks a barrier to save time, or only when no way is open.");
     public static final Setting<Integer> DEFENDER_HEALTH =
             DECLARE.whole("simulation.defender.health", 10, 1, 1_000_000, "A defender's full health.");
     public static final Setting<Double> DEFENDER_RANGE =
@@ -83,15 +91,31 @@ public final class Settings {
     public static final Setting<Integer> DEFENDER_REFILL = SINCE_2.whole(
             "simulation.defender.refill", 0, 0, 1_000_000, "Ticks that refilling the magazine takes, walking or not.");
     public static final Setting<Double> DEFENDER_MOVING_ACCURACY = SINCE_2.number(
-            "simulation.defender.movingAccuracy", 0, 0, 1, "The chance to hit while on the move. At 0 it holds its fire.");
+            "simulation.defender.movingAccuracy",
+            0,
+            0,
+            1,
+            "The chance to hit while on the move. At 0 it holds its fire.");
     public static final Setting<Integer> DEFENDER_HEAL = SINCE_2.whole(
-            "simulation.defender.heal", 0, 0, 1_000_000, "Ticks without being hurt after which it is whole again. 0 is never.");
+            "simulation.defender.heal",
+            0,
+            0,
+            1_000_000,
+            "Ticks without being hurt after which it is whole again. 0 is never.");
     public static final Setting<Integer> DEFENDER_REPAIR = SINCE_2.whole(
             "simulation.defender.repair", 0, 0, 1_000_000, "Ticks of work to give a barrier cell 1 health. 0 can't.");
     public static final Setting<Integer> DEFENDER_BLEED = SINCE_2.whole(
-            "simulation.defender.bleed", 0, 0, 1_000_000, "Ticks that it lies downed before it falls. 0 falls at once.");
+            "simulation.defender.bleed",
+            0,
+            0,
+            1_000_000,
+            "Ticks that it lies downed before it falls. 0 falls at once.");
     public static final Setting<Integer> DEFENDER_REVIVE = SINCE_2.whole(
-            "simulation.defender.revive", 0, 0, 1_000_000, "Unbroken ticks of work to raise a downed team-mate. 0 can't.");
+            "simulation.defender.revive",
+            0,
+            0,
+            1_000_000,
+            "Unbroken ticks of work to raise a downed team-mate. 0 can't.");
     public static final Setting<Integer> DEFENDER_LIVES = SINCE_2.whole(
             "simulation.defender.lives", 0, 0, 1_000_000, "How often it can be revived. 0 is any number of times.");
     public static final Setting<Boolean> DEFENDER_VITAL =
@@ -102,28 +126,50 @@ public final class Settings {
             DECLARE.whole("simulation.waves.start", 0, 0, 1_000_000, "The tick of the first wave.");
     public static final Setting<Integer> WAVE_EVERY =
             DECLARE.whole("simulation.waves.every", 60, 1, 1_000_000, "Ticks from one wave to the next.");
-    public static final Setting<Integer> WAVE_FIRST =
-            DECLARE.whole("simulation.waves.first", 2, 0, 100_000, "Zombies in the first wave, where there are no groups.");
-    public static final Setting<Integer> WAVE_GROWTH =
-            DECLARE.whole("simulation.waves.growth", 1, 0, 10_000, "Zombies that each wave adds to the last, where there are no groups.");
+    public static final Setting<Integer> WAVE_FIRST = DECLARE.whole(
+            "simulation.waves.first", 2, 0, 100_000, "Zombies in the first wave, where there are no groups.");
+    public static final Setting<Integer> WAVE_GROWTH = DECLARE.whole(
+            "simulation.waves.growth",
+            1,
+            0,
+            10_000,
+            "Zombies that each wave adds to the last, where there are no groups.");
     public static final Setting<Integer> WAVE_TOUGHEN = DECLARE.whole(
             "simulation.waves.toughen", 20, 0, 1_000_000, "Waves after which zombies gain 1 health. 0 is never.");
     public static final Setting<Double> WAVE_HARDEN = SINCE_2.number(
             "simulation.waves.harden", 0, 0, 1000, "The share of its first health that a zombie gains with each wave.");
     public static final Setting<Double> WAVE_PER_DEFENDER = SINCE_2.number(
-            "simulation.waves.perDefender", 0, 0, 100, "The share that each defender after the first adds to every count.");
+            "simulation.waves.perDefender",
+            0,
+            0,
+            100,
+            "The share that each defender after the first adds to every count.");
     public static final Setting<Pace> WAVE_PACE = SINCE_2.choice(
-            "simulation.waves.pace", Pace.TIMED, "Whether the pause before a wave runs from the last one's start, or from its last kill.");
+            "simulation.waves.pace",
+            Pace.TIMED,
+            "Whether the pause before a wave runs from the last one's start, or from its last kill.");
     public static final Setting<Double> WAVE_JITTER = SINCE_2.number(
             "simulation.waves.jitter", 0, 0, 1, "Each pause is longer or shorter by up to this share of it.");
     public static final Setting<Double> WAVE_SPREAD = SINCE_2.number(
-            "simulation.waves.spread", 0, 0, 10, "Each entrance's zombies are held back by up to this share of a pause.");
+            "simulation.waves.spread",
+            0,
+            0,
+            10,
+            "Each entrance's zombies are held back by up to this share of a pause.");
     public static final Setting<Integer> WAVE_GAP = SINCE_2.whole(
-            "simulation.waves.gap", 0, 0, 1_000_000, "Ticks from one zombie's coming in, by any entrance, to the next one's.");
+            "simulation.waves.gap",
+            0,
+            0,
+            1_000_000,
+            "Ticks from one zombie's coming in, by any entrance, to the next one's.");
     public static final Setting<Integer> WAVE_MAX_ALIVE = SINCE_2.whole(
             "simulation.waves.maxAlive", 0, 0, 1_000_000, "The most zombies on the map; the rest wait. 0 is no cap.");
     public static final Setting<Integer> WAVE_BACKLOG = SINCE_2.whole(
-            "simulation.waves.backlog", 0, 0, 1_000_000, "The run is lost when this many zombies wait to come in. 0 is never.");
+            "simulation.waves.backlog",
+            0,
+            0,
+            1_000_000,
+            "The run is lost when this many zombies wait to come in. 0 is never.");
     public static final Setting<Integer> SCENT_STEPS =
             DECLARE.whole("simulation.scent.stepsPerTick", 4, 1, 1000, "Diffusion steps of the scent in a tick.");
     public static final Setting<Double> SCENT_RATE = DECLARE.number(

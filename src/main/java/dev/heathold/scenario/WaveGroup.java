@@ -13,8 +13,8 @@ import java.util.List;
 public record WaveGroup(String kind, String entrance, List<SettingValue<?>> values, List<UnknownKey> unknownKeys) {
     private static final Declarations DECLARE = Declarations.ofPart();
 
-    public static final Setting<Double> COUNT = DECLARE.number(
-            "simulation.waves.groups.count", 1, 0, 100_000, "Zombies the first time that it comes.");
+    public static final Setting<Double> COUNT =
+            DECLARE.number("simulation.waves.groups.count", 1, 0, 100_000, "Zombies the first time that it comes.");
     public static final Setting<Double> GROWTH = DECLARE.number(
             "simulation.waves.groups.growth", 0, 0, 10_000, "Zombies added each time that it comes again.");
     public static final Setting<Integer> FROM_WAVE =

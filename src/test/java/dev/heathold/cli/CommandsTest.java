@@ -154,7 +154,7 @@ class CommandsTest {
 
     @Test
     void everyBundledScenarioIsListedAndSavedAsTheWriterWouldSaveIt() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("scenarios"))) {
+        try (Stream<Path> files = Files.list(Path.of("scenarios")).filter(Files::isRegularFile)) {
             assertThat(files.map(file -> file.getFileName().toString().replace(".json", "")))
                     .containsExactlyInAnyOrderElementsOf(Examples.NAMES);
         }

@@ -1,5 +1,7 @@
 package dev.heathold.scenario;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.heathold.format.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,7 +10,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Holds the manual's table to the declarations. {@code -Dheathold.update=true} writes it anew. */
 class SettingsPageTest {
@@ -17,7 +18,9 @@ class SettingsPageTest {
 
     private static String row(Setting<?> setting) {
         double number = setting.atDefault().number();
-        String initial = setting.range().choices().isEmpty() ? Json.digitsOf(number) : setting.range().choices().get((int) number);
+        String initial = setting.range().choices().isEmpty()
+                ? Json.digitsOf(number)
+                : setting.range().choices().get((int) number);
         return "| `" + setting.key() + "` | " + initial + " | "
                 + setting.range().describe() + " | " + setting.meaning() + " |\n";
     }
@@ -25,8 +28,11 @@ class SettingsPageTest {
     @Test
     void listsEverySettingAsDeclared() throws IOException {
         String page = Files.readString(PAGE);
-        String table =
-                HEADER + Stream.of(Settings.all(), WaveGroup.SETTINGS, Barrier.SETTINGS, Entrance.SETTINGS).flatMap(List::stream).map(SettingsPageTest::row).collect(Collectors.joining());
+        String table = HEADER
+                + Stream.of(Settings.all(), WaveGroup.SETTINGS, Barrier.SETTINGS, Entrance.SETTINGS)
+                        .flatMap(List::stream)
+                        .map(SettingsPageTest::row)
+                        .collect(Collectors.joining());
         if (Boolean.getBoolean("heathold.update")) {
             Files.writeString(PAGE, page.substring(0, page.indexOf(HEADER)) + table);
         }

@@ -39,10 +39,12 @@ record KeyReader(ScenarioKeys keys, Consumer<String> warn) {
                 unknown.add(new UnknownKey(group, member.key(), JsonPrinter.oneLine(member.value())));
                 if (!member.key().equals(ScenarioKeys.SCHEMA)) {
                     String advice = keysOf.apply(ScenarioKeys.LATEST).contains(member.key())
-                            ? " in a version " + keys.version() + " file. If it is meant for Heathold, set \"version\" to "
+                            ? " in a version " + keys.version()
+                                    + " file. If it is meant for Heathold, set \"version\" to "
                                     + ScenarioKeys.LATEST.version()
                             : ". Did you mean \"" + Spelling.nearest(member.key(), known) + "\"?";
-                    warn.accept("line " + member.line() + ": unknown key " + SafeText.quoted(member.key()) + " has no effect" + advice);
+                    warn.accept("line " + member.line() + ": unknown key " + SafeText.quoted(member.key())
+                            + " has no effect" + advice);
                 }
             }
         }

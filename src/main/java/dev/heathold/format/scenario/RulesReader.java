@@ -52,7 +52,8 @@ public final class RulesReader {
 
     /** A scenario has every section, if only at its defaults. */
     private boolean has(String section) {
-        return root.find("map").isPresent() || (reader.keys().top().contains(section) && root.find(section).isPresent());
+        return root.find("map").isPresent()
+                || (reader.keys().top().contains(section) && root.find(section).isPresent());
     }
 
     private boolean describesGame() {
@@ -70,16 +71,23 @@ public final class RulesReader {
         Scenario.Builder builder = room.toBuilder().settings(replaced.with(settings));
         if (describesGame()) {
             List<String> names = roles.stream().map(Role::name).toList();
-            builder.kinds(kinds).roles(roles).groups(groups).defenders(room.defenders().stream()
-                    .map(defender -> defender.withRole(defender.role().filter(names::contains).orElse("")))
-                    .toList());
+            builder.kinds(kinds)
+                    .roles(roles)
+                    .groups(groups)
+                    .defenders(room.defenders().stream()
+                            .map(defender -> defender.withRole(
+                                    defender.role().filter(names::contains).orElse("")))
+                            .toList());
         }
         return KeyReader.build(builder, root);
     }
 
     /** Puts all that was read into a new scenario, and returns the unknown keys. */
     List<UnknownKey> fill(Scenario.Builder builder) {
-        builder.settings(Settings.DEFAULTS.with(settings)).kinds(kinds).roles(roles).groups(groups);
+        builder.settings(Settings.DEFAULTS.with(settings))
+                .kinds(kinds)
+                .roles(roles)
+                .groups(groups);
         return unknown;
     }
 
@@ -96,7 +104,9 @@ public final class RulesReader {
     }
 
     private List<Json.Member> membersOf(String section) {
-        return root.given(section).map(value -> value.asObject(section).members()).orElse(List.of());
+        return root.given(section)
+                .map(value -> value.asObject(section).members())
+                .orElse(List.of());
     }
 
     private ZombieKind kind(Json.Member member) {

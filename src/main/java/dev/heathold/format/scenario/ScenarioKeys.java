@@ -65,22 +65,27 @@ record ScenarioKeys(int version) {
     private static boolean groupHasLater(Json.Members parent, String name, String group) {
         return parent.find(name).orElseGet(Json::none) instanceof Json.Members object
                 && (hasLater(object, keys -> keys.namesIn(group))
-                        || FIRST.groupsIn(group).stream().anyMatch(inner -> groupHasLater(object, inner, group + "." + inner)));
+                        || FIRST.groupsIn(group).stream()
+                                .anyMatch(inner -> groupHasLater(object, inner, group + "." + inner)));
     }
 
     private static boolean hasLater(Json value, Function<ScenarioKeys, List<String>> keysOf) {
         List<String> first = keysOf.apply(FIRST);
         List<String> latest = keysOf.apply(LATEST);
         return value instanceof Json.Members object
-                && object.members().stream().anyMatch(member -> !first.contains(member.key()) && latest.contains(member.key()));
+                && object.members().stream()
+                        .anyMatch(member -> !first.contains(member.key()) && latest.contains(member.key()));
     }
 
     List<String> settingGroups() {
-        return version == 1 ? List.of("models", "scoring", "simulation") : List.of("scale", "models", "scoring", "simulation");
+        return version == 1
+                ? List.of("models", "scoring", "simulation")
+                : List.of("scale", "models", "scoring", "simulation");
     }
 
     List<String> top() {
-        List<String> keys = new ArrayList<>(List.of("version", "name", "description", "map", "entrances", "defenders", "source"));
+        List<String> keys =
+                new ArrayList<>(List.of("version", "name", "description", "map", "entrances", "defenders", "source"));
         keys.addAll(version == 1 ? List.of() : List.of("barriers", "kinds", "roles"));
         keys.addAll(settingGroups());
         return keys;
@@ -91,7 +96,8 @@ record ScenarioKeys(int version) {
     }
 
     List<String> defender() {
-        return keys(version == 1 ? List.of("name", "at", "route") : List.of("name", "at", "role", "route"), ofDefender());
+        return keys(
+                version == 1 ? List.of("name", "at", "route") : List.of("name", "at", "role", "route"), ofDefender());
     }
 
     List<Setting<?>> ofDefender() {

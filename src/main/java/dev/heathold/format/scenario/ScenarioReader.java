@@ -1,8 +1,6 @@
 package dev.heathold.format.scenario;
 
-import dev.heathold.format.SafeText;
 import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
@@ -10,13 +8,10 @@ import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.InvalidScenarioException;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Source;
-import dev.heathold.scenario.Spelling;
 import dev.heathold.scenario.UnknownKey;
 import dev.heathold.scenario.Waypoint;
 import java.util.ArrayList;
@@ -51,7 +46,8 @@ public final class ScenarioReader {
             builder.barriers(list(root, "barriers", this::barrier));
         }
         root.find("scoring")
-                .ifPresent(scoring -> builder.within(list(scoring.asObject("scoring"), "within", ScenarioReader::rect)));
+                .ifPresent(
+                        scoring -> builder.within(list(scoring.asObject("scoring"), "within", ScenarioReader::rect)));
         root.find("source").ifPresent(source -> builder.source(source(source.asObject("source"), unknown)));
         unknown.sort(Comparator.comparing(UnknownKey::group));
         return KeyReader.build(builder.unknownKeys(unknown), root);
@@ -62,7 +58,9 @@ public final class ScenarioReader {
             return "this is a result, not a room. To save a room with its team, use team --format scenario";
         }
         return "there is no \"map\". A scenario needs its rows, such as \"map\": [\"####\", \"#..#\", \"####\"]"
-                + (root.find("simulation").isPresent() ? ". If this is a rule file, give it to a room with --rules" : "");
+                + (root.find("simulation").isPresent()
+                        ? ". If this is a rule file, give it to a room with --rules"
+                        : "");
     }
 
     private static Grid grid(Json map) {
@@ -125,7 +123,8 @@ public final class ScenarioReader {
         Json.Members object = value.asObject("a stop on a route");
         Cell to = cell(object.require("to", "a stop on a route"), "a stop's \"to\"");
         int wait = object.find("wait").map(ticks -> ticks.asWhole("wait")).orElse(0);
-        return object.checked(() -> new Waypoint(to, wait, reader.unknownIn(object, "", keys -> ScenarioKeys.WAYPOINT)));
+        return object.checked(
+                () -> new Waypoint(to, wait, reader.unknownIn(object, "", keys -> ScenarioKeys.WAYPOINT)));
     }
 
     private Source source(Json.Members object, List<UnknownKey> unknown) {
@@ -164,6 +163,4 @@ public final class ScenarioReader {
     private static <T> List<T> list(Json.Members object, String key, Function<Json, T> read) {
         return object.list(key).stream().map(read).toList();
     }
-
-    
 }

@@ -45,7 +45,8 @@ public final class ScenarioWriter {
 
     /** Writes a scenario's rules alone, as a rule file. */
     public static Content writeRules(Scenario scenario) {
-        ScenarioWriter writer = new ScenarioWriter(scenario.toBuilder().within(List.of()).build(), ScenarioKeys.LATEST);
+        ScenarioWriter writer =
+                new ScenarioWriter(scenario.toBuilder().within(List.of()).build(), ScenarioKeys.LATEST);
         return JsonPrinter.document(writer.heading().withAll(writer.rules()));
     }
 
@@ -64,7 +65,8 @@ public final class ScenarioWriter {
                 .with("defenders", defenders())
                 .withAll(rules(unknown));
         if (scenario.source().isPresent()) {
-            root = root.with("source", source(scenario.source().get()).withAll(kept(unknown, "source", ScenarioKeys.SOURCE)));
+            root = root.with(
+                    "source", source(scenario.source().get()).withAll(kept(unknown, "source", ScenarioKeys.SOURCE)));
         }
         return root.withAll(kept(unknown, "", keys.top()));
     }
@@ -94,11 +96,13 @@ public final class ScenarioWriter {
         if (keys.version() > 1) {
             Json.Members kinds = Json.object();
             for (ZombieKind kind : scenario.kinds()) {
-                kinds = kinds.with(kind.name(), values(kind.overrides()).withAll(kept(kind.unknownKeys(), "", ScenarioKeys.KIND)));
+                kinds = kinds.with(
+                        kind.name(), values(kind.overrides()).withAll(kept(kind.unknownKeys(), "", ScenarioKeys.KIND)));
             }
             Json.Members roles = Json.object();
             for (Role role : scenario.roles()) {
-                roles = roles.with(role.name(), values(role.overrides()).withAll(kept(role.unknownKeys(), "", ScenarioKeys.ROLE)));
+                roles = roles.with(
+                        role.name(), values(role.overrides()).withAll(kept(role.unknownKeys(), "", ScenarioKeys.ROLE)));
             }
             rules = rules.with("kinds", kinds).with("roles", roles);
         }
@@ -117,11 +121,14 @@ public final class ScenarioWriter {
                     name,
                     switch (key) {
                         case ScenarioKeys.WITHIN ->
-                            Json.array(scenario.within(), area -> Json.numbers(area.x(), area.y(), area.width(), area.height()));
+                            Json.array(
+                                    scenario.within(),
+                                    area -> Json.numbers(area.x(), area.y(), area.width(), area.height()));
                         case ScenarioKeys.GROUPS -> Json.array(scenario.groups(), ScenarioWriter::group);
-                        default -> Settings.find(key)
-                                .map(setting -> value(scenario.settings().valueOf(setting)))
-                                .orElseGet(() -> settings(key, unknown));
+                        default ->
+                            Settings.find(key)
+                                    .map(setting -> value(scenario.settings().valueOf(setting)))
+                                    .orElseGet(() -> settings(key, unknown));
                     });
         }
         return object.withAll(kept(unknown, group, names));
@@ -136,16 +143,22 @@ public final class ScenarioWriter {
 
     private static Json.Members values(List<SettingValue<?>> values) {
         return new Json.Members(
-                values.stream().map(value -> new Json.Member(value.setting().name(), value(value), 0)).toList(), 0);
+                values.stream()
+                        .map(value -> new Json.Member(value.setting().name(), value(value), 0))
+                        .toList(),
+                0);
     }
 
     private Json entrance(Entrance entrance) {
         return optional("name", entrance.name())
                 .with("cells", Json.array(entrance.cells(), ScenarioWriter::cell))
                 .with("strength", entrance.strength())
-                .withAll(values(keys.version() == 1
-                        ? List.of()
-                        : List.of(Entrance.FROM_WAVE.is(entrance.fromWave()), Entrance.SHUT.is(entrance.isShut()))))
+                .withAll(values(
+                        keys.version() == 1
+                                ? List.of()
+                                : List.of(
+                                        Entrance.FROM_WAVE.is(entrance.fromWave()),
+                                        Entrance.SHUT.is(entrance.isShut()))))
                 .withAll(kept(entrance.unknownKeys(), "", keys.entrance()));
     }
 
@@ -198,7 +211,8 @@ public final class ScenarioWriter {
     }
 
     private static Json.Members kept(List<UnknownKey> unknown, String group, List<String> known) {
-        List<UnknownKey> own = unknown.stream().filter(key -> key.group().equals(group)).toList();
+        List<UnknownKey> own =
+                unknown.stream().filter(key -> key.group().equals(group)).toList();
         List<Json.Member> members = new ArrayList<>();
         for (UnknownKey key : own) {
             String name = key.name();

@@ -52,11 +52,12 @@ final class ScenarioSchema {
                 list("Where zombies come in.", part(KEYS.entrance(), Entrance.SETTINGS, "cells"))
                         .with("maxItems", Scenario.MAX_ENTRANCES);
             case "defenders" ->
-                list("The team.", part(KEYS.defender(), Role.SETTINGS, "at"))
-                        .with("maxItems", Scenario.MAX_DEFENDERS);
+                list("The team.", part(KEYS.defender(), Role.SETTINGS, "at")).with("maxItems", Scenario.MAX_DEFENDERS);
             case "barriers" -> list("Boards, doors and gates.", part(ScenarioKeys.BARRIER, Barrier.SETTINGS, "cells"));
-            case "kinds" -> named("Sorts of zombie, by name.", part(ScenarioKeys.KIND, ZombieKind.SETTINGS), Scenario.MAX_KINDS);
-            case "roles" -> named("Sorts of defender, by name.", part(ScenarioKeys.ROLE, Role.SETTINGS), Scenario.MAX_ROLES);
+            case "kinds" ->
+                named("Sorts of zombie, by name.", part(ScenarioKeys.KIND, ZombieKind.SETTINGS), Scenario.MAX_KINDS);
+            case "roles" ->
+                named("Sorts of defender, by name.", part(ScenarioKeys.ROLE, Role.SETTINGS), Scenario.MAX_ROLES);
             case "source" -> object(ScenarioKeys.SOURCE, ScenarioSchema::part);
             default -> setting(key);
         };
@@ -117,7 +118,9 @@ final class ScenarioSchema {
                     "Rectangles in which hold positions must lie.",
                     tuple("[x, y, width, height] in cells.", Json.object().with("type", "integer"), 4));
         } else if (key.equals(ScenarioKeys.GROUPS)) {
-            return list("What the waves are made of, in place of first and growth.", part(ScenarioKeys.GROUP, WaveGroup.SETTINGS))
+            return list(
+                            "What the waves are made of, in place of first and growth.",
+                            part(ScenarioKeys.GROUP, WaveGroup.SETTINGS))
                     .with("maxItems", Scenario.MAX_GROUPS);
         } else if (!KEYS.namesIn(key).isEmpty()) {
             return object(KEYS.namesIn(key), name -> setting(key + "." + name));

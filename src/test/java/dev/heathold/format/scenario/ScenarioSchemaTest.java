@@ -61,7 +61,9 @@ class ScenarioSchemaTest extends FileFixture {
             Setting.Range range = setting.range();
             List<Json> values = new ArrayList<>(List.of(Json.of("other"), Json.none(), Json.of(true)));
             // The reader also takes "true" in quotes, a loose spelling that no save writes.
-            range.choices().forEach(choice -> values.add(setting.defaultValue() instanceof Boolean ? Json.of(false) : Json.of(choice)));
+            range.choices()
+                    .forEach(choice ->
+                            values.add(setting.defaultValue() instanceof Boolean ? Json.of(false) : Json.of(choice)));
             Stream.of(range.min(), range.max(), range.min() - 0.001, range.max() + 1, range.min() + 0.5)
                     .forEach(number -> values.add(Json.of(number)));
             for (Json value : values) {

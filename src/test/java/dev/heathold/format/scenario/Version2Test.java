@@ -1,5 +1,9 @@
 package dev.heathold.format.scenario;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
+
 import dev.heathold.files.MapFiles;
 import dev.heathold.format.FileFixture;
 import dev.heathold.grid.Cell;
@@ -20,34 +24,67 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.tuple;
 
 /** The files in this folder are never edited. */
 class Version2Test extends FileFixture {
     static final Path FOLDER = Path.of("src/test/resources/compatibility/v2");
 
-    private final Scenario room = MapFiles.open(FOLDER.resolve("every-key.json")).scenario();
+    private final Scenario room =
+            MapFiles.open(FOLDER.resolve("every-key.json")).scenario();
 
     private Scenario read(String members) {
-        return MapFiles.open(write("room.json", quoted("{'map': ['....'],\n" + members + "}"))).scenario();
+        return MapFiles.open(write("room.json", quoted("{'map': ['....'],\n" + members + "}")))
+                .scenario();
     }
 
     @Test
     void everyKeyIsRead() {
-        assertThat(room.entrances()).extracting(Entrance::fromWave, Entrance::isShut)
+        assertThat(room.entrances())
+                .extracting(Entrance::fromWave, Entrance::isShut)
                 .containsExactly(tuple(2, false), tuple(1, true), tuple(1, false));
-        assertThat(room.barriers().get(0).values()).map(value -> value.value().toString()).containsExactly("6", "true", "false", "0");
-        assertThat(room.barriers().get(1).values()).map(value -> value.value().toString()).containsExactly("0", "false", "true", "5");
-        assertThat(room.groups()).containsExactly(
-                WaveGroup.of("", WaveGroup.COUNT.is(4.0), WaveGroup.GROWTH.is(2.0)),
-                WaveGroup.of("brute", WaveGroup.COUNT.is(0.5), WaveGroup.GROWTH.is(0.25), WaveGroup.FROM_WAVE.is(3),
-                        WaveGroup.UNTIL_WAVE.is(9), WaveGroup.EVERY_WAVES.is(2)).withEntrance("cellar"));
-        assertThat(Settings.all().stream().filter(setting -> setting.since() == 2).map(setting -> setting.name() + "=" + room.get(setting)))
-                .contains("metresPerCell=1.5", "secondsPerTick=0.25", "damage=2", "recover=3", "smash=2", "breaks=BLOCKED",
-                        "magazine=9", "refill=7", "movingAccuracy=0.4", "heal=40", "repair=5", "bleed=60", "revive=8", "lives=3",
-                        "harden=0.1", "perDefender=0.5", "pace=CLEARED", "jitter=0.2", "spread=0.3", "gap=2", "maxAlive=12", "backlog=100");
+        assertThat(room.barriers().get(0).values())
+                .map(value -> value.value().toString())
+                .containsExactly("6", "true", "false", "0");
+        assertThat(room.barriers().get(1).values())
+                .map(value -> value.value().toString())
+                .containsExactly("0", "false", "true", "5");
+        assertThat(room.groups())
+                .containsExactly(
+                        WaveGroup.of("", WaveGroup.COUNT.is(4.0), WaveGroup.GROWTH.is(2.0)),
+                        WaveGroup.of(
+                                        "brute",
+                                        WaveGroup.COUNT.is(0.5),
+                                        WaveGroup.GROWTH.is(0.25),
+                                        WaveGroup.FROM_WAVE.is(3),
+                                        WaveGroup.UNTIL_WAVE.is(9),
+                                        WaveGroup.EVERY_WAVES.is(2))
+                                .withEntrance("cellar"));
+        assertThat(Settings.all().stream()
+                        .filter(setting -> setting.since() == 2)
+                        .map(setting -> setting.name() + "=" + room.get(setting)))
+                .contains(
+                        "metresPerCell=1.5",
+                        "secondsPerTick=0.25",
+                        "damage=2",
+                        "recover=3",
+                        "smash=2",
+                        "breaks=BLOCKED",
+                        "magazine=9",
+                        "refill=7",
+                        "movingAccuracy=0.4",
+                        "heal=40",
+                        "repair=5",
+                        "bleed=60",
+                        "revive=8",
+                        "lives=3",
+                        "harden=0.1",
+                        "perDefender=0.5",
+                        "pace=CLEARED",
+                        "jitter=0.2",
+                        "spread=0.3",
+                        "gap=2",
+                        "maxAlive=12",
+                        "backlog=100");
     }
 
     @Test
@@ -58,7 +95,8 @@ class Version2Test extends FileFixture {
         assertThat(sniper.get(Settings.DEFENDER_MAGAZINE)).isEqualTo(5);
         assertThat(sniper.get(Settings.DEFENDER_HEAL)).isEqualTo(40);
         assertThat(room.settingsOf(room.kinds().get(0)).get(Settings.CHASE)).isEqualTo(Chase.HEAT);
-        assertThat(room.settingsOf(room.kinds().get(0)).get(Settings.ZOMBIE_RECOVER)).isEqualTo(3);
+        assertThat(room.settingsOf(room.kinds().get(0)).get(Settings.ZOMBIE_RECOVER))
+                .isEqualTo(3);
     }
 
     @Test
@@ -78,39 +116,60 @@ class Version2Test extends FileFixture {
     @Test
     void aScenarioThatUsesNothingNewIsSavedAsVersionOne() {
         assertThat(saved(read("'version': 2, 'kinds': {}, 'simulation': {'zombie': {'damage': 1}}")))
-                .contains("\"version\": 1").doesNotContain("damage", "kinds");
+                .contains("\"version\": 1")
+                .doesNotContain("damage", "kinds");
         assertThat(read("'simulation': {'zombie': {'damage': 2}}").version()).isEqualTo(2);
-        assertThat(read("'defenders': [{'at': [0, 0], 'tactic': 'hold'}]").version()).isEqualTo(2);
+        assertThat(read("'defenders': [{'at': [0, 0], 'tactic': 'hold'}]").version())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void unknownKeysOfTheNewPartsSurviveASave() {
+        assertThat(saved(read(
+                        "'barriers': [{'cells': [[0, 0]], 'wood': 1}], 'kinds': {'a': {'mesh': 2}}, 'roles': {'b': {'skin': 3}},"
+                                + "'scale': {'unit': 4}, 'simulation': {'waves': {'groups': [{'music': 5}]}}")))
+                .contains("\"wood\": 1", "\"mesh\": 2", "\"skin\": 3", "\"unit\": 4", "\"music\": 5");
     }
 
     @Test
     void aVersionOneFilesOwnKeysStayItsOwn() {
-        Scenario old = read("'version': 1, 'scale': 3, 'defenders': [{'at': [0, 0], 'role': 'medic', 'role_v1': 0, 'damage': 9}],"
-                + "'entrances': [{'cells': [[1, 0]], 'shut': true}], 'simulation': {'waves': {'groups': 7}}");
+        Scenario old = read(
+                "'version': 1, 'scale': 3, 'defenders': [{'at': [0, 0], 'role': 'medic', 'role_v1': 0, 'damage': 9}],"
+                        + "'entrances': [{'cells': [[1, 0]], 'shut': true}], 'simulation': {'waves': {'groups': 7}}");
         assertThat(old.defenders().get(0).role()).isEmpty();
         assertThat(old.defenders().get(0).overrides()).isEmpty();
         assertThat(old.entrances().get(0).isShut()).isFalse();
-        assertThat(saved(old)).contains("\"version\": 1", "\"role\": \"medic\"", "\"scale\": 3", "\"shut\": true", "\"groups\": 7");
+        assertThat(saved(old))
+                .contains("\"version\": 1", "\"role\": \"medic\"", "\"scale\": 3", "\"shut\": true", "\"groups\": 7");
 
         String upgraded = saved(old.with(Settings.WAVE_GAP, 2));
-        assertThat(upgraded).contains("\"role_v1_v1\": \"medic\"", "\"scale_v1\": 3", "\"shut_v1\": true", "\"groups_v1\": 7");
-        assertThat(MapFiles.open(write("new.json", upgraded)).scenario().openEntrances()).hasSize(1);
+        assertThat(upgraded)
+                .contains("\"role_v1_v1\": \"medic\"", "\"scale_v1\": 3", "\"shut_v1\": true", "\"groups_v1\": 7");
+        assertThat(MapFiles.open(write("new.json", upgraded)).scenario().openEntrances())
+                .hasSize(1);
     }
 
     @Test
     void laterKeysFollowACopyMadeAsReleaseOneWould() {
         Entrance roof = room.entrances().get(1);
         Defender sniper = room.defenders().get(0);
-        assertThat(new Entrance("", roof.cells(), 1, roof.unknownKeys()).isShut()).isTrue();
+        assertThat(new Entrance("", roof.cells(), 1, roof.unknownKeys()).isShut())
+                .isTrue();
         assertThat(sniper.movedTo(new Cell(0, 0)).role()).isEqualTo(sniper.role());
         assertThat(roof.with(Entrance.SHUT.is(false))).isEqualTo(new Entrance("roof", roof.cells(), 2));
     }
 
     @Test
     void theLastOfTwoOverridesWins() {
-        Defender twice = new Defender("", new Cell(0, 0), List.of(),
-                List.of(Settings.DEFENDER_RANGE.is(2.0), Settings.DEFENDER_RANGE.is(3.0)), List.of());
-        Scenario saved = MapFiles.open(write("twice.json", saved(Scenario.of(Grid.parse(".")).withDefenders(List.of(twice))))).scenario();
+        Defender twice = new Defender(
+                "",
+                new Cell(0, 0),
+                List.of(),
+                List.of(Settings.DEFENDER_RANGE.is(2.0), Settings.DEFENDER_RANGE.is(3.0)),
+                List.of());
+        Scenario saved = MapFiles.open(
+                        write("twice.json", saved(Scenario.of(Grid.parse(".")).withDefenders(List.of(twice)))))
+                .scenario();
         assertThat(saved.defenders().get(0).overrides()).containsExactly(Settings.DEFENDER_RANGE.is(3.0));
     }
 
@@ -137,7 +196,8 @@ class Version2Test extends FileFixture {
                 .with("simulation.waves.groups.1.count", "3")
                 .with("entrances.roof.shut", "false")
                 .with("barriers.1.health", "4");
-        assertThat(changed.settingsOf(changed.kinds().get(0)).get(Settings.ZOMBIE_HEALTH)).isEqualTo(7);
+        assertThat(changed.settingsOf(changed.kinds().get(0)).get(Settings.ZOMBIE_HEALTH))
+                .isEqualTo(7);
         assertThat(changed.groups().get(1).get(WaveGroup.COUNT)).isEqualTo(3);
         assertThat(changed.openEntrances()).hasSize(3);
         assertThat(changed.barriers().get(1).get(Barrier.HEALTH)).isEqualTo(4);

@@ -5,7 +5,7 @@
 
   <groupId>dev.heathold</groupId>
   <artifactId>heathold</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Heathold</name>
   <description>A sandbox for tactical team AI: danger maps, ranked hold positions and simulated sieges.</description>
 
@@ -345,6 +345,106 @@
       </build>
     </profile>
 
+    <!-- The library's sources and Javadoc jars. -->
+    <profile>
+      <id>documented</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <properties>
+        <javadoc.sources>${project.build.directory}/javadoc-sources</javadoc.sources>
+        <javadoc.pages>${project.build.directory}/reports/apidocs</javadoc.pages>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
+            <executions>
+              <execution>
+                <!-- Javadoc can't leave things out by annotation, so it reads a copy in which @Internal is @hidden. -->
+                <id>hide-internal</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <exportAntProperties>true</exportAntProperties>
+                  <target>
+                    <delete dir="${javadoc.sources}"/>
+                    <delete dir="${javadoc.pages}"/>
+                    <delete file="${project.build.directory}/maven-javadoc-plugin-stale-data.txt"/>
+                    <copy todir="${javadoc.sources}" encoding="UTF-8">
+                      <fileset dir="src/main/java"/>
+                    </copy>
+                    <replaceregexp match="^ *(@\w+(\(.*\))?\s+)*@Internal\b" replace="/** @hidden */ \0" flags="gm" encoding="UTF-8">
+                      <fileset dir="${javadoc.sources}" excludes="**/package-info.java"/>
+                    </replaceregexp>
+                    <pathconvert property="internal.packages" pathsep=":">
+                      <fileset dir="src/main/java" includes="**/package-info.java">
+                        <containsregexp expression="^@Internal"/>
+                      </fileset>
+                      <packagemapper from="${project.basedir}/src/main/java/*/package-info.java" to="*" handledirsep="true"/>
+                    </pathconvert>
+                  </target>
+                </configuration>
+              </execution>
+              <execution>
+                <id>check-javadoc</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <pathconvert property="leaks" setonempty="false">
+                      <fileset dir="${javadoc.pages}" includes="**/*.html" erroronmissingdir="false">
+                        <contains text="@Internal&lt;/a&gt;"/>
+                      </fileset>
+                    </pathconvert>
+                    <fail if="leaks" message="The Javadoc shows something @Internal: ${leaks}"/>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.11.2</version>
+            <configuration>
+              <sourcepath>${javadoc.sources}</sourcepath>
+              <excludePackageNames>dev.heathold:${internal.packages}</excludePackageNames>
+              <legacyMode>true</legacyMode>
+              <doclint>all,-missing</doclint>
+              <use>false</use>
+              <quiet>true</quiet>
+              <bottom>Heathold ${project.version}</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- ./mvnw -Pbench runs the benchmarks beside the peers. -Dbench.only=REGEX picks some of them. -->
     <profile>
       <id>bench</id>
@@ -453,6 +553,7 @@
       <id>image</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
       <build>
         <defaultGoal>package resources:copy-resources@image clean:clean@image exec:exec</defaultGoal>
@@ -553,13 +654,7 @@
                 </file>
               </newVersion>
               <parameter>
-                <includes>
-                  <include>dev.heathold.grid</include>
-                  <include>dev.heathold.scenario</include>
-                  <include>dev.heathold.heat</include>
-                  <include>dev.heathold.tactics</include>
-                  <include>dev.heathold.sim</include>
-                </includes>
+                <!-- This also leaves out each package that the old release marked so. -->
                 <excludes>
                   <exclude>@dev.heathold.grid.Internal</exclude>
                 </excludes>

@@ -1,6 +1,7 @@
 package dev.heathold.format;
 
 import java.util.Locale;
+import java.util.stream.Collectors;
 
 /** Keeps a name from a file from becoming anything but text, wherever it goes. */
 public final class SafeText {
@@ -16,6 +17,16 @@ public final class SafeText {
             safe.append(isControl(next) ? escaped(next) : String.valueOf(next));
         }
         return safe.toString();
+    }
+
+    /** As {@link #forTerminal}, for one line of a picture or a window. Breaks and tabs become spaces. */
+    public static String forLine(String text) {
+        return forTerminal(text.replaceAll("\\s", " "));
+    }
+
+    /** As {@link #forLine}, but the text keeps its lines. */
+    public static String forParagraph(String text) {
+        return text.lines().map(SafeText::forLine).collect(Collectors.joining("\n"));
     }
 
     public static boolean isControl(char character) {

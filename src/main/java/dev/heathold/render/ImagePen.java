@@ -1,5 +1,6 @@
 package dev.heathold.render;
 
+import dev.heathold.format.SafeText;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -80,18 +81,17 @@ final class ImagePen implements Pen {
             case RIGHT -> x - width;
         };
         graphics.setColor(new Color(colour, true));
-        graphics.drawString(text, (float) left, (float) (y + size * 0.36));
+        graphics.drawString(SafeText.forLine(text), (float) left, (float) (y + size * 0.36));
     }
 
     int widthOf(String text, double size, boolean bold) {
         graphics.setFont(new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) size));
-        return graphics.getFontMetrics().stringWidth(text);
+        return graphics.getFontMetrics().stringWidth(SafeText.forLine(text));
     }
 
     /** Returns text on one line, cut with an ellipsis if it is wider than its room. */
     String shortened(String text, double size, boolean bold, int room) {
-        String line =
-                text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH)).replaceAll("\\p{Cntrl}", " ");
+        String line = SafeText.forLine(text.substring(0, Math.min(text.length(), MAX_TEXT_LENGTH)));
         String shown = line;
         for (int kept = line.length() - 1; kept > 0 && widthOf(shown, size, bold) > room; kept--) {
             shown = line.substring(0, kept) + "…";

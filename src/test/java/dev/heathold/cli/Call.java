@@ -11,8 +11,8 @@ import java.util.Arrays;
 import java.util.Optional;
 
 /** One run of the command line, in this process. */
-record Call(int exit, String out, String err) {
-    static Call of(Object... arguments) {
+public record Call(int exit, String out, String err) {
+    public static Call of(Object... arguments) {
         return of("", false, arguments);
     }
 
@@ -37,7 +37,10 @@ record Call(int exit, String out, String err) {
                         false,
                         120),
                 (file, workers) -> Optional.of("The editor needs a display."));
-        return new Call(exit, out.toString(UTF_8), err.toString(UTF_8));
+        // Whether progress shows depends on the machine's speed.
+        String messages =
+                err.toString(UTF_8).replaceAll("(?m)^[^:\n]*: (working, .* so far|\\d+%(, about .* left)?)\n", "");
+        return new Call(exit, out.toString(UTF_8), messages);
     }
 
     /** Returns the value at a dotted path in the JSON that was printed. */

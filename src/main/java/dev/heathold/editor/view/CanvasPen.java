@@ -1,5 +1,6 @@
 package dev.heathold.editor.view;
 
+import dev.heathold.format.SafeText;
 import dev.heathold.render.Pen;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
@@ -64,6 +65,6 @@ record CanvasPen(GraphicsContext graphics) implements Pen {
                     case CENTRE -> TextAlignment.CENTER;
                     case RIGHT -> TextAlignment.RIGHT;
                 });
-        graphics.fillText(text, x, y + size * 0.36);
+        graphics.fillText(SafeText.forLine(text), x, y + size * 0.36);
     }
 }

@@ -1,6 +1,7 @@
 package dev.heathold.editor.view;
 
 import dev.heathold.editor.state.Value;
+import dev.heathold.format.SafeText;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -29,7 +30,7 @@ final class Command {
     private @Nullable Value<Boolean> ticked;
 
     Command(String label, Runnable action) {
-        this.label.set(label);
+        this.label.set(SafeText.forLine(label));
         this.action = action;
     }
 
@@ -60,7 +61,7 @@ final class Command {
     }
 
     Command labelled(Supplier<String> text, Value<?>... triggers) {
-        Value.watchAll(() -> label.set(text.get()), triggers);
+        Value.watchAll(() -> label.set(SafeText.forLine(text.get())), triggers);
         return this;
     }
 

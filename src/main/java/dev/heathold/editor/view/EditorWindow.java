@@ -4,6 +4,7 @@ import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
+import dev.heathold.format.SafeText;
 import dev.heathold.render.Palette;
 import java.util.Objects;
 import javafx.animation.Animation;
@@ -55,8 +56,8 @@ public final class EditorWindow {
         stage.getIcons().add(icon());
         stage.focusedProperty().addListener((property, was, focused) -> keys.release());
         Value.watchAll(
-                () -> stage.setTitle(
-                        (work.edited.status.get().modified() ? "• " : "") + work.file.title() + " – Heathold"),
+                () -> stage.setTitle((work.edited.status.get().modified() ? "• " : "")
+                        + SafeText.forLine(work.file.title()) + " – Heathold"),
                 work.edited.status,
                 work.file.path);
 

@@ -10,6 +10,7 @@ import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.files.Opened;
 import dev.heathold.files.Preview;
+import dev.heathold.format.SafeText;
 import dev.heathold.format.importers.Contents;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Markers;
@@ -101,7 +102,7 @@ final class ImportDialog {
         Value.watchAll(
                 () -> {
                     List<String> picked = choice.options.get().given(role);
-                    menu.setText(picked.isEmpty() ? "The usual names" : String.join(", ", picked));
+                    menu.setText(picked.isEmpty() ? "The usual names" : SafeText.forLine(String.join(", ", picked)));
                     menu.getItems()
                             .setAll(
                                     item("The usual names", role, picked.isEmpty(), List.of()),

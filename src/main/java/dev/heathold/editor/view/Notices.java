@@ -54,7 +54,7 @@ final class Notices {
     }
 
     static Node statusBar(Workspace work) {
-        Label message = Widgets.named("message", Widgets.stretched(new Label()));
+        Label message = Widgets.named("message", Widgets.stretched(Widgets.label("")));
         Value.watchAll(
                 () -> {
                     boolean noticed = !work.notice.get().isEmpty();
@@ -93,7 +93,7 @@ final class Notices {
     }
 
     private static Node progress(LongJobs.Running job) {
-        Label label = new Label();
+        Label label = Widgets.label("");
         ProgressBar bar = new ProgressBar();
         bar.setMinWidth(60);
         job.label.watch(label::setText);

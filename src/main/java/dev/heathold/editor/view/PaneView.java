@@ -153,7 +153,7 @@ final class PaneView {
     }
 
     private Node figures() {
-        Label caption = Widgets.named("caption-" + number, new Label());
+        Label caption = Widgets.named("caption-" + number, Widgets.label(""));
         Widgets.dimWhile(pane.values.stale, caption);
         Label hovered = Widgets.named("value-" + number, Widgets.styled(Widgets.rigid(new Label()), Styles.TEXT_BOLD));
         Value.watchAll(

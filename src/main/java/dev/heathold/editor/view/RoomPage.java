@@ -5,6 +5,7 @@ import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
+import dev.heathold.format.SafeText;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
@@ -231,6 +232,7 @@ final class RoomPage {
                 () -> {
                     List<String> rows = labels.apply(edited.room.get()).stream()
                             .map(Workspace::capitalised)
+                            .map(SafeText::forLine)
                             .toList();
                     int place = Math.max(0, Math.min(chosen.get(), rows.size() - 1));
                     if (!rows.equals(list.getItems())) {

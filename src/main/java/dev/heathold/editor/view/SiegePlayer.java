@@ -131,7 +131,7 @@ final class SiegePlayer {
                 SettingControl.of(work.edited, Settings.SCENT_RATE).slider(),
                 rate(work.edited));
         work.edited.room.watch(room -> rate.setDisable(room.get(Settings.CHASE) != Chase.HEAT));
-        Label outcome = Widgets.named("outcome", Widgets.styled(new Label(), Styles.TEXT_BOLD));
+        Label outcome = Widgets.named("outcome", Widgets.styled(Widgets.label(""), Styles.TEXT_BOLD));
         playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(SiegeMoment::result)
                 .map(result -> Workspace.capitalised(result.outcome().key()) + ": held "
                         + Figures.fixed(result.held(), 0) + " ticks")

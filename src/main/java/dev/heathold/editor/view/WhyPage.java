@@ -83,7 +83,7 @@ final class WhyPage {
         ProgressBar bar = Widgets.styled(Widgets.stretched(new ProgressBar(share)), style);
         bar.setPrefWidth(60);
         Label label =
-                Widgets.explained(Widgets.styled(new Label(Workspace.capitalised(name)), "setting-name"), meaning);
+                Widgets.explained(Widgets.styled(Widgets.label(Workspace.capitalised(name)), "setting-name"), meaning);
         return new VBox(
                 1,
                 Widgets.row(label, bar, Widgets.styled(new Label(figure), "points")),

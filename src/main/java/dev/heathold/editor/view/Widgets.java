@@ -1,6 +1,7 @@
 package dev.heathold.editor.view;
 
 import dev.heathold.editor.state.Value;
+import dev.heathold.format.SafeText;
 import dev.heathold.scenario.Setting;
 import java.math.BigDecimal;
 import java.util.List;
@@ -49,9 +50,16 @@ final class Widgets {
         return styled(new Label(text), "heading");
     }
 
+    /** Returns a label for text that may hold names from a file. Whatever it is given later stays text, too. */
+    static Label label(String text) {
+        Label label = new Label(SafeText.forParagraph(text));
+        label.textProperty().addListener((property, old, given) -> label.setText(SafeText.forParagraph(given)));
+        return label;
+    }
+
     /** Returns a label that takes as many lines as it needs. */
     static Label paragraph(String text) {
-        Label label = new Label(text);
+        Label label = label(text);
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;
@@ -88,7 +96,7 @@ final class Widgets {
     }
 
     static <C extends Control> C explained(C control, String meaning) {
-        Tooltip tip = new Tooltip(meaning);
+        Tooltip tip = new Tooltip(SafeText.forParagraph(meaning));
         tip.setShowDelay(Duration.millis(400));
         tip.setShowDuration(Duration.seconds(20));
         tip.setWrapText(true);
@@ -133,7 +141,7 @@ final class Widgets {
         picker.setConverter(new StringConverter<>() {
             @Override
             public String toString(@Nullable T choice) {
-                return choice == null ? "" : label.apply(choice);
+                return choice == null ? "" : SafeText.forLine(label.apply(choice));
             }
 
             @Override
@@ -159,7 +167,7 @@ final class Widgets {
         Value<String> shown = new Value<>("");
         shown.watch(field::setText);
         // A field drops line breaks, which must not pass for something typed.
-        Runnable refresh = () -> shown.set(read.get().replaceAll("\\p{Cntrl}", " "));
+        Runnable refresh = () -> shown.set(SafeText.forLine(read.get()));
         Value.watchAll(refresh, triggers);
         Runnable enter = () -> {
             if (!field.getText().equals(shown.get())) {
@@ -203,7 +211,7 @@ final class Widgets {
 
     static <R> TableColumn<R, String> column(String title, double width, Function<R, String> text) {
         TableColumn<R, String> column = new TableColumn<>(title);
-        column.setCellValueFactory(row -> new ReadOnlyStringWrapper(text.apply(row.getValue())));
+        column.setCellValueFactory(row -> new ReadOnlyStringWrapper(SafeText.forLine(text.apply(row.getValue()))));
         column.setPrefWidth(width);
         column.setMinWidth(width - 14);
         column.setSortable(false);

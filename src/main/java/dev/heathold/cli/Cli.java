@@ -12,6 +12,7 @@ import dev.heathold.scenario.Spelling;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -83,13 +84,18 @@ public final class Cli implements Callable<Integer> {
     private Cli(Terminal terminal, EditorLauncher editor) {
         this.terminal = terminal;
         this.editor = editor;
-        progress = new ProgressBar(terminal);
+        progress = new ProgressBar(terminal, System::nanoTime);
     }
 
     /** Runs one call and returns its exit code. */
     public static int run(String[] arguments, Terminal terminal, EditorLauncher editor) {
         Cli cli = new Cli(terminal, editor);
+        Optional<String> lost = FileNames.lostLetters(arguments);
+        if (lost.isPresent()) {
+            return cli.fail(new WrongCall(lost.get()));
+        }
         CommandLine line = new CommandLine(cli)
+                .registerConverter(Path.class, FileNames::path)
                 .registerConverter(Cell.class, Arguments::cell)
                 .registerConverter(Rect.class, Arguments::rect)
                 .registerConverter(Defender.class, Arguments::defender)
@@ -103,8 +109,8 @@ public final class Cli implements Callable<Integer> {
                 .setExecutionExceptionHandler((failure, command, parsed) -> cli.fail(failure));
         String version = Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)");
         line.getCommandSpec().version("heathold " + version);
-        try {
-            return line.execute(withHelpAsAFlag(arguments));
+        try (cli.progress) {
+            return line.execute(withNegativeCellsInBrackets(withHelpAsAFlag(arguments), line));
         } catch (OutOfMemoryError full) {
             return cli.fail(full);
         }
@@ -116,6 +122,23 @@ public final class Cli implements Callable<Integer> {
                 ? Stream.concat(Stream.of(arguments).skip(1), Stream.of("--help"))
                         .toArray(String[]::new)
                 : arguments;
+    }
+
+    /** Takes a lone "-1,2" for a cell, which the parser would take for a flag. A flag's value is left alone. */
+    private static String[] withNegativeCellsInBrackets(String[] arguments, CommandLine line) {
+        String[] marked = arguments.clone();
+        for (int place = 1; place < arguments.length && !arguments[place - 1].equals("--"); place++) {
+            if (arguments[place].matches("-[\\d.][-+\\d., ]*") && !takesAValue(arguments[place - 1], line)) {
+                marked[place] = "(" + arguments[place] + ")";
+            }
+        }
+        return marked;
+    }
+
+    private static boolean takesAValue(String flag, CommandLine line) {
+        return line.getSubcommands().values().stream()
+                .map(command -> command.getCommandSpec().optionsMap().get(flag))
+                .anyMatch(option -> option != null && option.arity().min() > 0);
     }
 
     @Override

@@ -3,8 +3,10 @@ package dev.heathold.cli;
 import dev.heathold.files.FileException;
 import dev.heathold.format.AtomicFile;
 import dev.heathold.format.Content;
+import dev.heathold.format.Destination;
 import dev.heathold.report.Format;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -25,15 +27,21 @@ final class OutputOptions {
     @Option(names = "--format", paramLabel = "FORMAT", order = 41, description = "One of the formats named above.")
     Optional<Format> asked = Optional.empty();
 
+    private boolean toStandardError;
+
     /**
      * Settles the format, and refuses an output that can't work, before any time is spent on the result.
      *
      * @param offered the command's formats, the default first
      */
     Format settle(List<Format> offered, List<Path> inputs, Terminal terminal) {
-        file = file.filter(output -> !output.toString().equals("-"));
-        file.ifPresent(output -> checkFile(output, inputs));
         String extension = file.map(Format::extensionOf).orElse("");
+        file = file.filter(output ->
+                !output.toString().equals("-") && !Destination.of(output).isOwnDescriptor(1));
+        toStandardError =
+                file.filter(output -> Destination.of(output).isOwnDescriptor(2)).isPresent();
+        file = file.filter(output -> !toStandardError);
+        file.ifPresent(output -> checkFile(output, inputs));
         Format format = asked.orElseGet(() -> extension.isEmpty() ? offered.get(0) : implied(extension, offered));
         if (!offered.contains(format)) {
             throw new WrongCall(
@@ -45,7 +53,7 @@ final class OutputOptions {
                                 other != Format.TABLE && other.extension().equals(extension));
         if (extensionMeansAnother) {
             throw new WrongCall("--format " + format.key() + " doesn't fit a ." + extension + " file. Change one.");
-        } else if (format.isBinary() && file.isEmpty() && terminal.outIsScreen()) {
+        } else if (format.isBinary() && goesToScreen(terminal)) {
             throw new WrongCall("a picture can't go to the terminal. Add -o picture." + format.extension() + ".");
         }
         return format;
@@ -80,19 +88,32 @@ final class OutputOptions {
 
     /** Returns whether the result is for a person at a terminal who asked for no particular form. */
     boolean isForTheEye(Terminal terminal) {
-        return file.isEmpty() && asked.isEmpty() && terminal.outIsScreen();
+        return asked.isEmpty() && goesToScreen(terminal);
+    }
+
+    private boolean goesToScreen(Terminal terminal) {
+        return file.isEmpty() && (toStandardError ? terminal.errIsScreen() : terminal.outIsScreen());
     }
 
     void write(Content content, Cli cli) {
-        cli.progress.erase();
+        if (toStandardError) {
+            // Progress would land in the middle of the result.
+            cli.progress.close();
+        } else {
+            cli.progress.erase();
+        }
         if (file.isPresent()) {
             AtomicFile.write(file.get(), content);
             cli.terminal.say("Wrote " + file.get());
             return;
         }
         try {
-            content.writeTo(cli.terminal.out());
-            cli.terminal.out().flush();
+            OutputStream out = toStandardError ? cli.terminal.err() : cli.terminal.out();
+            content.writeTo(out);
+            out.flush();
+            if (toStandardError && cli.terminal.err().checkError()) {
+                throw new FileException(Path.of("standard error"), "can't write it");
+            }
         } catch (IOException failure) {
             // A reader such as `head` that has had enough is no fault.
             if (!"Broken pipe".equals(failure.getMessage())) {

@@ -1,57 +1,118 @@
 package dev.heathold.cli;
 
+import dev.heathold.format.SafeText;
 import dev.heathold.grid.Progress;
 import dev.heathold.render.Figures;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Timer;
+import java.util.TimerTask;
 import java.util.concurrent.TimeUnit;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** Shows a long job's progress: as a bar on a screen, and as a line now and then in a log. A quick job shows none. */
-final class ProgressBar implements Progress {
+/**
+ * Shows a long job's progress: as a bar on a screen, and as a line now and then in a log. A quick job shows none. It
+ * keeps its own time, since a stage may be silent for long.
+ */
+final class ProgressBar implements Progress, AutoCloseable {
     static final String ERASE_LINE = "\r\033[K";
 
     private static final int WIDTH = 24;
+    private static final long TICK_MILLIS = 100;
     private static final long SCREEN_DELAY = TimeUnit.MILLISECONDS.toNanos(300);
-    private static final long SCREEN_PAUSE = TimeUnit.MILLISECONDS.toNanos(100);
+    private static final long LOG_DELAY = TimeUnit.SECONDS.toNanos(1);
     private static final long LOG_PAUSE = TimeUnit.SECONDS.toNanos(5);
 
     private final Terminal terminal;
-    private String stage = "";
-    private long stageStart;
+    private final LongSupplier nanos;
+
+    /** By name, since a stage inside another takes turns with it. */
+    private final Map<String, StageProgress> stages = new HashMap<>();
+
+    private @Nullable StageProgress current;
+    private @Nullable Timer timer;
     private long nextShowing;
     private boolean onScreen;
+    private boolean closed;
 
-    ProgressBar(Terminal terminal) {
+    ProgressBar(Terminal terminal, LongSupplier nanos) {
         this.terminal = terminal;
-        nextShowing = System.nanoTime() + (terminal.errIsScreen() ? SCREEN_DELAY : LOG_PAUSE);
+        this.nanos = nanos;
+        nextShowing = nanos.getAsLong() + (terminal.errIsScreen() ? SCREEN_DELAY : LOG_DELAY);
     }
 
     @Override
-    public synchronized void report(String currentStage, long done, long total) {
-        long now = System.nanoTime();
-        if (!currentStage.equals(stage)) {
-            stage = currentStage;
-            stageStart = now;
-        }
-        if (now - nextShowing < 0 || done == 0 || done >= total) {
+    public synchronized void report(String stage, long done, long total) {
+        if (closed) {
             return;
         }
-        double share = (double) done / total;
-        String figures = Figures.percent(share) + ", about "
-                + Figures.duration((now - stageStart) / 1e9 * (1 - share) / share) + " left";
-        if (terminal.errIsScreen()) {
-            int filled = (int) (share * WIDTH);
-            terminal.err()
-                    .print(ERASE_LINE + stage + " " + "█".repeat(filled) + "░".repeat(WIDTH - filled) + " " + figures);
-            onScreen = true;
-        } else {
-            terminal.say(stage + ": " + figures);
+        long now = nanos.getAsLong();
+        StageProgress known = stages.get(stage);
+        current = known == null ? StageProgress.first(stage, done, total, now) : known.then(done, total, now);
+        stages.put(stage, current);
+        if (timer == null) {
+            timer = new Timer("progress", true);
+            timer.schedule(
+                    new TimerTask() {
+                        @Override
+                        public void run() {
+                            showIfDue();
+                        }
+                    },
+                    TICK_MILLIS,
+                    TICK_MILLIS);
         }
-        nextShowing = now + (terminal.errIsScreen() ? SCREEN_PAUSE : LOG_PAUSE);
     }
 
+    synchronized void showIfDue() {
+        long now = nanos.getAsLong();
+        if (current == null || now - nextShowing < 0) {
+            return;
+        }
+        // Between stages the job goes on, under no name.
+        String name = current.isFinished() ? "Heathold" : current.name();
+        if (terminal.errIsScreen()) {
+            String line = SafeText.forTerminal(name) + bar(current) + " " + figures(current, now);
+            // A line that wraps can't be erased.
+            terminal.err().print(ERASE_LINE + line.substring(0, Math.min(line.length(), terminal.columns() - 1)));
+            onScreen = true;
+        } else {
+            terminal.say(name + ": " + figures(current, now));
+            nextShowing = now + LOG_PAUSE;
+        }
+    }
+
+    private static String bar(StageProgress stage) {
+        int filled = (int) (stage.share().orElse(0) * WIDTH);
+        return stage.share().isEmpty() ? ":" : " " + "█".repeat(filled) + "░".repeat(WIDTH - filled);
+    }
+
+    private static String figures(StageProgress stage, long now) {
+        if (stage.share().isEmpty()) {
+            return "working, " + Figures.duration(Math.max(1, now - stage.firstNanos()) / 1e9) + " so far";
+        }
+        OptionalDouble left = stage.secondsLeft(now);
+        return 100 * stage.done() / stage.total() + "%"
+                + (left.isPresent() ? ", about " + Figures.duration(left.getAsDouble()) + " left" : "");
+    }
+
+    /** Clears the line, and shows nothing until the next report. */
     synchronized void erase() {
+        current = null;
         if (onScreen) {
             terminal.err().print(ERASE_LINE);
             onScreen = false;
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        erase();
+        closed = true;
+        if (timer != null) {
+            timer.cancel();
         }
     }
 }

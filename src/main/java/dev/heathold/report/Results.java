@@ -10,8 +10,10 @@ import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Estimate;
 import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import javax.imageio.IIOException;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -80,6 +82,9 @@ final class Results {
         return out -> {
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
                 ImageIO.write(image, "png", stream);
+            } catch (IIOException wrapped) {
+                // The cause says what happened: a full disk, or a reader that has gone.
+                throw wrapped.getCause() instanceof IOException cause ? cause : wrapped;
             }
         };
     }

@@ -37,7 +37,32 @@ class AtomicFileTest extends FileFixture {
     }
 
     @Test
+    void aDanglingLinkHasItsTargetWritten() throws IOException {
+        assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        Path inner = Files.createSymbolicLink(
+                Files.createDirectory(folder.resolve("in")).resolve("link"), Path.of("../new.csv"));
+        Path outer = Files.createSymbolicLink(folder.resolve("link"), Path.of("in/link"));
+        AtomicFile.checkWritable(outer);
+        assertThat(folder.toFile().list()).containsOnly("in", "link");
+        AtomicFile.write(outer, Content.of("new"));
+        assertThat(folder.resolve("new.csv")).hasContent("new");
+        assertThat(inner).isSymbolicLink();
+        assertThat(outer).isSymbolicLink();
+    }
+
+    @Test
+    void aLinkThatLeadsNowhereIsRefusedFirst() throws IOException {
+        assumeTrue(folder.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        Path circle = Files.createSymbolicLink(folder.resolve("circle"), Path.of("circle"));
+        assertThatThrownBy(() -> AtomicFile.checkWritable(circle)).hasMessageContaining("in a circle");
+        Path lost = Files.createSymbolicLink(folder.resolve("lost"), Path.of("gone/new.csv"));
+        assertThatThrownBy(() -> AtomicFile.checkWritable(lost)).hasMessageContaining("gone doesn't exist");
+    }
+
+    @Test
     void aPlaceThatCannotBeWrittenIsNamed() {
+        assertThatThrownBy(() -> AtomicFile.checkWritable(folder.resolve("long".repeat(100))))
+                .hasMessageContaining("can't write it");
         assertThatThrownBy(() -> AtomicFile.write(folder, Content.of(""))).hasMessageContaining("it is a folder");
         assertThatThrownBy(() -> AtomicFile.write(folder.resolve("no/room.json"), Content.of("")))
                 .hasMessageContaining("doesn't exist");

@@ -3,7 +3,7 @@ package dev.heathold.editor.state;
 import dev.heathold.grid.Progress;
 import dev.heathold.grid.Workers;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -67,10 +67,11 @@ public final class LongJobs {
     }
 
     private Progress progressOf(Running job) {
-        AtomicLong shown = new AtomicLong(-1);
+        AtomicReference<String> shown = new AtomicReference<>("");
         return (stage, done, total) -> {
-            long percent = 100 * done / Math.max(1, total);
-            if (shown.getAndSet(percent) != percent) {
+            long percent = done > 0 && total > 0 ? 100 * done / total : -100;
+            String state = stage + percent;
+            if (!state.equals(shown.getAndSet(state))) {
                 jobs.onUi(() -> {
                     job.label.set(job.title + ": " + stage);
                     job.share.set(percent / 100.0);

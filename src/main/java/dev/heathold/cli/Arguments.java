@@ -34,12 +34,12 @@ final class Arguments {
     }
 
     private static int[] wholeNumbers(String text, int count, String shape) {
-        double[] numbers = Arrays.stream(
-                        text.replaceFirst("^[(\\[](.*)[)\\]]$", "$1").split(",", -1))
+        String bare = text.replaceFirst("^[(\\[](.*)[)\\]]$", "$1");
+        double[] numbers = Arrays.stream(bare.split(",", -1))
                 .mapToDouble(part -> Setting.parseNumber(part.strip()))
                 .toArray();
         if (numbers.length != count || Arrays.stream(numbers).anyMatch(number -> number != (int) number)) {
-            throw new TypeConversionException("'" + text + "' must be whole numbers, as " + shape);
+            throw new TypeConversionException("'" + bare + "' must be whole numbers, as " + shape);
         }
         return Arrays.stream(numbers).mapToInt(number -> (int) number).toArray();
     }

@@ -23,6 +23,7 @@ final class ProgressBar implements Progress, AutoCloseable {
     private static final long TICK_MILLIS = 100;
     private static final long SCREEN_DELAY = TimeUnit.MILLISECONDS.toNanos(300);
     private static final long LOG_DELAY = TimeUnit.SECONDS.toNanos(1);
+    private static final long SILENCE = TimeUnit.SECONDS.toNanos(1);
     private static final long LOG_PAUSE = TimeUnit.SECONDS.toNanos(5);
 
     private final Terminal terminal;
@@ -34,13 +35,18 @@ final class ProgressBar implements Progress, AutoCloseable {
     private @Nullable StageProgress current;
     private @Nullable Timer timer;
     private long nextShowing;
+    private long nextBetweenStages;
     private boolean onScreen;
     private boolean closed;
 
     ProgressBar(Terminal terminal, LongSupplier nanos) {
         this.terminal = terminal;
         this.nanos = nanos;
-        nextShowing = nanos.getAsLong() + (terminal.errIsScreen() ? SCREEN_DELAY : LOG_DELAY);
+        nextShowing = nanos.getAsLong() + delay();
+    }
+
+    private long delay() {
+        return terminal.errIsScreen() ? SCREEN_DELAY : LOG_DELAY;
     }
 
     @Override
@@ -52,7 +58,10 @@ final class ProgressBar implements Progress, AutoCloseable {
         StageProgress known = stages.get(stage);
         current = known == null ? StageProgress.first(stage, done, total, now) : known.then(done, total, now);
         stages.put(stage, current);
+        nextBetweenStages = now + SILENCE;
         if (timer == null) {
+            // A slow start doesn't make a quick job a long one.
+            nextShowing = now + Math.max(nextShowing - now, delay() / 2);
             timer = new Timer("progress", true);
             timer.schedule(
                     new TimerTask() {
@@ -68,7 +77,7 @@ final class ProgressBar implements Progress, AutoCloseable {
 
     synchronized void showIfDue() {
         long now = nanos.getAsLong();
-        if (current == null || now - nextShowing < 0) {
+        if (current == null || now - nextShowing < 0 || (current.isFinished() && now - nextBetweenStages < 0)) {
             return;
         }
         // Between stages the job goes on, under no name.
@@ -80,7 +89,9 @@ final class ProgressBar implements Progress, AutoCloseable {
             onScreen = true;
         } else {
             terminal.say(name + ": " + figures(current, now));
-            nextShowing = now + LOG_PAUSE;
+            nextBetweenStages = now + LOG_PAUSE;
+            // A line with no name doesn't hold back the next stage's.
+            nextShowing = current.isFinished() ? nextShowing : now + LOG_PAUSE;
         }
     }
 

@@ -77,8 +77,22 @@ class ProgressBarTest {
     }
 
     @Test
+    void aSlowStartAndAPauseBetweenStagesAreNoNews() {
+        start(false);
+        reportAt(3, "Spreading", 1, 2);
+        assertThat(shownAt(3.1)).isEmpty();
+        reportAt(3.2, "Spreading", 2, 2);
+        assertThat(shownAt(4)).isEmpty();
+        assertThat(shownAt(4.5)).startsWith("Heathold: working");
+        assertThat(shownAt(4.6)).isEmpty();
+        reportAt(4.7, "Besieging", 0, 20);
+        assertThat(shownAt(4.8)).startsWith("Besieging: working");
+    }
+
+    @Test
     void theEstimateNeedsARateAndGrowsInASilence() {
         start(true);
+        bar.report("Spreading", 1, 1);
         reportAt(30, "Besieging", 1, 20);
         assertThat(shownAt(30)).endsWith("░ 5%");
         reportAt(30.01, "Besieging", 2, 20);

@@ -1,40 +1,35 @@
 package dev.heathold.cli;
 
-import java.nio.file.Files;
+import dev.heathold.format.NameEncoding;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
 import picocli.CommandLine.TypeConversionException;
 
-/** Java reads names in the locale's encoding, and loses the letters that this lacks before Heathold sees them. */
+/** Refuses names that lost letters on their way from the shell, before they fail in Java's words. */
 final class FileNames {
     private static final String LOST_LETTER = "\uFFFD";
 
-    private static final String FIX = "Use a UTF-8 locale that is installed, as with LC_ALL=C.UTF-8.";
-
     private FileNames() {}
 
-    /** Returns what to tell a person whose arguments, or whose working folder's name, didn't arrive whole. */
+    /** Returns what to tell a person whose arguments didn't arrive whole. */
     static Optional<String> lostLetters(String[] arguments) {
-        if (System.getProperty("sun.jnu.encoding", "UTF-8").equalsIgnoreCase("UTF-8")) {
-            return Optional.empty();
-        }
         return Stream.of(arguments)
-                .filter(argument -> argument.contains(LOST_LETTER))
+                .filter(FileNames::hasLostLetters)
                 .findFirst()
-                .map(argument -> "'" + argument + "' has letters that Java can't read in this locale. " + FIX);
+                .map(argument -> "'" + argument + "' " + NameEncoding.PROBLEM + ".");
     }
 
     /** Reads a path. One that counts from a folder with such a name would lead nowhere. */
     static Path path(String text) {
         Path path = Path.of(text);
-        if (!path.isAbsolute()
-                && !text.equals("-")
-                && System.getProperty("user.dir").contains(LOST_LETTER)
-                && !Files.isDirectory(Path.of("."))) {
-            throw new TypeConversionException(
-                    "this folder's name has letters that Java can't read in this locale. " + FIX);
+        if (!path.isAbsolute() && !text.equals("-") && hasLostLetters(System.getProperty("user.dir"))) {
+            throw new TypeConversionException("this folder's name " + NameEncoding.PROBLEM + ".");
         }
         return path;
+    }
+
+    private static boolean hasLostLetters(String name) {
+        return name.contains(LOST_LETTER) && NameEncoding.cannotSpell(name);
     }
 }

@@ -131,6 +131,19 @@ class OutputTest {
     }
 
     @Test
+    void aLinkedFileThatTheLocaleCannotSpellIsAnsweredWithTheFix() throws IOException {
+        Files.writeString(folder.resolve("map.tmx"), """
+        <map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+          <tileset firstgid="1" source="décor.tsx"/>
+          <layer name="walls" width="2" height="1"><data encoding="csv">1,0</data></layer>
+        </map>
+        """);
+        assertThat(Shell.run(folder, "LANG=xx_XX.UTF-8 heathold convert map.tmx")
+                        .err())
+                .contains("décor.tsx", "LC_ALL=C.UTF-8");
+    }
+
+    @Test
     void aNameThatTheLocaleCannotSpellIsAnsweredWithTheFix() {
         Call call = Shell.run(folder, """
                 mkdir été && cp room.txt café.txt && cp room.txt été

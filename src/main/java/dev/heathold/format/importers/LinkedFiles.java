@@ -2,6 +2,7 @@ package dev.heathold.format.importers;
 
 import dev.heathold.files.FileException;
 import dev.heathold.format.InputFile;
+import dev.heathold.format.NameEncoding;
 import dev.heathold.format.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,6 +35,9 @@ public final class LinkedFiles {
     /** As {@link #find}, for a file that the map can't do without. */
     public static Path require(Path from, Json reference, String what) {
         String name = reference.asText(what);
+        if (NameEncoding.cannotSpell(name)) {
+            throw reference.fault(what + " \"" + name + "\" " + NameEncoding.PROBLEM);
+        }
         return find(from, name)
                 .orElseThrow(() -> reference.fault(what + " \"" + name
                         + "\" is missing. Put it back at that place, counted from this file's folder"));

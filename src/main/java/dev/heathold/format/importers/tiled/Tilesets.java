@@ -1,6 +1,7 @@
 package dev.heathold.format.importers.tiled;
 
 import dev.heathold.files.RemarkKind;
+import dev.heathold.format.NameEncoding;
 import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.LinkedFiles;
 import dev.heathold.format.json.Json;
@@ -31,7 +32,7 @@ record Tilesets(NavigableMap<Integer, Tileset> byFirstGid) {
                 log.warn(
                         RemarkKind.MISSING_FILE,
                         "a tileset is missing, so its tiles' properties and shapes are unknown",
-                        '"' + source + '"');
+                        '"' + source + '"' + (NameEncoding.cannotSpell(source) ? " " + NameEncoding.PROBLEM : ""));
             }
             sets.put(
                     entry.given("firstgid")

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -25,13 +26,15 @@ class ArchitectureTest {
             "files format",
             "heat",
             "tactics",
+            "bots",
             "sim",
             "analysis",
             "render",
             "report",
             "cli",
             "editor");
-    private static final String[] CORE = packages(List.of("grid", "scenario", "heat", "tactics", "sim", "analysis"));
+    private static final String[] CORE =
+            packages(List.of("grid", "scenario", "heat", "tactics", "bots", "sim", "analysis"));
     /** A list of what is allowed, so that a function nobody thought of is refused. */
     private static final List<String> EXACT = List.of(
             "abs",
@@ -144,5 +147,28 @@ class ArchitectureTest {
                         .map(JavaClass::getSimpleName))
                 .isNotEmpty()
                 .allMatch(name -> page.contains("`" + name + "`"));
+    }
+
+    @Test
+    void aPublicTypeShowsOnlyWhatAUserMayCall() {
+        List<JavaMember> shown = SOURCE.stream()
+                .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC) && !isInternal(type))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
+                .toList();
+
+        assertThat(shown).isNotEmpty().noneMatch(member -> member.isAnnotatedWith(Internal.class));
+        assertThat(shown)
+                .noneMatch(member -> member.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isInternal));
+    }
+
+    private static boolean isInternal(JavaClass type) {
+        return type.getPackageName().startsWith("dev.heathold")
+                && (!type.getModifiers().contains(JavaModifier.PUBLIC)
+                        || type.isAnnotatedWith(Internal.class)
+                        || type.getPackage().isAnnotatedWith(Internal.class)
+                        || type.getEnclosingClass()
+                                .filter(ArchitectureTest::isInternal)
+                                .isPresent());
     }
 }

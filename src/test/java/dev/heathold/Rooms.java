@@ -69,9 +69,10 @@ public final class Rooms {
 
     public static List<Cell> walkable(Grid grid) {
         List<Cell> cells = new ArrayList<>();
-        for (int index = 0; index < grid.indexCount(); index++) {
-            if (grid.isWalkableAt(index)) {
-                cells.add(grid.cellAt(index));
+        for (int place = 0; place < grid.width() * grid.height(); place++) {
+            Cell cell = new Cell(place % grid.width(), place / grid.width());
+            if (grid.tile(cell).isWalkable()) {
+                cells.add(cell);
             }
         }
         return cells;

@@ -60,31 +60,32 @@ public final class Study {
     }
 
     private void measure(Scenario room) {
-        Analysis analysis = new Analysis(room, workers);
-        for (Trial.Predictor predictor : Trial.of(analysis, Survival.of(analysis, SAMPLING), SAMPLING, true)
+        Analysis analysis = Analysis.of(room);
+        for (Trial.Predictor predictor : Trial.of(
+                        analysis, Survival.of(analysis, SAMPLING, workers), SAMPLING, true, workers)
                 .predictors()) {
             note("Spearman, " + predictor.name(), predictor.pick() == null ? Double.NaN : predictor.spearman());
             note("Pick over best cell, " + predictor.name(), predictor.ofBest());
         }
         List<Cell> topThree =
-                analysis.scores().ranking(3).stream().map(Position::cell).toList();
+                analysis.scores(workers).ranking(3).stream().map(Position::cell).toList();
         Cell top = topThree.get(0);
         List<Cell> topAndNearest = Rooms.walkable(room.grid()).stream()
-                .filter(cell -> analysis.scores().field().get(cell) >= 0)
+                .filter(cell -> analysis.scores(workers).field().get(cell) >= 0)
                 .sorted(Comparator.comparingDouble(cell -> Math.hypot(cell.x() - top.x(), cell.y() - top.y())))
                 .limit(3)
                 .toList();
-        RefinedTeam refined = RefinedTeam.of(analysis, 3, SAMPLING);
+        RefinedTeam refined = RefinedTeam.of(analysis, 3, SAMPLING, workers);
         double topThreeHeld = held(room, topThree, SAMPLING.finalRuns());
-        note("Team over top three", refined.unrefinedHeld().mean() / topThreeHeld);
-        note("Refined team over top three", refined.held().mean() / topThreeHeld);
+        note("Team over top three", refined.unrefinedHeld().ticks().mean() / topThreeHeld);
+        note("Refined team over top three", refined.held().ticks().mean() / topThreeHeld);
         note(
                 "Refined team over top cell and its two nearest",
-                refined.held().mean() / held(room, topAndNearest, SAMPLING.finalRuns()));
+                refined.held().ticks().mean() / held(room, topAndNearest, SAMPLING.finalRuns()));
         note("Fallback over hold, from the top three", fallbackGain(room, topThree));
         note(
                 "Fallback over hold, from the team",
-                fallbackGain(room, Team.choose(analysis.scores(), 3).cells()));
+                fallbackGain(room, Team.choose(analysis.scores(workers), 3).cells()));
         note(
                 "Fallback over hold, from the refined team",
                 fallbackGain(room, refined.team().cells()));

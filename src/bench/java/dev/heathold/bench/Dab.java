@@ -31,25 +31,22 @@ public class Dab {
 
     private Analysis dab(Scenario room) {
         Cell cell = room.entranceCells().get(0).plus(1, 0);
-        return new Analysis(
-                room.withGrid(room.grid().toBuilder()
-                        .set(cell.x(), cell.y(), Tile.WALL)
-                        .build()),
-                workers);
+        return Analysis.of(room.withGrid(
+                room.grid().toBuilder().set(cell.x(), cell.y(), Tile.WALL).build()));
     }
 
     @Benchmark
     public List<Object> mapsAndRanking() {
         Analysis analysis = dab(small);
         return List.of(
-                analysis.danger(Model.OPENNESS),
-                analysis.danger(Model.CONSERVED),
-                List.copyOf(analysis.scores().ranking(10)));
+                analysis.danger(Model.OPENNESS, workers),
+                analysis.danger(Model.CONSERVED, workers),
+                List.copyOf(analysis.scores(workers).ranking(10)));
     }
 
     @Benchmark
     public List<Object> largeMaps() {
         Analysis analysis = dab(large);
-        return List.of(analysis.danger(Model.OPENNESS), analysis.danger(Model.CONSERVED));
+        return List.of(analysis.danger(Model.OPENNESS, workers), analysis.danger(Model.CONSERVED, workers));
     }
 }

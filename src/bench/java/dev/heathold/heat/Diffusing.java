@@ -2,6 +2,8 @@ package dev.heathold.heat;
 
 import dev.heathold.Rooms;
 import dev.heathold.bench.Terrain;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Settings;
@@ -31,8 +33,8 @@ public class Diffusing {
     @Setup
     public void warmUp() {
         Grid grid = terrain.room(SIDE, 0).grid();
-        alone = new DiffusionRows(grid, Averaging.ofDanger(Settings.DEFAULTS), Workers.single());
-        shared = new DiffusionRows(grid, Averaging.ofDanger(Settings.DEFAULTS), Workers.of(2));
+        alone = new DiffusionRows(FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Crew.SINGLE);
+        shared = new DiffusionRows(FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Crew.of(Workers.of(2)));
         bugs = new HeatBugs(1, SIDE, SIDE, 0);
         Random random = new Random(1);
         Rooms.walkable(grid).forEach(cell -> {

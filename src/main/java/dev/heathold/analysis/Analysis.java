@@ -1,48 +1,149 @@
 package dev.heathold.analysis;
 
-import dev.heathold.grid.Distance;
+import dev.heathold.bots.Bot;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
+import dev.heathold.grid.LastAnswer;
+import dev.heathold.grid.Stage;
 import dev.heathold.grid.Workers;
 import dev.heathold.heat.HeatModel;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Batch;
+import dev.heathold.tactics.Rater;
 import dev.heathold.tactics.Scores;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentMap;
+import dev.heathold.tactics.Survey;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** One scenario's maps and scores, each worked out when first asked for. Several threads may ask at once. */
+/**
+ * One scenario's maps, scores and warnings, each worked out when first asked for. It is immutable to its users, and
+ * several threads may ask at once. After an edit, {@link #then} keeps all that the edit didn't touch.
+ */
 public final class Analysis {
-    private final Scenario scenario;
-    private final Workers workers;
-    private final ConcurrentMap<Model, Memo<Field>> dangers = new ConcurrentHashMap<>();
-    private final Memo<Field> distance = new Memo<>();
-    private final Memo<Scores> scores = new Memo<>();
+    final Survey survey;
+    final @Nullable Supplier<? extends Bot> bot;
+    final LastAnswer<List<Explanation.Threat>> threats;
+    private final Stage<List<Checks.Slip>> slips;
 
-    public Analysis(Scenario scenario, Workers workers) {
-        this.scenario = scenario;
-        this.workers = workers;
+    private Analysis(
+            Survey survey,
+            @Nullable Supplier<? extends Bot> bot,
+            Stage<List<Checks.Slip>> oldSlips,
+            LastAnswer<List<Explanation.Threat>> threats) {
+        this.survey = survey;
+        this.bot = bot;
+        this.threats = threats;
+        Scenario room = survey.scenario();
+        slips = oldSlips.then(
+                survey.candidatesStage(),
+                room.entrances().stream().map(Entrance::cells).toList(),
+                room.defenders().stream().map(Defender::at).toList(),
+                room.get(Settings.DEFENDER_RANGE));
     }
 
+    /** Starts an analysis, which costs nothing until it is asked something. */
+    public static Analysis of(Scenario scenario) {
+        return new Analysis(Survey.of(scenario), null, Stage.none(), new LastAnswer<>());
+    }
+
+    /** Returns the analysis of another scenario, with this one's danger, criteria and bot, and all its work that still holds. */
+    public Analysis then(Scenario next) {
+        return new Analysis(survey.then(next), bot, slips, threats);
+    }
+
+    /** Returns a copy in which safety reads a model of your own. Its values must be from 0 up. */
+    public Analysis withDanger(HeatModel model) {
+        return new Analysis(survey.with(survey.own().withDanger(model)), bot, slips, threats);
+    }
+
+    /** Returns a copy in which safety reads a field of your own, on this scenario's grid. */
+    public Analysis withDanger(Field danger) {
+        return withDanger((room, workers) -> danger);
+    }
+
+    /**
+     * Returns a copy whose score also counts a criterion of your own.
+     *
+     * @throws IllegalArgumentException if a criterion or a layer has its key already
+     */
+    public Analysis withCriterion(Rater rater) {
+        Analysis wider = new Analysis(survey.with(survey.own().with(rater)), bot, slips, threats);
+        if (layers().find(rater.key()).isPresent()) {
+            throw new IllegalArgumentException("There is a layer \"" + rater.key() + "\" already.");
+        }
+        return wider;
+    }
+
+    /**
+     * Returns a copy in whose sieges a bot takes the place of the scenario's tactic.
+     *
+     * @param maker makes a new bot for each run, on any thread; null for none
+     */
+    public Analysis withBot(@Nullable Supplier<? extends Bot> maker) {
+        return new Analysis(survey, maker, slips, threats);
+    }
+
+    /** Returns the room that is analysed. */
     public Scenario scenario() {
-        return scenario;
+        return survey.scenario();
     }
 
-    public Workers workers() {
-        return workers;
+    /** Returns the danger map of a built-in model. */
+    public Field danger(Model model, Workers workers) {
+        return survey.danger(model, Crew.of(workers));
     }
 
-    public Field danger(Model model) {
-        return dangers.computeIfAbsent(model, absent -> new Memo<>())
-                .get(() -> HeatModel.of(model).danger(scenario, workers));
+    /** Returns the walk from each cell to the nearest open entrance, in which a barrier counts as the walk that it costs. */
+    public Field distance(Workers workers) {
+        return survey.distance(Crew.of(workers));
     }
 
-    /** Returns the walk from each cell to the nearest entrance. */
-    public Field distance() {
-        return distance.get(() -> Distance.from(scenario.grid(), scenario.entranceCells()));
+    /** Returns how good each cell is to hold. */
+    public Scores scores(Workers workers) {
+        return survey.scores(Crew.of(workers));
     }
 
-    public Scores scores() {
-        return scores.get(() -> Scores.of(scenario, danger(scenario.get(Settings.SCORING_MODEL)), workers));
+    /** Returns what the room's designer probably didn't mean, such as a sealed entrance. */
+    public List<Warning> warnings(Workers workers) {
+        return slips.get(() -> Checks.of(survey, Crew.of(workers))).stream()
+                .map(slip -> slip.wordedFor(scenario()))
+                .toList();
+    }
+
+    /** Returns the built-in layers, and one for each criterion of your own. */
+    public Layers layers() {
+        Layers layers = Layers.BUILT_IN;
+        for (Rater rater : survey.own().raters()) {
+            layers = layers.with(Layer.ofCriterion(rater.key(), rater.question()));
+        }
+        return layers;
+    }
+
+    /** Returns the room ready for a siege: as it is, or with a defender on its best cell. Empty if it has neither. */
+    public Optional<Scenario> manned(Workers workers) {
+        if (!scenario().defenders().isEmpty()) {
+            return Optional.of(scenario());
+        }
+        return scores(workers).ranking(1).stream()
+                .findFirst()
+                .map(best -> scenario().withDefenders(List.of(Defender.standingOn(best.cell()))));
+    }
+
+    /**
+     * Plays a batch in the {@link #manned} room.
+     *
+     * @throws IllegalArgumentException if there is no defender, and no cell to put one on
+     */
+    public Batch besiege(Sampling sampling, Workers workers) {
+        Scenario room = manned(workers)
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "there is no defender, and no entrance reaches a cell to put one on"));
+        return Batch.play(room, bot, sampling.seed(), sampling.runs(), workers);
     }
 }

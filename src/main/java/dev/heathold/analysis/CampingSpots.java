@@ -1,11 +1,11 @@
 package dev.heathold.analysis;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.RowSight;
 import dev.heathold.grid.SightLines;
 import dev.heathold.grid.TileBits;
-import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
@@ -18,14 +18,14 @@ final class CampingSpots {
     /** A camping spot, and a cell in its sights that only another area's zombies walk. */
     record Spot(Cell cell, Cell target) {}
 
-    private final Grid grid;
+    private final FlatGrid grid;
     private final Regions regions;
     private final BitSet entered;
     private final RowSight sight;
     private final int radius;
 
-    private CampingSpots(Scenario scenario, Regions regions, BitSet entered) {
-        grid = scenario.grid();
+    private CampingSpots(Scenario scenario, FlatGrid grid, Regions regions, BitSet entered) {
+        this.grid = grid;
         this.regions = regions;
         this.entered = entered;
         double range = Math.min(SightLines.MAX_RANGE, scenario.get(Settings.DEFENDER_RANGE));
@@ -34,8 +34,8 @@ final class CampingSpots {
     }
 
     /** Returns the first spot of each area that has one. {@code entered} marks the areas with an entrance. */
-    static List<Spot> in(Scenario scenario, Regions regions, BitSet entered) {
-        return regions.count() < 2 ? List.of() : new CampingSpots(scenario, regions, entered).find(scenario);
+    static List<Spot> in(Scenario scenario, FlatGrid grid, Regions regions, BitSet entered) {
+        return regions.count() < 2 ? List.of() : new CampingSpots(scenario, grid, regions, entered).find(scenario);
     }
 
     private List<Spot> find(Scenario scenario) {
@@ -48,10 +48,10 @@ final class CampingSpots {
         }
         List<Spot> spots = new ArrayList<>();
         for (int y = 0; y < grid.height(); y++) {
-            Workers.stopIfCancelled();
+            Crew.stopIfCancelled();
             int lookingFrom = -RowSight.VIEWERS;
             for (int x = 0; x < grid.width(); x++) {
-                if (settled.get(regions.at(x, y)) || doors.get(grid.index(x, y))) {
+                if (settled.get(regions.at(x, y)) || doors.get(grid.index(x, y)) || grid.isBarredAt(grid.index(x, y))) {
                     continue;
                 }
                 if (x - lookingFrom >= RowSight.VIEWERS) {

@@ -2,69 +2,84 @@ package dev.heathold.analysis;
 
 import dev.heathold.analysis.Warning.Kind;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.tactics.Candidates;
+import dev.heathold.tactics.Survey;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Looks a room over for slips of the brush. */
-public final class Checks {
+final class Checks {
+    /** A warning without the room's names, so that it outlives a rename. */
+    record Slip(Kind kind, @Nullable Cell cell, Function<Scenario, String> message) {
+        Warning wordedFor(Scenario room) {
+            return new Warning(kind, cell, message.apply(room));
+        }
+    }
     /** A noisy map has thousands of one kind, and the first few say as much. */
     private static final int LISTED_PER_KIND = 20;
 
-    private final Analysis analysis;
     private final Scenario scenario;
-    private final Grid grid;
+    private final FlatGrid grid;
     private final Regions regions;
     private final BitSet entered = new BitSet();
-    private final List<Warning> warnings = new ArrayList<>();
+    private final List<Slip> slips = new ArrayList<>();
     private int foundOfKind;
 
-    private Checks(Analysis analysis) {
-        this.analysis = analysis;
-        scenario = analysis.scenario();
-        grid = scenario.grid();
+    private Checks(Survey survey) {
+        scenario = survey.scenario();
+        grid = survey.grid();
         regions = new Regions(grid);
-        scenario.entranceCells().forEach(cell -> entered.set(regions.at(cell)));
+        scenario.openEntrances().forEach(entrance -> entrance.cells().forEach(cell -> entered.set(regions.at(cell))));
     }
 
-    public static List<Warning> of(Analysis analysis) {
-        Checks checks = new Checks(analysis);
-        if (analysis.scenario().entrances().isEmpty()) {
-            checks.warnings.add(
-                    new Warning(Kind.NO_ENTRANCE, null, "there is no entrance yet, so nothing can be ranked"));
+    static List<Slip> of(Survey survey, Crew crew) {
+        crew.count(Crew.Work.FLOOD);
+        Checks checks = new Checks(survey);
+        if (checks.entered.isEmpty()) {
+            String cause =
+                    survey.scenario().entrances().isEmpty() ? "there is no entrance yet" : "every entrance is shut";
+            checks.slips.add(new Slip(Kind.NO_ENTRANCE, null, room -> cause + ", so nothing can be ranked"));
         } else {
-            checks.findSealedEntrances();
+            checks.findSealedEntrances(() -> survey.candidates(crew));
             checks.findPockets();
             checks.findCampingSpots();
         }
-        checks.findDiagonalGaps();
-        return List.copyOf(checks.warnings);
+        checks.findDiagonalGaps(FlatGrid.of(survey.scenario().grid()));
+        return List.copyOf(checks.slips);
     }
 
-    private void findSealedEntrances() {
+    private void findSealedEntrances(Supplier<Candidates> candidates) {
         BitSet targets = new BitSet();
-        String target = findTargets(targets);
-        for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
+        String target = findTargets(targets, candidates);
+        for (int place = 0; place < scenario.entrances().size(); place++) {
+            int entrance = place;
             List<Cell> cells = scenario.entrances().get(entrance).cells();
-            if (cells.stream().noneMatch(cell -> targets.get(regions.at(cell)))) {
-                String who = scenario.entranceLabel(entrance) + " at " + cells.get(0);
-                warn(Kind.SEALED_ENTRANCE, cells.get(0), () -> who + " is sealed: it has no way to " + target);
+            if (!scenario.entrances().get(entrance).isShut()
+                    && cells.stream().noneMatch(cell -> targets.get(regions.at(cell)))) {
+                warn(
+                        Kind.SEALED_ENTRANCE,
+                        cells.get(0),
+                        room -> room.entranceLabel(entrance) + " at " + cells.get(0) + " is sealed: it has no way to "
+                                + target);
             }
         }
         endKind(Kind.SEALED_ENTRANCE, "sealed entrances");
     }
 
     /** Marks the regions that zombies are meant to get to, and returns what they are. */
-    private String findTargets(BitSet targets) {
+    private String findTargets(BitSet targets, Supplier<Candidates> toHold) {
         scenario.defenders().forEach(defender -> targets.set(regions.at(defender.at())));
         if (!targets.isEmpty()) {
             return "any defender";
         }
-        Candidates candidates = new Candidates(scenario, analysis.distance());
+        Candidates candidates = toHold.get();
         int largest = 0;
         for (int index = candidates.next(0); index >= 0; index = candidates.next(index + 1)) {
             int region = regions.at(grid.columnOf(index), grid.rowOf(index));
@@ -90,37 +105,37 @@ public final class Checks {
             warn(
                     Kind.UNREACHABLE_POCKET,
                     cell,
-                    () -> "unreachable pocket of " + size + (size == 1 ? " cell" : " cells") + " at " + cell
+                    room -> "unreachable pocket of " + size + (size == 1 ? " cell" : " cells") + " at " + cell
                             + ": no entrance leads there, so it is left out of the ranking");
         }
         endKind(Kind.UNREACHABLE_POCKET, "unreachable pockets");
     }
 
     private void findCampingSpots() {
-        for (CampingSpots.Spot spot : CampingSpots.in(scenario, regions, entered)) {
+        for (CampingSpots.Spot spot : CampingSpots.in(scenario, grid, regions, entered)) {
             warn(
                     Kind.CAMPING_SPOT,
                     spot.cell(),
-                    () -> "camping spot at " + spot.cell() + ": a defender there can shoot zombies at " + spot.target()
-                            + " that can never reach it");
+                    room -> "camping spot at " + spot.cell() + ": a defender there can shoot zombies at "
+                            + spot.target() + " that can never reach it");
         }
         endKind(Kind.CAMPING_SPOT, "areas with a camping spot");
     }
 
-    private void findDiagonalGaps() {
-        for (int y = 0; y + 1 < grid.height(); y++) {
-            for (int x = 0; x + 1 < grid.width(); x++) {
-                boolean topLeft = grid.isWalkableAt(grid.index(x, y));
-                boolean topRight = grid.isWalkableAt(grid.index(x + 1, y));
+    private void findDiagonalGaps(FlatGrid walls) {
+        for (int y = 0; y + 1 < walls.height(); y++) {
+            for (int x = 0; x + 1 < walls.width(); x++) {
+                boolean topLeft = walls.isWalkableAt(walls.index(x, y));
+                boolean topRight = walls.isWalkableAt(walls.index(x + 1, y));
                 if (topLeft != topRight
-                        && topLeft == grid.isWalkableAt(grid.index(x + 1, y + 1))
-                        && topRight == grid.isWalkableAt(grid.index(x, y + 1))) {
+                        && topLeft == walls.isWalkableAt(walls.index(x + 1, y + 1))
+                        && topRight == walls.isWalkableAt(walls.index(x, y + 1))) {
                     Cell upper = new Cell(topLeft ? x : x + 1, y);
                     Cell lower = upper.plus(topLeft ? 1 : -1, 1);
                     warn(
                             Kind.DIAGONAL_GAP,
                             upper,
-                            () -> "diagonal gap between " + upper + " and " + lower
+                            room -> "diagonal gap between " + upper + " and " + lower
                                     + ": it looks open, but nothing walks or bites through it");
                 }
             }
@@ -128,16 +143,16 @@ public final class Checks {
         endKind(Kind.DIAGONAL_GAP, "diagonal gaps");
     }
 
-    private void warn(Kind kind, Cell cell, Supplier<String> message) {
+    private void warn(Kind kind, Cell cell, Function<Scenario, String> message) {
         if (++foundOfKind <= LISTED_PER_KIND) {
-            warnings.add(new Warning(kind, cell, message.get()));
+            slips.add(new Slip(kind, cell, message));
         }
     }
 
     private void endKind(Kind kind, String plural) {
-        if (foundOfKind > LISTED_PER_KIND) {
-            warnings.add(
-                    new Warning(kind, null, "more " + plural + ", not listed: " + (foundOfKind - LISTED_PER_KIND)));
+        int unlisted = foundOfKind - LISTED_PER_KIND;
+        if (unlisted > 0) {
+            slips.add(new Slip(kind, null, room -> "more " + plural + ", not listed: " + unlisted));
         }
         foundOfKind = 0;
     }

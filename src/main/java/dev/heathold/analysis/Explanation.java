@@ -1,19 +1,23 @@
 package dev.heathold.analysis;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.Internal;
+import dev.heathold.grid.Workers;
 import dev.heathold.heat.HeatModel;
-import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.tactics.Contribution;
 import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
+import dev.heathold.tactics.Survey;
 import dev.heathold.tactics.Way;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
 /** Why a cell scores as it does, or why it has no score. */
+@Internal
 public sealed interface Explanation {
     Cell cell();
 
@@ -24,30 +28,20 @@ public sealed interface Explanation {
      *
      * @param position its rank is its place among all candidates, with no regard to spacing
      */
-    record Scored(Position position, int candidates, List<Term> terms, List<Threat> threats) implements Explanation {
+    record Scored(Position position, int candidates, List<Contribution> terms, List<Threat> threats)
+            implements Explanation {
         @Override
         public Cell cell() {
             return position.cell();
         }
 
         /** Returns the criterion that costs the cell most. */
-        public Term weakest() {
-            Term weakest = terms.get(0);
-            for (Term term : terms) {
+        public Contribution weakest() {
+            Contribution weakest = terms.get(0);
+            for (Contribution term : terms) {
                 weakest = term.possible() - term.points() > weakest.possible() - weakest.points() ? term : weakest;
             }
             return weakest;
-        }
-    }
-
-    /**
-     * One criterion's part in a score.
-     *
-     * @param possible the points that a rating of 1 would give: the criterion's share of all weight
-     */
-    record Term(Criterion criterion, double rating, double weight, double possible, String reason) {
-        public double points() {
-            return rating * possible;
         }
     }
 
@@ -59,36 +53,33 @@ public sealed interface Explanation {
      */
     record Threat(Way way, double danger, double share) {}
 
-    static Explanation of(Analysis analysis, Cell cell) {
-        Scores scores = analysis.scores();
-        Optional<String> objection = scores.candidates().objectionTo(cell);
+    static Explanation of(Analysis analysis, Cell cell, Workers workers) {
+        Optional<String> objection =
+                analysis.survey.candidates(Crew.of(workers)).objectionTo(cell, analysis.scenario());
         if (objection.isPresent()) {
             return new NoCandidate(cell, objection.get());
         }
-        Position position = scores.position(scores.placeOf(cell), cell);
-        return new Scored(position, scores.candidates().count(), terms(scores, cell), threats(analysis, cell));
+        Scores scores = analysis.scores(workers);
+        List<Threat> threats = analysis.threats.get(
+                () -> threats(analysis.survey, cell, workers),
+                cell,
+                analysis.survey.threatStages(),
+                analysis.scenario().entrances().size());
+        return new Scored(
+                scores.positionOf(cell).orElseThrow(), scores.candidateCount(), scores.contributionsTo(cell), threats);
     }
 
-    private static List<Term> terms(Scores scores, Cell cell) {
-        Scenario scenario = scores.scenario();
-        List<Term> terms = new ArrayList<>();
-        for (Criterion criterion : Criterion.values()) {
-            double weight = scenario.get(Settings.weightOf(criterion));
-            double rating = scores.field(criterion).get(cell);
-            terms.add(new Term(criterion, rating, weight, scores.shareOf(criterion), scores.reason(criterion, cell)));
-        }
-        return terms;
-    }
-
-    private static List<Threat> threats(Analysis analysis, Cell cell) {
-        Scenario scenario = analysis.scenario();
-        HeatModel model = HeatModel.of(scenario.get(Settings.SCORING_MODEL));
+    private static List<Threat> threats(Survey survey, Cell cell, Workers workers) {
+        Scenario scenario = survey.scenario();
+        HeatModel model = survey.own().danger().orElseGet(() -> HeatModel.of(scenario.get(Settings.SCORING_MODEL)));
         double[] dangers = scenario.entrances().stream()
-                .map(entrance -> scenario.withEntrances(List.of(entrance)))
-                .mapToDouble(alone -> model.danger(alone, analysis.workers()).get(cell))
+                .mapToDouble(entrance -> entrance.isShut()
+                        ? 0
+                        : model.danger(ModelFigures.withOnly(entrance, scenario), workers)
+                                .get(cell))
                 .toArray();
         double sum = Arrays.stream(dangers).sum();
-        return Way.toEach(scenario, List.of(cell)).get(0).stream()
+        return Way.allTo(cell, survey, Crew.of(workers)).stream()
                 .map(way -> new Threat(way, dangers[way.entrance()], sum == 0 ? 0 : dangers[way.entrance()] / sum))
                 .toList();
     }

@@ -1,23 +1,23 @@
 package dev.heathold.analysis;
 
 import dev.heathold.grid.Field;
-import dev.heathold.grid.Grid;
-import dev.heathold.scenario.Criterion;
+import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Model;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Optional;
+import dev.heathold.scenario.Scenario;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
-/** A number for each cell that can be drawn or exported. */
+/** A number for each cell that can be drawn or exported. {@link Layers} lists them. */
 public final class Layer {
-    /** What a layer's numbers are. Layers of one unit can share a colour scale. */
+    /** What a layer's numbers are. Layers of one unit can share a colour scale. Later releases may add more. */
     public enum Unit {
         HEAT("heat"),
         CELLS("cells walked"),
         MOVES("legal moves"),
         RATING("0 to 1, higher is better"),
-        TICKS("ticks held");
+        TICKS("ticks held"),
+        WAVES("waves held");
 
         private final String label;
 
@@ -25,88 +25,86 @@ public final class Layer {
             this.label = label;
         }
 
+        /** Returns its name on a legend. */
         public String label() {
             return label;
         }
     }
 
-    public static final Layer SCORE = new Layer(
+    /** The weighted mean of the criteria. */
+    public static final Layer SCORE = of(
             "score",
             "How good a cell is to hold: the weighted mean of the criteria.",
             Unit.RATING,
-            analysis -> analysis.scores().field());
+            (analysis, workers) -> analysis.scores(workers).field());
 
-    /** Costs a batch of sieges a cell, so a front end asks before it works this one out. */
+    /** A {@link Survival} map. It costs a batch of sieges a cell, so ask a person before working it out. */
     public static final Layer SURVIVAL = new Layer(
             "survival",
-            "The mean ticks that a lone defender really holds a cell.",
-            Unit.TICKS,
-            analysis -> Survival.of(analysis, Sampling.DEFAULT).field());
-
-    private static final List<Layer> ALL = declareAll();
+            "How long a lone defender really holds a cell, on average.",
+            Survival::unitFor,
+            (analysis, workers) ->
+                    Survival.of(analysis, Sampling.DEFAULT, workers).field());
 
     private final String key;
     private final String meaning;
-    private final Unit unit;
-    private final Function<Analysis, Field> work;
+    private final Function<Scenario, Unit> unit;
+    private final BiFunction<Analysis, Workers, Field> work;
 
-    private Layer(String key, String meaning, Unit unit, Function<Analysis, Field> work) {
+    private Layer(
+            String key, String meaning, Function<Scenario, Unit> unit, BiFunction<Analysis, Workers, Field> work) {
         this.key = key;
         this.meaning = meaning;
         this.unit = unit;
         this.work = work;
     }
 
-    private static List<Layer> declareAll() {
-        List<Layer> layers = new ArrayList<>();
-        for (Model model : Model.values()) {
-            layers.add(new Layer(model.key(), model.meaning(), Unit.HEAT, analysis -> analysis.danger(model)));
-        }
-        layers.add(new Layer("distance", "The walk to the nearest entrance.", Unit.CELLS, Analysis::distance));
-        layers.add(new Layer("neighbours", "A cell's openness: its legal moves, 0 to 8.", Unit.MOVES, Layer::openness));
-        layers.add(SCORE);
-        for (Criterion criterion : Criterion.values()) {
-            layers.add(new Layer(
-                    criterion.key(),
-                    criterion.question(),
-                    Unit.RATING,
-                    analysis -> analysis.scores().field(criterion)));
-        }
-        layers.add(SURVIVAL);
-        return List.copyOf(layers);
+    /** Makes a layer. Two with one key are equal. */
+    public static Layer of(String key, String meaning, Unit unit, BiFunction<Analysis, Workers, Field> work) {
+        return new Layer(key, meaning, room -> unit, work);
     }
 
-    private static Field openness(Analysis analysis) {
-        Grid grid = analysis.scenario().grid();
-        return Field.derive(grid, index -> Integer.bitCount(grid.movesAt(index)));
-    }
-
-    public static List<Layer> all() {
-        return ALL;
-    }
-
-    public static Optional<Layer> find(String key) {
-        return ALL.stream().filter(layer -> layer.key.equalsIgnoreCase(key)).findFirst();
-    }
-
+    /** Returns the danger map of a built-in model. */
     public static Layer of(Model model) {
-        return find(model.key()).orElseThrow();
+        return of(model.key(), model.meaning(), Unit.HEAT, (analysis, workers) -> analysis.danger(model, workers));
     }
 
+    static Layer ofCriterion(String key, String question) {
+        return of(
+                key,
+                question,
+                Unit.RATING,
+                (analysis, workers) -> analysis.scores(workers).ratings(key));
+    }
+
+    /** Returns its name, as {@code --layer} takes it. */
     public String key() {
         return key;
     }
 
+    /** Returns what it shows, in a sentence. */
     public String meaning() {
         return meaning;
     }
 
-    public Unit unit() {
-        return unit;
+    /** Returns what its numbers are in a room. */
+    public Unit unitIn(Scenario scenario) {
+        return unit.apply(scenario);
     }
 
-    public Field in(Analysis analysis) {
-        return work.apply(analysis);
+    /** Works it out for a room. */
+    public Field in(Analysis analysis, Workers workers) {
+        return work.apply(analysis, workers);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Layer layer && key.equals(layer.key);
+    }
+
+    @Override
+    public int hashCode() {
+        return key.hashCode();
     }
 
     @Override

@@ -1,6 +1,10 @@
 package dev.heathold.analysis;
 
 import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Internal;
+import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
@@ -13,6 +17,7 @@ import java.util.List;
  * @param entrances the same for each entrance alone; empty for diffusion, which has one field for all, and where there
  *     is only one entrance or too many to list
  */
+@Internal
 public record ModelFigures(Model model, Reach whole, List<Reach> entrances) {
     private static final int MAX_ENTRANCES_LISTED = 8;
 
@@ -22,13 +27,13 @@ public record ModelFigures(Model model, Reach whole, List<Reach> entrances) {
      * @param farthest the longest walk from a warm cell to its nearest entrance
      */
     public record Reach(int cells, double total, double max, double farthest) {
-        static Reach of(Analysis analysis, Model model) {
-            Field danger = analysis.danger(model);
-            Field distance = analysis.distance();
+        static Reach of(Analysis analysis, Model model, Workers workers) {
+            Field danger = analysis.danger(model, workers);
+            Field distance = analysis.distance(workers);
             double farthest = 0;
-            for (int index = 0; index < danger.grid().indexCount(); index++) {
-                if (danger.at(index) > 0) {
-                    farthest = Math.max(farthest, distance.at(index));
+            for (int index = 0; index < FlatGrid.of(danger.grid()).indexCount(); index++) {
+                if (FlatFields.at(danger, index) > 0) {
+                    farthest = Math.max(farthest, FlatFields.at(distance, index));
                 }
             }
             Summary summary = Summary.of(danger);
@@ -36,24 +41,30 @@ public record ModelFigures(Model model, Reach whole, List<Reach> entrances) {
         }
     }
 
-    public static List<ModelFigures> of(Analysis analysis, List<Model> models) {
+    public static List<ModelFigures> of(Analysis analysis, List<Model> models, Workers workers) {
         Scenario scenario = analysis.scenario();
         List<List<Reach>> alone = new ArrayList<>();
         models.forEach(model -> alone.add(new ArrayList<>()));
         int count = scenario.entrances().size();
         for (Entrance entrance :
                 count > 1 && count <= MAX_ENTRANCES_LISTED ? scenario.entrances() : List.<Entrance>of()) {
-            Analysis single = new Analysis(scenario.withEntrances(List.of(entrance)), analysis.workers());
+            Analysis single = analysis.then(withOnly(entrance, scenario));
             for (int place = 0; place < models.size(); place++) {
                 if (models.get(place) != Model.DIFFUSION) {
-                    alone.get(place).add(Reach.of(single, models.get(place)));
+                    alone.get(place).add(Reach.of(single, models.get(place), workers));
                 }
             }
         }
         List<ModelFigures> figures = new ArrayList<>();
         for (int place = 0; place < models.size(); place++) {
-            figures.add(new ModelFigures(models.get(place), Reach.of(analysis, models.get(place)), alone.get(place)));
+            figures.add(new ModelFigures(
+                    models.get(place), Reach.of(analysis, models.get(place), workers), alone.get(place)));
         }
         return figures;
+    }
+
+    /** Groups go too, since they may name the other entrances. */
+    static Scenario withOnly(Entrance entrance, Scenario room) {
+        return room.toBuilder().entrances(List.of(entrance)).groups(List.of()).build();
     }
 }

@@ -1,78 +1,171 @@
 package dev.heathold.analysis;
 
+import dev.heathold.bots.Bot;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Pace;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
-import dev.heathold.sim.Estimate;
+import dev.heathold.sim.Measure;
+import dev.heathold.sim.Measures;
+import dev.heathold.sim.Outcome;
 import dev.heathold.sim.SiegePool;
+import dev.heathold.sim.WavePlan;
+import dev.heathold.tactics.Lineup;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** Measures how long teams hold cells of one room. Its sieges are endless, since only then does that rate a place. */
-final class ProvingGround {
-    /** A worker takes this many runs of a team at a time, so that the floods toward the team are reused. */
+/**
+ * Plays entrants on shared seeds. An entrant is anything that stands for a siege: a cell, a team, an edit or a setting.
+ *
+ * @param <E> the entrants' type
+ */
+final class ProvingGround<E> {
+    /** A worker takes this many runs of an entrant at a time, so that the floods toward its team are reused. */
     private static final int RUNS_PER_PART = 25;
 
-    private final SiegePool pool;
+    /** The siege that an entrant stands for. */
+    record Setup(Scenario room, List<Defender> team) {}
 
-    private ProvingGround(Scenario scenario, Workers workers) {
-        pool = new SiegePool(scenario.with(Settings.WAVE_COUNT, 0), workers, true);
+    /** An entrant's means, with nothing kept of the single runs. */
+    record Means(double ticks, double waves, int timeouts) {}
+
+    private final SiegePool pool;
+    private final Function<E, Setup> setUp;
+    private final boolean goesByTicks;
+
+    private ProvingGround(
+            Scenario room,
+            @Nullable Supplier<? extends Bot> bot,
+            Function<E, Setup> setUp,
+            boolean goesByTicks,
+            Workers workers) {
+        pool = new SiegePool(room, bot, Crew.of(workers), true);
+        this.setUp = setUp;
+        this.goesByTicks = goesByTicks;
     }
 
     /** For a lone defender, who stands where it is put. */
-    static ProvingGround forCells(Analysis analysis) {
-        return new ProvingGround(analysis.scenario().with(Settings.TACTIC, Tactic.HOLD), analysis.workers());
+    static ProvingGround<Cell> forCells(Analysis analysis, Workers workers) {
+        Scenario room = endless(analysis.scenario()).with(Settings.TACTIC, Tactic.HOLD);
+        return new ProvingGround<>(
+                room, null, cell -> new Setup(room, List.of(Defender.standingOn(cell))), isRegular(room), workers);
     }
 
-    /** For teams, which follow the scenario's tactic. */
-    static ProvingGround forTeams(Analysis analysis) {
-        return new ProvingGround(analysis.scenario(), analysis.workers());
+    /** For a lineup's members, who follow the scenario's tactic or the analysis's bot. */
+    static ProvingGround<List<Cell>> forTeams(Analysis analysis, Lineup lineup, Workers workers) {
+        Scenario room = endless(analysis.scenario());
+        return new ProvingGround<>(
+                room, analysis.bot, cells -> new Setup(room, lineup.placedOn(cells)), isRegular(room), workers);
     }
 
-    /** Returns each team's ticks held on each of the same seeds. */
-    double[][] play(String stage, List<List<Cell>> teams, long firstSeed, int runs) {
-        double[][] held = new double[teams.size()][runs];
+    /** For changes to a room's map or rules. Each is played as it stands, with its own defenders. */
+    static <E> ProvingGround<E> forChanges(Analysis analysis, Function<E, Scenario> change, Workers workers) {
+        return new ProvingGround<>(
+                analysis.scenario(),
+                analysis.bot,
+                change.andThen(room -> new Setup(room, room.defenders())),
+                false,
+                workers);
+    }
+
+    /** Only a siege that is lost in the end tells two good places apart. One whose groups all end can't go on. */
+    private static Scenario endless(Scenario room) {
+        int count = room.get(Settings.WAVE_COUNT);
+        int last = WavePlan.of(room).lastWave().orElse(0);
+        return room.with(Settings.WAVE_COUNT, count > 0 && count < last ? count : last);
+    }
+
+    /** In such a siege ticks give the order that waves do, and being whole numbers they add up exactly. */
+    private static boolean isRegular(Scenario room) {
+        return room.get(Settings.WAVE_COUNT) == 0
+                && room.get(Settings.WAVE_PACE) == Pace.TIMED
+                && room.get(Settings.WAVE_JITTER) == 0;
+    }
+
+    /** Returns what entrants are compared by. */
+    double meritOf(double ticks, double waves) {
+        return goesByTicks ? ticks : waves;
+    }
+
+    double meritOf(Measure measure) {
+        return meritOf(measure.ticks().mean(), measure.waves().mean());
+    }
+
+    /** Returns each entrant's merit, summed over the same seeds. */
+    double[] merits(String stage, List<E> entrants, long firstSeed, int runs) {
+        double[][] merits = new double[entrants.size()][runs];
+        play(
+                stage,
+                entrants,
+                firstSeed,
+                runs,
+                (entrant, run, played) ->
+                        merits[entrant][run] = meritOf(played.result().held(), played.waves()));
+        return Arrays.stream(merits)
+                .mapToDouble(own -> Arrays.stream(own).sum())
+                .toArray();
+    }
+
+    List<Measure> measure(String stage, List<E> entrants, long firstSeed, int runs) {
+        SiegePool.Played[][] all = new SiegePool.Played[entrants.size()][runs];
+        play(stage, entrants, firstSeed, runs, (entrant, run, played) -> all[entrant][run] = played);
+        return Arrays.stream(all).map(List::of).map(Measures::of).toList();
+    }
+
+    /** Measures on seeds that no search has used. */
+    List<Measure> measureAfresh(String stage, List<E> entrants, Sampling sampling) {
+        return measure(stage, entrants, sampling.freshSeed(), sampling.finalRuns());
+    }
+
+    private interface Sink {
+        void take(int entrant, int run, SiegePool.Played played);
+    }
+
+    private void play(String stage, List<E> entrants, long firstSeed, int runs, Sink sink) {
         int parts = (runs + RUNS_PER_PART - 1) / RUNS_PER_PART;
+        long total = (long) entrants.size() * runs;
         AtomicLong played = new AtomicLong();
-        pool.workers().forEach(teams.size() * parts, (worker, part) -> {
-            List<Defender> team = Defender.standingOnEach(teams.get(part / parts));
+        pool.crew().report(stage, 0, total);
+        pool.crew().forEach(entrants.size() * parts, (worker, part) -> {
+            Setup setup = setUp.apply(entrants.get(part / parts));
             int first = part % parts * RUNS_PER_PART;
             for (int run = first; run < Math.min(runs, first + RUNS_PER_PART); run++) {
-                held[part / parts][run] =
-                        pool.run(worker, team, firstSeed + run).held();
-                pool.workers().report(stage, played.incrementAndGet(), (long) teams.size() * runs);
+                sink.take(part / parts, run, pool.run(worker, setup.room, setup.team, firstSeed + run));
+                pool.crew().report(stage, played.incrementAndGet(), total);
             }
         });
-        return held;
     }
 
-    /** Returns the work that one run of a team takes, in zombie-ticks. */
-    long effortOf(List<Cell> team, long seed) {
-        pool.run(0, Defender.standingOnEach(team), seed);
-        return pool.effortOfLastRun(0);
+    /** Returns the work that one run takes, in zombie-ticks. */
+    long effortOf(E entrant, long seed) {
+        Setup setup = setUp.apply(entrant);
+        return pool.run(0, setup.room, setup.team, seed).effort();
     }
 
-    List<Estimate> measure(String stage, List<List<Cell>> teams, long firstSeed, int runs) {
-        return Arrays.stream(play(stage, teams, firstSeed, runs))
-                .map(Estimate::ofTicks)
-                .toList();
-    }
-
-    /** Returns a lone defender's mean ticks on each cell, keeping nothing of the single runs. */
-    double[] meanHeld(String stage, int[] indices, Scenario scenario, Sampling sampling) {
-        double[] means = new double[indices.length];
-        pool.workers().forEach(stage, indices.length, (worker, place) -> {
-            List<Defender> alone = List.of(Defender.standingOn(scenario.grid().cellAt(indices[place])));
-            double sum = 0;
+    /** Hands over the means of each of very many entrants, from any thread. */
+    void forEachMean(String stage, int count, IntFunction<E> entrantAt, Sampling sampling, ObjIntConsumer<Means> take) {
+        pool.crew().forEach(stage, count, (worker, place) -> {
+            Setup setup = setUp.apply(entrantAt.apply(place));
+            double ticks = 0;
+            double waves = 0;
+            int timeouts = 0;
             for (int run = 0; run < sampling.runs(); run++) {
-                sum += pool.run(worker, alone, sampling.seed() + run).held();
+                SiegePool.Played played = pool.run(worker, setup.room, setup.team, sampling.seed() + run);
+                ticks += played.result().held();
+                waves += played.waves();
+                timeouts += played.result().outcome() == Outcome.TIMEOUT ? 1 : 0;
             }
-            means[place] = sum / sampling.runs();
+            take.accept(new Means(ticks / sampling.runs(), waves / sampling.runs(), timeouts), place);
         });
-        return means;
     }
 }

@@ -1,17 +1,17 @@
 package dev.heathold.analysis;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.IntList;
 
 /** A grid's connected areas of walkable cells, numbered from 1 in reading order. 0 is not walkable. */
 final class Regions {
-    private final Grid grid;
+    private final FlatGrid grid;
     private final int[] regionAt;
     private final IntList firstCells = new IntList();
     private final IntList sizes = new IntList();
 
-    Regions(Grid grid) {
+    Regions(FlatGrid grid) {
         this.grid = grid;
         regionAt = new int[grid.indexCount()];
         IntList members = new IntList();

@@ -1,6 +1,9 @@
 package dev.heathold.analysis;
 
 import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Internal;
 
 /**
  * A field in a few figures. With no values at all, each is 0.
@@ -8,6 +11,7 @@ import dev.heathold.grid.Field;
  * @param cells how many values are above 0
  * @param leastAboveZero where a log scale can start
  */
+@Internal
 public record Summary(int cells, double total, double min, double max, double leastAboveZero) {
     public static Summary of(Field field) {
         int cells = 0;
@@ -15,8 +19,9 @@ public record Summary(int cells, double total, double min, double max, double le
         double min = Double.POSITIVE_INFINITY;
         double max = Double.NEGATIVE_INFINITY;
         double leastAboveZero = Double.POSITIVE_INFINITY;
-        for (int index = 0; index < field.grid().indexCount(); index++) {
-            double value = field.at(index);
+        int count = FlatGrid.of(field.grid()).indexCount();
+        for (int index = 0; index < count; index++) {
+            double value = FlatFields.at(field, index);
             if (!Double.isNaN(value)) {
                 total += value;
                 min = value < min ? value : min;

@@ -1,52 +1,68 @@
 package dev.heathold.analysis;
 
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.IntList;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Pace;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import dev.heathold.tactics.Candidates;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** How long a lone defender really holds each candidate cell, or each of an even sample of them. */
+/** How long a lone defender really holds each candidate cell in an endless siege, or each of an even sample of them. */
 public final class Survival {
-    /** A map that takes more sieges than this is worth a word about its cost, and the offer of a sample. */
-    public static final long MANY_SIEGES = 200_000;
-
-    /** A sample that shows a map's shape, and gives a correlation to about 0.03. */
-    private static final int SUGGESTED_SAMPLE = 1000;
-
     private static final double GOLDEN_RATIO = 0.6180339887498949;
 
-    private final Grid grid;
-    private final Candidates candidates;
-    private final int[] measured;
-    private final double[] ticks;
+    /** The measured cells' indices in reading order, and their means. */
+    final int[] measured;
 
-    private Survival(Analysis analysis, Sampling sampling) {
-        grid = analysis.scenario().grid();
-        candidates = new Candidates(analysis.scenario(), analysis.distance());
+    final double[] ticks;
+    final double[] waves;
+    final FlatGrid grid;
+    private final Candidates candidates;
+    private final Layer.Unit unit;
+    private final Timeouts timeouts;
+
+    private Survival(Analysis analysis, Sampling sampling, Workers workers) {
+        grid = analysis.survey.grid();
+        candidates = analysis.survey.candidates(Crew.of(workers));
+        unit = unitFor(analysis.scenario());
         measured = evenSample(candidates.toArray(), sampling.cells());
-        double[] means = ProvingGround.forCells(analysis)
-                .meanHeld("Measuring survival", measured, analysis.scenario(), sampling);
-        ticks = new double[grid.indexCount()];
-        Arrays.fill(ticks, Double.NaN);
-        for (int place = 0; place < measured.length; place++) {
-            ticks[measured[place]] = means[place];
-        }
+        ticks = new double[measured.length];
+        waves = new double[measured.length];
+        AtomicLong timedOut = new AtomicLong();
+        ProvingGround.forCells(analysis, workers)
+                .forEachMean(
+                        "Measuring survival",
+                        measured.length,
+                        place -> grid.cellAt(measured[place]),
+                        sampling,
+                        (means, place) -> {
+                            ticks[place] = means.ticks();
+                            waves[place] = means.waves();
+                            timedOut.addAndGet(means.timeouts());
+                        });
+        timeouts = new Timeouts(timedOut.get(), (long) measured.length * sampling.runs());
     }
 
-    public static Survival of(Analysis analysis, Sampling sampling) {
-        return new Survival(analysis, sampling);
+    /** Measures a room. That takes {@link #siegesFor} sieges. */
+    public static Survival of(Analysis analysis, Sampling sampling, Workers workers) {
+        return new Survival(analysis, sampling, workers);
     }
 
     /** Returns how many sieges measuring would take. */
-    public static long siegesFor(Analysis analysis, Sampling sampling) {
-        int cells = new Candidates(analysis.scenario(), analysis.distance()).count();
-        return (long) Math.min(cells, sampling.cells()) * sampling.runs();
+    public static long siegesFor(Analysis analysis, Sampling sampling, Workers workers) {
+        return (long) Math.min(analysis.survey.candidates(Crew.of(workers)).count(), sampling.cells())
+                * sampling.runs();
     }
 
-    /** Returns a sample that takes a tenth of these sieges, or less. */
-    public static int suggestedSample(long sieges, Sampling sampling) {
-        return (int) Math.min(SUGGESTED_SAMPLE, Math.max(1, sieges / sampling.runs() / 10));
+    /** Where each wave waits for the last kill, a slow killer lasts many ticks and few waves. */
+    static Layer.Unit unitFor(Scenario room) {
+        return room.get(Settings.WAVE_PACE) == Pace.TIMED ? Layer.Unit.TICKS : Layer.Unit.WAVES;
     }
 
     /** Takes one cell from each equal stretch, at a place that wanders, so that the sample doesn't fall in columns. */
@@ -63,23 +79,38 @@ public final class Survival {
         return sample;
     }
 
-    /** Returns the mean ticks held, and NaN where nothing was measured. */
-    public Field field() {
-        return Field.wrap(grid, ticks);
+    /** Returns what {@link #field} is in: ticks for a timed pace, and waves for a cleared one. */
+    public Layer.Unit unit() {
+        return unit;
     }
 
+    /** Returns how long each cell was held on average, and NaN where nothing was measured. */
+    public Field field() {
+        return FlatFields.wrap(grid, spread());
+    }
+
+    private double[] spread() {
+        double[] values = new double[grid.indexCount()];
+        Arrays.fill(values, Double.NaN);
+        for (int place = 0; place < measured.length; place++) {
+            values[measured[place]] = unit == Layer.Unit.TICKS ? ticks[place] : waves[place];
+        }
+        return values;
+    }
+
+    /** Returns whether some candidates weren't measured. */
     public boolean isSampled() {
         return measured.length < candidates.count();
     }
 
-    /** Returns the measured cells' indices, in reading order. */
-    int[] measured() {
-        return measured.clone();
+    /** Returns the time-outs among all its sieges. */
+    public Timeouts timeouts() {
+        return timeouts;
     }
 
     /** Returns the field for a picture: a candidate that wasn't measured shows the nearest one that was. */
     public Field filledIn() {
-        double[] filled = ticks.clone();
+        double[] filled = spread();
         IntList reached = new IntList();
         Arrays.stream(measured).forEach(reached::add);
         for (int place = 0; place < reached.size(); place++) {
@@ -91,6 +122,6 @@ public final class Survival {
                 }
             }
         }
-        return Field.wrap(grid, filled);
+        return FlatFields.wrap(grid, filled);
     }
 }

@@ -6,9 +6,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Something in a valid room that its designer probably didn't mean.
  *
+ * @param kind what sort of slip it is
  * @param cell where to look, if it has a place
+ * @param message a sentence but for its capital and its full stop
  */
 public record Warning(Kind kind, @Nullable Cell cell, String message) {
+    /** The sorts of slip. Later releases may add more. */
     public enum Kind {
         NO_ENTRANCE("no-entrance"),
         SEALED_ENTRANCE("sealed-entrance"),
@@ -22,6 +25,7 @@ public record Warning(Kind kind, @Nullable Cell cell, String message) {
             this.key = key;
         }
 
+        /** Returns its name in JSON. */
         public String key() {
             return key;
         }

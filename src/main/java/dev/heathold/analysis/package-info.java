@@ -1,7 +1,5 @@
-/** What both front ends ask of a room: its layers, comparisons, explanations and warnings. */
-@Internal
+/** The questions that can be asked of a room: its layers and warnings, and what simulation makes of its positions. */
 @NullMarked
 package dev.heathold.analysis;
 
-import dev.heathold.grid.Internal;
 import org.jspecify.annotations.NullMarked;

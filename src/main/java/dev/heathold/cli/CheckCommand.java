@@ -1,7 +1,6 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Checks;
 import dev.heathold.files.FileException;
 import dev.heathold.files.Opened;
 import dev.heathold.report.CheckReport;
@@ -42,8 +41,11 @@ final class CheckCommand extends Subcommand {
         try {
             Opened opened = room.openQuietly(file, cli.terminal);
             FlagWords.of(opened.notes()).forEach(note -> cli.terminal.say(opened.name() + ": " + note));
-            Analysis analysis = new Analysis(opened.scenario(), cli.workers());
-            return new Checked(file.toString(), null, FlagWords.of(opened.warnings()), Checks.of(analysis));
+            return new Checked(
+                    file.toString(),
+                    null,
+                    FlagWords.of(opened.warnings()),
+                    Analysis.of(opened.scenario()).warnings(cli.workers()));
         } catch (FileException unreadable) {
             cli.fail(unreadable);
             return new Checked(file.toString(), FlagWords.of(unreadable), List.of(), List.of());

@@ -1,13 +1,17 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Layers;
+import dev.heathold.analysis.Timeouts;
 import dev.heathold.files.FileException;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Workers;
 import dev.heathold.report.Format;
+import dev.heathold.report.SiegeWords;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Model;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Spelling;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
@@ -18,6 +22,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -81,6 +86,8 @@ public final class Cli implements Callable<Integer> {
             description = "Threads to use; by default, one a core. Results never depend on it.")
     Optional<Integer> threads = Optional.empty();
 
+    private @Nullable Workers workers;
+
     private Cli(Terminal terminal, EditorLauncher editor) {
         this.terminal = terminal;
         this.editor = editor;
@@ -99,7 +106,7 @@ public final class Cli implements Callable<Integer> {
                 .registerConverter(Cell.class, Arguments::cell)
                 .registerConverter(Rect.class, Arguments::rect)
                 .registerConverter(Defender.class, Arguments::defender)
-                .registerConverter(Layer.class, text -> Arguments.oneOf(text, Layer.all(), Layer::key))
+                .registerConverter(Layer.class, text -> Arguments.oneOf(text, Layers.BUILT_IN.all(), Layer::key))
                 .registerConverter(Model.class, text -> Arguments.oneOf(text, List.of(Model.values()), Model::key))
                 .registerConverter(Format.class, text -> Arguments.oneOf(text, List.of(Format.values()), Format::key))
                 .setCaseInsensitiveEnumValuesAllowed(true)
@@ -147,9 +154,17 @@ public final class Cli implements Callable<Integer> {
     }
 
     Workers workers() {
-        return threads.map(count -> Workers.of(Arguments.inRange("--threads", count, 1, Workers.MAX_THREADS)))
-                .orElseGet(Workers::allCores)
-                .reportingTo(progress);
+        if (workers == null) {
+            workers = threads.map(count -> Workers.of(Arguments.inRange("--threads", count, 1, Workers.MAX_THREADS)))
+                    .orElseGet(Workers::allCores)
+                    .reportingTo(progress);
+        }
+        return workers;
+    }
+
+    /** Says so if any of a result's sieges timed out. */
+    void warnOf(Timeouts timeouts, Scenario room) {
+        SiegeWords.warning(timeouts, room).ifPresent(warning -> terminal.say("warning: " + warning + "."));
     }
 
     private int refuse(ParameterException wrong) {

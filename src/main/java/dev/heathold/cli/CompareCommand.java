@@ -16,9 +16,9 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "compare",
         description = {
-            "Compare the heat models on a room, or two rooms.",
+            "Compare the heat models on a room, or several rooms.",
             "Gives each model's cells reached, total heat and farthest reach.",
-            "With --runs, it also besieges the rooms on the same seeds, and gives the paired difference.",
+            "With --runs, it also besieges the rooms on the same seeds, and gives each one's difference from the first.",
             "Formats: table, csv, json, png."
         },
         footer = {
@@ -27,7 +27,7 @@ import picocli.CommandLine.Parameters;
             "  heathold compare before.json after.json --runs 500"
         })
 final class CompareCommand extends Subcommand {
-    @Parameters(arity = "1..2", paramLabel = "FILE", description = "One room, or two.")
+    @Parameters(arity = "1..*", paramLabel = "FILE", description = "One room, or several.")
     List<Path> files = new ArrayList<>();
 
     @Option(
@@ -52,16 +52,16 @@ final class CompareCommand extends Subcommand {
         Format format = output.settle(CompareReport.FORMATS, files, cli.terminal);
         List<CompareReport.Room> rooms = files.stream()
                 .map(file -> new CompareReport.Room(
-                        file.toString(), new Analysis(room.openWithEntrances(file, cli.terminal), cli.workers())))
+                        file.toString(), Analysis.of(room.openWithEntrances(file, cli.terminal))))
                 .toList();
         List<Model> compared = models.isEmpty()
                 ? List.of(Model.values())
                 : models.stream().distinct().toList();
         List<Batch> sieges = new ArrayList<>();
         for (int place = 0; place < files.size() && runs.runs.isPresent(); place++) {
-            sieges.add(runs.besiege(files.get(place), rooms.get(place).analysis(), cli.terminal));
+            sieges.add(runs.besiege(files.get(place), rooms.get(place).analysis(), cli));
         }
-        output.write(new CompareReport(rooms, compared, sieges, colours.logHeat()).as(format), cli);
+        output.write(new CompareReport(rooms, compared, sieges, colours.logHeat(), cli.workers()).as(format), cli);
         return Cli.SUCCESS;
     }
 }

@@ -37,6 +37,6 @@ final class ExplainCommand extends RoomCommand {
             throw new WrongCall(cell + " is off the map. Use x from 0 to " + (grid.width() - 1) + " and y from 0 to "
                     + (grid.height() - 1) + ".");
         }
-        return new ExplainReport(scenario, Explanation.of(new Analysis(scenario, cli.workers()), cell)).as(format);
+        return new ExplainReport(scenario, Explanation.of(Analysis.of(scenario), cell, cli.workers())).as(format);
     }
 }

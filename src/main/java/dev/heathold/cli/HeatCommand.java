@@ -1,9 +1,13 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Costs;
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Layers;
+import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
 import dev.heathold.format.Content;
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.report.Format;
 import dev.heathold.report.LayerReport;
@@ -28,7 +32,7 @@ final class HeatCommand extends RoomCommand {
     static final class LayerKeys implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
-            return Layer.all().stream().map(Layer::key).iterator();
+            return Layers.BUILT_IN.all().stream().map(Layer::key).iterator();
         }
     }
 
@@ -39,6 +43,14 @@ final class HeatCommand extends RoomCommand {
             completionCandidates = LayerKeys.class,
             description = "One of ${COMPLETION-CANDIDATES}. By default, the scoring model.")
     Optional<Layer> asked = Optional.empty();
+
+    @Option(
+            names = "--top",
+            paramLabel = "N",
+            order = 2,
+            description =
+                    "How many of the best positions a picture numbers; by default, 10. With 0, nothing is ranked.")
+    int top = RankReport.DEFAULT_TOP;
 
     @Mixin
     RunOptions runs = new RunOptions();
@@ -56,22 +68,43 @@ final class HeatCommand extends RoomCommand {
 
     @Override
     Content result(Format format) {
-        Scenario scenario = openWithEntrances();
-        Analysis analysis = new Analysis(scenario, cli.workers());
+        Arguments.inRange("--top", top, 0, Integer.MAX_VALUE);
+        Analysis analysis = Analysis.of(openWithEntrances());
+        Scenario scenario = analysis.scenario();
         Layer layer = asked.orElseGet(() -> Layer.of(scenario.get(Settings.SCORING_MODEL)));
-        runs.warnIfUnused(layer == Layer.SURVIVAL, "--layer survival", cli.terminal);
-        LayerReport report = new LayerReport(
-                scenario,
-                layer,
-                layer == Layer.SURVIVAL ? survival(analysis, format) : layer.in(analysis),
-                () -> RankReport.marked(analysis.scores().ranking(RankReport.DEFAULT_TOP)),
-                colours.logHeat(),
-                layer == Layer.SURVIVAL ? Optional.of(sample.sampling(runs)) : Optional.empty());
+        runs.warnIfUnused(layer.equals(Layer.SURVIVAL), "--layer survival", cli.terminal);
+        LayerReport report = layer.equals(Layer.SURVIVAL)
+                ? survival(analysis, format)
+                : new LayerReport(
+                        scenario,
+                        layer,
+                        layer.in(analysis, cli.workers()),
+                        () -> numbered(analysis, layer),
+                        colours.logHeat());
         return output.isForTheEye(cli.terminal) ? report.forTerminal(cli.terminal.columns()) : report.as(format);
     }
 
-    private Field survival(Analysis analysis, Format format) {
-        Survival survival = sample.measure(analysis, sample.sampling(runs), cli.terminal);
-        return format == Format.PNG || output.isForTheEye(cli.terminal) ? survival.filledIn() : survival.field();
+    private List<Cell> numbered(Analysis analysis, Layer layer) {
+        if (top == 0) {
+            return List.of();
+        } else if (Costs.isSlowToRank(analysis.scenario()) && layer.unitIn(analysis.scenario()) != Layer.Unit.RATING) {
+            cli.terminal.say(
+                    "Ranking the positions that the picture numbers is slow on this map. To leave them out, add --top 0.");
+        }
+        return RankReport.marked(analysis.scores(cli.workers()).ranking(top));
+    }
+
+    private LayerReport survival(Analysis analysis, Format format) {
+        Sampling sampling = sample.sampling(runs);
+        Survival survival = sample.measure(analysis, sampling, cli);
+        cli.warnOf(survival.timeouts(), analysis.scenario());
+        Field field = format == Format.PNG || output.isForTheEye(cli.terminal) ? survival.filledIn() : survival.field();
+        return new LayerReport(
+                analysis.scenario(),
+                Layer.SURVIVAL,
+                field,
+                () -> numbered(analysis, Layer.SURVIVAL),
+                colours.logHeat(),
+                Optional.of(new LayerReport.Simulated(sampling, survival.timeouts())));
     }
 }

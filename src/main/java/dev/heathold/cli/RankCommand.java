@@ -32,7 +32,7 @@ final class RankCommand extends RoomCommand {
     @Option(
             names = "--refine",
             order = 4,
-            description = "Simulate the most promising cells, and list them by ticks held.")
+            description = "Simulate the most promising cells, and list them by waves held.")
     boolean refine;
 
     @Mixin
@@ -56,23 +56,22 @@ final class RankCommand extends RoomCommand {
         }
         int limit = Arguments.inRange("--top", top.orElse(RankReport.DEFAULT_TOP), 1, Integer.MAX_VALUE);
         runs.warnIfUnused(refine, "--refine", cli.terminal);
-        Analysis analysis = new Analysis(model.applyTo(openWithEntrances()), cli.workers());
-        Scores scores = analysis.scores();
-        int listed = all
-                ? scores.candidates().count()
-                : Math.min(limit, scores.candidates().count());
+        Analysis analysis = Analysis.of(model.applyTo(openWithEntrances()));
+        Scores scores = analysis.scores(cli.workers());
+        int listed = all ? scores.candidateCount() : Math.min(limit, scores.candidateCount());
         double spacing = all ? 0 : analysis.scenario().get(Settings.SPACING);
-        int sealed = scores.candidates().sealedCount();
+        int sealed = scores.sealedCount();
         if (sealed > 0) {
             cli.terminal.say("Left out " + Figures.count(sealed, "sealed cell") + " that no entrance reaches.");
         }
         if (listed == 0) {
             cli.terminal.say("There is no position to rank: no entrance reaches a free cell in the area to hold.");
         }
-        RankReport report = refine
-                ? new RankReport(
-                        scores, RefinedRanking.of(analysis, listed, spacing, runs.sampling()), colours.logHeat())
-                : new RankReport(scores, scores.ranking(listed, spacing), colours.logHeat());
-        return report.as(format);
+        if (!refine) {
+            return new RankReport(scores, scores.ranking(listed, spacing), colours.logHeat()).as(format);
+        }
+        RefinedRanking refined = RefinedRanking.of(analysis, listed, spacing, runs.sampling(), cli.workers());
+        cli.warnOf(refined.timeouts(), analysis.scenario());
+        return new RankReport(scores, refined, colours.logHeat()).as(format);
     }
 }

@@ -93,6 +93,8 @@ final class RoomOptions {
         Scenario scenario = open(file, terminal).scenario();
         if (scenario.entrances().isEmpty()) {
             throw new FileException(file, "there is no entrance. Add one with --entrance X,Y, or in the editor");
+        } else if (scenario.openEntrances().isEmpty()) {
+            terminal.say(file + ": warning: every entrance is shut, so no zombie comes in");
         }
         return scenario;
     }

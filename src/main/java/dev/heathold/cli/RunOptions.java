@@ -1,12 +1,14 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Duel;
 import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.Timeouts;
 import dev.heathold.files.FileException;
+import dev.heathold.report.SiegeWords;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Option;
 
@@ -41,16 +43,19 @@ final class RunOptions {
     }
 
     /** Plays the sieges, with a defender on the best cell if the room has none. */
-    Batch besiege(Path file, Analysis room, Terminal terminal) {
+    Batch besiege(Path file, Analysis room, Cli cli) {
         Sampling sampling = sampling();
-        Scenario manned = Duel.manned(room)
+        Scenario manned = room.manned(cli.workers())
                 .orElseThrow(() -> new FileException(
                         file,
                         "there is no defender, and no entrance reaches a cell to put one on. Add --defender X,Y"));
         if (room.scenario().defenders().isEmpty()) {
-            terminal.say(file + ": there is no defender, so one stands on the top-ranked cell, "
+            cli.terminal.say(file + ": there is no defender, so one stands on the top-ranked cell, "
                     + manned.defenders().get(0).at() + ".");
         }
-        return Batch.play(manned, sampling.seed(), sampling.runs(), room.workers());
+        Batch batch = room.besiege(sampling, cli.workers());
+        SiegeWords.warning(Timeouts.of(List.of(batch.measure())), manned)
+                .ifPresent(warning -> cli.terminal.say(file + ": warning: " + warning + "."));
+        return batch;
     }
 }

@@ -1,6 +1,7 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Costs;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
 import dev.heathold.grid.Progress;
@@ -25,20 +26,19 @@ final class SampleOption {
     }
 
     /** Measures survival, first saying what it will cost if that is much. */
-    Survival measure(Analysis analysis, Sampling sampling, Terminal terminal) {
-        long sieges = Survival.siegesFor(analysis, sampling);
-        if (sieges > Survival.MANY_SIEGES) {
-            Analysis quiet =
-                    new Analysis(analysis.scenario(), analysis.workers().reportingTo(Progress.NONE));
+    Survival measure(Analysis analysis, Sampling sampling, Cli cli) {
+        long sieges = Survival.siegesFor(analysis, sampling, cli.workers());
+        if (sieges > Costs.MANY_SIEGES) {
             Sampling probe = new Sampling(sampling.seed(), PROBED_RUNS, PROBED_CELLS);
-            long probed = Survival.siegesFor(quiet, probe);
             long start = System.nanoTime();
-            Survival.of(quiet, probe);
+            long probed = Survival.of(analysis, probe, cli.workers().reportingTo(Progress.NONE))
+                    .timeouts()
+                    .sieges();
             double seconds = (System.nanoTime() - start) / 1e9 * sieges / probed;
-            terminal.say("Measuring survival takes " + Figures.count(sieges, "siege") + " here: up to about "
+            cli.terminal.say("Measuring survival takes " + Figures.count(sieges, "siege") + " here: up to about "
                     + Figures.duration(seconds) + ". For a quicker look, stop it and add --sample "
-                    + Survival.suggestedSample(sieges, sampling) + ".");
+                    + Costs.suggestedSample(sieges, sampling) + ".");
         }
-        return Survival.of(analysis, sampling);
+        return Survival.of(analysis, sampling, cli.workers());
     }
 }

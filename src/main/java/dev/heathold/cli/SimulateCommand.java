@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 @Command(
         name = "simulate",
         description = {
-            "Besiege a room, and say how long its defenders hold.",
+            "Besiege a room, and say how many waves its defenders hold.",
             "Formats: table, csv, json, and gif, which films the first run."
         },
         footer = {
@@ -29,10 +29,9 @@ final class SimulateCommand extends RoomCommand {
 
     @Override
     Content result(Format format) {
-        Analysis analysis = new Analysis(openWithEntrances(), cli.workers());
-        SiegeReport report = new SiegeReport(runs.besiege(file, analysis, cli.terminal), analysis.workers());
+        SiegeReport report = new SiegeReport(runs.besiege(file, Analysis.of(openWithEntrances()), cli), cli.workers());
         if (format == Format.GIF) {
-            report.summary().forEach(cli.terminal::say);
+            report.lines().forEach(cli.terminal::say);
         }
         return report.as(format);
     }

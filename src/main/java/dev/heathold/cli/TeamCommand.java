@@ -1,15 +1,18 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.ChosenTeam;
 import dev.heathold.files.FileException;
 import dev.heathold.format.Content;
-import dev.heathold.render.Figures;
 import dev.heathold.report.Format;
 import dev.heathold.report.TeamReport;
-import dev.heathold.tactics.Scores;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Team;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,11 +25,24 @@ import picocli.CommandLine.Option;
         },
         footer = {
             "  heathold team scenarios/office.json --size 3",
+            "  heathold team room.json --roles sniper,medic,medic",
             "  heathold team room.json --size 3 --refine --format scenario -o manned.json"
         })
 final class TeamCommand extends RoomCommand {
-    @Option(names = "--size", paramLabel = "K", required = true, order = 0, description = "How many defenders.")
-    int size;
+    @Option(
+            names = "--size",
+            paramLabel = "K",
+            order = 0,
+            description = "How many defenders. The file's own keep their names and weapons.")
+    Optional<Integer> size = Optional.empty();
+
+    @Option(
+            names = "--roles",
+            split = ",",
+            paramLabel = "ROLE",
+            order = 1,
+            description = "A role for each member. With a larger --size, the rest have none.")
+    List<String> roles = new ArrayList<>();
 
     @Option(names = "--refine", order = 2, description = "Improve the team by simulation.")
     boolean refine;
@@ -44,20 +60,40 @@ final class TeamCommand extends RoomCommand {
 
     @Override
     Content result(Format format) {
-        Arguments.inRange("--size", size, 1, Team.MAX_SIZE);
-        runs.warnIfUnused(refine, "--refine", cli.terminal);
-        Analysis analysis = new Analysis(model.applyTo(openWithEntrances()), cli.workers());
-        Scores scores = analysis.scores();
-        if (scores.candidates().count() < size) {
-            throw new FileException(
-                    file,
-                    "a team of " + size + " doesn't fit: entrances reach "
-                            + Figures.count(scores.candidates().count(), "free cell") + " in the area to hold");
+        if (size.isEmpty() && roles.isEmpty()) {
+            throw new WrongCall("say who is in the team, with --size K or --roles A,B,C.");
         }
-        TeamReport report = TeamReport.of(analysis, size, refine ? Optional.of(runs.sampling()) : Optional.empty());
+        int count = Arguments.inRange(
+                "--size", size.orElse(roles.size()), Math.max(1, Math.min(Team.MAX_SIZE, roles.size())), Team.MAX_SIZE);
+        runs.warnIfUnused(refine, "--refine", cli.terminal);
+        Analysis analysis = Analysis.of(model.applyTo(openWithEntrances()));
+        Lineup lineup = lineup(analysis.scenario(), count);
+        ChosenTeam chosen;
+        try {
+            chosen = ChosenTeam.of(
+                    analysis, lineup, refine ? Optional.of(runs.sampling()) : Optional.empty(), cli.workers());
+        } catch (IllegalArgumentException noRoom) {
+            throw new FileException(file, String.valueOf(noRoom.getMessage()));
+        }
+        chosen.refined().ifPresent(refined -> cli.warnOf(refined.timeouts(), analysis.scenario()));
+        TeamReport report = new TeamReport(chosen);
         if (format == Format.SCENARIO || format == Format.CSV) {
             report.measure().ifPresent(cli.terminal::say);
         }
         return report.as(format);
+    }
+
+    private Lineup lineup(Scenario scenario, int count) {
+        try {
+            return roles.isEmpty()
+                    ? Lineup.of(scenario, count)
+                    : Lineup.ofRoles(
+                            scenario,
+                            Stream.concat(roles.stream().map(String::strip), Stream.generate(() -> ""))
+                                    .limit(count)
+                                    .toList());
+        } catch (IllegalArgumentException refused) {
+            throw new WrongCall((roles.isEmpty() ? "--size: " : "--roles: ") + refused.getMessage());
+        }
     }
 }

@@ -7,6 +7,7 @@ import dev.heathold.files.FileException;
 import dev.heathold.format.Content;
 import dev.heathold.report.Format;
 import dev.heathold.report.TrialReport;
+import dev.heathold.tactics.Scores;
 import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -40,12 +41,14 @@ final class TrialCommand extends RoomCommand {
     @Override
     Content result(Format format) {
         Sampling sampling = sample.sampling(runs);
-        Analysis analysis = new Analysis(model.applyTo(openWithEntrances()), cli.workers());
-        if (analysis.scores().candidates().count() == 0) {
+        Analysis analysis = Analysis.of(model.applyTo(openWithEntrances()));
+        Scores scores = analysis.scores(cli.workers());
+        if (scores.candidateCount() == 0) {
             throw new FileException(
                     file, "there is nothing to try: no entrance reaches a free cell in the area to hold");
         }
-        Trial trial = Trial.of(analysis, sample.measure(analysis, sampling, cli.terminal), sampling, refine);
-        return new TrialReport(analysis.scores(), trial).as(format);
+        Trial trial = Trial.of(analysis, sample.measure(analysis, sampling, cli), sampling, refine, cli.workers());
+        cli.warnOf(trial.timeouts(), analysis.scenario());
+        return new TrialReport(scores, trial).as(format);
     }
 }

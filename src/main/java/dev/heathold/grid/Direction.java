@@ -11,20 +11,12 @@ public enum Direction {
     SW(-1, 1),
     SE(1, 1);
 
-    private static final Direction[] IN_TIE_ORDER = values();
-
     private final int dx;
     private final int dy;
 
     Direction(int dx, int dy) {
         this.dx = dx;
         this.dy = dy;
-    }
-
-    /** Returns the direction of a move number, 0 to 7, as {@link Grid#movesAt} numbers them. */
-    @Internal
-    public static Direction ofMove(int move) {
-        return IN_TIE_ORDER[move];
     }
 
     /** Returns the change of column: -1, 0 or 1. */

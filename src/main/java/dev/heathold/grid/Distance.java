@@ -13,6 +13,9 @@ public final class Distance {
      * @throws IllegalArgumentException if a source isn't walkable
      */
     public static Field from(Grid grid, Collection<Cell> sources) {
-        return new Flood(grid).startFrom(List.copyOf(sources)).finishUnlisted().freeze();
+        return new Flood(grid.flat)
+                .startFrom(List.copyOf(sources))
+                .finishUnlisted()
+                .freeze();
     }
 }

@@ -2,6 +2,7 @@ package dev.heathold.grid;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.PriorityQueue;
 
 /**
  * Walking distance outward from some cells, one band at a time, so that a caller stops when it has enough. Starting
@@ -22,6 +23,7 @@ public final class Flood {
     /** The length of a straight move on floor. */
     public static final long ONE = 1L << FRACTION_BITS;
 
+    private static final int INDEX_BITS = 25;
     private static final long HALF_STRAIGHT = ONE / 2;
     private static final long HALF_DIAGONAL = Math.round(Math.sqrt(2) * HALF_STRAIGHT);
 
@@ -29,17 +31,20 @@ public final class Flood {
         ONE, ONE, ONE, ONE, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL
     };
 
-    private final Grid grid;
+    private final FlatGrid grid;
     private final int stride;
     private final long[] lengths;
     private final IntList settled = new IntList();
 
     // The longest move is 2.83, so only four bands are ever waiting.
     private final IntList[] waiting = {new IntList(), new IntList(), new IntList(), new IntList()};
+    /** Cells behind a toll, which may lie any number of bands ahead: each its band, then its index. */
+    private final PriorityQueue<Long> farAhead = new PriorityQueue<>();
+
     private int nextBand;
     private boolean listing = true;
 
-    public Flood(Grid grid) {
+    public Flood(FlatGrid grid) {
         this.grid = grid;
         stride = grid.stride();
         lengths = new long[grid.indexCount()];
@@ -47,12 +52,12 @@ public final class Flood {
     }
 
     /** Returns about how many bytes a flood of the whole grid holds. */
-    public static long bytesFor(Grid grid) {
+    public static long bytesFor(FlatGrid grid) {
         return 14L * grid.indexCount();
     }
 
     /** Returns the length of a legal move. */
-    public static long moveLength(Grid grid, int from, int move) {
+    public static long moveLength(FlatGrid grid, int from, int move) {
         return (grid.tiles[from] + grid.tiles[from + grid.step(move)]) * (move < 4 ? HALF_STRAIGHT : HALF_DIAGONAL);
     }
 
@@ -70,6 +75,9 @@ public final class Flood {
         forget(settled);
         for (IntList band : waiting) {
             forget(band);
+        }
+        while (!farAhead.isEmpty()) {
+            lengths[takeFarAhead()] = UNREACHED;
         }
         nextBand = 0;
         listing = true;
@@ -99,9 +107,15 @@ public final class Flood {
     /** Settles the next band, which may be empty. Returns false if there was nothing left to reach. */
     public boolean advance() {
         if (waiting[0].size() + waiting[1].size() + waiting[2].size() + waiting[3].size() == 0) {
-            return false;
+            if (farAhead.isEmpty()) {
+                return false;
+            }
+            nextBand = (int) (farAhead.element() >>> INDEX_BITS);
         }
         IntList band = waiting[nextBand & 3];
+        while (!farAhead.isEmpty() && farAhead.element() >>> INDEX_BITS == nextBand) {
+            band.add(takeFarAhead());
+        }
         for (int place = 0; place < band.size(); place++) {
             int index = band.get(place);
             long length = lengths[index];
@@ -124,10 +138,29 @@ public final class Flood {
         int helpful = moves & longerThan(index, length + ONE, length + 2 * HALF_DIAGONAL);
         for (; helpful != 0; helpful &= helpful - 1) {
             int move = Integer.numberOfTrailingZeros(helpful);
-            offer(
-                    index + grid.step(move),
-                    length + (grid.mayBeRough ? moveLength(grid, index, move) : FLOOR_MOVES[move]));
+            int next = index + grid.step(move);
+            long offered = length + (grid.mayBeRough ? moveLength(grid, index, move) : FLOOR_MOVES[move]);
+            if (grid.tolls != null && grid.isBarredAt(next)) {
+                offerFarAhead(next, offered + grid.tollAt(next));
+            } else {
+                offer(next, offered);
+            }
         }
+    }
+
+    private void offerFarAhead(int index, long length) {
+        long known = lengths[index];
+        // Tolls could add up past what a length holds. No zombie would live to walk that far.
+        if (length < known && length < UNREACHED / 4) {
+            lengths[index] = length;
+            if (length >>> FRACTION_BITS != known >>> FRACTION_BITS) {
+                farAhead.add(((length >>> FRACTION_BITS) << INDEX_BITS) | index);
+            }
+        }
+    }
+
+    private int takeFarAhead() {
+        return (int) (farAhead.remove() & ((1 << INDEX_BITS) - 1));
     }
 
     /** Returns a bit for each neighbour whose length is above the one given for its kind of move. */
@@ -146,7 +179,7 @@ public final class Flood {
 
     /** Returns a bit for each move from a settled cell that starts a shortest walk back to a source. */
     public int movesBack(int index) {
-        long length = lengths[index];
+        long length = lengths[index] - grid.tollAt(index);
         // No move is shorter than on floor, so no other neighbour can be on the way.
         int back = grid.movesAt(index) & ~longerThan(index, length - ONE, length - 2 * HALF_DIAGONAL);
         for (int rest = grid.mayBeRough ? back : 0; rest != 0; rest &= rest - 1) {
@@ -212,6 +245,6 @@ public final class Flood {
     /** Wraps a finished flood, which must not start again, as a field in cells. */
     public Field freeze() {
         long[] frozen = lengths;
-        return Field.derive(grid, index -> frozen[index] == UNREACHED ? Double.NaN : toCells(frozen[index]));
+        return FlatFields.derive(grid, index -> frozen[index] == UNREACHED ? Double.NaN : toCells(frozen[index]));
     }
 }

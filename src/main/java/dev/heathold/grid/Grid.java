@@ -1,7 +1,6 @@
 package dev.heathold.grid;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 
 /**
@@ -17,33 +16,15 @@ public final class Grid {
     /** The most columns or rows that a grid may have. */
     public static final int MAX_SIDE = 16_384;
 
-    /** How a message that refuses a map's size ends. */
-    @Internal
-    public static final String PAST_THE_LIMIT =
-            "past the limit of 16,777,216 cells (4096 × 4096) and 16,384 a side. Use a part of it";
-
     private final int width;
     private final int height;
 
-    // Both arrays have a border of wall, so that no loop over neighbours checks bounds.
-    final byte[] tiles;
-    final byte[] moves;
-
-    /** Where this is false, every move costs just its length, and floods take a shorter path. */
-    final boolean mayBeRough;
-
-    private final int[] steps = new int[8];
+    final FlatGrid flat;
 
     private Grid(int width, int height, byte[] tiles, byte[] moves, boolean mayBeRough) {
-        this.mayBeRough = mayBeRough;
         this.width = width;
         this.height = height;
-        this.tiles = tiles;
-        this.moves = moves;
-        Arrays.setAll(
-                steps,
-                move -> Direction.ofMove(move).dy() * (width + 2)
-                        + Direction.ofMove(move).dx());
+        flat = new FlatGrid(this, tiles, tiles, moves, mayBeRough, null);
     }
 
     /** Reads rows of {@code .} floor, {@code ~} rough ground, {@code o} cover and {@code #} wall. */
@@ -67,26 +48,15 @@ public final class Grid {
 
     /** Starts a grid that is one tile all over. */
     public static Builder builder(int width, int height, Tile fill) {
-        checkSize(width, height);
+        SizeLimit.checkSize(width, height);
         int size = (width + 2) * (height + 2);
         Builder builder = new Builder(width, height, new byte[size], new byte[size], false);
         return builder.fill(new Rect(0, 0, width, height), fill);
     }
 
-    /** Refuses a size that no grid may have, so that a reader can ask before it spends the memory. */
-    @Internal
-    public static void checkSize(long width, long height) {
-        if (width < 1 || height < 1) {
-            throw new IllegalArgumentException("the map is empty. It needs at least one row and one column");
-        }
-        if (width > MAX_SIDE || height > MAX_SIDE || width * height > MAX_CELLS) {
-            throw new IllegalArgumentException("the map is " + width + " × " + height + ", " + PAST_THE_LIMIT);
-        }
-    }
-
     /** Starts a changed copy. */
     public Builder toBuilder() {
-        return new Builder(width, height, tiles.clone(), moves.clone(), mayBeRough);
+        return new Builder(width, height, flat.tiles.clone(), flat.moves.clone(), flat.mayBeRough);
     }
 
     /** Returns the number of columns. */
@@ -116,7 +86,7 @@ public final class Grid {
 
     /** Returns the tile in a column and row; wall outside the map. */
     public Tile tile(int x, int y) {
-        return contains(x, y) ? Tile.ofCode(tiles[index(x, y)]) : Tile.WALL;
+        return contains(x, y) ? Tile.ofCode(flat.tiles[flat.index(x, y)]) : Tile.WALL;
     }
 
     /** Returns the tile of a cell; wall outside the map. */
@@ -126,7 +96,7 @@ public final class Grid {
 
     /** Returns the number of legal moves from a cell, 0 to 8. */
     public int openness(int x, int y) {
-        return contains(x, y) ? Integer.bitCount(movesAt(index(x, y))) : 0;
+        return contains(x, y) ? Integer.bitCount(flat.movesAt(flat.index(x, y))) : 0;
     }
 
     /** Returns one row as tile symbols. */
@@ -138,107 +108,14 @@ public final class Grid {
         return new String(symbols);
     }
 
-    /** Returns a cell's place in flat arrays. Places rise in reading order. */
-    @Internal
-    public int index(int x, int y) {
-        return (y + 1) * (width + 2) + x + 1;
-    }
-
-    @Internal
-    public int index(Cell cell) {
-        return index(cell.x(), cell.y());
-    }
-
-    /** As {@link #index(Cell)}, refusing a cell that a caller gave and nobody can stand on. */
-    @Internal
-    public int walkableIndex(Cell cell) {
-        if (!tile(cell).isWalkable()) {
-            throw new IllegalArgumentException(cell + " isn't walkable: it is "
-                    + (contains(cell) ? tile(cell).label() : "off the map") + ".");
-        }
-        return index(cell);
-    }
-
-    /** Returns the length of a flat array with a place for every cell. */
-    @Internal
-    public int indexCount() {
-        return tiles.length;
-    }
-
-    /** Returns how far apart two rows are in a flat array. */
-    @Internal
-    public int stride() {
-        return width + 2;
-    }
-
-    @Internal
-    public int columnOf(int index) {
-        return index % (width + 2) - 1;
-    }
-
-    @Internal
-    public int rowOf(int index) {
-        return index / (width + 2) - 1;
-    }
-
-    @Internal
-    public Cell cellAt(int index) {
-        return new Cell(columnOf(index), rowOf(index));
-    }
-
-    @Internal
-    public boolean isWalkableAt(int index) {
-        return tiles[index] > 0;
-    }
-
-    /** Returns the cost of walking on a walkable cell: 1 or 2. */
-    @Internal
-    public int costAt(int index) {
-        return tiles[index];
-    }
-
-    /** Returns a bit for each legal move, numbered in {@link Direction}'s order. Move {@code m ^ 3} undoes move m. */
-    @Internal
-    public int movesAt(int index) {
-        return moves[index] & 0xFF;
-    }
-
-    /** Returns the same tiles with every move onto some cells taken away. Diagonals past them stay. */
-    @Internal
-    public Grid withNoMovesOnto(BitSet indices) {
-        byte[] fewer = moves.clone();
-        indices.stream().forEach(index -> {
-            for (int move = 0; move < 8; move++) {
-                fewer[index + steps[move]] &= (byte) ~(1 << (move ^ 3));
-            }
-        });
-        return new Grid(width, height, tiles, fewer, mayBeRough);
-    }
-
-    /** Sets the index of each of a rectangle's cells that is on the map. */
-    @Internal
-    public void mark(Rect area, BitSet indices) {
-        area.intersection(bounds()).ifPresent(part -> {
-            for (int y = part.y(); y < part.y() + part.height(); y++) {
-                indices.set(index(part.x(), y), index(part.x() + part.width(), y));
-            }
-        });
-    }
-
-    /** Returns what a move adds to an index. */
-    @Internal
-    public int step(int move) {
-        return steps[move];
-    }
-
     @Override
     public boolean equals(Object other) {
-        return other instanceof Grid grid && width == grid.width && Arrays.equals(tiles, grid.tiles);
+        return other instanceof Grid grid && width == grid.width && Arrays.equals(flat.tiles, grid.flat.tiles);
     }
 
     @Override
     public int hashCode() {
-        return 31 * width + Arrays.hashCode(tiles);
+        return 31 * width + Arrays.hashCode(flat.tiles);
     }
 
     @Override

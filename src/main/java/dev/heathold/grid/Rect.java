@@ -41,7 +41,6 @@ public record Rect(int x, int y, int width, int height) {
     }
 
     /** Returns the cells that the two share, if any. */
-    @Internal
     public Optional<Rect> intersection(Rect other) {
         if (!overlaps(other)) {
             return Optional.empty();

@@ -1,5 +1,8 @@
 package dev.heathold.grid;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
@@ -11,13 +14,16 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class SharedJob {
     private final int count;
-    private final Workers.Task task;
+    private final Crew.Task task;
     private final Thread caller = Thread.currentThread();
     private final AtomicInteger nextPart = new AtomicInteger();
     private final AtomicInteger busyHelpers = new AtomicInteger();
     private final AtomicReference<Throwable> failure = new AtomicReference<>();
 
-    SharedJob(int count, Workers.Task task) {
+    /** The helpers at work on this job. Only while it is listed here may one be interrupted. */
+    private final List<Thread> working = new ArrayList<>();
+
+    SharedJob(int count, Crew.Task task) {
         this.count = count;
         this.task = task;
     }
@@ -39,7 +45,15 @@ final class SharedJob {
 
     private void help(int worker) {
         busyHelpers.incrementAndGet();
+        synchronized (working) {
+            working.add(Thread.currentThread());
+        }
         work(worker);
+        synchronized (working) {
+            working.remove(Thread.currentThread());
+        }
+        // An interrupt that came too late for this job must not stop the helper's next.
+        Thread.interrupted();
         busyHelpers.decrementAndGet();
         LockSupport.unpark(caller);
     }
@@ -47,12 +61,20 @@ final class SharedJob {
     private void work(int worker) {
         try {
             for (int part = nextPart.getAndIncrement(); part < count; part = nextPart.getAndIncrement()) {
-                Workers.stopIfCancelled();
+                Crew.stopIfCancelled();
                 task.run(worker, part);
             }
         } catch (RuntimeException | Error thrown) {
-            failure.compareAndSet(null, thrown);
-            nextPart.set(count);
+            abandon(thrown);
+        }
+    }
+
+    /** A part may take minutes, so the helpers are told, and don't just find the pile empty when they come back. */
+    private void abandon(Throwable cause) {
+        failure.compareAndSet(null, cause);
+        nextPart.set(count);
+        synchronized (working) {
+            working.forEach(Thread::interrupt);
         }
     }
 
@@ -63,7 +85,10 @@ final class SharedJob {
         }
         boolean interrupted = false;
         while (busyHelpers.get() > 0) {
-            interrupted |= Thread.interrupted();
+            if (Thread.interrupted()) {
+                interrupted = true;
+                abandon(new CancellationException());
+            }
             LockSupport.park(this);
         }
         if (interrupted) {

@@ -12,20 +12,20 @@ public final class Sight {
 
     /** Returns whether two cells see each other, at any distance. */
     public static boolean isClear(Grid grid, Cell a, Cell b) {
-        return grid.contains(a) && grid.contains(b) && isClear(grid, grid.index(a), b.x() - a.x(), b.y() - a.y());
+        return grid.contains(a)
+                && grid.contains(b)
+                && isClear(grid.flat, grid.flat.index(a), b.x() - a.x(), b.y() - a.y());
     }
 
-    /** Returns whether a cell sees the one at an offset from it. Both must be on the map. */
-    @Internal
-    public static boolean isClear(Grid grid, int from, int dx, int dy) {
-        if (grid.tiles[from] == 0) {
+    static boolean isClear(FlatGrid grid, int from, int dx, int dy) {
+        if (grid.sight[from] == 0) {
             return false;
         }
         int alongX = Integer.signum(dx);
         int alongY = Integer.signum(dy) * grid.stride();
         return Math.abs(dx) >= Math.abs(dy)
-                ? isClear(grid.tiles, from, Math.abs(dx), alongX, Math.abs(dy), alongY)
-                : isClear(grid.tiles, from, Math.abs(dy), alongY, Math.abs(dx), alongX);
+                ? isClear(grid.sight, from, Math.abs(dx), alongX, Math.abs(dy), alongY)
+                : isClear(grid.sight, from, Math.abs(dy), alongY, Math.abs(dx), alongX);
     }
 
     private static boolean isClear(byte[] tiles, int from, int steps, int ahead, int sideSteps, int aside) {

@@ -8,7 +8,7 @@ public final class TileBits {
     private final long[] clear;
     private final long[] cover;
 
-    public TileBits(Grid grid) {
+    public TileBits(FlatGrid grid) {
         height = grid.height();
         // Spare words at both ends let a read start up to 64 columns off the map.
         wordsPerRow = grid.width() / 64 + 4;
@@ -17,7 +17,7 @@ public final class TileBits {
         for (int y = 0; y < height; y++) {
             int rowStart = grid.index(0, y);
             for (int x = 0; x < grid.width(); x++) {
-                long code = grid.tiles[rowStart + x];
+                long code = grid.sight[rowStart + x];
                 int word = y * wordsPerRow + 1 + (x >> 6);
                 clear[word] |= ((code | -code) >>> 63) << x;
                 cover[word] |= (code >>> 63) << x;

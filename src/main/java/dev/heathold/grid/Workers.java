@@ -1,11 +1,9 @@
 package dev.heathold.grid;
 
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 
 /**
  * The threads that share a job. Results are the same, bit for bit, on any number of them.
@@ -17,36 +15,12 @@ public final class Workers {
     /** The most threads that may be asked for. */
     public static final int MAX_THREADS = 256;
 
-    /** Below this much work in a strip, in cells, waking a thread costs more than it saves. */
-    private static final int MIN_STRIP_CELLS = 32_768;
+    private static final Workers SINGLE = new Workers(Crew.SINGLE);
 
-    /** Each worker's scratch memory together stays near this, however many cores there are. */
-    private static final long SCRATCH_BYTES = 512L << 20;
+    final Crew crew;
 
-    private static final Workers SINGLE = new Workers(1, Runnable::run, Progress.NONE);
-
-    private final int threads;
-    private final Executor helpers;
-    private final Progress progress;
-
-    /** One part of a job. No two parts run at once with the same worker number, so it can index scratch memory. */
-    @Internal
-    @FunctionalInterface
-    public interface Task {
-        void run(int worker, int part);
-    }
-
-    /** The work on the rows from {@code top} to just before {@code bottom}. */
-    @Internal
-    @FunctionalInterface
-    public interface Strip {
-        void run(int worker, int top, int bottom);
-    }
-
-    private Workers(int threads, Executor helpers, Progress progress) {
-        this.threads = threads;
-        this.helpers = helpers;
-        this.progress = progress;
+    Workers(Crew crew) {
+        this.crew = crew;
     }
 
     /** Returns the calling thread alone. */
@@ -70,7 +44,7 @@ public final class Workers {
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
                 threads - 1, threads - 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Workers::daemon);
         pool.allowCoreThreadTimeOut(true);
-        return new Workers(threads, pool, Progress.NONE);
+        return new Crew(threads, pool, Progress.NONE, work -> {}).workers();
     }
 
     private static Thread daemon(Runnable work) {
@@ -81,73 +55,11 @@ public final class Workers {
 
     /** Returns the same threads, telling a listener how far long jobs have come. */
     public Workers reportingTo(Progress listener) {
-        return new Workers(threads, helpers, listener);
+        return crew.reportingTo(listener).workers();
     }
 
     /** Returns the number of threads. */
     public int threads() {
-        return threads;
-    }
-
-    /** Returns as many of these threads as can each have this much scratch memory. */
-    @Internal
-    public Workers affording(long bytesEach) {
-        return new Workers((int) Math.max(1, Math.min(threads, SCRATCH_BYTES / bytesEach)), helpers, progress);
-    }
-
-    @Internal
-    public void report(String stage, long done, long total) {
-        progress.report(stage, done, total);
-    }
-
-    /** Stops the job here if its thread was interrupted. */
-    @Internal
-    public static void stopIfCancelled() {
-        if (Thread.currentThread().isInterrupted()) {
-            throw new CancellationException();
-        }
-    }
-
-    /** Runs parts 0 to {@code count - 1} in any order, and returns when all are done. */
-    @Internal
-    public void forEach(int count, Task task) {
-        if (threads == 1 || count <= 1) {
-            for (int part = 0; part < count; part++) {
-                stopIfCancelled();
-                task.run(0, part);
-            }
-        } else {
-            new SharedJob(count, task).run(helpers, Math.min(threads, count));
-        }
-    }
-
-    /** As {@link #forEach(int, Task)}, reporting each finished part as progress. */
-    @Internal
-    public void forEach(String stage, int count, Task task) {
-        AtomicInteger done = new AtomicInteger();
-        forEach(count, (worker, part) -> {
-            task.run(worker, part);
-            report(stage, done.incrementAndGet(), count);
-        });
-    }
-
-    /**
-     * Splits rows into strips and runs them in any order.
-     *
-     * @param workPerRow the cost of a row, where one cell's diffusion step counts 1
-     */
-    @Internal
-    public void forStrips(int top, int bottom, int workPerRow, Strip strip) {
-        int rows = bottom - top;
-        // More strips than threads, so that a thread with easy rows takes another.
-        int strips = (int) Math.min(Math.min(rows, 8L * threads), (long) rows * workPerRow / MIN_STRIP_CELLS);
-        if (threads == 1 || strips < 2) {
-            stopIfCancelled();
-            strip.run(0, top, bottom);
-        } else {
-            forEach(
-                    strips,
-                    (worker, part) -> strip.run(worker, top + rows * part / strips, top + rows * (part + 1) / strips));
-        }
+        return crew.threads();
     }
 }

@@ -1,7 +1,7 @@
 package dev.heathold.heat;
 
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
 
@@ -24,7 +24,7 @@ final class ConservedSpread implements Spread {
     private long places;
     private double strength;
 
-    ConservedSpread(Grid grid, Settings settings) {
+    ConservedSpread(FlatGrid grid, Settings settings) {
         flood = new Flood(grid);
         area = settings.get(Settings.CONSERVED_AREA);
         core = settings.get(Settings.CONSERVED_CORE);

@@ -1,23 +1,23 @@
 package dev.heathold.heat;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Grid;
-import dev.heathold.grid.Workers;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
 import java.util.List;
 
 /** Holds every entrance at its strength while heat diffuses for a fixed number of steps. */
 final class DiffusionHeater implements Heater {
-    private final Grid grid;
-    private final Workers workers;
+    private final FlatGrid grid;
+    private final Crew crew;
     private final DiffusionRows rows;
     private final int steps;
 
-    DiffusionHeater(Grid grid, Settings settings, Workers workers) {
+    DiffusionHeater(FlatGrid grid, Settings settings, Crew crew) {
         this.grid = grid;
-        this.workers = workers;
-        rows = new DiffusionRows(grid, Averaging.ofDanger(settings), workers);
+        this.crew = crew;
+        rows = new DiffusionRows(grid, Averaging.ofDanger(settings), crew);
         steps = settings.get(Settings.DIFFUSION_STEPS);
     }
 
@@ -26,7 +26,7 @@ final class DiffusionHeater implements Heater {
         rows.clear();
         hold(entrances, field);
         for (int done = 0; done < steps; done += DiffusionRows.STEPS_PER_PASS) {
-            workers.report("Diffusing heat", done, steps);
+            crew.report("Diffusing heat", done, steps);
             rows.step(Math.min(DiffusionRows.STEPS_PER_PASS, steps - done));
         }
         rows.copyTo(field);

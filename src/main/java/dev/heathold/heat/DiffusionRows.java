@@ -1,8 +1,8 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.IntList;
-import dev.heathold.grid.Workers;
 import java.util.Arrays;
 
 /** The danger map's diffusion: which rows are warm, which cells are held, and the order in which rows take steps. */
@@ -16,14 +16,14 @@ final class DiffusionRows {
     /** On a smaller map, waking a thread costs more than it saves. */
     private static final int MIN_SHARED_CELLS = 32_768;
 
-    private final Grid grid;
-    private final Workers workers;
+    private final FlatGrid grid;
+    private final Crew crew;
     private final int width;
 
     private final float neighbourWeight;
     private final RowStepper[] steppers;
-    private final Workers.Task stepStrip = this::stepStrip;
-    private final Workers.Task stepWedge = this::stepWedge;
+    private final Crew.Task stepStrip = this::stepStrip;
+    private final Crew.Task stepWedge = this::stepWedge;
 
     // Row y is at y + 1, between two rows of wall.
     private final float[][] open;
@@ -39,9 +39,9 @@ final class DiffusionRows {
     private int stepsInPass;
     private int strips;
 
-    DiffusionRows(Grid grid, Averaging averaging, Workers workers) {
+    DiffusionRows(FlatGrid grid, Averaging averaging, Crew crew) {
         this.grid = grid;
-        this.workers = workers;
+        this.crew = crew;
         width = grid.width();
         int length = paddedLength(width);
         neighbourWeight = (float) averaging.neighbourWeight();
@@ -49,7 +49,7 @@ final class DiffusionRows {
         ownWeights = new float[grid.height() + 2][length];
         heat = new float[grid.height() + 2][length];
         next = new float[grid.height() + 2][length];
-        steppers = new RowStepper[workers.threads()];
+        steppers = new RowStepper[crew.threads()];
         heldColumns = new IntList[grid.height() + 2];
         Arrays.setAll(heldColumns, row -> new IntList());
         float[] byOpenness = new float[9];
@@ -118,7 +118,7 @@ final class DiffusionRows {
         top = Math.max(1, top - steps);
         bottom = Math.min(grid.height() + 1, bottom + steps);
         strips = Math.max(1, (bottom - top) / STRIP_ROWS);
-        Workers sharing = (long) (bottom - top) * width < MIN_SHARED_CELLS ? Workers.single() : workers;
+        Crew sharing = (long) (bottom - top) * width < MIN_SHARED_CELLS ? Crew.SINGLE : crew;
         sharing.forEach(strips, stepStrip);
         sharing.forEach(strips - 1, stepWedge);
         if (steps % 2 == 1) {

@@ -1,5 +1,6 @@
 package dev.heathold.heat;
 
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Model;
@@ -10,8 +11,9 @@ public interface HeatModel {
     /** Returns one of the built-in models. */
     static HeatModel of(Model model) {
         return (scenario, workers) -> {
-            DangerMap map = new DangerMap(model, scenario.grid(), scenario.settings(), workers);
-            map.update(scenario.entrances());
+            Crew.of(workers).count(Crew.Work.DANGER_MAP);
+            DangerMap map = new DangerMap(model, scenario, workers);
+            map.update(scenario.openEntrances());
             return map.freeze();
         };
     }

@@ -1,7 +1,7 @@
 package dev.heathold.heat;
 
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
 
@@ -10,7 +10,7 @@ final class LinearSpread implements Spread {
     private final Flood flood;
     private final double reach;
 
-    LinearSpread(Grid grid, Settings settings) {
+    LinearSpread(FlatGrid grid, Settings settings) {
         flood = new Flood(grid);
         reach = settings.get(Settings.LINEAR_REACH);
     }

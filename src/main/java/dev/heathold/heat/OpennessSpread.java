@@ -1,14 +1,17 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Flood;
 import dev.heathold.grid.IntList;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.PriorityQueue;
 
 /** The openness-weighted BFS: a cell's open neighbours share its heat, so heat lingers where space is narrow. */
 final class OpennessSpread implements Spread {
-    private final Grid grid;
+    private final FlatGrid grid;
     private final double cutoff;
     private final double[] divisorByOpenness = new double[9];
     private final IntList reached = new IntList();
@@ -16,7 +19,13 @@ final class OpennessSpread implements Spread {
     /** Above 0, a cell's heat. Below 0, minus the best offer that it has had from the layer being spread. */
     private final double[] heat;
 
-    OpennessSpread(Grid grid, Settings settings) {
+    /** A barrier's cell, which holds its heat back for as many layers as its toll is long. */
+    private record Delayed(long layer, int index) {}
+
+    private final PriorityQueue<Delayed> delayed =
+            new PriorityQueue<>(Comparator.comparingLong(Delayed::layer).thenComparingInt(Delayed::index));
+
+    OpennessSpread(FlatGrid grid, Settings settings) {
         this.grid = grid;
         cutoff = Math.max(Double.MIN_VALUE, settings.get(Settings.OPENNESS_CUTOFF));
         double sharing = settings.get(Settings.OPENNESS_SHARING);
@@ -34,10 +43,14 @@ final class OpennessSpread implements Spread {
             }
         }
         int layerStart = 0;
-        while (layerStart < reached.size()) {
+        for (long layer = 0; layerStart < reached.size() || !delayed.isEmpty(); layer++) {
             int layerEnd = reached.size();
+            layer = layerStart == layerEnd ? delayed.element().layer : layer;
             for (int place = layerStart; place < layerEnd; place++) {
-                offerToNeighbours(reached.get(place));
+                spreadOrDelay(reached.get(place), layer);
+            }
+            while (!delayed.isEmpty() && delayed.element().layer == layer) {
+                offerToNeighbours(delayed.remove().index);
             }
             for (int place = layerEnd; place < reached.size(); place++) {
                 heat[reached.get(place)] *= -1;
@@ -49,6 +62,17 @@ final class OpennessSpread implements Spread {
             heat[reached.get(place)] = 0;
         }
         reached.clear();
+    }
+
+    private void spreadOrDelay(int index, long layer) {
+        if (grid.tollAt(index) == 0) {
+            offerToNeighbours(index);
+        } else {
+            // It loses what it would in a corridor of that length. At exactly 0 the cell would look unreached.
+            double toll = Flood.toCells(grid.tollAt(index));
+            heat[index] = Math.max(Double.MIN_VALUE, heat[index] / StrictMath.pow(divisorByOpenness[2], toll));
+            delayed.add(new Delayed(layer + Math.round(toll), index));
+        }
     }
 
     private void offerToNeighbours(int index) {

@@ -28,7 +28,7 @@ public record ColourScale(Palette palette, double low, double high, boolean log,
         return switch (unit) {
             case HEAT -> new ColourScale(Palette.HEAT, 0, high, false, unit.label());
             case MOVES -> new ColourScale(Palette.QUALITY, 0, 8, false, unit.label());
-            case CELLS, RATING, TICKS ->
+            case CELLS, RATING, TICKS, WAVES ->
                 new ColourScale(Palette.QUALITY, high - low > 1e-6 ? low : 0, high, false, unit.label());
         };
     }

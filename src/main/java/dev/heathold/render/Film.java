@@ -1,11 +1,14 @@
 package dev.heathold.render;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Batch;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Frame;
 import dev.heathold.sim.Result;
@@ -36,11 +39,12 @@ public final class Film implements Iterator<BufferedImage> {
     private final List<Legend.Entry> key;
     private int drawn;
 
-    public Film(Scenario scenario, long seed, String title) {
-        this.scenario = scenario;
+    /** Films a batch's first run. */
+    public Film(Batch batch, String title, Workers workers) {
+        scenario = batch.scenario();
         this.title = title;
-        result = new Siege(scenario, seed).finish();
-        siege = new Siege(scenario, seed);
+        result = batch.runs().get(0);
+        siege = batch.replay(0, workers);
         ticksPerFrame = Math.max(1, (result.ticks() + MAX_FRAMES - 1) / MAX_FRAMES);
         frames = Math.max(1, (result.ticks() + ticksPerFrame - 1) / ticksPerFrame);
         int side = Math.max(scenario.grid().width(), scenario.grid().height());
@@ -66,6 +70,7 @@ public final class Film implements Iterator<BufferedImage> {
         drawn++;
         List<Event> events = new ArrayList<>();
         for (int tick = 0; tick < ticksPerFrame; tick++) {
+            Crew.stopIfCancelled();
             events.addAll(siege.step().events());
         }
         return draw(siege.frame(), events);
@@ -94,6 +99,8 @@ public final class Film implements Iterator<BufferedImage> {
 
     private String status(Frame frame) {
         return "tick " + frame.ticks() + ", wave " + frame.waves() + ", " + Figures.count(frame.kills(), "kill")
-                + (hasNext() ? "" : ": " + result.outcome().key() + ", held " + Figures.fixed(result.held(), 0));
+                + (hasNext()
+                        ? ""
+                        : ": " + result.outcome().key() + ", held " + Figures.fixed(siege.wavesHeld(), 1) + " waves");
     }
 }

@@ -4,7 +4,8 @@ import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Summary;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
@@ -39,10 +40,10 @@ public record Panel(
 
     /** Returns whether a cell that no entrance hides has this colour. */
     boolean shows(int colour) {
-        Grid grid = field.grid();
+        FlatGrid grid = FlatGrid.of(field.grid());
         long cells = IntStream.range(0, grid.indexCount())
-                .filter(index -> grid.isWalkableAt(index) && !(field.at(index) > 0))
-                .filter(index -> scale.colourOf(field.at(index)) == colour)
+                .filter(index -> grid.isWalkableAt(index) && !(FlatFields.at(field, index) > 0))
+                .filter(index -> scale.colourOf(FlatFields.at(field, index)) == colour)
                 .count();
         return cells
                 > scenario.entranceCells().stream()

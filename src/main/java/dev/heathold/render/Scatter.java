@@ -1,6 +1,8 @@
 package dev.heathold.render;
 
 import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.render.Pen.Align;
 
 /** A dot for each cell that has a value in two fields: one across, the other up. */
@@ -14,7 +16,7 @@ public record Scatter(String heading, String caption, Axis across, Axis up) {
     /** One field, spanning its scale's range. */
     public record Axis(String label, Field field, ColourScale scale) {
         double along(int index) {
-            return (field.at(index) - scale.low()) / (scale.high() - scale.low());
+            return (FlatFields.at(field, index) - scale.low()) / (scale.high() - scale.low());
         }
     }
 
@@ -34,7 +36,7 @@ public record Scatter(String heading, String caption, Axis across, Axis up) {
         }
         pen.text(up.label, x, y + 4, 11, true, Align.LEFT, Colours.INK);
         pen.text(across.label, left + width / 2, bottom + 29, 11, true, Align.CENTRE, Colours.INK);
-        for (int index = 0; index < up.field.grid().indexCount(); index++) {
+        for (int index = 0; index < FlatGrid.of(up.field.grid()).indexCount(); index++) {
             if (!Double.isNaN(across.along(index) + up.along(index))) {
                 pen.fillCircle(left + across.along(index) * width, bottom - up.along(index) * (bottom - top), 2.2, DOT);
             }

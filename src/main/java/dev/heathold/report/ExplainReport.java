@@ -1,7 +1,6 @@
 package dev.heathold.report;
 
 import dev.heathold.analysis.Explanation;
-import dev.heathold.analysis.Explanation.Term;
 import dev.heathold.analysis.Explanation.Threat;
 import dev.heathold.format.Content;
 import dev.heathold.format.json.Json;
@@ -9,6 +8,8 @@ import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.format.scenario.ScenarioWriter;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Units;
+import dev.heathold.tactics.Contribution;
 import java.util.List;
 
 /** Why one cell scores as it does. */
@@ -30,23 +31,28 @@ public record ExplainReport(Scenario scenario, Explanation explanation) implemen
         if (explanation instanceof Explanation.Scored scored) {
             return scored.cell() + " scores " + Figures.fixed(scored.position().score(), 3) + ", place "
                     + scored.position().rank() + " of " + Figures.count(scored.candidates(), "candidate")
-                    + ". It loses most on " + scored.weakest().criterion().key() + ".";
+                    + ". It loses most on " + scored.weakest().criterion() + ".";
         }
         return explanation.cell() + " is no candidate: " + ((Explanation.NoCandidate) explanation).reason() + ".";
     }
 
     private Content text(Explanation.Scored scored) {
-        Table<Term> terms = new Table<>(scored.terms())
-                .text("criterion", term -> term.criterion().key())
-                .number("rating", 2, Term::rating)
-                .number("weight", 2, Term::weight)
-                .number("points", 3, Term::points)
-                .number("of", 3, Term::possible)
-                .text("why", Term::reason);
+        Units units = Units.of(scenario);
+        String unit = units.metresPerCell() > 0 ? ", m" : "";
+        Table<Contribution> terms = new Table<>(scored.terms())
+                .text("criterion", Contribution::criterion)
+                .number("rating", 2, Contribution::rating)
+                .number("weight", 2, Contribution::weight)
+                .number("points", 3, Contribution::points)
+                .number("of", 3, Contribution::possible)
+                .text("why", Contribution::reason);
         Table<Threat> threats = new Table<>(scored.threats())
                 .text("from", threat -> scenario.entranceLabel(threat.way().entrance()))
-                .number("walk", 1, threat -> threat.way().walk())
-                .number("under fire", 1, threat -> threat.way().underFire())
+                .number("walk" + unit, 1, threat -> units.length(threat.way().walk()))
+                .number(
+                        "under fire" + unit,
+                        1,
+                        threat -> units.length(threat.way().underFire()))
                 .number("danger", 3, Threat::danger)
                 .number("share %", 0, threat -> 100 * threat.share());
         return Results.lines(headline(scored), "")
@@ -70,9 +76,9 @@ public record ExplainReport(Scenario scenario, Explanation explanation) implemen
                 .with("reason", ((Explanation.NoCandidate) explanation).reason());
     }
 
-    private static Json json(Term term) {
+    private static Json json(Contribution term) {
         return Json.object()
-                .with("criterion", term.criterion().key())
+                .with("criterion", term.criterion())
                 .with("rating", term.rating())
                 .with("weight", term.weight())
                 .with("points", term.points())

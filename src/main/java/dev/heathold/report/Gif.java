@@ -1,6 +1,7 @@
 package dev.heathold.report;
 
 import dev.heathold.format.Content;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Film;
 import dev.heathold.render.FilmColours;
@@ -29,13 +30,14 @@ final class Gif {
     static Content of(Film film, Workers workers) {
         return out -> {
             ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
+            Crew.of(workers).report("Filming", 0, film.frames());
             FilmColours colours = new FilmColours();
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
                 writer.setOutput(stream);
                 writer.prepareWriteSequence(null);
                 byte[] shown = new byte[0];
                 for (int frame = 0; film.hasNext(); frame++) {
-                    Workers.stopIfCancelled();
+                    Crew.stopIfCancelled();
                     BufferedImage image = colours.reduce(Results.drawn(film::next));
                     byte[] pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
                     byte[] whole = pixels.clone();
@@ -48,7 +50,7 @@ final class Gif {
                             frame == 0,
                             film.hasNext() ? FRAME_HUNDREDTHS : LAST_FRAME_HUNDREDTHS);
                     shown = whole;
-                    workers.report("Filming", frame + 1, film.frames());
+                    Crew.of(workers).report("Filming", frame + 1, film.frames());
                 }
                 writer.endWriteSequence();
             } finally {

@@ -3,6 +3,7 @@ package dev.heathold.report;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Summary;
+import dev.heathold.analysis.Timeouts;
 import dev.heathold.format.Content;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonPrinter;
@@ -20,7 +21,7 @@ import java.util.function.Supplier;
  * One layer of a room.
  *
  * @param positions the cells that a picture numbers; asked for only then
- * @param sampling how a simulated layer was measured
+ * @param simulated how it was measured, if by sieges
  */
 public record LayerReport(
         Scenario scenario,
@@ -28,8 +29,11 @@ public record LayerReport(
         Field field,
         Supplier<List<Cell>> positions,
         boolean logHeat,
-        Optional<Sampling> sampling)
+        Optional<Simulated> simulated)
         implements Report {
+    /** The sieges behind a layer. */
+    public record Simulated(Sampling sampling, Timeouts timeouts) {}
+
     public static final List<Format> FORMATS = List.of(Format.CSV, Format.JSON, Format.PNG);
 
     public LayerReport(Scenario scenario, Layer layer, Field field, Supplier<List<Cell>> positions, boolean logHeat) {
@@ -54,7 +58,7 @@ public record LayerReport(
     }
 
     private Panel panel(List<Cell> numbered) {
-        return Panel.alone(layer.key(), scenario, field, layer.unit(), logHeat, numbered);
+        return Panel.alone(layer.key(), scenario, field, layer.unitIn(scenario), logHeat, numbered);
     }
 
     private Content csv() {
@@ -80,10 +84,17 @@ public record LayerReport(
                 .with("total", summary.total())
                 .with("max", summary.max())
                 .with("values", Json.array(grid.height(), y -> Json.array(grid.width(), x -> Json.of(field.get(x, y)))))
-                .withAll(sampling.map(used -> Json.object()
-                                .with("seed", Json.ofWhole(used.seed()))
-                                .with("runs", used.runs())
-                                .with("sample", used.cells() == Sampling.ALL_CELLS ? Double.NaN : used.cells()))
+                .withAll(simulated
+                        .map(used -> Json.object()
+                                .with("unit", layer.unitIn(scenario) == Layer.Unit.TICKS ? "ticks" : "waves")
+                                .with("seed", Json.ofWhole(used.sampling.seed()))
+                                .with("runs", used.sampling.runs())
+                                .with(
+                                        "sample",
+                                        used.sampling.cells() == Sampling.ALL_CELLS
+                                                ? Double.NaN
+                                                : used.sampling.cells())
+                                .with("timeouts", Json.ofWhole(used.timeouts.count())))
                         .orElseGet(Json::object))
                 .withAll(Results.origin(scenario));
     }

@@ -12,6 +12,8 @@ import dev.heathold.render.Picture;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Units;
+import dev.heathold.sim.Measure;
 import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
 import java.awt.image.BufferedImage;
@@ -23,7 +25,7 @@ import java.util.Optional;
 /**
  * Ranked hold positions.
  *
- * @param refined their measured ticks, if simulation ranked them
+ * @param refined their measures, if simulation ranked them
  */
 public record RankReport(Scores scores, List<Position> positions, Optional<RefinedRanking> refined, boolean logHeat)
         implements Report {
@@ -46,8 +48,8 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
     @Override
     public Content as(Format format) {
         return switch (format) {
-            case TABLE -> table().asText();
-            case CSV -> table().asCsv();
+            case TABLE -> table(false).asText();
+            case CSV -> table(true).asCsv();
             case JSON -> JsonPrinter.document(json());
             case PNG -> Results.png(this::picture);
             case TMX -> TiledExport.of(scores.scenario(), positions);
@@ -60,7 +62,7 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
         return positions.stream().limit(MAX_MARKED).map(Position::cell).toList();
     }
 
-    private Table<Position> table() {
+    private Table<Position> table(boolean forCsv) {
         Table<Position> table = new Table<>(positions)
                 .number("rank", 0, Position::rank)
                 .number("x", 0, position -> position.cell().x())
@@ -73,22 +75,42 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
                     2,
                     position -> Objects.requireNonNull(position.criteria().get(criterion)));
         }
-        refined.ifPresent(found ->
-                table.estimate("meanHeld", "held", position -> found.held().get(position.rank() - 1)));
-        return Results.withSourceColumns(table, scores.scenario(), Position::cell);
+        // Scripts count a CSV's columns, so those that came later go last.
+        if (forCsv && refined.isPresent()) {
+            table.estimate("meanHeld", "held", 1, position -> heldBy(position).ticks());
+        }
+        Results.withSourceColumns(table, scores.scenario(), Position::cell);
+        if (refined.isPresent()) {
+            table.estimate("meanWaves", "waves", 2, position -> heldBy(position).waves());
+            Units units = Units.of(scores.scenario());
+            if (forCsv) {
+                table.number("timeouts", 0, position -> heldBy(position).timeouts());
+            } else {
+                table.number(
+                        units.timeName(),
+                        1,
+                        position -> units.time(heldBy(position).ticks().mean()));
+            }
+        }
+        return table;
+    }
+
+    private Measure heldBy(Position position) {
+        return refined.orElseThrow().held().get(position.rank() - 1);
     }
 
     private Json json() {
         Scenario scenario = scores.scenario();
         return Json.object()
                 .with("model", scenario.get(Settings.SCORING_MODEL).key())
-                .with("candidates", scores.candidates().count())
-                .with("sealed", scores.candidates().sealedCount())
+                .with("candidates", scores.candidateCount())
+                .with("sealed", scores.sealedCount())
                 .with(
                         "positions",
                         Json.array(
                                 positions, position -> json(scenario, position).withAll(measureOf(position))))
-                .withAll(refined.map(found -> Results.freshSeeds(found.sampling()))
+                .withAll(refined.map(found -> Results.freshSeeds(found.sampling())
+                                .with("timeouts", Json.ofWhole(found.timeouts().count())))
                         .orElseGet(Json::object))
                 .withAll(Results.origin(scenario));
     }
@@ -116,7 +138,7 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
         return Picture.of(
                 Results.title(scores.scenario(), "hold positions"),
                 refined.isPresent()
-                        ? "Numbered by the ticks that a lone defender held them in simulation."
+                        ? "Numbered by the waves that a lone defender held them in simulation."
                         : "Numbered from the best, on the danger map and on the score that ranks them.",
                 List.of(
                         panel("danger: " + danger.key(), danger, scores.danger()),
@@ -124,6 +146,7 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
     }
 
     private Panel panel(String heading, Layer layer, Field field) {
-        return Panel.alone(heading, scores.scenario(), field, layer.unit(), logHeat, marked(positions));
+        return Panel.alone(
+                heading, scores.scenario(), field, layer.unitIn(scores.scenario()), logHeat, marked(positions));
     }
 }

@@ -9,6 +9,7 @@ import dev.heathold.format.scenario.ScenarioWriter;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Estimate;
+import dev.heathold.sim.Measure;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.util.function.Function;
@@ -51,8 +52,16 @@ final class Results {
         return table;
     }
 
-    static Json.Members held(Estimate held) {
-        return Json.object().with("meanHeld", held.mean()).with("ci95", Json.numbers(held.low(), held.high()));
+    static Json.Members held(Estimate ticks, Estimate waves) {
+        return Json.object()
+                .with("meanHeld", ticks.mean())
+                .with("ci95", Json.numbers(ticks.low(), ticks.high()))
+                .with("meanWaves", waves.mean())
+                .with("wavesCi95", Json.numbers(waves.low(), waves.high()));
+    }
+
+    static Json.Members held(Measure measure) {
+        return held(measure.ticks(), measure.waves()).with("timeouts", measure.timeouts());
     }
 
     /** Returns the JSON fields that say how much a search simulated, and on which seeds its result was measured. */

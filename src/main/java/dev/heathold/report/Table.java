@@ -39,10 +39,10 @@ final class Table<R> {
     }
 
     /** Adds a mean, and its interval as two columns whose headings start with {@code stem}. */
-    Table<R> estimate(String heading, String stem, Function<R, Estimate> value) {
-        return number(heading, 1, row -> value.apply(row).mean())
-                .number(stem + "Low", 1, row -> value.apply(row).low())
-                .number(stem + "High", 1, row -> value.apply(row).high());
+    Table<R> estimate(String heading, String stem, int decimals, Function<R, Estimate> value) {
+        return number(heading, decimals, row -> value.apply(row).mean())
+                .number(stem + "Low", decimals, row -> value.apply(row).low())
+                .number(stem + "High", decimals, row -> value.apply(row).high());
     }
 
     static String exact(double number) {

@@ -44,8 +44,8 @@ public record TrialReport(Scores scores, Trial trial) implements Report {
 
     private String best() {
         int runs = trial.sampling().finalRuns();
-        return "On " + runs + " fresh seeds the best cell, " + trial.best() + ", holds "
-                + SiegeReport.inWords(trial.bestHeld(), runs) + ".";
+        return "On " + runs + " fresh seeds" + SiegeWords.inEndlessSiege(scores.scenario()) + " the best cell, "
+                + trial.best() + ", holds " + SiegeWords.held(trial.bestHeld(), scores.scenario()) + ".";
     }
 
     private Table<Predictor> table() {
@@ -55,7 +55,8 @@ public record TrialReport(Scores scores, Trial trial) implements Report {
                 .number("x", 0, TrialReport::pickX)
                 .number("y", 0, TrialReport::pickY)
                 .number("meanHeld", 1, Predictor::held)
-                .number("ofBest", 2, Predictor::ofBest);
+                .number("ofBest", 2, Predictor::ofBest)
+                .number("meanWaves", 2, Predictor::waves);
     }
 
     private static double pickX(Predictor predictor) {
@@ -75,11 +76,13 @@ public record TrialReport(Scores scores, Trial trial) implements Report {
                         .with("x", pickX(predictor))
                         .with("y", pickY(predictor))
                         .with("meanHeld", predictor.held())
+                        .with("meanWaves", predictor.waves())
                         .with("ofBest", predictor.ofBest()));
         return Json.object()
                 .with("spearman", trial.score().spearman())
                 .with("ofBest", trial.score().ofBest())
                 .with("cells", trial.cells())
+                .with("timeouts", Json.ofWhole(trial.timeouts().count()))
                 .with("sampled", Json.of(trial.survival().isSampled()))
                 .with("best", Results.place(scores.scenario(), trial.best()).withAll(Results.held(trial.bestHeld())))
                 .with("predictors", predictors)
@@ -94,13 +97,14 @@ public record TrialReport(Scores scores, Trial trial) implements Report {
                 "measured: survival",
                 "The best cell is marked.",
                 trial.survival().filledIn(),
-                Unit.TICKS,
+                trial.survival().unit(),
                 trial.best());
         Scatter scatter = new Scatter(
                 "Spearman " + Figures.fixed(trial.score().spearman(), 2),
                 "The top pick holds " + Figures.percent(trial.score().ofBest()) + " as long as the best cell.",
                 new Scatter.Axis("score", scores.field(), predicted.scale()),
-                new Scatter.Axis("ticks held", trial.survival().field(), measured.scale()));
+                new Scatter.Axis(
+                        trial.survival().unit().label(), trial.survival().field(), measured.scale()));
         return Picture.of(
                 Results.title(scores.scenario(), "the score on trial"), best(), List.of(predicted, measured), scatter);
     }

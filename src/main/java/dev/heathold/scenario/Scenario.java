@@ -279,7 +279,7 @@ public final class Scenario {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Scenario scenario && parts.equals(scenario.parts);
+        return this == other || (other instanceof Scenario scenario && parts.equals(scenario.parts));
     }
 
     @Override

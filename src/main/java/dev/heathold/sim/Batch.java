@@ -1,21 +1,43 @@
 package dev.heathold.sim;
 
+import dev.heathold.bots.Bot;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
+import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Many runs of one scenario, on seeds that follow each other. Any of them can be replayed alone from its seed. */
 public final class Batch {
     /** The most runs in a batch. */
     public static final int MAX_RUNS = 1_000_000;
 
-    private final Scenario scenario;
-    private final List<Result> runs;
+    private static final List<Tally> TALLIES = List.of(Tally.values());
 
-    private Batch(Scenario scenario, List<Result> runs) {
+    private final Scenario scenario;
+    private final @Nullable Supplier<? extends Bot> bot;
+    private final List<SiegePool.Played> played;
+    private final List<Result> runs;
+    private final Measure measure;
+
+    /** By worker, then defender, then tally. They are whole numbers, so who played which run changes no sum. */
+    private final long[][][] totals;
+
+    private Batch(
+            Scenario scenario,
+            @Nullable Supplier<? extends Bot> bot,
+            List<SiegePool.Played> played,
+            long[][][] totals) {
         this.scenario = scenario;
-        this.runs = runs;
+        this.bot = bot;
+        this.played = played;
+        this.totals = totals;
+        runs = played.stream().map(SiegePool.Played::result).toList();
+        measure = Measures.of(played);
     }
 
     /**
@@ -24,17 +46,28 @@ public final class Batch {
      * @throws IllegalArgumentException if the scenario has no defender
      */
     public static Batch play(Scenario scenario, long firstSeed, int runs, Workers workers) {
+        return play(scenario, null, firstSeed, runs, workers);
+    }
+
+    /**
+     * As above, with a bot in place of the scenario's tactic, as a {@link Siege} takes one.
+     *
+     * @param bot makes a new bot for each run, on any thread; null for none
+     * @throws BotException if the bot fails
+     */
+    public static Batch play(
+            Scenario scenario, @Nullable Supplier<? extends Bot> bot, long firstSeed, int runs, Workers workers) {
         if (runs < 1 || runs > MAX_RUNS) {
             throw new IllegalArgumentException("runs must be from 1 to " + MAX_RUNS + ", not " + runs);
         }
-        SiegePool pool = new SiegePool(scenario, workers, runs > 1);
-        Result[] results = new Result[runs];
-        pool.workers()
-                .forEach(
-                        "Simulating",
-                        runs,
-                        (worker, run) -> results[run] = pool.run(worker, scenario.defenders(), firstSeed + run));
-        return new Batch(scenario, List.of(results));
+        SiegePool pool = new SiegePool(scenario, bot, Crew.of(workers), runs > 1);
+        SiegePool.Played[] played = new SiegePool.Played[runs];
+        long[][][] totals = new long[pool.crew().threads()][scenario.defenders().size()][TALLIES.size()];
+        pool.crew().forEach("Simulating", runs, (worker, run) -> {
+            played[run] = pool.run(worker, scenario.defenders(), firstSeed + run);
+            pool.addTallies(worker, totals[worker]);
+        });
+        return new Batch(scenario, bot, List.of(played), totals);
     }
 
     /** Returns what was played. */
@@ -47,29 +80,66 @@ public final class Batch {
         return runs;
     }
 
-    /** Returns the mean ticks held. */
+    /** Sets up one of the runs again, from 0, to be watched. */
+    public Siege replay(int run, Workers workers) {
+        return new Siege(scenario, bot, runs.get(run).seed(), workers);
+    }
+
+    /** Returns the waves held in one of the runs, from 0. */
+    public double wavesOf(int run) {
+        return played.get(run).waves();
+    }
+
+    /** Returns the mean waves and ticks held, with the wins and the time-outs. */
+    public Measure measure() {
+        return measure;
+    }
+
+    /** Returns the mean waves held, which is what batches are compared by. */
+    public Estimate waves() {
+        return measure.waves();
+    }
+
+    /** Returns the mean ticks held. A team that wins sooner holds for fewer, so compare by {@link #waves}. */
     public Estimate held() {
-        return Estimate.ofTicks(runs.stream().mapToDouble(Result::held).toArray());
+        return measure.ticks();
     }
 
     /** Returns how many runs ended one way. */
     public int count(Outcome outcome) {
-        return (int) runs.stream().filter(run -> run.outcome() == outcome).count();
+        return Measures.count(played, outcome);
+    }
+
+    /** Returns one defender's count of something, over all runs. */
+    public long total(int defender, Tally tally) {
+        return Arrays.stream(totals)
+                .mapToLong(own -> own[defender][TALLIES.indexOf(tally)])
+                .sum();
     }
 
     /**
-     * Returns how many ticks longer this batch held than another, seed by seed. Pairing takes the luck of the waves
-     * out of the interval.
+     * Returns how many waves more this batch held than another, seed by seed. Pairing takes the luck of the waves out of
+     * the interval.
      *
      * @throws IllegalArgumentException if the two were played on different seeds
      */
+    public Estimate wavesOver(Batch other) {
+        return paired(other, SiegePool.Played::waves);
+    }
+
+    /** As {@link #wavesOver}, in ticks. */
     public Estimate gainOver(Batch other) {
+        return paired(other, run -> run.result().held());
+    }
+
+    private Estimate paired(Batch other, ToDoubleFunction<SiegePool.Played> measureOf) {
         if (runs.size() != other.runs.size()
                 || runs.get(0).seed() != other.runs.get(0).seed()) {
             throw new IllegalArgumentException("Only batches on the same seeds can be paired.");
         }
         return Estimate.of(IntStream.range(0, runs.size())
-                .mapToDouble(run -> runs.get(run).held() - other.runs.get(run).held())
+                .mapToDouble(run ->
+                        measureOf.applyAsDouble(played.get(run)) - measureOf.applyAsDouble(other.played.get(run)))
                 .toArray());
     }
 }

@@ -1,134 +1,158 @@
 package dev.heathold.sim;
 
-import dev.heathold.grid.Cell;
-import dev.heathold.grid.Direction;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.grid.Grid;
 import dev.heathold.grid.IntList;
 import dev.heathold.scenario.Scenario;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Who stands where. A cell holds one body. */
+/** Who stands where. A cell holds one body, but for the downed, whom zombies walk over. */
 final class Battlefield {
     private static final byte FREE = 0;
     private static final byte ZOMBIE = 1;
-    private static final byte GUARD = 2;
+    private static final byte DEFENDER = 2;
 
-    final Grid grid;
+    /** The cell beyond a door that a defender is in. If a zombie could take it, neither could ever reach the other. */
+    private static final byte KEPT = 3;
+
+    final Terrain terrain;
+
+    /** The map as zombies move on it. */
+    final FlatGrid grid;
 
     /** Oldest first. */
-    final List<Zombie> zombies = new ArrayList<>();
+    final List<LiveZombie> zombies = new ArrayList<>();
 
-    /** Those still standing, in the scenario's order. */
-    final List<Guard> guards = new ArrayList<>();
+    /** Every defender, in the scenario's order. */
+    final List<LiveDefender> team = new ArrayList<>();
 
-    /** Goes up whenever a defender moves or falls, so that whatever leads to them knows when it is stale. */
-    int formation;
+    /** Those that stand, in the same order. */
+    final List<LiveDefender> defenders = new ArrayList<>();
+
+    final List<LiveDefender> downed = new ArrayList<>();
+
+    /** Goes up whenever a defender moves, falls or rises, so that whatever leads to them knows when it is stale. */
+    long formation;
 
     int tick;
 
     private final byte[] occupants;
 
-    /** How many defenders are a legal move from each cell. Most zombies are near none, and learn so at once. */
-    private final byte[] guardsBeside;
+    /** How many defenders are next to each cell. Most zombies are near none, and learn so at once. */
+    private final byte[] defendersBeside;
 
-    private final BitSet entrances = new BitSet();
-    private final Deque<Zombie> spareZombies = new ArrayDeque<>();
-    private @Nullable Grid guardsGrid;
+    private final IntList hunted = new IntList();
+    private long huntedFormation = -1;
 
     Battlefield(Scenario scenario) {
-        grid = scenario.grid();
+        terrain = new Terrain(scenario);
+        grid = terrain.walled;
         occupants = new byte[grid.indexCount()];
-        guardsBeside = new byte[grid.indexCount()];
-        scenario.entranceCells().forEach(cell -> entrances.set(grid.index(cell)));
+        defendersBeside = new byte[grid.indexCount()];
     }
 
-    /** Returns the map as defenders walk it, with no move onto an entrance. */
-    Grid guardsGrid() {
-        if (guardsGrid == null) {
-            guardsGrid = grid.withNoMovesOnto(entrances);
-        }
-        return guardsGrid;
-    }
-
+    /** Takes every body off the map. */
     void clear() {
-        while (!zombies.isEmpty()) {
-            remove(zombies.get(zombies.size() - 1));
+        zombies.forEach(zombie -> occupants[zombie.index] = FREE);
+        zombies.clear();
+        while (!defenders.isEmpty()) {
+            remove(defenders.get(0));
         }
-        while (!guards.isEmpty()) {
-            remove(guards.get(0));
-        }
-        tick = 0;
+        downed.clear();
     }
 
-    void add(Guard guard) {
-        place(guard, guard.defender.at(), GUARD);
-        guards.add(guard);
-        countBeside(guard.index, 1);
+    /** Stands a defender on its cell. */
+    void add(LiveDefender defender) {
+        int place = defenders.size();
+        while (place > 0 && defenders.get(place - 1).id > defender.id) {
+            place--;
+        }
+        defenders.add(place, defender);
+        occupants[defender.huntedAt()] = KEPT;
+        occupants[defender.index] = DEFENDER;
+        countBeside(defender.index, 1);
     }
 
-    Zombie addZombie(Cell cell) {
-        Zombie zombie = spareZombies.isEmpty() ? new Zombie() : spareZombies.pop();
-        place(zombie, cell, ZOMBIE);
-        zombie.wandering = Actor.NO_MOVE;
+    void add(LiveZombie zombie) {
+        occupants[zombie.index] = ZOMBIE;
         zombies.add(zombie);
-        return zombie;
     }
 
-    private void place(Actor actor, Cell cell, byte occupant) {
-        actor.index = grid.index(cell);
-        actor.x = cell.x();
-        actor.y = cell.y();
-        actor.stride = 0;
-        occupants[actor.index] = occupant;
-    }
-
-    void remove(Zombie zombie) {
+    void remove(LiveZombie zombie) {
         occupants[zombie.index] = FREE;
-        spareZombies.push(zombies.remove(zombies.lastIndexOf(zombie)));
+        zombies.remove(zombie);
     }
 
-    void remove(Guard guard) {
-        occupants[guard.index] = FREE;
-        guards.remove(guard);
-        countBeside(guard.index, -1);
+    void remove(LiveDefender defender) {
+        occupants[defender.huntedAt()] = FREE;
+        occupants[defender.index] = FREE;
+        defender.doorMove = Actor.NO_MOVE;
+        defenders.remove(defender);
+        countBeside(defender.index, -1);
     }
 
-    private void countBeside(int guardIndex, int change) {
+    private void countBeside(int index, int change) {
         formation++;
-        for (int moves = grid.movesAt(guardIndex); moves != 0; moves &= moves - 1) {
-            guardsBeside[guardIndex + grid.step(Integer.numberOfTrailingZeros(moves))] += (byte) change;
+        for (int move = 0; move < 8; move++) {
+            defendersBeside[index + grid.step(move)] += (byte) change;
         }
     }
 
+    /** Returns whether a zombie could step onto a cell. */
     boolean isFree(int index) {
         return occupants[index] == FREE;
     }
 
-    /** Returns the legal moves from a cell that lead to no body. */
-    int freeMoves(int index) {
-        return movesTo(index, FREE);
+    /** Returns whether no body at all is on a cell, not even a downed one. */
+    boolean isEmpty(int index) {
+        for (int place = 0; place < downed.size(); place++) {
+            if (downed.get(place).index == index) {
+                return false;
+            }
+        }
+        return isFree(index);
     }
 
-    /** As {@link #freeMoves}, less those onto an entrance, where a defender can't stand. */
-    int freeMoves(Guard guard) {
-        return freeMoves(guard.index) & guardsGrid().movesAt(guard.index);
+    /** Returns a zombie's legal moves from a cell that lead to no body. */
+    int freeMoves(int index) {
+        return neighbours(index, FREE) & grid.movesAt(index);
+    }
+
+    /** Returns the moves that a defender could make now. */
+    int freeMoves(LiveDefender defender) {
+        FlatGrid ground = terrain.forDefenders();
+        int moves = neighbours(defender.index, FREE) & ground.movesAt(defender.index);
+        for (int rest = terrain.hasDoors || !downed.isEmpty() ? moves : 0; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
+            int to = defender.index + grid.step(move);
+            if (!isEmpty(to) || (ground.isBarredAt(to) && !isEmpty(to + grid.step(move)))) {
+                moves &= ~(1 << move);
+            }
+        }
+        return moves;
+    }
+
+    /** Returns the move that leads from a cell to the next one, bodies aside, or {@link Actor#NO_MOVE}. */
+    int moveBetween(int from, int to) {
+        for (int moves = grid.movesAt(from); moves != 0; moves &= moves - 1) {
+            if (from + grid.step(Integer.numberOfTrailingZeros(moves)) == to) {
+                return Integer.numberOfTrailingZeros(moves);
+            }
+        }
+        return Actor.NO_MOVE;
     }
 
     /** Returns how many zombies could bite a defender on this cell. */
     int biters(int index) {
-        return Integer.bitCount(movesTo(index, ZOMBIE));
+        return Integer.bitCount(neighbours(index, ZOMBIE) & grid.movesAt(index));
     }
 
-    private int movesTo(int index, byte occupant) {
+    private int neighbours(int index, byte occupant) {
         int above = index - grid.stride();
         int below = index + grid.stride();
-        int moves = holds(above, occupant)
+        return holds(above, occupant)
                 | (holds(index - 1, occupant) << 1)
                 | (holds(index + 1, occupant) << 2)
                 | (holds(below, occupant) << 3)
@@ -136,7 +160,6 @@ final class Battlefield {
                 | (holds(above + 1, occupant) << 5)
                 | (holds(below - 1, occupant) << 6)
                 | (holds(below + 1, occupant) << 7);
-        return moves & grid.movesAt(index);
     }
 
     /** Returns 1 or 0, without a branch. */
@@ -146,12 +169,15 @@ final class Battlefield {
 
     /** Returns the defender that is a legal move from a zombie; of several, the one whose move wins ties. */
     @Nullable
-    Guard prey(Zombie zombie) {
-        if (guardsBeside[zombie.index] > 0) {
-            int index = zombie.index + grid.step(Integer.numberOfTrailingZeros(movesTo(zombie.index, GUARD)));
-            for (int place = 0; place < guards.size(); place++) {
-                if (guards.get(place).index == index) {
-                    return guards.get(place);
+    LiveDefender prey(LiveZombie zombie) {
+        int moves = defendersBeside[zombie.index] == 0
+                ? 0
+                : neighbours(zombie.index, DEFENDER) & grid.movesAt(zombie.index);
+        if (moves != 0) {
+            int index = zombie.index + grid.step(Integer.numberOfTrailingZeros(moves));
+            for (int place = 0; place < defenders.size(); place++) {
+                if (defenders.get(place).index == index) {
+                    return defenders.get(place);
                 }
             }
         }
@@ -160,14 +186,14 @@ final class Battlefield {
 
     /** Returns the nearest zombie in sight and in range of a defender if it stood on a cell; the oldest of equals. */
     @Nullable
-    Zombie target(Guard guard, int index, int x, int y) {
-        Zombie nearest = null;
-        int limit = (int) guard.rangeSquared + 1;
+    LiveZombie target(LiveDefender defender, int index, int x, int y) {
+        LiveZombie nearest = null;
+        int limit = (int) defender.rangeSquared + 1;
         for (int place = 0; place < zombies.size(); place++) {
-            Zombie zombie = zombies.get(place);
+            LiveZombie zombie = zombies.get(place);
             int dx = zombie.x - x;
             int dy = zombie.y - y;
-            if (dx * dx + dy * dy < limit && guard.outlook.sees(grid, index, dx, dy)) {
+            if (dx * dx + dy * dy < limit && defender.sight.sees(terrain, index, dx, dy)) {
                 limit = dx * dx + dy * dy;
                 nearest = zombie;
             }
@@ -175,31 +201,58 @@ final class Battlefield {
         return nearest;
     }
 
-    /** Makes a move to a free cell if the actor has earned it, and returns whether it did. */
-    boolean tryMove(Actor actor, int move) {
-        long cost = Flood.moveLength(grid, actor.index, move);
-        if (actor.stride < cost) {
+    boolean canShoot(LiveDefender defender, LiveZombie zombie) {
+        int dx = zombie.x - defender.x;
+        int dy = zombie.y - defender.y;
+        return zombie.health > 0
+                && dx * dx + dy * dy <= defender.rangeSquared
+                && defender.sight.sees(terrain, defender.index, dx, dy);
+    }
+
+    /** Makes a move to a free cell if the zombie has earned it, and returns whether it did. */
+    boolean tryMove(LiveZombie zombie, int move) {
+        return tryMove(zombie, move, grid, ZOMBIE);
+    }
+
+    /** As above. A defender that steps into a door has the cell beyond kept for it. */
+    boolean tryMove(LiveDefender defender, int move) {
+        FlatGrid ground = terrain.forDefenders();
+        if (!tryMove(defender, move, ground, DEFENDER)) {
             return false;
         }
-        byte occupant = occupants[actor.index];
-        occupants[actor.index] = FREE;
-        actor.stride -= cost;
-        actor.index += grid.step(move);
-        actor.x += Direction.ofMove(move).dx();
-        actor.y += Direction.ofMove(move).dy();
-        occupants[actor.index] = occupant;
-        if (occupant == GUARD) {
-            countBeside(actor.index - grid.step(move), -1);
-            countBeside(actor.index, 1);
+        countBeside(defender.index - grid.step(move), -1);
+        countBeside(defender.index, 1);
+        defender.doorMove = ground.isBarredAt(defender.index) ? move : Actor.NO_MOVE;
+        if (defender.doorMove != Actor.NO_MOVE) {
+            defender.beyondDoor = defender.index + grid.step(move);
+            occupants[defender.beyondDoor] = KEPT;
         }
         return true;
     }
 
-    static IntList indicesOf(List<? extends Actor> actors, IntList reused) {
-        reused.clear();
-        for (int place = 0; place < actors.size(); place++) {
-            reused.add(actors.get(place).index);
+    private boolean tryMove(Actor actor, int move, FlatGrid ground, byte occupant) {
+        long cost = Flood.moveLength(ground, actor.index, move);
+        if (actor.stride < cost) {
+            return false;
         }
-        return reused;
+        occupants[actor.index] = FREE;
+        actor.stride -= cost;
+        actor.index += grid.step(move);
+        actor.x += FlatGrid.direction(move).dx();
+        actor.y += FlatGrid.direction(move).dy();
+        occupants[actor.index] = occupant;
+        return true;
+    }
+
+    /** Returns the cells that zombies make for, in a list that is used again. */
+    IntList hunted() {
+        if (huntedFormation != formation) {
+            huntedFormation = formation;
+            hunted.clear();
+            for (int place = 0; place < defenders.size(); place++) {
+                hunted.add(defenders.get(place).huntedAt());
+            }
+        }
+        return hunted;
     }
 }

@@ -1,12 +1,11 @@
 package dev.heathold.sim;
 
-import dev.heathold.grid.Cell;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Supplier;
 
-/** Keeps a run's tallies and, while somebody watches, the events of the last tick. */
+/** Keeps a run's counts and, while somebody watches, the events of the last tick. */
 final class Chronicle {
     private final Battlefield field;
     private final List<Event> events = new ArrayList<>();
@@ -14,7 +13,6 @@ final class Chronicle {
 
     int kills;
     OptionalInt firstBite = OptionalInt.empty();
-    Optional<Result.Breach> breach = Optional.empty();
 
     Chronicle(Battlefield field) {
         this.field = field;
@@ -24,7 +22,6 @@ final class Chronicle {
         events.clear();
         kills = 0;
         firstBite = OptionalInt.empty();
-        breach = Optional.empty();
     }
 
     void beginTick(boolean isWatched) {
@@ -36,56 +33,89 @@ final class Chronicle {
         return events;
     }
 
-    void spawned(Zombie zombie) {
+    void spawned(LiveZombie zombie) {
         if (watched) {
-            events.add(new Event.Spawned(zombie.id, cellOf(zombie), zombie.entrance, zombie.health));
+            events.add(new Event.Spawned(zombie.id, zombie.at(), zombie.entrance, zombie.health));
+            if (zombie.kind.number > 0) {
+                events.add(new Event.OfKind(zombie.id, zombie.kind.name));
+            }
         }
     }
 
-    void moved(Zombie zombie) {
+    void moved(LiveZombie zombie) {
         if (watched) {
-            events.add(new Event.ZombieMoved(zombie.id, cellOf(zombie)));
+            events.add(new Event.ZombieMoved(zombie.id, zombie.at()));
         }
     }
 
-    void moved(Guard guard) {
+    void moved(LiveDefender defender) {
         if (watched) {
-            events.add(new Event.DefenderMoved(guard.id, cellOf(guard)));
+            events.add(new Event.DefenderMoved(defender.id, defender.at()));
         }
     }
 
-    void shot(Guard guard, Zombie zombie, boolean hit) {
+    void shot(LiveDefender defender, LiveZombie zombie, boolean hit) {
         if (watched) {
-            events.add(new Event.Shot(guard.id, zombie.id, cellOf(guard), cellOf(zombie), hit));
+            events.add(new Event.Shot(defender.id, zombie.id, defender.at(), zombie.at(), hit));
         }
     }
 
-    void bit(Zombie zombie, Guard guard, boolean hit) {
+    void bit(LiveZombie zombie, LiveDefender defender, boolean hit) {
         if (firstBite.isEmpty()) {
             firstBite = OptionalInt.of(field.tick);
         }
         if (watched) {
-            events.add(new Event.Bite(zombie.id, guard.id, cellOf(zombie), cellOf(guard), hit));
+            events.add(new Event.Bite(zombie.id, defender.id, zombie.at(), defender.at(), hit));
         }
     }
 
-    void killed(Zombie zombie) {
+    void killed(LiveZombie zombie) {
         kills++;
         if (watched) {
-            events.add(new Event.Killed(zombie.id, cellOf(zombie)));
+            events.add(new Event.Killed(zombie.id, zombie.at()));
         }
     }
 
-    void fell(Guard guard, Zombie biter) {
-        if (breach.isEmpty()) {
-            breach = Optional.of(new Result.Breach(field.tick, guard.id, cellOf(guard), biter.entrance));
-        }
+    void struck(LiveZombie zombie, LiveBarrier barrier) {
+        note(() -> new Event.Blow(zombie.id, zombie.at(), barrier.at(), barrier.health));
+    }
+
+    void repaired(LiveDefender defender, LiveBarrier barrier) {
+        note(() -> new Event.Repaired(defender.id, barrier.at(), barrier.health));
+    }
+
+    void opened(LiveBarrier gate) {
+        note(() -> new Event.GateOpened(gate.at()));
+    }
+
+    void beganRefill(LiveDefender defender) {
+        note(() -> new Event.RefillBegan(defender.id));
+    }
+
+    void refilled(LiveDefender defender) {
+        note(() -> new Event.Refilled(defender.id));
+    }
+
+    void healed(LiveDefender defender) {
+        note(() -> new Event.Healed(defender.id));
+    }
+
+    void downed(LiveDefender defender) {
+        note(() -> new Event.Downed(defender.id, defender.at()));
+    }
+
+    void revived(LiveDefender defender, LiveDefender reviver) {
+        note(() -> new Event.Revived(defender.id, reviver.id, defender.health));
+    }
+
+    void fell(LiveDefender defender) {
+        note(() -> new Event.Fell(defender.id, defender.at()));
+    }
+
+    /** For the rarer events, where a lambda costs nothing that shows. */
+    private void note(Supplier<Event> event) {
         if (watched) {
-            events.add(new Event.Fell(guard.id, cellOf(guard)));
+            events.add(event.get());
         }
-    }
-
-    static Cell cellOf(Actor actor) {
-        return new Cell(actor.x, actor.y);
     }
 }

@@ -16,6 +16,11 @@ final class Dice {
         state = mix(mix(seed + GOLDEN_GAMMA) + stream);
     }
 
+    /** Returns a seed for playing ahead, which tells nothing of the run's own dice. */
+    static long seedApart(long seed, int tick, int number) {
+        return mix(mix(~seed) + GOLDEN_GAMMA * (((long) tick << 32) | Integer.toUnsignedLong(number)));
+    }
+
     /** Returns a number from 0 up to, but never, 1. */
     double next() {
         state += GOLDEN_GAMMA;

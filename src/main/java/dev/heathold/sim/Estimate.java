@@ -1,7 +1,5 @@
 package dev.heathold.sim;
 
-import dev.heathold.grid.Internal;
-
 /**
  * A mean with its 95% confidence interval, by Student's t. One sample gives no spread, so its interval is the mean.
  *
@@ -32,13 +30,6 @@ public record Estimate(double mean, double low, double high) {
         int freedom = samples.length - 1;
         double margin = freedom == 0 ? 0 : studentT(freedom) * Math.sqrt(squares / freedom / samples.length);
         return new Estimate(mean, mean - margin, mean + margin);
-    }
-
-    /** As {@link #of}, for samples that can't be below 0, so that the interval isn't either. */
-    @Internal
-    public static Estimate ofTicks(double... samples) {
-        Estimate estimate = of(samples);
-        return new Estimate(estimate.mean, Math.max(0, estimate.low), estimate.high);
     }
 
     /** The Cornish-Fisher series, good to four digits from 6 degrees of freedom. */

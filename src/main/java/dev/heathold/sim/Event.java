@@ -16,15 +16,42 @@ public interface Event {
     /** A defender made a move. */
     record DefenderMoved(int defender, Cell to) implements Event {}
 
-    /** A defender fired. A hit takes 1 health. */
+    /** A defender fired. A hit takes its {@code damage}. */
     record Shot(int defender, int zombie, Cell from, Cell to, boolean hit) implements Event {}
 
-    /** A zombie tried a bite. A hit takes 1 health. */
+    /** A zombie tried a bite. A hit takes its kind's {@code damage}. */
     record Bite(int zombie, int defender, Cell from, Cell to, boolean hit) implements Event {}
 
     /** A zombie lost its last health. */
     record Killed(int zombie, Cell at) implements Event {}
 
-    /** A defender lost its last health. */
+    /** A defender is gone for good: it lost its last health and can't be revived, or it bled out. */
     record Fell(int defender, Cell at) implements Event {}
+
+    /** The zombie that just came in is of a kind. One of no kind has no such event. */
+    record OfKind(int zombie, String kind) implements Event {}
+
+    /** A zombie struck a barrier's cell, which is broken if no health is left. */
+    record Blow(int zombie, Cell from, Cell to, int healthLeft) implements Event {}
+
+    /** A defender gave a barrier's cell 1 health, after which it has so much. */
+    record Repaired(int defender, Cell at, int health) implements Event {}
+
+    /** A cell of a gate is gone for good. */
+    record GateOpened(Cell at) implements Event {}
+
+    /** A defender began to refill its magazine. */
+    record RefillBegan(int defender) implements Event {}
+
+    /** A defender's magazine is full again. */
+    record Refilled(int defender) implements Event {}
+
+    /** A defender is whole again. */
+    record Healed(int defender) implements Event {}
+
+    /** A defender lost its last health, and lies waiting to be revived. */
+    record Downed(int defender, Cell at) implements Event {}
+
+    /** A downed defender was raised by a team-mate, with so much health. */
+    record Revived(int defender, int reviver, int health) implements Event {}
 }

@@ -1,20 +1,24 @@
 package dev.heathold.sim;
 
+import dev.heathold.bots.SiegeView;
 import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
 import dev.heathold.grid.Flood;
 
 /** The linear danger map whose sources are the zombies, as they stand when it is read in a tick. */
 final class LiveDanger {
     /** The walk, in cells, at which danger reaches 0. */
-    static final int REACH = 9;
+    static final int REACH = SiegeView.HORIZON;
 
     private final Battlefield field;
     private final Flood flood;
     private int tick = -1;
 
-    LiveDanger(Battlefield field) {
+    /** Barriers cost what they do a zombie of one kind. */
+    LiveDanger(Battlefield field, LiveKind kind) {
         this.field = field;
-        flood = new Flood(field.grid);
+        flood = new Flood(
+                kind.smash == 0 || field.terrain.barriers.isEmpty() ? field.grid : field.terrain.tolledFor(kind));
     }
 
     void forget() {
@@ -42,6 +46,6 @@ final class LiveDanger {
             dangers[index] = 1 - walkTo(index) / REACH;
         }
         forget();
-        return Field.wrap(field.grid, dangers);
+        return FlatFields.wrap(field.grid, dangers);
     }
 }

@@ -1,44 +1,79 @@
 package dev.heathold.sim;
 
+import dev.heathold.bots.Bot;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
 import dev.heathold.grid.Internal;
-import dev.heathold.grid.Workers;
+import dev.heathold.heat.FlatScent;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A siege for each worker, so that run after run of one room, with any team, reuses its buffers. */
 @Internal
 public final class SiegePool {
     private final Scenario scenario;
-    private final Workers workers;
-    private final Workers scentWorkers;
-    private final Siege[] sieges;
+    private final @Nullable Supplier<? extends Bot> bot;
+    private final Crew crew;
+    private final Crew scentCrew;
+    private final HoldPositions positions;
+    private final Run[] runs;
+
+    /**
+     * One finished run.
+     *
+     * @param effort the work that it took, in zombie-ticks
+     */
+    public record Played(Result result, double waves, long effort) {}
 
     /** Threads go to runs if there are enough runs, and else to each run's scent. */
-    public SiegePool(Scenario scenario, Workers available, boolean manyRuns) {
+    public SiegePool(Scenario scenario, @Nullable Supplier<? extends Bot> bot, Crew available, boolean manyRuns) {
         this.scenario = scenario;
-        workers = available.affording(3 * Flood.bytesFor(scenario.grid()));
-        scentWorkers = manyRuns && workers.threads() > 1 ? Workers.single() : available;
-        sieges = new Siege[workers.threads()];
+        this.bot = bot;
+        crew = available.affording(bytesFor(scenario));
+        scentCrew = manyRuns && crew.threads() > 1 ? Crew.SINGLE : available;
+        positions = new HoldPositions(scenario);
+        runs = new Run[crew.threads()];
+    }
+
+    private static long bytesFor(Scenario scenario) {
+        FlatGrid grid = FlatGrid.of(scenario.grid());
+        long ways =
+                (scenario.barriers().isEmpty() ? 1 : 1L + scenario.allKinds().size())
+                        * WaysToDefenders.capacityOn(grid);
+        return (ways + 2) * Flood.bytesFor(grid) + FlatScent.bytesFor(grid);
     }
 
     /** Returns the workers whose numbers {@link #run} takes. */
-    public Workers workers() {
-        return workers;
+    public Crew crew() {
+        return crew;
     }
 
     /** Plays one run. The team must be valid in the pool's scenario. */
-    public Result run(int worker, List<Defender> team, long seed) {
-        if (sieges[worker] == null) {
-            sieges[worker] = new Siege(scenario, scentWorkers);
-        }
-        sieges[worker].restart(team, seed);
-        return sieges[worker].finish();
+    public Played run(int worker, List<Defender> team, long seed) {
+        return run(worker, scenario, team, seed);
     }
 
-    /** Returns the work that a worker's last run took, in zombie-ticks. */
-    public long effortOfLastRun(int worker) {
-        return sieges[worker].effort();
+    /** As above, in another room of about the same size. Runs of one room in a row are quicker. */
+    public Played run(int worker, Scenario room, List<Defender> team, long seed) {
+        if (runs[worker] == null || !runs[worker].scenario.equals(room)) {
+            runs[worker] = new Run(room, scentCrew, room.equals(scenario) ? positions : new HoldPositions(room));
+        }
+        Run run = runs[worker];
+        run.restart(team, bot, seed);
+        return new Played(Lifetimes.resultOf(run, run.playToEnd()), Lifetimes.wavesOf(run), run.effort());
+    }
+
+    /** Adds the tallies of a worker's last run to some totals, which have a row for each defender. */
+    void addTallies(int worker, long[][] totals) {
+        for (LiveDefender defender : runs[worker].field.team) {
+            defender.count(Tally.LIFETIME, Lifetimes.ticksOf(runs[worker], defender));
+            for (int tally = 0; tally < defender.tallies.length; tally++) {
+                totals[defender.id][tally] += defender.tallies[tally];
+            }
+        }
     }
 }

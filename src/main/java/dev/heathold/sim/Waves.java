@@ -1,114 +1,135 @@
 package dev.heathold.sim;
 
-import dev.heathold.grid.Cell;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 
-/** Sends zombies to the entrances, where they queue for a free cell. Its dice are its own, so any team meets the same. */
+/** Starts each wave, and draws its zombies' entrances. Its dice are its own, so any team of one size meets the same. */
 final class Waves {
     /** Past this many in the queues, the rest of a wave draws its entrances later. It bounds an absurd siege's memory. */
     private static final int MAX_QUEUED = 1_000_000;
 
+    final WaveClock clock;
+    final WavePlan plan;
+    final EntranceQueues queues;
+
     private final Battlefield field;
-    private final List<Entrance> entrances;
-    private final double[] strengthUpTo;
+    private final Chronicle chronicle;
     private final Dice dice = new Dice(1);
-    private final int count;
-    private final int start;
-    private final int every;
-    private final int first;
-    private final int growth;
-    private final int toughen;
-    private final int firstHealth;
+    private final Dice spreadDice = new Dice(4);
+    private final OpenEntrances open;
+    private final int longestHold;
 
-    /** The health of each zombie that waits at each entrance. */
-    private final List<Deque<Integer>> queues = new ArrayList<>();
+    /** When each entrance lets the latest wave's zombies through. */
+    private final int[] releases;
 
-    private int queued;
-    private int wavesBegun;
-    private long undrawn;
-    private int spawned;
+    /** What has yet to draw an entrance, since the queues are full or none is open. */
+    private final Deque<Undrawn> undrawn = new ArrayDeque<>();
 
-    Waves(Scenario scenario, Battlefield field) {
+    private long undrawnCount;
+    private int teamSize;
+    private int waveStart;
+
+    private record Undrawn(WavePlan.Arrival arrival, int wave, long count) {}
+
+    Waves(Scenario scenario, Battlefield field, List<LiveKind> kinds, Chronicle chronicle) {
         this.field = field;
-        entrances = scenario.entrances();
-        strengthUpTo = entrances.stream().mapToDouble(Entrance::strength).toArray();
-        for (int entrance = 1; entrance < strengthUpTo.length; entrance++) {
-            strengthUpTo[entrance] += strengthUpTo[entrance - 1];
-        }
-        entrances.forEach(entrance -> queues.add(new ArrayDeque<>()));
-        count = scenario.get(Settings.WAVE_COUNT);
-        start = scenario.get(Settings.WAVE_START);
-        every = scenario.get(Settings.WAVE_EVERY);
-        first = scenario.get(Settings.WAVE_FIRST);
-        growth = scenario.get(Settings.WAVE_GROWTH);
-        toughen = scenario.get(Settings.WAVE_TOUGHEN);
-        firstHealth = scenario.get(Settings.ZOMBIE_HEALTH);
+        this.chronicle = chronicle;
+        clock = new WaveClock(scenario);
+        plan = WavePlan.of(scenario);
+        queues = new EntranceQueues(scenario, field, kinds, chronicle);
+        open = new OpenEntrances(scenario.entrances());
+        longestHold = (int) (scenario.get(Settings.WAVE_SPREAD) * scenario.get(Settings.WAVE_EVERY) + 1e-9);
+        releases = new int[scenario.entrances().size()];
     }
 
-    void restart(long seed) {
+    void restart(long seed, int defenders) {
         dice.reseed(seed);
-        queues.forEach(Deque::clear);
-        queued = 0;
-        wavesBegun = 0;
-        undrawn = 0;
-        spawned = 0;
+        spreadDice.reseed(seed);
+        clock.restart(seed);
+        queues.clear();
+        undrawn.clear();
+        undrawnCount = 0;
+        teamSize = defenders;
+    }
+
+    /** Copies the past. Where and when those that wait will come in is the other run's future, so they draw again. */
+    void copyFrom(Waves other, long seed) {
+        restart(seed, other.teamSize);
+        clock.copyFrom(other.clock, seed, field.tick);
+        queues.copyCountsFrom(other.queues);
+        waveStart = other.waveStart;
+        open.update(clock.begun());
+        drawReleases();
+        other.queues.inOrder().forEach(waiting -> draw(waiting.arrival(), waiting.wave()));
+        undrawn.addAll(other.undrawn);
+        undrawnCount = other.undrawnCount;
     }
 
     /** Starts a wave if one is due, and lets zombies in wherever there is room. */
-    void play(Chronicle chronicle) {
-        while (queued < MAX_QUEUED && (undrawn > 0 || isWaveDue())) {
-            if (undrawn == 0) {
-                undrawn = first + (long) wavesBegun * growth;
-                wavesBegun++;
+    void play() {
+        while (queues.size() < MAX_QUEUED) {
+            if (!undrawn.isEmpty() && open.any()) {
+                drawNext();
+            } else if (clock.isDue(field.tick)) {
+                begin();
             } else {
-                int place = Arrays.binarySearch(strengthUpTo, dice.next() * strengthUpTo[entrances.size() - 1]);
-                queues.get(place < 0 ? ~place : place)
-                        .add(firstHealth + (toughen == 0 ? 0 : (wavesBegun - 1) / toughen));
-                queued++;
-                undrawn--;
+                break;
             }
         }
-        for (int entrance = 0; queued > 0 && entrance < entrances.size(); entrance++) {
-            admit(entrance, chronicle);
+        queues.admit();
+    }
+
+    private void begin() {
+        int wave = clock.begun() + 1;
+        long size = 0;
+        for (WavePlan.Arrival arrival : plan.arrivals(wave, teamSize)) {
+            undrawn.add(new Undrawn(arrival, wave, arrival.count()));
+            size += arrival.count();
+        }
+        undrawnCount = Math.min(Long.MAX_VALUE / 2, undrawnCount + size);
+        clock.begin(size);
+        waveStart = field.tick;
+        open.update(wave);
+        drawReleases();
+        field.terrain.beginWave(wave, chronicle);
+    }
+
+    private void drawReleases() {
+        for (int entrance = 0; entrance < releases.length; entrance++) {
+            releases[entrance] = waveStart + (longestHold == 0 ? 0 : (int) (spreadDice.next() * (longestHold + 1)));
         }
     }
 
-    private boolean isWaveDue() {
-        return (count == 0 || wavesBegun < count) && start + (long) wavesBegun * every <= field.tick;
-    }
-
-    private void admit(int entrance, Chronicle chronicle) {
-        Deque<Integer> queue = queues.get(entrance);
-        List<Cell> cells = entrances.get(entrance).cells();
-        for (int place = 0; place < cells.size() && !queue.isEmpty(); place++) {
-            if (field.isFree(field.grid.index(cells.get(place)))) {
-                Zombie zombie = field.addZombie(cells.get(place));
-                zombie.id = spawned++;
-                zombie.entrance = entrance;
-                zombie.fullHealth = queue.remove();
-                zombie.health = zombie.fullHealth;
-                queued--;
-                chronicle.spawned(zombie);
-            }
+    private void drawNext() {
+        Undrawn next = undrawn.remove();
+        long count = Math.min(next.count, MAX_QUEUED - queues.size());
+        for (long drawn = 0; drawn < count; drawn++) {
+            draw(next.arrival, next.wave);
+        }
+        undrawnCount -= count;
+        if (count < next.count) {
+            undrawn.addFirst(new Undrawn(next.arrival, next.wave, next.count - count));
         }
     }
 
-    int begun() {
-        return wavesBegun;
+    private void draw(WavePlan.Arrival arrival, int wave) {
+        // One with an entrance of its own casts its die too, so that shutting that entrance leaves the others' draws
+        // alone.
+        int drawn = open.draw(dice.next());
+        int own = arrival.entrance().orElse(drawn);
+        int entrance = open.has(own) ? own : drawn;
+        queues.add(entrance, arrival, wave, releases[entrance]);
     }
 
+    int waiting() {
+        return (int) Math.min(Integer.MAX_VALUE, queues.size() + undrawnCount);
+    }
+
+    /** Returns whether the last wave has begun, and each of its zombies that ever will has drawn an entrance. */
     boolean haveAllCome() {
-        return count > 0 && wavesBegun == count && undrawn == 0;
-    }
-
-    boolean hasQueueAt(int entrance) {
-        return !queues.get(entrance).isEmpty();
+        return clock.haveAllBegun() && (undrawn.isEmpty() || !open.any());
     }
 }

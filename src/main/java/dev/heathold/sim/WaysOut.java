@@ -1,6 +1,6 @@
 package dev.heathold.sim;
 
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.IntList;
 
 /** Measures the ground that a defender could still get to ahead of the zombies. A dead end has none. */
@@ -28,7 +28,7 @@ final class WaysOut {
 
     /** Returns 0 for a cell with no way out, up to 1 for one with plenty. */
     double from(int start) {
-        Grid grid = field.guardsGrid();
+        FlatGrid grid = field.terrain.forDefenders();
         found[start] = true;
         cells.add(start);
         int place = 0;

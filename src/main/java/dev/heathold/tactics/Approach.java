@@ -1,8 +1,7 @@
 package dev.heathold.tactics;
 
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.grid.Grid;
-import dev.heathold.scenario.Scenario;
 
 /**
  * The way that one entrance's zombies take to every cell. The same instance can be refilled for another entrance.
@@ -13,6 +12,9 @@ import dev.heathold.scenario.Scenario;
 final class Approach {
     /** A step's kind is its move, plus 8 for each of its two cells that is rough. */
     static final int STEP_KINDS = 24;
+
+    /** Added to the kind of a step that breaks into a barrier. */
+    static final int BREAKING = STEP_KINDS;
 
     private static final int OUT_OF_REACH = 0xFF;
 
@@ -30,22 +32,23 @@ final class Approach {
         }
     }
 
-    private final Grid grid;
+    private final FlatGrid grid;
     private final double marksPerCell;
     private final int[] links;
 
-    Approach(Scenario scenario) {
-        grid = scenario.grid();
-        marksPerCell = Stagger.marksPerCell(scenario);
+    Approach(FlatGrid grid, double marksPerCell) {
+        this.grid = grid;
+        this.marksPerCell = marksPerCell;
         links = new int[grid.indexCount()];
     }
 
-    static long bytesFor(Grid grid) {
+    static long bytesFor(FlatGrid grid) {
         return 4L * grid.indexCount();
     }
 
     /** Reads the ways off a finished flood from the entrance. */
     void fillFrom(Flood flood) {
+        boolean hasTolls = grid.hasTolls();
         for (int index = 0; index < links.length; index++) {
             long length = flood.lengthTo(index);
             if (length == Flood.UNREACHED) {
@@ -56,8 +59,9 @@ final class Approach {
                 int move = LAST_MOVE_BACK[flood.movesBack(index)];
                 int step = grid.step(move);
                 int mark = (int) (long) (Flood.toCells(length) * marksPerCell + 0.5) & 0xFF;
+                int kind = move + 8 * (grid.costAt(index) + grid.costAt(index + step) - 2);
                 links[index] =
-                        (step << 16) | (mark << 8) | (move + 8 * (grid.costAt(index) + grid.costAt(index + step) - 2));
+                        (step << 16) | (mark << 8) | (hasTolls && grid.isBarredAt(index) ? kind + BREAKING : kind);
             }
         }
     }
@@ -85,6 +89,6 @@ final class Approach {
 
     /** Returns the walk, in cells, of a kind of step. */
     static double lengthOf(int kind) {
-        return (kind % 8 < 4 ? 1 : Math.sqrt(2)) * (1 + (kind >> 3) * 0.5);
+        return (kind % 8 < 4 ? 1 : Math.sqrt(2)) * (1 + ((kind % STEP_KINDS) >> 3) * 0.5);
     }
 }

@@ -1,81 +1,89 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Sight;
-import dev.heathold.scenario.Scenario;
-import java.util.ArrayList;
-import java.util.HashMap;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import java.util.stream.Stream;
 
 /** The fire that a team pools on each approach. Zombies walk to the nearest member, and all who see them shoot. */
 final class Crossfire {
-    private final Scenario scenario;
+    private final Survey survey;
+    private final Crew crew;
+    private final FlatGrid grid;
+    private final List<Approaches.Inflow> inflows;
     private final double range;
-    private final Map<Cell, List<Way>> ways = new HashMap<>();
 
-    /** Gets ready for any team on these cells. */
-    Crossfire(Scenario scenario, List<Cell> cells) {
-        this.scenario = scenario;
-        range = LaneTracer.rangeOf(scenario);
-        List<List<Way>> found = Way.toEach(scenario, cells);
-        for (int place = 0; place < cells.size(); place++) {
-            ways.put(cells.get(place), found.get(place));
-        }
+    Crossfire(Survey survey, Crew crew) {
+        this.survey = survey;
+        this.crew = crew;
+        grid = survey.grid();
+        inflows = survey.approaches().inflows;
+        range = LaneTracer.rangeOf(survey.scenario());
     }
 
-    /** Returns the {@code lane} criterion of a whole team. For one member it is that cell's own. */
-    double lane(List<Cell> team) {
-        double sum = 0;
-        double strengths = 0;
-        for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
-            Way front = frontWay(team, entrance);
-            if (front.exists()) {
+    /** Returns the {@code lane} criterion of each team as a whole. For one member it is that cell's own. */
+    double[] lanes(List<List<Cell>> teams) {
+        double[][] worths = new double[teams.size()][inflows.size()];
+        WayFinder.forEachInflow(survey, crew, (inflow, finder) -> {
+            for (int place = 0; place < teams.size(); place++) {
+                Crew.stopIfCancelled();
+                List<Cell> team = teams.get(place);
+                Way front = frontWay(team, finder);
                 double underFire = 0;
                 for (Cell member : team) {
                     underFire += underFire(member, front);
                 }
-                double strength = scenario.entrances().get(entrance).strength();
-                sum += strength * Lane.worth(underFire / team.size(), range);
-                strengths += strength;
+                worths[place][inflow] = front.exists() ? Lane.worth(underFire / team.size(), range) : Double.NaN;
+            }
+        });
+        return Arrays.stream(worths).mapToDouble(this::meanByStrength).toArray();
+    }
+
+    private double meanByStrength(double[] worths) {
+        double sum = 0;
+        double strengths = 0;
+        for (int inflow = 0; inflow < worths.length; inflow++) {
+            if (!Double.isNaN(worths[inflow])) {
+                sum += inflows.get(inflow).strength() * worths[inflow];
+                strengths += inflows.get(inflow).strength();
             }
         }
         return sum / strengths;
     }
 
-    List<Team.Member> members(List<Cell> team) {
-        List<Way> fronts = new ArrayList<>();
-        for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
-            fronts.add(frontWay(team, entrance));
-        }
-        return team.stream()
+    Team describe(List<Cell> team) {
+        Way[] fronts = new Way[inflows.size()];
+        WayFinder.forEachInflow(survey, crew, (inflow, finder) -> fronts[inflow] = frontWay(team, finder));
+        return new Team(team.stream()
                 .map(cell -> new Team.Member(
                         cell,
-                        fronts.stream()
+                        Stream.of(fronts)
                                 .map(front -> new Team.Cover(front.entrance(), underFire(cell, front)))
                                 .filter(cover -> cover.underFire() > 0)
                                 .toList()))
-                .toList();
+                .toList());
     }
 
-    private Way frontWay(List<Cell> team, int entrance) {
-        Way front = wayTo(team.get(0), entrance);
+    private static Way frontWay(List<Cell> team, WayFinder finder) {
+        Cell front = team.get(0);
+        double shortest = Double.POSITIVE_INFINITY;
         for (Cell member : team) {
-            Way way = wayTo(member, entrance);
-            front = !front.exists() || way.walk() < front.walk() ? way : front;
+            double walk = finder.walkTo(member);
+            if (walk < shortest) {
+                shortest = walk;
+                front = member;
+            }
         }
-        return front;
-    }
-
-    private Way wayTo(Cell cell, int entrance) {
-        return Objects.requireNonNull(ways.get(cell)).get(entrance);
+        return finder.wayTo(front);
     }
 
     private double underFire(Cell member, Way way) {
         int seen = 0;
         for (Cell cell : way.lane()) {
-            seen += member.squaredDistanceTo(cell) <= range * range && Sight.isClear(scenario.grid(), member, cell)
+            seen += member.squaredDistanceTo(cell) <= range * range
+                            && grid.sees(grid.index(member), cell.x() - member.x(), cell.y() - member.y())
                     ? 1
                     : 0;
         }

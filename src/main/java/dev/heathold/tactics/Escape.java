@@ -1,16 +1,17 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.grid.Grid;
 
 /** Is there ground to fall back to, away from them? A dead end has none. */
-record Escape(Survey survey) implements Judge {
+record Escape(Facts facts) implements CriterionRule {
     /** The steps of retreat that rate 1. */
     private static final int ENOUGH = 8;
 
     /** Counts, for each cell, the moves in a row that each lead a whole cell farther from the flood's sources. */
-    static Field stepsOfRetreat(Grid grid, Flood flood) {
+    static Field stepsOfRetreat(FlatGrid grid, Flood flood) {
         byte[] steps = new byte[grid.indexCount()];
         // Such a move always leads to a later band, so going backward finds it already counted.
         for (int place = flood.settledCount() - 1; place >= 0; place--) {
@@ -19,23 +20,23 @@ record Escape(Survey survey) implements Judge {
             int best = 0;
             for (int moves = grid.movesAt(index); moves != 0 && best < ENOUGH; moves &= moves - 1) {
                 int neighbour = index + grid.step(Integer.numberOfTrailingZeros(moves));
-                if (flood.lengthTo(neighbour) >= farther) {
+                if (flood.lengthTo(neighbour) >= farther && !grid.isBarredAt(neighbour)) {
                     best = Math.max(best, steps[neighbour] + 1);
                 }
             }
             steps[index] = (byte) Math.min(best, ENOUGH);
         }
-        return Field.derive(grid, index -> steps[index]);
+        return FlatFields.derive(grid, index -> steps[index]);
     }
 
     @Override
     public double rate(int index) {
-        return survey.retreat().at(index) / ENOUGH;
+        return FlatFields.at(facts.retreat(), index) / ENOUGH;
     }
 
     @Override
     public String reason(int index) {
-        int steps = (int) survey.retreat().at(index);
+        int steps = (int) FlatFields.at(facts.retreat(), index);
         return switch (steps) {
             case 0 -> "no step leads away from the zombies";
             case 1 -> "1 step of ground to give";

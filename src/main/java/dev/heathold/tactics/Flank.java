@@ -1,7 +1,7 @@
 package dev.heathold.tactics;
 
 /** From how few sides can they bite? */
-record Flank(Survey survey) implements Judge {
+record Flank(Facts facts) implements CriterionRule {
     @Override
     public double rate(int index) {
         return (8 - sides(index)) / 7.0;
@@ -13,6 +13,6 @@ record Flank(Survey survey) implements Judge {
     }
 
     private int sides(int index) {
-        return Integer.bitCount(survey.grid().movesAt(index));
+        return Integer.bitCount(facts.grid().movesAt(index));
     }
 }

@@ -1,18 +1,31 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.grid.Grid;
 import dev.heathold.grid.Internal;
 import dev.heathold.scenario.Criterion;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.stream.IntStream;
 
-/** Teams that stand together round well-ranked cells. Apart, defenders are overrun one at a time. */
+/**
+ * Teams that stand together round well-ranked cells. Apart, defenders are overrun one at a time. A team is a cell for
+ * each of a lineup's members, in its order.
+ */
 @Internal
 public final class Huddles {
     private static final int MIN_ANCHORS = 48;
@@ -24,54 +37,90 @@ public final class Huddles {
     /** The score that a member gives up for each cell of walk from the anchor. */
     private static final double COST_OF_A_CELL = 0.03;
 
-    private record Rated(List<Cell> team, double worth) {}
-
     private final Scores scores;
     private final int size;
-    private final Grid grid;
+    private final FlatGrid grid;
     private final Flood flood;
+    private final Crossfire crossfire;
+    private final List<Cell> vitalCells;
+    private final List<Settings> weapons;
 
-    public Huddles(Scores scores, int size) {
-        int most = Math.min(Team.MAX_SIZE, scores.candidates().count());
-        if (size < 1 || size > most) {
-            throw new IllegalArgumentException(
-                    most == 0
-                            ? "no entrance reaches a free cell in the area to hold, so there is no place for a team"
-                            : "a team here must have from 1 to " + most + " members, not " + size);
-        }
+    public Huddles(Scores scores, Lineup lineup, Crew crew) {
         this.scores = scores;
-        this.size = size;
-        grid = scores.scenario().grid();
+        size = lineup.size();
+        grid = scores.facts.grid();
+        vitalCells = lineup.staying.stream().map(Defender::at).toList();
+        long free = scores.candidateCount()
+                - vitalCells.stream()
+                        .filter(scores.facts.candidates()::contains)
+                        .count();
+        if (size > free) {
+            throw new IllegalArgumentException(
+                    free == 0
+                            ? "no entrance reaches a free cell in the area to hold, so there is no place for a team"
+                            : "a team of " + size + " doesn't fit: entrances reach " + free
+                                    + (free == 1 ? " free cell" : " free cells") + " in the area to hold");
+        }
         flood = new Flood(grid);
+        crossfire = new Crossfire(scores.survey, crew);
+        weapons = lineup.members.stream().map(scores.scenario()::settingsOf).toList();
     }
 
-    /** Returns up to this many different teams, best first, each in reading order. */
+    /** Returns whether a member may be placed on a cell. */
+    public boolean allows(Cell cell) {
+        return scores.facts.candidates().contains(cell) && !vitalCells.contains(cell);
+    }
+
+    /** Returns up to this many different teams, best first. */
     public List<List<Cell>> best(int count) {
-        List<List<Cell>> teams = scores.ranking(Math.max(MIN_ANCHORS, count), ANCHOR_SPACING).stream()
-                .map(anchor -> around(anchor.cell()))
+        List<List<Cell>> teams = anchors(Math.max(MIN_ANCHORS, count)).stream()
+                .map(this::around)
                 .distinct()
                 .toList();
-        Crossfire crossfire = new Crossfire(
-                scores.scenario(),
-                teams.stream().flatMap(List::stream).distinct().toList());
-        return teams.stream()
-                .map(team -> new Rated(team, worth(team, crossfire)))
-                .sorted(Comparator.comparingDouble(Rated::worth).reversed())
+        double[] lanes = crossfire.lanes(teams);
+        double[] worths = IntStream.range(0, teams.size())
+                .mapToDouble(place -> worth(teams.get(place), lanes[place]))
+                .toArray();
+        return IntStream.range(0, teams.size())
+                .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(place -> worths[place])
+                        .reversed())
                 .limit(count)
-                .map(Rated::team)
+                .map(place -> byRange(teams.get(place)))
                 .toList();
+    }
+
+    public Team describe(List<Cell> team) {
+        return crossfire.describe(team);
+    }
+
+    /** Zombies go for the nearest defender, so a team that leaves a vital one alone loses it. */
+    private List<Cell> anchors(int count) {
+        List<Cell> guards = vitalCells.isEmpty() ? List.of() : nearest(vitalCells, MIN_ANCHORS / 2);
+        return guards.isEmpty()
+                ? scores.ranking(count, ANCHOR_SPACING).stream()
+                        .map(Position::cell)
+                        .filter(this::allows)
+                        .toList()
+                : guards;
+    }
+
+    /** Returns at least so many free candidates near some cells, if they reach that many. */
+    private List<Cell> nearest(List<Cell> cells, int count) {
+        flood.startFrom(cells);
+        List<Cell> near = new ArrayList<>();
+        for (int place = 0; near.size() < count && flood.advance(); ) {
+            for (; place < flood.settledCount(); place++) {
+                Optional.of(grid.cellAt(flood.settledAt(place)))
+                        .filter(this::allows)
+                        .ifPresent(near::add);
+            }
+        }
+        return near;
     }
 
     private List<Cell> around(Cell anchor) {
-        flood.startFrom(List.of(anchor));
-        List<Cell> near = new ArrayList<>();
-        for (int place = 0; near.size() < size + SPARE_CELLS && flood.advance(); ) {
-            for (; place < flood.settledCount(); place++) {
-                if (scores.candidates().contains(flood.settledAt(place))) {
-                    near.add(grid.cellAt(flood.settledAt(place)));
-                }
-            }
-        }
+        List<Cell> near = nearest(List.of(anchor), size + SPARE_CELLS);
         Field score = scores.field();
         near.sort(Comparator.comparingDouble((Cell cell) ->
                         COST_OF_A_CELL * Flood.toCells(flood.lengthTo(grid.index(cell))) - score.get(cell))
@@ -80,19 +129,49 @@ public final class Huddles {
         team.addAll(near);
         if (team.size() < size) {
             // The anchor's own area is too small, so the rest stand elsewhere.
-            scores.ranking(size, 0).forEach(position -> team.add(position.cell()));
+            scores.ranking(size + vitalCells.size(), 0).stream()
+                    .map(Position::cell)
+                    .filter(this::allows)
+                    .forEach(team::add);
         }
         return team.stream().limit(size).sorted().toList();
     }
 
     /** The members' mean score, with the team's pooled lane in place of each one's own. */
-    private double worth(List<Cell> team, Crossfire crossfire) {
-        double laneShare = scores.shareOf(Criterion.LANE);
+    private double worth(List<Cell> team, double pooledLane) {
+        double laneShare = scores.shareOf(Criterion.LANE.key());
         Field lane = scores.field(Criterion.LANE);
         double sum = 0;
         for (Cell member : team) {
             sum += scores.field().get(member) - laneShare * lane.get(member);
         }
-        return sum / team.size() + laneShare * crossfire.lane(team);
+        return sum / team.size() + laneShare * pooledLane;
+    }
+
+    /** Gives the cells that zombies reach first to the members with the least range, and of those the toughest. */
+    private List<Cell> byRange(List<Cell> cells) {
+        Iterator<Cell> frontFirst = cells.stream()
+                .sorted(Comparator.comparingDouble(scores.facts.distance()::get))
+                .iterator();
+        Cell[] team = new Cell[size];
+        IntStream.range(0, size)
+                .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(
+                                member -> weapons.get(member).get(Settings.DEFENDER_RANGE))
+                        .thenComparingInt(member -> -weapons.get(member).get(Settings.DEFENDER_HEALTH)))
+                .forEachOrdered(member -> team[member] = frontFirst.next());
+        return tidy(List.of(team));
+    }
+
+    /** Puts members that are alike in reading order, so that one team has one form. */
+    public List<Cell> tidy(List<Cell> team) {
+        Map<Settings, PriorityQueue<Cell>> alike = new HashMap<>();
+        for (int member = 0; member < size; member++) {
+            alike.computeIfAbsent(weapons.get(member), absent -> new PriorityQueue<>())
+                    .add(team.get(member));
+        }
+        return weapons.stream()
+                .map(own -> Objects.requireNonNull(alike.get(own)).remove())
+                .toList();
     }
 }

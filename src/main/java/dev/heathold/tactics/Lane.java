@@ -1,9 +1,9 @@
 package dev.heathold.tactics;
 
-import java.util.Locale;
+import dev.heathold.scenario.Units;
 
 /** For how much of their way here are zombies in sight and in range? Entrances count by strength. */
-record Lane(Survey survey) implements Judge {
+record Lane(Facts facts) implements CriterionRule {
     /** Cover and rough ground can keep zombies under fire for longer than the range, so it takes this many to rate 1. */
     private static final double RANGES_FOR_FULL_MARKS = 2;
 
@@ -15,12 +15,12 @@ record Lane(Survey survey) implements Judge {
 
     @Override
     public double rate(int index) {
-        return Math.min(1, survey.streams().lane(index));
+        return Math.min(1, facts.streams().lane(index));
     }
 
     @Override
     public String reason(int index) {
-        double cells = rate(index) * rate(index) * RANGES_FOR_FULL_MARKS * LaneTracer.rangeOf(survey.scenario());
-        return String.format(Locale.ROOT, "zombies walk about %.1f cells under fire", cells);
+        double cells = rate(index) * rate(index) * RANGES_FOR_FULL_MARKS * LaneTracer.rangeOf(facts.scenario());
+        return "zombies walk about " + Units.of(facts.scenario()).lengthInWords(cells) + " under fire";
     }
 }

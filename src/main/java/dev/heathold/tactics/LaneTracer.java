@@ -1,7 +1,8 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Direction;
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Flood;
 import dev.heathold.grid.IntList;
 import dev.heathold.grid.RowSight;
 import dev.heathold.grid.SightLines;
@@ -22,29 +23,29 @@ final class LaneTracer {
     /** Lengths are added as whole numbers of these parts of a cell, since that is quicker. */
     private static final double UNITS_PER_CELL = 1L << 40;
 
-    private final long[] lengthByKind = new long[Approach.STEP_KINDS];
-    private final int[] placeStepByKind = new int[Approach.STEP_KINDS];
+    private final long[] lengthByKind = new long[2 * Approach.STEP_KINDS];
+    private final int[] placeStepByKind = new int[2 * Approach.STEP_KINDS];
     private final int patienceBehindCover;
-    private final Grid grid;
+    private final FlatGrid grid;
     private final double range;
     private final SightLines lines;
     private final TileBits tiles;
     private final RowSight sight;
     private int firstViewer;
 
-    LaneTracer(Scenario scenario) {
-        this(scenario.grid(), rangeOf(scenario), new SightLines(rangeOf(scenario)), new TileBits(scenario.grid()));
+    LaneTracer(FlatGrid grid, double range) {
+        this(grid, range, new SightLines(range), new TileBits(grid));
     }
 
-    private LaneTracer(Grid grid, double range, SightLines lines, TileBits tiles) {
+    private LaneTracer(FlatGrid grid, double range, SightLines lines, TileBits tiles) {
         this.grid = grid;
         this.range = range;
         this.lines = lines;
         this.tiles = tiles;
         patienceBehindCover = Math.max(HIDDEN_STEPS, (int) (HIDDEN_RANGES_BEHIND_COVER * range));
         sight = new RowSight(lines, tiles, patienceBehindCover + 1);
-        for (int kind = 0; kind < Approach.STEP_KINDS; kind++) {
-            Direction way = Direction.ofMove(kind % 8);
+        for (int kind = 0; kind < lengthByKind.length; kind++) {
+            Direction way = FlatGrid.direction(kind % 8);
             placeStepByKind[kind] = sight.placeOf(way.dx(), way.dy()) - sight.placeOf(0, 0);
             lengthByKind[kind] = Math.round(Approach.lengthOf(kind) * UNITS_PER_CELL);
         }
@@ -74,6 +75,7 @@ final class LaneTracer {
         int viewer = viewerIndex - firstViewer;
         int patience = sight.seesCover(viewer) ? patienceBehindCover : HIDDEN_STEPS;
         long underFire = 0;
+        double breaking = 0;
         int index = viewerIndex;
         int place = sight.placeOf(0, 0);
         int hidden = 0;
@@ -84,10 +86,14 @@ final class LaneTracer {
             int seen = sight.seenBit(viewer, place);
             underFire += lengthByKind[Approach.kindOf(link)] & -seen;
             hidden = (hidden + 1) & (seen - 1);
+            if (Approach.kindOf(link) >= Approach.BREAKING && seen != 0) {
+                // Zombies stand here, in sight, for as long as the barrier takes them.
+                breaking += Flood.toCells(grid.tollAt(index - Approach.stepOf(link)));
+            }
             if (seenCells != null && seen != 0) {
                 seenCells.add(index);
             }
         }
-        return underFire / UNITS_PER_CELL;
+        return underFire / UNITS_PER_CELL + breaking;
     }
 }

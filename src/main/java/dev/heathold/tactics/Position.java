@@ -18,6 +18,8 @@ import java.util.Map;
 public record Position(int rank, Cell cell, double score, double danger, Map<Criterion, Double> criteria) {
     /** Copies the criteria, in their declared order. */
     public Position {
-        criteria = Collections.unmodifiableMap(new EnumMap<>(criteria));
+        Map<Criterion, Double> ordered = new EnumMap<>(Criterion.class);
+        ordered.putAll(criteria);
+        criteria = Collections.unmodifiableMap(ordered);
     }
 }

@@ -1,5 +1,6 @@
 package dev.heathold.tactics;
 
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.IntList;
 import java.util.BitSet;
@@ -27,7 +28,7 @@ final class Ranking {
      * @param cells the indices to choose from; the array is used up
      * @param values a flat array in which higher is better
      */
-    static int[] best(Grid grid, int[] cells, double[] values, int limit, double spacing) {
+    static int[] best(FlatGrid grid, int[] cells, double[] values, int limit, double spacing) {
         Ranking ranking = new Ranking(cells, values);
         BitSet tooNear = new BitSet();
         IntList chosen = new IntList();
@@ -35,13 +36,13 @@ final class Ranking {
             int index = ranking.takeBest();
             if (!tooNear.get(index)) {
                 chosen.add(index);
-                markNearer(grid, index, spacing, tooNear);
+                markNearer(grid, index, Math.min(spacing, 2.0 * Grid.MAX_SIDE), tooNear);
             }
         }
         return chosen.toArray();
     }
 
-    private static void markNearer(Grid grid, int index, double spacing, BitSet marks) {
+    private static void markNearer(FlatGrid grid, int index, double spacing, BitSet marks) {
         int centreX = grid.columnOf(index);
         int centreY = grid.rowOf(index);
         int radius = (int) spacing;

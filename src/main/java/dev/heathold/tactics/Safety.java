@@ -1,22 +1,21 @@
 package dev.heathold.tactics;
 
-import dev.heathold.scenario.Settings;
+import dev.heathold.grid.FlatFields;
 import java.util.Locale;
 
 /** How low is the danger here, under the chosen model? */
-record Safety(Survey survey) implements Judge {
+record Safety(Facts facts) implements CriterionRule {
     /** The danger that rates one half. */
     private static final double HALFWAY = 0.5;
 
     @Override
     public double rate(int index) {
-        return HALFWAY / (HALFWAY + survey.danger().at(index));
+        return HALFWAY / (HALFWAY + FlatFields.at(facts.danger(), index));
     }
 
     @Override
     public String reason(int index) {
-        String model = survey.scenario().get(Settings.SCORING_MODEL).key();
         return String.format(
-                Locale.ROOT, "%s danger is %.3f", model, survey.danger().at(index));
+                Locale.ROOT, "%s danger is %.3f", facts.dangerName(), FlatFields.at(facts.danger(), index));
     }
 }

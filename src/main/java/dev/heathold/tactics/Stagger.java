@@ -9,7 +9,7 @@ import dev.heathold.scenario.Settings;
  * <p>Waves repeat, so an arrival time is a hand on a clock that turns once a wave. Streams that arrive together point
  * the same way, and their mean is as long as each. Streams spread evenly over the wave cancel out.
  */
-record Stagger(Survey survey) implements Judge {
+record Stagger(Facts facts) implements CriterionRule {
     private static final int MARKS = 256;
 
     /** Below this is only the rounding of the sums. */
@@ -39,7 +39,7 @@ record Stagger(Survey survey) implements Judge {
 
     @Override
     public double rate(int index) {
-        double rating = 1 - survey.streams().togetherness(index);
+        double rating = 1 - facts.streams().togetherness(index);
         return rating < NOISE ? 0 : rating;
     }
 

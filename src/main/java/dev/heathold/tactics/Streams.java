@@ -1,20 +1,18 @@
 package dev.heathold.tactics;
 
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.Memory;
 import dev.heathold.grid.RowSight;
-import dev.heathold.grid.Workers;
-import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Scenario;
-import java.util.Arrays;
+import java.io.Reader;
 import java.util.List;
 
 /**
  * What each entrance's stream of zombies means for each candidate, averaged by strength over the entrances that reach
- * it. Entrances are flooded a batch at a time and then forgotten, so memory doesn't grow with their number.
- */
+ * it. Entrances are read a batch at a time. */
 final class Streams {
-    private static final long BATCH_BYTES = 192L << 20;
+    private static final long BATCH_BYTES = Memory.share(4, 192);
     private static final int MAX_BATCH = 16;
 
     /** A smaller map is flooded sooner than a thread wakes. */
@@ -23,7 +21,7 @@ final class Streams {
     /** Tracing one lane costs about as much as this many cells of diffusion. */
     private static final int WORK_PER_LANE = 20;
 
-    private final Grid grid;
+    private final FlatGrid grid;
     private final Candidates candidates;
     private final double range;
     private final double strongest;
@@ -33,12 +31,12 @@ final class Streams {
     private final float[] sineSums;
     private final float[] cosineSums;
 
-    Streams(Scenario scenario, Candidates candidates, Workers workers) {
-        this.grid = scenario.grid();
+    Streams(Survey survey, Candidates candidates, Crew crew) {
+        grid = survey.grid();
         this.candidates = candidates;
-        range = LaneTracer.rangeOf(scenario);
-        strongest = scenario.entrances().stream()
-                .mapToDouble(Entrance::strength)
+        range = LaneTracer.rangeOf(survey.scenario());
+        strongest = survey.approaches().inflows.stream()
+                .mapToDouble(Approaches.Inflow::strength)
                 .max()
                 .orElse(1);
         strengthSums = new float[grid.indexCount()];
@@ -46,7 +44,8 @@ final class Streams {
         sineSums = new float[grid.indexCount()];
         cosineSums = new float[grid.indexCount()];
 
-        gather(scenario, workers);
+        crew.count(Crew.Work.TRACE);
+        gather(survey.approaches(), crew);
     }
 
     /** Returns the mean of {@link Lane#worth} over the entrances. */
@@ -61,44 +60,36 @@ final class Streams {
         return sine * sine + cosine * cosine;
     }
 
-    private void gather(Scenario scenario, Workers workers) {
-        List<Entrance> entrances = scenario.entrances();
+    private void gather(Approaches all, Crew crew) {
+        int count = all.inflows.size();
         int batchSize = (int) Math.max(1, Math.min(MAX_BATCH, BATCH_BYTES / Approach.bytesFor(grid)));
-        Workers flooders =
-                grid.indexCount() < MIN_SHARED_CELLS ? Workers.single() : workers.affording(Flood.bytesFor(grid));
-        Flood[] floods = new Flood[flooders.threads()];
-        Approach[] approaches = new Approach[Math.min(batchSize, entrances.size())];
-        Arrays.setAll(approaches, slot -> new Approach(scenario));
-        LaneTracer firstTracer = new LaneTracer(scenario);
-        LaneTracer[] tracers = new LaneTracer[workers.threads()];
+        Crew flooders = grid.indexCount() < MIN_SHARED_CELLS ? crew.alone() : crew.affording(Flood.bytesFor(grid));
+        Approaches.Reader reader = all.new Reader(grid, flooders, batchSize);
+        Approach[] approaches = new Approach[batchSize];
+        LaneTracer firstTracer = new LaneTracer(grid, range);
+        LaneTracer[] tracers = new LaneTracer[crew.threads()];
         tracers[0] = firstTracer;
-
-        for (int done = 0; done < entrances.size(); done += batchSize) {
-            workers.report("Tracing lanes", done, entrances.size());
-            List<Entrance> batch = entrances.subList(done, Math.min(entrances.size(), done + batchSize));
-            flooders.forEach(batch.size(), (worker, slot) -> {
-                if (floods[worker] == null) {
-                    floods[worker] = new Flood(grid);
-                }
-                approaches[slot].fillFrom(
-                        floods[worker].startFrom(batch.get(slot).cells()).finishUnlisted());
-            });
-            float[] strengths = strengthsOf(batch);
-            workers.forStrips(0, grid.height(), grid.width() * batch.size() * WORK_PER_LANE, (worker, top, bottom) -> {
+        for (int done = 0; done < count; done += batchSize) {
+            crew.report("Tracing lanes", done, count);
+            int first = done;
+            float[] strengths = strengthsOf(all.inflows.subList(done, Math.min(count, done + batchSize)));
+            flooders.forEach(
+                    strengths.length, (worker, slot) -> approaches[slot] = reader.read(worker, slot, first + slot));
+            crew.forStrips(0, grid.height(), grid.width() * strengths.length * WORK_PER_LANE, (worker, top, bottom) -> {
                 if (tracers[worker] == null) {
                     tracers[worker] = firstTracer.copy();
                 }
                 for (int y = top; y < bottom; y++) {
-                    Workers.stopIfCancelled();
+                    Crew.stopIfCancelled();
                     addRow(y, strengths, approaches, tracers[worker]);
                 }
             });
         }
-        workers.report("Tracing lanes", entrances.size(), entrances.size());
+        crew.report("Tracing lanes", count, count);
     }
 
     /** Scales strengths so that sums of them keep a float's precision, however large or small they all are. */
-    private float[] strengthsOf(List<Entrance> batch) {
+    private float[] strengthsOf(List<Approaches.Inflow> batch) {
         float[] strengths = new float[batch.size()];
         for (int slot = 0; slot < strengths.length; slot++) {
             strengths[slot] = Math.max(1e-20f, (float) (batch.get(slot).strength() / strongest));

@@ -1,13 +1,13 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Internal;
+import dev.heathold.grid.Crew;
 import java.util.List;
 
 /**
  * Cells for several defenders, chosen together.
  *
- * @param members in reading order
+ * @param members in reading order, or in that of the {@link Lineup} that chose them
  */
 public record Team(List<Member> members) {
     /** The largest team that can be chosen. */
@@ -45,14 +45,8 @@ public record Team(List<Member> members) {
      * @throws IllegalArgumentException if the size isn't from 1 to {@value #MAX_SIZE}, or is more than the candidates
      */
     public static Team choose(Scores scores, int size) {
-        return on(scores, new Huddles(scores, size).best(1).get(0));
-    }
-
-    /** Describes a team on some candidates. */
-    @Internal
-    public static Team on(Scores scores, List<Cell> cells) {
-        List<Cell> sorted = cells.stream().sorted().toList();
-        return new Team(new Crossfire(scores.scenario(), sorted).members(sorted));
+        Huddles huddles = new Huddles(scores, Lineup.of(scores.scenario(), size), Crew.SINGLE);
+        return huddles.describe(huddles.best(1).get(0).stream().sorted().toList());
     }
 
     /** Returns the members' cells. */

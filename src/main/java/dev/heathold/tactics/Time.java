@@ -1,23 +1,22 @@
 package dev.heathold.tactics;
 
-import java.util.Locale;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.scenario.Units;
 
 /** How far must the first zombie walk? */
-record Time(Survey survey) implements Judge {
+record Time(Facts facts) implements CriterionRule {
     /** The walk, in cells, that rates one half. */
     private static final double HALFWAY = 50;
 
     @Override
     public double rate(int index) {
-        double walk = survey.distance().at(index);
+        double walk = FlatFields.at(facts.distance(), index);
         return walk / (walk + HALFWAY);
     }
 
     @Override
     public String reason(int index) {
-        return String.format(
-                Locale.ROOT,
-                "the first zombie walks %.1f cells",
-                survey.distance().at(index));
+        return "the first zombie walks "
+                + Units.of(facts.scenario()).lengthInWords(FlatFields.at(facts.distance(), index));
     }
 }

@@ -1,13 +1,8 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Flood;
-import dev.heathold.grid.Grid;
-import dev.heathold.grid.IntList;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Internal;
-import dev.heathold.grid.Workers;
-import dev.heathold.scenario.Scenario;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -21,34 +16,19 @@ import java.util.List;
  */
 @Internal
 public record Way(int entrance, double walk, double underFire, List<Cell> lane) {
-    /** Returns, for each of some cells on the map, its way from every entrance. */
-    public static List<List<Way>> toEach(Scenario scenario, List<Cell> cells) {
-        Grid grid = scenario.grid();
-        Flood flood = new Flood(grid);
-        Approach approach = new Approach(scenario);
-        LaneTracer tracer = new LaneTracer(scenario);
-        List<List<Way>> ways = new ArrayList<>();
-        cells.forEach(cell -> ways.add(new ArrayList<>()));
-        for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
-            Workers.stopIfCancelled();
-            approach.fillFrom(
-                    flood.startFrom(scenario.entrances().get(entrance).cells()).finishUnlisted());
-            for (int place = 0; place < cells.size(); place++) {
-                Cell cell = cells.get(place);
-                int index = grid.index(cell);
-                Way way = new Way(entrance, Double.NaN, 0, List.of());
-                if (approach.reaches(index)) {
-                    IntList seen = new IntList();
-                    tracer.lookFrom(cell.x(), cell.y());
-                    double underFire = tracer.walkUnderFire(index, approach, seen);
-                    List<Cell> lane =
-                            Arrays.stream(seen.toArray()).mapToObj(grid::cellAt).toList();
-                    way = new Way(entrance, Flood.toCells(flood.lengthTo(index)), underFire, lane);
-                }
-                ways.get(place).add(way);
-            }
-        }
-        return ways;
+    /** Returns a cell's way from each entrance. A shut one has none. */
+    public static List<Way> allTo(Cell cell, Survey survey, Crew crew) {
+        Way[] ways = new Way[survey.scenario().entrances().size()];
+        Arrays.setAll(ways, Way::none);
+        WayFinder.forEachInflow(survey, crew, (inflow, finder) -> {
+            Way way = finder.wayTo(cell);
+            ways[way.entrance] = way;
+        });
+        return List.of(ways);
+    }
+
+    static Way none(int entrance) {
+        return new Way(entrance, Double.NaN, 0, List.of());
     }
 
     public boolean exists() {

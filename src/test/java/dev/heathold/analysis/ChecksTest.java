@@ -12,7 +12,7 @@ import org.junit.jupiter.api.Test;
 
 class ChecksTest {
     private static List<Warning> warningsOf(String... rows) {
-        return Checks.of(new Analysis(Rooms.drawn(rows), Workers.single()));
+        return Analysis.of(Rooms.drawn(rows)).warnings(Workers.single());
     }
 
     @Test

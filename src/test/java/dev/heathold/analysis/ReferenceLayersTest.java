@@ -23,13 +23,13 @@ class ReferenceLayersTest {
     @ValueSource(strings = {"corner-shares-in-thirds", "diagonal-gap-is-sealed", "hall-and-corridor", "two-entrances"})
     void everyLayerMatches(String name) throws IOException {
         Analysis analysis =
-                new Analysis(MapFiles.open(FOLDER.resolve(name + ".json")).scenario(), Workers.single());
+                Analysis.of(MapFiles.open(FOLDER.resolve(name + ".json")).scenario());
         List<Json.Member> layers = JsonReader.parse(Files.readString(FOLDER.resolve(name + ".layers.json")))
                 .asObject(name)
                 .members();
         assertThat(layers).hasSize(6);
         for (Json.Member layer : layers) {
-            Field field = Layer.find(layer.key()).orElseThrow().in(analysis);
+            Field field = Layers.BUILT_IN.find(layer.key()).orElseThrow().in(analysis, Workers.single());
             for (int y = 0; y < field.grid().height(); y++) {
                 for (int x = 0; x < field.grid().width(); x++) {
                     Json cell = layer.value().asArray(name).get(y).asArray(name).get(x);

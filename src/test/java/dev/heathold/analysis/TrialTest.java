@@ -11,7 +11,6 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
 import dev.heathold.sim.Batch;
-import dev.heathold.sim.Estimate;
 import dev.heathold.tactics.Position;
 import java.util.Comparator;
 import java.util.List;
@@ -21,7 +20,7 @@ class TrialTest {
     private static final Sampling FEW = new Sampling(1, 8, Sampling.ALL_CELLS);
 
     private final Scenario room = Rooms.level(1001, 22, 16);
-    private final Analysis analysis = new Analysis(room, Workers.allCores());
+    private final Analysis analysis = Analysis.of(room);
 
     private double held(List<Cell> team, long seed, int runs) {
         return Batch.play(
@@ -37,8 +36,8 @@ class TrialTest {
     @Test
     void survivalIsALoneHoldingDefendersMeanInAnEndlessSiege() {
         Scenario other = room.with(Settings.WAVE_COUNT, 2).with(Settings.TACTIC, Tactic.FALLBACK);
-        Survival survival = Survival.of(new Analysis(other, Workers.of(3)), FEW);
-        Cell cell = analysis.scores().ranking(1).get(0).cell();
+        Survival survival = Survival.of(Analysis.of(other), FEW, Workers.allCores());
+        Cell cell = analysis.scores(Workers.allCores()).ranking(1).get(0).cell();
 
         assertThat(survival.field().get(cell)).isEqualTo(held(List.of(cell), 1, 8));
         assertThat(survival.field().get(room.entranceCells().get(0))).isNaN();
@@ -46,10 +45,10 @@ class TrialTest {
 
     @Test
     void aSampleMeasuresThatManyCellsAndAPictureFillsInTheRest() {
-        Survival sample = Survival.of(analysis, new Sampling(1, 2, 30));
+        Survival sample = Survival.of(analysis, new Sampling(1, 2, 30), Workers.allCores());
         assertThat(Summary.of(sample.field()).cells()).isEqualTo(30);
         assertThat(Summary.of(sample.filledIn()).cells())
-                .isEqualTo(analysis.scores().candidates().count());
+                .isEqualTo(analysis.scores(Workers.allCores()).candidateCount());
     }
 
     @Test
@@ -63,25 +62,27 @@ class TrialTest {
 
     @Test
     void theScoreBeatsEveryBaselineAndRefiningFindsAboutTheBestCell() {
-        Trial trial = Trial.of(analysis, Survival.of(analysis, FEW), FEW, true);
+        Trial trial = Trial.of(analysis, Survival.of(analysis, FEW, Workers.allCores()), FEW, true, Workers.allCores());
         assertThat(trial.predictors())
                 .extracting(Trial.Predictor::name)
                 .containsExactly(
                         "score", "refined", "openness", "conserved", "diffusion", "linear", "farthest", "random");
         assertThat(trial.predictors().subList(2, 8))
-                .allMatch(baseline -> !(baseline.spearman() >= trial.score().spearman()));
+                .allMatch(baseline -> baseline.spearman() < trial.score().spearman());
+        assertThat(trial.score().spearman()).isBetween(0.5, 1.0);
         assertThat(trial.predictors().get(1).ofBest()).isGreaterThan(0.97);
     }
 
     @Test
     void aRefinedRankingIsSpacedAndOrderedByFreshMeasures() {
-        RefinedRanking refined = RefinedRanking.of(analysis, 4, FEW);
+        RefinedRanking refined = RefinedRanking.of(analysis, 4, FEW, Workers.allCores());
         List<Cell> cells = refined.positions().stream().map(Position::cell).toList();
 
         assertThat(refined.held())
                 .hasSize(4)
-                .isSortedAccordingTo(Comparator.comparingDouble(Estimate::mean).reversed());
-        assertThat(refined.held().get(0).mean()).isEqualTo(held(cells.subList(0, 1), FEW.freshSeed(), 80));
+                .isSortedAccordingTo(
+                        Comparator.comparingDouble(measure -> -measure.waves().mean()));
+        assertThat(refined.held().get(0).ticks().mean()).isEqualTo(held(cells.subList(0, 1), FEW.freshSeed(), 80));
         assertThat(cells.subList(1, 4))
                 .allMatch(cell -> Math.hypot(
                                 cell.x() - cells.get(0).x(),
@@ -92,11 +93,12 @@ class TrialTest {
     @Test
     void aRefinedTeamBeatsTheTopThreeAndIsTheSameOnAnyThreads() {
         Sampling quick = new Sampling(1, 3, Sampling.ALL_CELLS);
-        RefinedTeam refined = RefinedTeam.of(analysis, 3, quick);
-        List<Cell> topThree =
-                analysis.scores().ranking(3).stream().map(Position::cell).toList();
+        RefinedTeam refined = RefinedTeam.of(analysis, 3, quick, Workers.allCores());
+        List<Cell> topThree = analysis.scores(Workers.allCores()).ranking(3).stream()
+                .map(Position::cell)
+                .toList();
 
-        assertThat(refined.held().mean()).isGreaterThan(held(topThree, quick.freshSeed(), 30));
-        assertThat(RefinedTeam.of(new Analysis(room, Workers.of(7)), 3, quick)).isEqualTo(refined);
+        assertThat(refined.held().ticks().mean()).isGreaterThan(held(topThree, quick.freshSeed(), 30));
+        assertThat(RefinedTeam.of(Analysis.of(room), 3, quick, Workers.of(7))).isEqualTo(refined);
     }
 }

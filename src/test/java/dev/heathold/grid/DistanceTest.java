@@ -70,16 +70,16 @@ class DistanceTest {
     @Test
     void aReusedFloodForgetsAHalfFinishedOne() {
         Scenario room = Rooms.noise(4, 40, 40, 2);
-        Flood reused = new Flood(room.grid())
+        Flood reused = new Flood(FlatGrid.of(room.grid()))
                 .startFrom(room.entrances().get(0).cells())
                 .settleWithin(4);
         reused.startFrom(room.entrances().get(1).cells());
-        Flood fresh = new Flood(room.grid())
+        Flood fresh = new Flood(FlatGrid.of(room.grid()))
                 .startFrom(room.entrances().get(1).cells())
                 .finish();
         for (Cell cell : Rooms.walkable(room.grid())) {
-            assertThat(reused.reach(room.grid().index(cell)))
-                    .isEqualTo(fresh.lengthTo(room.grid().index(cell)));
+            assertThat(reused.reach(FlatGrid.of(room.grid()).index(cell)))
+                    .isEqualTo(fresh.lengthTo(FlatGrid.of(room.grid()).index(cell)));
         }
     }
 
@@ -89,7 +89,7 @@ class DistanceTest {
                 .set(1, 1, Tile.WALL)
                 .build();
         Grid fresh = Grid.parse("....", ".#..", "....", "....");
-        assertThat(painted.moves).isEqualTo(fresh.moves);
+        assertThat(painted.flat.moves).isEqualTo(fresh.flat.moves);
     }
 
     @ParameterizedTest

@@ -51,7 +51,7 @@ class SightTest {
         for (int seed = 0; seed < 8; seed++) {
             Grid grid = Rooms.noise(seed, 60 + 11 * seed, 9, 0).grid();
             double range = 2.5 + 1.5 * seed;
-            RowSight row = new RowSight(new SightLines(range), new TileBits(grid), seed);
+            RowSight row = new RowSight(new SightLines(range), new TileBits(FlatGrid.of(grid)), seed);
             for (Cell viewer : Rooms.walkable(grid)) {
                 int first = Math.max(0, viewer.x() - (viewer.x() * 7 + viewer.y()) % 64);
                 row.lookFrom(first, viewer.y());

@@ -11,13 +11,14 @@ class WorkersTest {
     void stripsCoverEachRowOnceEvenInsideAnotherJob() {
         Workers workers = Workers.of(3);
         int[][] visits = new int[5][101];
-        workers.forEach(
-                5,
-                (outer, job) -> workers.forStrips(0, 101, 100_000, (worker, top, bottom) -> {
-                    for (int y = top; y < bottom; y++) {
-                        visits[job][y]++;
-                    }
-                }));
+        Crew.of(workers)
+                .forEach(
+                        5,
+                        (outer, job) -> Crew.of(workers).forStrips(0, 101, 100_000, (worker, top, bottom) -> {
+                            for (int y = top; y < bottom; y++) {
+                                visits[job][y]++;
+                            }
+                        }));
         for (int[] rows : visits) {
             assertThat(rows).containsOnly(1);
         }
@@ -25,7 +26,7 @@ class WorkersTest {
 
     @Test
     void aPartsFailureReachesTheCaller() {
-        assertThatThrownBy(() -> Workers.of(4).forEach(50, (worker, part) -> {
+        assertThatThrownBy(() -> Crew.of(Workers.of(4)).forEach(50, (worker, part) -> {
                     if (part == 37) {
                         throw new IllegalStateException("part 37");
                     }
@@ -36,7 +37,7 @@ class WorkersTest {
     @Test
     void anInterruptCancelsTheJob() {
         Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> Workers.single().forEach(3, (worker, part) -> {}))
+        assertThatThrownBy(() -> Crew.of(Workers.single()).forEach(3, (worker, part) -> {}))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }

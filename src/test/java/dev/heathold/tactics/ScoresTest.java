@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.heathold.Rooms;
 import dev.heathold.format.importers.Examples;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Workers;
@@ -20,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 class ScoresTest {
     private static double underFire(Scenario room, int x, int y) {
-        return Way.toEach(room, List.of(new Cell(x, y))).get(0).get(0).underFire();
+        return Way.allTo(new Cell(x, y), Survey.of(room), Crew.SINGLE).get(0).underFire();
     }
 
     @Test
@@ -29,7 +30,7 @@ class ScoresTest {
         assertThat(Scores.of(room).ranking(99, 0))
                 .extracting(position -> position.cell().x())
                 .containsExactlyInAnyOrder(1, 2, 3);
-        assertThat(Scores.of(room).candidates().sealedCount()).isEqualTo(2);
+        assertThat(Scores.of(room).sealedCount()).isEqualTo(2);
 
         Scenario narrowed =
                 room.toBuilder().within(List.of(new Rect(-5, 0, 8, 9))).build();
@@ -88,8 +89,8 @@ class ScoresTest {
     @Test
     void theTrapCornerRanksFarBelowTheOther() {
         Scores scores = Scores.of(Examples.read("two-corners"));
-        assertThat(scores.placeOf(new Cell(22, 13))).isLessThan(20);
-        assertThat(scores.placeOf(new Cell(1, 1))).isGreaterThan(150);
+        assertThat(scores.positionOf(new Cell(22, 13)).orElseThrow().rank()).isLessThan(20);
+        assertThat(scores.positionOf(new Cell(1, 1)).orElseThrow().rank()).isGreaterThan(150);
     }
 
     @Test

@@ -2,6 +2,7 @@ package dev.heathold.editor.document;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
@@ -14,11 +15,11 @@ import java.util.stream.Stream;
 
 /** Some cells of a map, gathered by a tool. Cells off the map are passed over. */
 public final class CellSet {
-    private final Grid grid;
+    private final FlatGrid grid;
     private final BitSet cells = new BitSet();
 
     public CellSet(Grid grid) {
-        this.grid = grid;
+        this.grid = FlatGrid.of(grid);
     }
 
     /** Returns the square that a brush of some size covers. */
@@ -54,7 +55,7 @@ public final class CellSet {
 
     /** Adds the patch of one tile that a cell lies in. Like heat, it doesn't slip through a diagonal gap. */
     public CellSet addPatch(Cell start) {
-        Tile tile = grid.tile(start);
+        Tile tile = grid.source().tile(start);
         Deque<Cell> seeds = new ArrayDeque<>(List.of(start));
         while (!seeds.isEmpty()) {
             Cell seed = seeds.pop();
@@ -79,7 +80,7 @@ public final class CellSet {
     }
 
     private boolean isUnfilled(int x, int y, Tile tile) {
-        return grid.contains(x, y) && grid.tile(x, y) == tile && !cells.get(grid.index(x, y));
+        return grid.source().contains(x, y) && grid.source().tile(x, y) == tile && !cells.get(grid.index(x, y));
     }
 
     boolean contains(Cell cell) {

@@ -35,7 +35,9 @@ final class History {
     }
 
     private static long bytesOnlyIn(Scenario old, Scenario next) {
-        long tiles = old.grid().equals(next.grid()) ? 0 : 2L * old.grid().indexCount();
+        long tiles = old.grid().equals(next.grid())
+                ? 0
+                : 2L * old.grid().width() * old.grid().height();
         return 1024 + tiles + 32L * old.entranceCells().size();
     }
 

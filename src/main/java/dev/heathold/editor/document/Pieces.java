@@ -40,15 +40,6 @@ public final class Pieces {
                 room, defender, old -> old.withRoute(joined(old.route(), List.of(new Waypoint(cell, 0)))));
     }
 
-    /** Moves the first defenders to some cells, keeping their names and weapons. Others are added or removed to fit. */
-    public static Scenario team(Scenario room, List<Cell> cells) {
-        return room.withDefenders(IntStream.range(0, cells.size())
-                .mapToObj(place -> place < room.defenders().size()
-                        ? room.defenders().get(place).movedTo(cells.get(place)).withRoute(List.of())
-                        : Defender.standingOn(cells.get(place)))
-                .toList());
-    }
-
     public static OptionalInt defenderAt(Scenario room, Cell cell) {
         return IntStream.range(0, room.defenders().size())
                 .filter(place -> room.defenders().get(place).at().equals(cell))

@@ -1,8 +1,10 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Duel;
+import dev.heathold.analysis.ChosenTeam;
+import dev.heathold.analysis.Costs;
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.PairedSieges;
 import dev.heathold.analysis.RefinedRanking;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
@@ -13,9 +15,8 @@ import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
-import dev.heathold.report.TeamReport;
-import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
+import dev.heathold.tactics.Lineup;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -34,7 +35,7 @@ public final class Experiments {
     public final Value<Boolean> refine = new Value<>(false);
 
     /** The last result of each kind, newest first. */
-    public final Value<List<Verdict>> verdicts = new Value<>(List.of());
+    public final Value<List<ResultCard>> cards = new Value<>(List.of());
 
     private final EditedRoom edited;
     private final Rooms rooms;
@@ -64,12 +65,22 @@ public final class Experiments {
     public void placeTeam() {
         int size = teamSize.get();
         Optional<Sampling> refining = refine.get() ? Optional.of(sampling(Sampling.ALL_CELLS)) : Optional.empty();
-        start("Placing a team", rooms.now.get(), size, analysis -> TeamReport.of(analysis, size, refining), report -> {
-            Scenario manned =
-                    Pieces.team(report.scores().scenario(), report.team().cells());
-            edited.apply("place team", room -> Pieces.team(room, report.team().cells()));
-            add(Verdicts.ofTeam(report, manned));
-        });
+        Analysis now = rooms.now.get();
+        start(
+                "Placing a team",
+                now,
+                1,
+                workers -> ChosenTeam.of(now, Lineup.of(now.scenario(), size), refining, workers),
+                this::place);
+    }
+
+    private void place(ChosenTeam chosen) {
+        if (!chosen.scores().scenario().equals(edited.room.get())) {
+            notice.set("The room changed while the team was being chosen, so it wasn't placed. Place it again.");
+            return;
+        }
+        edited.apply("place team", room -> chosen.manned());
+        add(ResultCards.ofTeam(chosen));
     }
 
     /** Besieges the room, and the pinned one on the same seeds. */
@@ -81,35 +92,24 @@ public final class Experiments {
                 "Besieging",
                 now,
                 0,
-                analysis -> {
-                    Batch batch = batch(now, sampling, analysis.workers());
-                    return before.map(old -> Verdicts.ofDuel(
-                                    old, now, new Duel(batch(old, sampling, analysis.workers()), batch)))
-                            .orElseGet(() -> Verdicts.ofSieges(now, batch));
+                workers -> {
+                    Batch batch = now.besiege(sampling, workers);
+                    return before.map(old -> ResultCards.ofPair(
+                                    old, now, new PairedSieges(old.besiege(sampling, workers), batch)))
+                            .orElseGet(() -> ResultCards.ofSieges(now, batch));
                 },
                 this::add);
-    }
-
-    private static Batch batch(Analysis room, Sampling sampling, Workers workers) {
-        Scenario manned = Duel.manned(room)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "there is no defender, and no entrance reaches a cell to put one on"));
-        return Batch.play(manned, sampling.seed(), sampling.runs(), workers);
     }
 
     public void refineRanking() {
         int top = results.top.get();
         Sampling sampling = sampling(Sampling.ALL_CELLS);
+        Analysis now = rooms.now.get();
         start(
                 "Refining",
-                rooms.now.get(),
+                now,
                 1,
-                analysis -> Verdicts.ofRanking(
-                        analysis.scores(),
-                        RefinedRanking.of(
-                                analysis,
-                                Math.min(top, analysis.scores().candidates().count()),
-                                sampling)),
+                workers -> ResultCards.ofRanking(now.scores(workers), RefinedRanking.of(now, top, sampling, workers)),
                 this::add);
     }
 
@@ -124,11 +124,11 @@ public final class Experiments {
                     "Before",
                     old,
                     1,
-                    analysis -> Survival.of(analysis, sampling).filledIn(),
+                    workers -> Survival.of(old, sampling, workers).filledIn(),
                     field -> rooms.measured(old, field)));
-            start("Survival", now, 1, analysis -> Survival.of(analysis, sampling), survival -> {
+            start("Survival", now, 1, workers -> Survival.of(now, sampling, workers), survival -> {
                 rooms.measured(now, survival.filledIn());
-                add(Verdicts.ofSurvival(now, survival, sampling));
+                add(ResultCards.ofSurvival(now, survival, sampling));
             });
         });
     }
@@ -142,18 +142,18 @@ public final class Experiments {
                         "Trial",
                         now,
                         1,
-                        analysis -> Trial.of(analysis, Survival.of(analysis, sampling), sampling, refining),
+                        workers -> Trial.of(now, Survival.of(now, sampling, workers), sampling, refining, workers),
                         trial -> {
                             rooms.measured(now, trial.survival().filledIn());
-                            add(Verdicts.ofTrial(now.scores(), trial));
+                            add(ResultCards.ofTrial(now.scores(rooms.workers), trial));
                         }));
     }
 
     private void withAffordableSampling(Analysis room, Consumer<Sampling> then) {
         Sampling whole = sampling(Sampling.ALL_CELLS);
-        start("Counting cells", room, 1, analysis -> Survival.siegesFor(room, whole), sieges -> {
-            int cells = Survival.suggestedSample(sieges, whole);
-            Optional<String> answer = sieges <= Survival.MANY_SIEGES
+        start("Counting cells", room, 1, workers -> Survival.siegesFor(room, whole, workers), sieges -> {
+            int cells = Costs.suggestedSample(sieges, whole);
+            Optional<String> answer = sieges <= Costs.MANY_SIEGES
                     ? Optional.of(ALL)
                     : dialogs.ask(
                             "This takes " + Figures.count(sieges, "siege"),
@@ -166,7 +166,7 @@ public final class Experiments {
     }
 
     /** Starts a job on a room that has an entrance, and at least some cells to hold. */
-    private <T> void start(String title, Analysis room, int cellsNeeded, Function<Analysis, T> job, Consumer<T> done) {
+    private <T> void start(String title, Analysis room, int cellsNeeded, Function<Workers, T> job, Consumer<T> done) {
         if (room.scenario().entrances().isEmpty()) {
             notice.set("There is no entrance yet. Press 5 and paint one.");
             return;
@@ -174,12 +174,12 @@ public final class Experiments {
         longJobs.start(
                 title,
                 workers -> {
-                    int free = room.scores().candidates().count();
+                    int free = room.scores(workers).candidateCount();
                     if (free < cellsNeeded) {
                         throw new IllegalArgumentException(
                                 "entrances reach only " + Figures.count(free, "free cell") + " in the area to hold");
                     }
-                    return job.apply(new Analysis(room.scenario(), workers));
+                    return job.apply(workers);
                 },
                 done);
     }
@@ -188,11 +188,11 @@ public final class Experiments {
         return new Sampling(seed.get(), runs.get(), cells);
     }
 
-    private void add(Verdict verdict) {
-        verdicts.set(Pieces.joined(
-                List.of(verdict),
-                verdicts.get().stream()
-                        .filter(old -> !old.title().equals(verdict.title()))
+    private void add(ResultCard result) {
+        cards.set(Pieces.joined(
+                List.of(result),
+                cards.get().stream()
+                        .filter(old -> !old.title().equals(result.title()))
                         .toList()));
     }
 }

@@ -1,7 +1,6 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Checks;
 import dev.heathold.analysis.Layer;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
@@ -35,7 +34,7 @@ public final class Exports {
     private final Rooms rooms;
     private final Panes panes;
     private final LiveResults results;
-    private final Value<List<Verdict>> verdicts;
+    private final Value<List<ResultCard>> cards;
     private final RoomFile file;
     private final LongJobs longJobs;
     private final Dialogs dialogs;
@@ -45,7 +44,7 @@ public final class Exports {
             Rooms rooms,
             Panes panes,
             LiveResults results,
-            Value<List<Verdict>> verdicts,
+            Value<List<ResultCard>> cards,
             RoomFile file,
             LongJobs longJobs,
             Dialogs dialogs,
@@ -53,7 +52,7 @@ public final class Exports {
         this.rooms = rooms;
         this.panes = panes;
         this.results = results;
-        this.verdicts = verdicts;
+        this.cards = cards;
         this.file = file;
         this.longJobs = longJobs;
         this.dialogs = dialogs;
@@ -69,8 +68,8 @@ public final class Exports {
                 "Every candidate",
                 "candidates",
                 RankReport.FORMATS,
-                (workers, log) ->
-                        new RankReport(analysis.scores(), analysis.scores().ranking(Integer.MAX_VALUE, 0), log)));
+                (workers, log) -> new RankReport(
+                        analysis.scores(workers), analysis.scores(workers).ranking(Integer.MAX_VALUE, 0), log)));
         panes.visible().stream()
                 .map(pane -> pane.layer.get())
                 .distinct()
@@ -84,7 +83,7 @@ public final class Exports {
                 compared.size() > 1 ? "All models, before and now" : "All models compared",
                 "models",
                 CompareReport.FORMATS,
-                (workers, log) -> new CompareReport(compared, List.of(Model.values()), List.of(), log)));
+                (workers, log) -> new CompareReport(compared, List.of(Model.values()), List.of(), log, workers)));
         results.why
                 .result
                 .get()
@@ -97,11 +96,11 @@ public final class Exports {
                 "Warnings",
                 "warnings",
                 CheckReport.FORMATS,
-                (workers, log) ->
-                        new CheckReport(List.of(new CheckReport.Checked(name, null, List.of(), Checks.of(analysis))))));
-        verdicts.get().stream()
-                .filter(verdict -> verdict.room().equals(analysis.scenario()))
-                .forEach(verdict -> exports.addAll(verdict.exports()));
+                (workers, log) -> new CheckReport(
+                        List.of(new CheckReport.Checked(name, null, List.of(), analysis.warnings(workers))))));
+        cards.get().stream()
+                .filter(result -> result.room().equals(analysis.scenario()))
+                .forEach(result -> exports.addAll(result.exports()));
         return exports;
     }
 
@@ -112,8 +111,8 @@ public final class Exports {
                 "Ranked positions",
                 "positions",
                 RankReport.FORMATS,
-                (workers, log) ->
-                        new RankReport(analysis.scores(), analysis.scores().ranking(top), log));
+                (workers, log) -> new RankReport(
+                        analysis.scores(workers), analysis.scores(workers).ranking(top), log));
     }
 
     public void export(Export export, Format format) {
@@ -141,12 +140,12 @@ public final class Exports {
                 "The " + layer.key() + " layer",
                 layer.key(),
                 LayerReport.FORMATS,
-                (workers, log) ->
-                        new LayerReport(analysis.scenario(), layer, layer.in(analysis), () -> marked(analysis), log));
+                (workers, log) -> new LayerReport(
+                        analysis.scenario(), layer, layer.in(analysis, workers), () -> marked(analysis, workers), log));
     }
 
-    static List<Cell> marked(Analysis analysis) {
-        return RankReport.marked(analysis.scores().ranking(RankReport.DEFAULT_TOP));
+    static List<Cell> marked(Analysis analysis, Workers workers) {
+        return RankReport.marked(analysis.scores(workers).ranking(RankReport.DEFAULT_TOP));
     }
 
     static List<CompareReport.Room> pair(Analysis before, Analysis now) {

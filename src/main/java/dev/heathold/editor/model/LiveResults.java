@@ -1,13 +1,13 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Checks;
 import dev.heathold.analysis.Explanation;
 import dev.heathold.analysis.Warning;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Workers;
 import dev.heathold.report.RankReport;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.tactics.Position;
@@ -38,20 +38,23 @@ public final class LiveResults {
     public final Recompute<Why> why;
     public final Recompute<Optional<StepArrows>> steps;
 
+    private final Workers workers;
+
     LiveResults(Rooms rooms, Value<Optional<Cell>> inspected, Value<Boolean> arrows, Jobs jobs) {
+        workers = rooms.workers;
         steps = new Recompute<>(jobs);
         ranks = new Recompute<>(jobs);
         warnings = new Recompute<>(jobs);
         why = new Recompute<>(jobs);
         Value.watchAll(() -> rank(rooms.now.get(), rooms.before.get(), top.get()), rooms.now, rooms.before, top);
-        rooms.now.watch(analysis -> warnings.request(() -> Checks.of(analysis)));
+        rooms.now.watch(analysis -> warnings.request(() -> analysis.warnings(workers)));
         Value.watchAll(() -> explain(rooms.now.get(), inspected.get()), rooms.now, inspected);
         Value.watchAll(() -> findSteps(rooms.now.get(), inspected.get(), arrows.get()), rooms.now, inspected, arrows);
     }
 
     private void findSteps(Analysis analysis, Optional<Cell> inspected, boolean wanted) {
         if (wanted) {
-            steps.request(() -> StepArrows.toward(analysis, inspected));
+            steps.request(() -> StepArrows.toward(analysis, inspected, workers));
         } else {
             steps.clear();
         }
@@ -59,20 +62,22 @@ public final class LiveResults {
 
     private void rank(Analysis now, Optional<Analysis> before, int limit) {
         ranks.request(() -> new Ranks(
-                now.scores().ranking(limit).stream()
+                now.scores(workers).ranking(limit).stream()
                         .map(position -> new Ranked(
                                 position,
-                                before.map(old -> old.scores().field().get(position.cell()))
+                                before.map(old -> old.scores(workers).field().get(position.cell()))
                                         .orElse(Double.NaN)))
                         .toList(),
-                before.map(old -> List.copyOf(old.scores().ranking(limit))).orElse(List.of())));
+                before.map(old -> List.copyOf(old.scores(workers).ranking(limit)))
+                        .orElse(List.of())));
     }
 
     private void explain(Analysis analysis, Optional<Cell> inspected) {
         inspected
                 .filter(analysis.scenario().grid()::contains)
                 .ifPresentOrElse(
-                        cell -> why.request(() -> new Why(analysis.scenario(), Explanation.of(analysis, cell))),
+                        cell -> why.request(
+                                () -> new Why(analysis.scenario(), Explanation.of(analysis, cell, workers))),
                         why::clear);
     }
 }

@@ -3,7 +3,8 @@ package dev.heathold.editor.model;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Summary;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Panel;
 import java.util.Optional;
@@ -27,8 +28,9 @@ public record PaneValues(Field field, Summary summary, Optional<Layer.Unit> unit
 
     /** Subtracts cell by cell, where both have a value. The maps may differ in size. */
     static PaneValues difference(Field from, Field taken) {
-        Grid grid = from.grid();
-        Field field = Field.derive(grid, index -> from.at(index) - taken.get(grid.columnOf(index), grid.rowOf(index)));
+        FlatGrid grid = FlatGrid.of(from.grid());
+        Field field = FlatFields.derive(
+                grid, index -> FlatFields.at(from, index) - taken.get(grid.columnOf(index), grid.rowOf(index)));
         Summary summary = Summary.of(field);
         return new PaneValues(
                 field,

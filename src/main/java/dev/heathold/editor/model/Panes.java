@@ -6,6 +6,9 @@ import dev.heathold.analysis.Summary;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Workers;
 import dev.heathold.render.ColourScale;
 import dev.heathold.scenario.Model;
 import java.util.Arrays;
@@ -29,10 +32,11 @@ public final class Panes {
 
     /** One layer of one room. Survival is never worked out here: it is whatever was measured. */
     private record RoomLayer(Analysis analysis, Layer layer, Optional<Field> measured) {
-        Field field() {
+        Field field(Workers workers) {
             return layer.equals(Layer.SURVIVAL)
-                    ? measured.orElseGet(() -> Field.derive(analysis.scenario().grid(), index -> Double.NaN))
-                    : layer.in(analysis);
+                    ? measured.orElseGet(() ->
+                            FlatFields.derive(FlatGrid.of(analysis.scenario().grid()), index -> Double.NaN))
+                    : layer.in(analysis, workers);
         }
     }
 
@@ -155,8 +159,9 @@ public final class Panes {
                 pane.shown = layers;
                 RoomLayer first = layers.get(0);
                 pane.values.request(() -> layers.size() == 1
-                        ? PaneValues.of(first.field(), first.layer.unit())
-                        : PaneValues.difference(first.field(), layers.get(1).field()));
+                        ? PaneValues.of(first.field(rooms.workers), first.layer.unitIn(first.analysis.scenario()))
+                        : PaneValues.difference(
+                                first.field(rooms.workers), layers.get(1).field(rooms.workers)));
             }
         }
     }

@@ -1,7 +1,6 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Duel;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Jobs;
@@ -40,7 +39,7 @@ public final class Playback {
     public final Recompute<SiegeMoment> moment;
 
     private final EditedRoom edited;
-    private final Value<Analysis> now;
+    private final Rooms rooms;
     private final Value<Integer> seed;
     private final Value<Integer> chosenDefender;
     private final Value<Boolean> arrows;
@@ -54,14 +53,14 @@ public final class Playback {
 
     Playback(
             EditedRoom edited,
-            Value<Analysis> now,
+            Rooms rooms,
             Value<Integer> seed,
             Value<Integer> chosenDefender,
             Value<Boolean> arrows,
             Jobs jobs,
             Value<String> notice) {
         this.edited = edited;
-        this.now = now;
+        this.rooms = rooms;
         this.seed = seed;
         this.chosenDefender = chosenDefender;
         this.arrows = arrows;
@@ -169,13 +168,13 @@ public final class Playback {
 
     private void prepare() {
         if (!open.get()) {
-            Analysis analysis = now.get();
+            Analysis analysis = rooms.now.get();
             long firstSeed = seed.get();
             besieged = analysis.scenario();
             open.set(true);
-            setUp.request(() -> Duel.manned(analysis)
+            setUp.request(() -> analysis.manned(rooms.workers)
                     .filter(room -> !room.entrances().isEmpty())
-                    .map(room -> new Replay(room, firstSeed, analysis.workers())));
+                    .map(room -> new Replay(room, firstSeed, rooms.workers)));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Summary;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
@@ -51,7 +52,7 @@ final class Replay {
         Siege siege = kept != null && leadsTo(tick, orders) ? kept : restart();
         obey(siege, orders);
         while (played < tick && !siege.isOver()) {
-            Workers.stopIfCancelled();
+            Crew.stopIfCancelled();
             // A siege that is cancelled in the middle of a tick can't go on.
             kept = null;
             recent.add(siege.step().events());

@@ -22,9 +22,13 @@ public final class Rooms {
     /** The last survival map, then the pinned room's. They cost too much to follow each edit. */
     public final Value<List<Measured>> survival = new Value<>(List.of());
 
+    /** For work that follows each edit, and so shows no progress. */
+    final Workers workers;
+
     Rooms(EditedRoom edited, Workers workers) {
-        now = new Value<>(new Analysis(edited.room.get(), workers));
-        edited.room.onChange(() -> now.set(new Analysis(edited.room.get(), workers)));
+        this.workers = workers;
+        now = new Value<>(Analysis.of(edited.room.get()));
+        edited.room.onChange(() -> now.set(now.get().then(edited.room.get())));
     }
 
     public void pin() {

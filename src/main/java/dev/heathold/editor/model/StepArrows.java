@@ -1,9 +1,9 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Duel;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
@@ -25,25 +25,27 @@ public final class StepArrows {
 
     StepArrows(Siege siege, Grid grid) {
         this.grid = grid;
-        ways = new Direction[grid.indexCount()];
+        ways = new Direction[grid.width() * grid.height()];
         for (int y = 0; y < grid.height(); y++) {
-            Workers.stopIfCancelled();
+            Crew.stopIfCancelled();
             for (int x = 0; x < grid.width(); x++) {
-                ways[grid.index(x, y)] = siege.stepFrom(new Cell(x, y)).orElse(null);
+                ways[y * grid.width() + x] = siege.stepFrom(new Cell(x, y)).orElse(null);
             }
         }
     }
 
     /** Returns the steps toward the defenders; with none, toward the inspected cell or else the best position. */
-    static Optional<StepArrows> toward(Analysis analysis, Optional<Cell> inspected) {
+    static Optional<StepArrows> toward(Analysis analysis, Optional<Cell> inspected, Workers workers) {
         Scenario room = analysis.scenario();
         return inspected
                 .filter(cell -> room.defenders().isEmpty()
                         && room.grid().tile(cell).isWalkable()
-                        && Pieces.entranceAt(room, cell).isEmpty())
+                        && Pieces.entranceAt(room, cell).isEmpty()
+                        && room.barriers().stream()
+                                .noneMatch(barrier -> barrier.cells().contains(cell)))
                 .map(cell -> Pieces.addDefender(room, cell))
-                .or(() -> Duel.manned(analysis))
-                .map(manned -> beforeAnyWave(manned, analysis.workers()));
+                .or(() -> analysis.manned(workers))
+                .map(manned -> beforeAnyWave(manned, workers));
     }
 
     private static StepArrows beforeAnyWave(Scenario room, Workers workers) {
@@ -56,6 +58,6 @@ public final class StepArrows {
     }
 
     public Optional<Direction> from(int x, int y) {
-        return Optional.ofNullable(grid.contains(x, y) ? ways[grid.index(x, y)] : null);
+        return Optional.ofNullable(grid.contains(x, y) ? ways[y * grid.width() + x] : null);
     }
 }

@@ -65,8 +65,8 @@ public final class Workspace implements AutoCloseable {
         disk = new DiskWatch(file, edited, longJobs);
         saving = new Saving(edited, file, disk, preferences, dialogs, notice);
         experiments = new Experiments(edited, rooms, panes, results, longJobs, dialogs, notice);
-        exports = new Exports(rooms, panes, results, experiments.verdicts, file, longJobs, dialogs, notice);
-        playback = new Playback(edited, rooms.now, experiments.seed, toolbox.defender, panes.arrows, jobs, notice);
+        exports = new Exports(rooms, panes, results, experiments.cards, file, longJobs, dialogs, notice);
+        playback = new Playback(edited, rooms, experiments.seed, toolbox.defender, panes.arrows, jobs, notice);
         opening = new Opening(edited, file, saving, preferences, jobs, longJobs, dialogs);
         recovering = new Recovering(recovery, edited, file, jobs, dialogs, notice);
         edited.onReplace(this::forgetLastRoom);
@@ -84,7 +84,7 @@ public final class Workspace implements AutoCloseable {
     private void forgetLastRoom() {
         longJobs.cancelAll();
         playback.stop();
-        experiments.verdicts.set(List.of());
+        experiments.cards.set(List.of());
         rooms.survival.set(List.of());
         toolbox.selection.set(Optional.empty());
         toolbox.inspected.set(Optional.empty());

@@ -3,6 +3,7 @@ package dev.heathold.editor.view;
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Layers;
 import dev.heathold.editor.model.MapPane;
 import dev.heathold.editor.model.PaneSubject;
 import dev.heathold.editor.model.PaneValues;
@@ -60,7 +61,7 @@ final class PaneView {
 
     private Node header() {
         ComboBox<Layer> layer = Widgets.named(
-                "layer-" + number, Widgets.stretched(Widgets.picker(Layer.all(), Layer::key, pane.layer)));
+                "layer-" + number, Widgets.stretched(Widgets.picker(Layers.BUILT_IN.all(), Layer::key, pane.layer)));
         ComboBox<PaneSubject> subject = Widgets.named(
                 "subject-" + number, Widgets.stretched(Widgets.picker(List.of(), PaneSubject::label, pane.subject)));
         Value<List<PaneSubject>> subjects = new Value<>(List.of());

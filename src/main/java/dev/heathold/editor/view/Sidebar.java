@@ -45,8 +45,8 @@ final class Sidebar {
                 .filter(cell -> work.toolbox.hovered.get().isPresent() && !isInTable(tabs.getScene()))
                 .ifPresent(cell -> tabs.getSelectionModel()
                         .select(Pieces.entranceAt(work.edited.room.get(), cell).isPresent() ? room : why)));
-        work.experiments.verdicts.watch(verdicts -> {
-            if (!verdicts.isEmpty()) {
+        work.experiments.cards.watch(cards -> {
+            if (!cards.isEmpty()) {
                 tabs.getSelectionModel().select(sieges);
             }
         });

@@ -4,7 +4,7 @@ import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.Layer;
 import dev.heathold.editor.model.Experiments;
-import dev.heathold.editor.model.Verdict;
+import dev.heathold.editor.model.ResultCard;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.sim.Batch;
@@ -32,20 +32,20 @@ final class SiegesPage {
                         new CheckBox("Refine"),
                         "Improve the team by simulation, which takes longer. A trial then also tries the refined ranking's pick."));
         refine.setOnAction(event -> experiments.refine.set(refine.isSelected()));
-        VBox verdicts = Widgets.named("verdicts", new VBox(8));
+        VBox cards = Widgets.named("verdicts", new VBox(8));
         Value<List<Boolean>> current = new Value<>(List.of());
         Value.watchAll(
-                () -> current.set(experiments.verdicts.get().stream()
-                        .map(verdict -> isCurrent(work, verdict))
+                () -> current.set(experiments.cards.get().stream()
+                        .map(result -> isCurrent(work, result))
                         .toList()),
                 work.edited.room,
-                experiments.verdicts);
+                experiments.cards);
         Value.watchAll(
-                () -> verdicts.getChildren()
-                        .setAll(experiments.verdicts.get().stream()
-                                .map(verdict -> card(work, verdict))
+                () -> cards.getChildren()
+                        .setAll(experiments.cards.get().stream()
+                                .map(result -> card(work, result))
                                 .toList()),
-                experiments.verdicts,
+                experiments.cards,
                 current);
         return Widgets.page(
                 Widgets.row(
@@ -74,13 +74,13 @@ final class SiegesPage {
                                 "refine",
                                 commands.refineRanking,
                                 "Refine ranking",
-                                "Simulates the most promising cells, and lists them by ticks held."),
+                                "Simulates the most promising cells, and lists them by waves held."),
                         button(
                                 "trial",
                                 commands.trial,
                                 "Trial the score",
                                 "How well the score predicts survival, beside simpler guesses.")),
-                verdicts);
+                cards);
     }
 
     private static Node button(String id, Command command, String text, String meaning) {
@@ -93,29 +93,29 @@ final class SiegesPage {
         return Widgets.named(id, Widgets.stretched(button));
     }
 
-    private static boolean isCurrent(Workspace work, Verdict verdict) {
-        return verdict.room().equals(work.edited.room.get());
+    private static boolean isCurrent(Workspace work, ResultCard result) {
+        return result.room().equals(work.edited.room.get());
     }
 
-    private static Node card(Workspace work, Verdict verdict) {
+    private static Node card(Workspace work, ResultCard result) {
         MenuButton export = Widgets.rigid(new MenuButton("Export"));
-        List<Menu> menus = Menus.exportItems(work, verdict.exports());
+        List<Menu> menus = Menus.exportItems(work, result.exports());
         export.getItems().setAll(menus.size() == 1 ? List.copyOf(menus.get(0).getItems()) : menus);
-        Label age = Widgets.styled(new Label(isCurrent(work, verdict) ? "" : "out of date"), Styles.WARNING);
+        Label age = Widgets.styled(new Label(isCurrent(work, result) ? "" : "out of date"), Styles.WARNING);
         VBox card = Widgets.styled(
                 new VBox(
                         4,
                         Widgets.row(
-                                Widgets.styled(new Label(verdict.title()), Styles.TEXT_BOLD),
+                                Widgets.styled(new Label(result.title()), Styles.TEXT_BOLD),
                                 age,
                                 new Spacer(),
                                 export)),
                 "verdict");
-        verdict.lines()
+        result.lines()
                 .forEach(line -> card.getChildren()
                         .add(card.getChildren().size() == 1 ? Widgets.paragraph(line) : Widgets.note(line)));
         GridPane table = new GridPane(14, 3);
-        for (Verdict.Row row : verdict.table()) {
+        for (ResultCard.Line row : result.table()) {
             boolean isHeading = table.getRowCount() == 0;
             table.addRow(
                     table.getRowCount(),

@@ -7,6 +7,8 @@ import dev.heathold.editor.model.Workspace;
 import dev.heathold.render.Figures;
 import dev.heathold.report.ExplainReport;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Units;
+import dev.heathold.tactics.Contribution;
 import dev.heathold.tactics.Way;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -42,11 +44,11 @@ final class WhyPage {
                 "verdict",
                 Widgets.styled(Widgets.paragraph(ExplainReport.headline(why.explanation())), Styles.TEXT_BOLD)));
         if (why.explanation() instanceof Explanation.Scored scored) {
-            for (Explanation.Term term : scored.terms()) {
+            for (Contribution term : scored.terms()) {
                 String points = Figures.fixed(term.points(), 2) + " of " + Figures.fixed(term.possible(), 2);
                 parts.add(bar(
-                        term.criterion().key(),
-                        term.criterion().question(),
+                        term.criterion(),
+                        term.question(),
                         term.rating(),
                         points,
                         term.reason(),
@@ -67,8 +69,8 @@ final class WhyPage {
         Way way = threat.way();
         String name = room.entrances().get(way.entrance()).name();
         String walk = way.exists()
-                ? "a walk of " + Figures.fixed(way.walk(), 1) + " cells, " + Figures.fixed(way.underFire(), 1)
-                        + " of them under fire"
+                ? "a walk of " + Units.of(room).lengthInWords(way.walk()) + ", "
+                        + Figures.fixed(Units.of(room).length(way.underFire()), 1) + " of them under fire"
                 : "it has no way here";
         return bar(
                 (Scenario.entranceLetter(way.entrance()) + " " + name).strip(),

@@ -3,6 +3,7 @@ package dev.heathold.format.importers;
 import dev.heathold.files.FileException;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
@@ -40,9 +41,10 @@ final class Occupants {
             List<Cell> cells = new ArrayList<>(List.of(first));
             marked.clear(place);
             for (int done = 0; done < cells.size(); done++) {
-                int index = grid.index(cells.get(done));
-                for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
-                    Cell next = grid.cellAt(index + grid.step(Integer.numberOfTrailingZeros(moves)));
+                int index = FlatGrid.of(grid).index(cells.get(done));
+                for (int moves = FlatGrid.of(grid).movesAt(index); moves != 0; moves &= moves - 1) {
+                    Cell next = FlatGrid.of(grid)
+                            .cellAt(index + FlatGrid.of(grid).step(Integer.numberOfTrailingZeros(moves)));
                     int nextPlace = next.y() * grid.width() + next.x();
                     if (marked.get(nextPlace) && claim(next, "the entrance")) {
                         marked.clear(nextPlace);
@@ -80,10 +82,10 @@ final class Occupants {
             obstacle = "off the map";
         } else if (!grid.tile(cell).isWalkable()) {
             obstacle = "in a wall";
-        } else if (taken.get(grid.index(cell))) {
+        } else if (taken.get(FlatGrid.of(grid).index(cell))) {
             obstacle = "on the cell of another";
         } else {
-            taken.set(grid.index(cell));
+            taken.set(FlatGrid.of(grid).index(cell));
             return true;
         }
         log.warn(RemarkKind.LEFT_OUT, "left out what stands " + obstacle, description + " at " + cell);

@@ -5,6 +5,7 @@ import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.format.InputFile;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.SizeLimit;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Source;
 import java.awt.Rectangle;
@@ -83,7 +84,7 @@ final class PngImporter implements Importer {
                 least++;
             }
             if (least > scale) {
-                String problem = picture + ", " + Grid.PAST_THE_LIMIT;
+                String problem = picture + ", " + SizeLimit.PAST_THE_LIMIT;
                 throw least > ImportOptions.MAX_SCALE
                         ? new FileException(0, problem)
                         : ImportLog.refusal(

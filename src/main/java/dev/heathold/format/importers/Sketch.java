@@ -5,6 +5,7 @@ import dev.heathold.files.ImportOption;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.SizeLimit;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Source;
@@ -45,7 +46,7 @@ public final class Sketch {
     /** Refuses a size that no map may have, before the memory is spent. */
     public static void checkSize(long width, long height, int line) {
         try {
-            Grid.checkSize(width, height);
+            SizeLimit.checkSize(width, height);
         } catch (IllegalArgumentException refused) {
             throw new FileException(line, String.valueOf(refused.getMessage()));
         }

@@ -5,6 +5,7 @@ import dev.heathold.format.InputFile;
 import dev.heathold.format.PackedInts;
 import dev.heathold.format.SafeText;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.SizeLimit;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
@@ -235,7 +236,7 @@ public final class JsonReader {
             if (depth == 2 && key.equals("map") && item instanceof Json.Text row) {
                 mapCells += row.value().length();
                 if (mapCells > Grid.MAX_CELLS || row.value().length() > Grid.MAX_SIDE) {
-                    throw row.fault("the map is " + Grid.PAST_THE_LIMIT);
+                    throw row.fault("the map is " + SizeLimit.PAST_THE_LIMIT);
                 }
             }
         }

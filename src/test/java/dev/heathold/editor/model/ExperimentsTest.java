@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Layers;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Summary;
 import dev.heathold.analysis.Survival;
@@ -13,8 +14,8 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
+import dev.heathold.render.Figures;
 import dev.heathold.report.Format;
-import dev.heathold.report.SiegeReport;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
@@ -63,7 +64,7 @@ class ExperimentsTest {
         experiments.teamSize.set(16);
         run(experiments::placeTeam);
         assertThat(desk.room()).isEqualTo(ROOM);
-        assertThat(desk.dialogs.heard).singleElement().asString().contains("only 15 free cells");
+        assertThat(desk.dialogs.heard).singleElement().asString().contains("reach 15 free cells");
     }
 
     @Test
@@ -74,10 +75,10 @@ class ExperimentsTest {
         desk.paintWall(2, 0);
         run(experiments::besiege);
         Estimate gain =
-                Batch.play(desk.room(), 1, 3, Workers.single()).gainOver(Batch.play(before, 1, 3, Workers.single()));
-        assertThat(experiments.verdicts.get().get(0).lines().get(0))
+                Batch.play(desk.room(), 1, 3, Workers.single()).wavesOver(Batch.play(before, 1, 3, Workers.single()));
+        assertThat(experiments.cards.get().get(0).lines().get(0))
                 .startsWith("Now minus before")
-                .contains(SiegeReport.inWords(gain, 3));
+                .contains(Figures.signed(gain.mean(), 2) + " waves");
     }
 
     @Test
@@ -88,7 +89,7 @@ class ExperimentsTest {
         assertThat(panes.needsMeasuring(pane)).isTrue();
         assertThat(pane.values.result.get().orElseThrow().summary().cells()).isZero();
         run(experiments::measureSurvival);
-        Field expected = Survival.of(new Analysis(ROOM, Workers.single()), new Sampling(1, 3, Sampling.ALL_CELLS))
+        Field expected = Survival.of(Analysis.of(ROOM), new Sampling(1, 3, Sampling.ALL_CELLS), Workers.allCores())
                 .field();
         assertThat(pane.values.result.get().orElseThrow().summary()).isEqualTo(Summary.of(expected));
         assertThat(panes.needsMeasuring(pane)).isFalse();
@@ -131,7 +132,9 @@ class ExperimentsTest {
         desk.work.edited.replace(ROOM.withEntrances(List.of()), true);
         desk.work.panes.arrows.set(true);
         desk.work.toolbox.inspect(new Cell(5, 2));
-        Layer.all().forEach(layer -> run(() -> desk.work.panes.all.get(0).layer.set(layer)));
+        Layers.BUILT_IN
+                .all()
+                .forEach(layer -> run(() -> desk.work.panes.all.get(0).layer.set(layer)));
         run(experiments::trial);
         assertThat(desk.work.notice.get()).contains("no entrance");
         exportEverything();

@@ -2,6 +2,7 @@ package dev.heathold.editor.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,7 +51,7 @@ class RecomputeTest {
         longJobs.start(
                 "Counting",
                 workers -> {
-                    workers.report("sheep", 1, 4);
+                    Crew.of(workers).report("sheep", 1, 4);
                     return untilCancelled();
                 },
                 results::add);

@@ -126,16 +126,18 @@ class EditorWindowTest {
     @Test
     void panesShareAScaleAndShowDifferences() {
         editor.click("difference");
-        Analysis analysis = new Analysis(editor.room(), Workers.single());
+        Analysis analysis = Analysis.of(editor.room());
         Cell cell = new Cell(3, 8);
         editor.run(() -> editor.work.toolbox.hovered.set(Optional.of(cell)));
-        double first = analysis.danger(Model.OPENNESS).get(cell);
-        double second = analysis.danger(Model.CONSERVED).get(cell);
+        double first = analysis.danger(Model.OPENNESS, Workers.single()).get(cell);
+        double second = analysis.danger(Model.CONSERVED, Workers.single()).get(cell);
         assertThat(List.of(editor.text("value-1"), editor.text("value-2"), editor.text("value-3")))
                 .containsExactly(Figures.brief(first), Figures.brief(second), Figures.brief(first - second));
         ColourScale shared = ColourScale.covering(
                 Layer.Unit.HEAT,
-                List.of(Summary.of(analysis.danger(Model.OPENNESS)), Summary.of(analysis.danger(Model.CONSERVED))),
+                List.of(
+                        Summary.of(analysis.danger(Model.OPENNESS, Workers.single())),
+                        Summary.of(analysis.danger(Model.CONSERVED, Workers.single()))),
                 true);
         assertThat(editor.colourAt(1, 3, 8)).isEqualTo(shared.colourOf(first));
         assertThat(editor.colourAt(2, 3, 8)).isEqualTo(shared.colourOf(second));

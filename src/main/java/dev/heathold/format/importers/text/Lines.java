@@ -3,6 +3,7 @@ package dev.heathold.format.importers.text;
 import dev.heathold.files.FileException;
 import dev.heathold.format.InputFile;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.SizeLimit;
 import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
@@ -36,7 +37,7 @@ final class Lines implements Closeable {
     @Nullable
     String next() throws IOException {
         if (number > MAX_LINES) {
-            throw fault("the map is " + Grid.PAST_THE_LIMIT);
+            throw fault("the map is " + SizeLimit.PAST_THE_LIMIT);
         }
         StringBuilder line = new StringBuilder();
         while (hasMore()) {
@@ -51,7 +52,7 @@ final class Lines implements Closeable {
                 return line.toString();
             } else if (next != END_OF_FILE
                     && line.append(next == NO_BREAK_SPACE ? ' ' : next).length() > MAX_LENGTH) {
-                throw new FileException(number + 1, "the line is " + Grid.PAST_THE_LIMIT);
+                throw new FileException(number + 1, "the line is " + SizeLimit.PAST_THE_LIMIT);
             }
         }
         number += line.isEmpty() ? 0 : 1;

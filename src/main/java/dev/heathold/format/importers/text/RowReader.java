@@ -6,6 +6,7 @@ import dev.heathold.format.InputFile;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.importers.ImportLog;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.SizeLimit;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -165,7 +166,7 @@ final class RowReader {
                 || (long) widest * markedRows > Grid.MAX_CELLS
                 || markedRows > Grid.MAX_SIDE
                 || rows.size() > 2 * Grid.MAX_SIDE) {
-            throw lines.fault("the map is " + Grid.PAST_THE_LIMIT);
+            throw lines.fault("the map is " + SizeLimit.PAST_THE_LIMIT);
         }
         rows.add(row);
     }

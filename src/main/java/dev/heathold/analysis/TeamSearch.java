@@ -1,0 +1,99 @@
+package dev.heathold.analysis;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import dev.heathold.tactics.Huddles;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Races many huddles, then moves the winners' members about while that helps. */
+record TeamSearch(Huddles huddles, ProvingGround<List<Cell>> ground, Sampling sampling) {
+    /** With runs that take more zombie-ticks than this, fewer teams are tried, so that the search takes no longer. */
+    private static final double AFFORDABLE_EFFORT = 70_000;
+
+    private static final double LEAST_BREADTH = 0.12;
+    private static final int MAX_HUDDLES = 200;
+    private static final int FINALISTS = 6;
+    private static final int MAX_CLIMBS = 4;
+    private static final int MAX_VARIANTS = 120;
+    private static final int MAX_SWAPS = 24;
+
+    /** A member may move to any cell this near to a member, each way. */
+    private static final int MOVE_REACH = 2;
+
+    /** Each race has seeds of its own, so that one lucky streak can't carry a team through them all. */
+    private static final int SEEDS_APART = 50_000_000;
+
+    List<Cell> improveOn(List<Cell> unrefined) {
+        double breadth =
+                Math.max(LEAST_BREADTH, Math.min(1, AFFORDABLE_EFFORT / ground.effortOf(unrefined, sampling.seed())));
+        int climbers = breadth > 0.5 ? 2 : 1;
+        // A team's mean lifetime varies less than one defender's, so fewer runs tell teams apart.
+        int firstRuns = (sampling.firstRound() + 3) / 4;
+        long seed = sampling.seed();
+        List<List<Cell>> leaders = Race.run(
+                ground, "Racing huddles", huddles.best((int) (breadth * MAX_HUDDLES)), seed, firstRuns, FINALISTS);
+        Set<List<Cell>> finalists = new LinkedHashSet<>(List.of(unrefined));
+        for (List<Cell> leader : leaders.subList(0, Math.min(climbers, leaders.size()))) {
+            List<Cell> team = leader;
+            for (int climb = 0; climb < MAX_CLIMBS && finalists.add(team); climb++) {
+                seed += SEEDS_APART;
+                List<List<Cell>> variants = new ArrayList<>(List.of(team));
+                variants.addAll(movesOf(team, climb, (int) (breadth * MAX_VARIANTS)));
+                variants.addAll(swapsOf(team));
+                team = Race.run(ground, "Moving members", variants, seed, firstRuns, FINALISTS)
+                        .get(0);
+            }
+            finalists.add(team);
+        }
+        return Race.run(ground, "Racing teams", List.copyOf(finalists), seed + SEEDS_APART, 12 * firstRuns, 2)
+                .get(0);
+    }
+
+    /** Returns the team shifted a cell, and the team with one member moved near any member. */
+    private List<List<Cell>> movesOf(List<Cell> team, int climb, int limit) {
+        Set<List<Cell>> variants = new LinkedHashSet<>();
+        for (Direction way : Direction.values()) {
+            variants.add(team.stream().map(cell -> cell.step(way)).toList());
+        }
+        // In a large team, each climb tries another share of the members.
+        int side = 2 * MOVE_REACH + 1;
+        int movers = Math.min(team.size(), 4);
+        for (int mover = 0; mover < movers; mover++) {
+            int member = (climb * movers + mover) % team.size();
+            for (Cell mate : team) {
+                for (int spot = 0; spot < side * side; spot++) {
+                    List<Cell> variant = new ArrayList<>(team);
+                    variant.set(member, mate.plus(spot % side - MOVE_REACH, spot / side - MOVE_REACH));
+                    variants.add(huddles.tidy(variant));
+                }
+            }
+        }
+        List<List<Cell>> valid = variants.stream()
+                .filter(variant -> Set.copyOf(variant).size() == team.size()
+                        && variant.stream().allMatch(huddles::allows))
+                .toList();
+        int count = Math.min(limit, valid.size());
+        return IntStream.range(0, count)
+                .mapToObj(place -> valid.get(place * valid.size() / count))
+                .toList();
+    }
+
+    /** Returns the team with two members that differ in each other's places. */
+    private Set<List<Cell>> swapsOf(List<Cell> team) {
+        Set<List<Cell>> swaps = new LinkedHashSet<>();
+        for (int first = 0; first < Math.min(team.size(), MAX_SWAPS); first++) {
+            for (int second = first + 1; second < team.size() && swaps.size() < MAX_SWAPS; second++) {
+                List<Cell> variant = new ArrayList<>(team);
+                Collections.swap(variant, first, second);
+                swaps.add(huddles.tidy(variant));
+            }
+        }
+        swaps.remove(team);
+        return swaps;
+    }
+}

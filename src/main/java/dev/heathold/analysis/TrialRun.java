@@ -1,0 +1,151 @@
+package dev.heathold.analysis;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Model;
+import dev.heathold.sim.Estimate;
+import dev.heathold.sim.Measure;
+import dev.heathold.tactics.Candidates;
+import dev.heathold.tactics.Scores;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The work behind a {@link Trial}. */
+final class TrialRun {
+    /** The survival map is noisy, so this many of its top cells race for the title of best. */
+    private static final int CONTENDERS = 64;
+
+    private static final int REPLAYED_CELLS = 8;
+
+    private record Guess(String name, double spearman, Cell pick) {}
+
+    private final Analysis analysis;
+    private final Survival survival;
+    private final Sampling sampling;
+    private final Workers workers;
+    private final ProvingGround<Cell> ground;
+    private final double[] merits;
+
+    TrialRun(Analysis analysis, Survival survival, Sampling sampling, Workers workers) {
+        this.analysis = analysis;
+        this.survival = survival;
+        this.sampling = sampling;
+        this.workers = workers;
+        ground = ProvingGround.forCells(analysis, workers);
+        merits = new double[survival.measured.length];
+        Arrays.setAll(merits, place -> ground.meritOf(survival.ticks[place], survival.waves[place]));
+    }
+
+    Trial play(boolean refined) {
+        List<Guess> guesses = guesses(refined);
+        Cell best = findBest(guesses);
+        List<Measure> held = ground.measureAfresh(
+                "Measuring the picks",
+                Stream.concat(guesses.stream().map(Guess::pick), Stream.of(best))
+                        .toList(),
+                sampling);
+        Measure bestHeld = held.get(guesses.size());
+        List<Trial.Predictor> predictors = new ArrayList<>();
+        for (Guess guess : guesses) {
+            Measure own = held.get(predictors.size());
+            predictors.add(new Trial.Predictor(
+                    guess.name,
+                    guess.spearman,
+                    guess.pick,
+                    own.ticks().mean(),
+                    own.waves().mean(),
+                    ground.meritOf(own) / ground.meritOf(bestHeld)));
+        }
+        predictors.add(anywhere(ground.meritOf(bestHeld)));
+        return new Trial(
+                survival,
+                sampling,
+                merits.length,
+                best,
+                bestHeld,
+                predictors,
+                survival.timeouts().plus(Timeouts.of(held)));
+    }
+
+    private List<Guess> guesses(boolean refined) {
+        Scores scores = analysis.scores(workers);
+        List<Guess> guesses = new ArrayList<>(List.of(guess("score", scores.field(), 1)));
+        if (refined) {
+            guesses.add(new Guess(
+                    "refined",
+                    Double.NaN,
+                    RefinedRanking.of(analysis, 1, sampling, workers)
+                            .positions()
+                            .get(0)
+                            .cell()));
+        }
+        for (Model model : Model.values()) {
+            guesses.add(guess(model.key(), analysis.danger(model, workers), -1));
+        }
+        guesses.add(guess("farthest", analysis.distance(workers), 1));
+        analysis.survey
+                .own()
+                .raters()
+                .forEach(rater -> guesses.add(guess(rater.key(), scores.ratings(rater.key()), 1)));
+        return guesses;
+    }
+
+    /** Rates cells by a field, where {@code sign} is 1 if higher is better and -1 if lower is. */
+    private Guess guess(String name, Field field, int sign) {
+        Candidates candidates = analysis.survey.candidates(Crew.of(workers));
+        int top = candidates.next(0);
+        for (int index = top; index >= 0; index = candidates.next(index + 1)) {
+            top = sign * FlatFields.at(field, index) > sign * FlatFields.at(field, top) ? index : top;
+        }
+        double[] ratings = Arrays.stream(survival.measured)
+                .mapToDouble(index -> sign * FlatFields.at(field, index))
+                .toArray();
+        return new Guess(name, Spearman.of(ratings, merits), survival.grid.cellAt(top));
+    }
+
+    private Cell findBest(List<Guess> guesses) {
+        Stream<Cell> longest = IntStream.range(0, merits.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(place -> -merits[place]))
+                .limit(CONTENDERS)
+                .map(this::cellOf);
+        List<Cell> contenders = Stream.concat(longest, guesses.stream().map(Guess::pick))
+                .distinct()
+                .toList();
+        long unusedSeed = sampling.seed() + sampling.runs();
+        return Race.run(ground, "Finding the best cell", contenders, unusedSeed, sampling.runs(), 5)
+                .get(0);
+    }
+
+    private Cell cellOf(int place) {
+        return survival.grid.cellAt(survival.measured[place]);
+    }
+
+    /** All cells met the same few seeds, so that luck doesn't average out. A few cells played again measure it. */
+    private Trial.Predictor anywhere(double bestMerit) {
+        int[] places = Survival.evenSample(IntStream.range(0, merits.length).toArray(), REPLAYED_CELLS);
+        List<Measure> fresh = ground.measureAfresh(
+                "Measuring a random cell",
+                Arrays.stream(places).mapToObj(this::cellOf).toList(),
+                sampling);
+        double ticks = meanAfresh(survival.ticks, places, fresh.stream().map(Measure::ticks));
+        double waves = meanAfresh(survival.waves, places, fresh.stream().map(Measure::waves));
+        return new Trial.Predictor("random", 0, null, ticks, waves, ground.meritOf(ticks, waves) / bestMerit);
+    }
+
+    private static double meanAfresh(double[] surveyed, int[] replayed, Stream<Estimate> fresh) {
+        double before = Estimate.of(Arrays.stream(replayed)
+                        .mapToDouble(place -> surveyed[place])
+                        .toArray())
+                .mean();
+        double after = Estimate.of(fresh.mapToDouble(Estimate::mean).toArray()).mean();
+        return Estimate.of(surveyed).mean() * (before == 0 ? 1 : after / before);
+    }
+}

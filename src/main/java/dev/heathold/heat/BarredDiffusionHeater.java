@@ -1,0 +1,69 @@
+package dev.heathold.heat;
+
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Flood;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Settings;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The diffusion model on a map with breakable barriers. Each passes heat as badly as a corridor as long as its toll. */
+final class BarredDiffusionHeater implements Heater {
+    /** Two neighbours, and the share of a neighbour's heat that a step moves between them but a barrier holds back. */
+    private record Edge(int from, int to, double heldBack) {}
+
+    private final FlatGrid grid;
+    private final Crew crew;
+    private final FineDiffusion diffusion;
+    private final List<Edge> edges = new ArrayList<>();
+    private final int steps;
+
+    BarredDiffusionHeater(FlatGrid grid, Settings settings, Crew crew) {
+        this.grid = grid;
+        this.crew = crew;
+        Averaging averaging = Averaging.ofDanger(settings);
+        diffusion = new FineDiffusion(grid);
+        diffusion.tune(averaging);
+        steps = settings.get(Settings.DIFFUSION_STEPS);
+        for (int index = 0; index < grid.indexCount(); index++) {
+            for (int moves = grid.isBarredAt(index) ? grid.movesAt(index) : 0; moves != 0; moves &= moves - 1) {
+                int next = index + grid.step(Integer.numberOfTrailingZeros(moves));
+                if (next > index || !grid.isBarredAt(next)) {
+                    // Half of a cell's toll lies on the way in, and half on the way out.
+                    double length = 1 + Flood.toCells(grid.tollAt(index) + grid.tollAt(next)) / 2;
+                    edges.add(new Edge(index, next, averaging.neighbourWeight() * (1 - 1 / length)));
+                }
+            }
+        }
+    }
+
+    @Override
+    public void heat(List<Entrance> entrances, double[] field) {
+        diffusion.clear();
+        hold(entrances);
+        for (int done = 0; done < steps; done++) {
+            crew.report("Diffusing heat", done, steps);
+            diffusion.step(crew);
+            for (int place = 0; place < edges.size(); place++) {
+                Edge edge = edges.get(place);
+                double undone = edge.heldBack * (diffusion.before(edge.from) - diffusion.before(edge.to));
+                diffusion.add(edge.from, undone);
+                diffusion.add(edge.to, -undone);
+            }
+            hold(entrances);
+        }
+        for (int index = 0; index < field.length; index++) {
+            field[index] = Math.max(0, diffusion.at(index));
+        }
+    }
+
+    private void hold(List<Entrance> entrances) {
+        for (int number = 0; number < entrances.size(); number++) {
+            Entrance entrance = entrances.get(number);
+            for (int place = 0; place < entrance.cells().size(); place++) {
+                diffusion.set(grid.index(entrance.cells().get(place)), entrance.strength());
+            }
+        }
+    }
+}

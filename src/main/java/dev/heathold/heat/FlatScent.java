@@ -1,0 +1,89 @@
+package dev.heathold.heat;
+
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.IntList;
+import dev.heathold.grid.Internal;
+import dev.heathold.scenario.Settings;
+
+/** {@link Scent} by {@link FlatGrid}'s indices. The grid's cells may open while it lies on them. */
+@Internal
+public final class FlatScent {
+    private final FlatGrid grid;
+    private final Crew crew;
+    private final FineDiffusion diffusion;
+    private int stepsPerTick;
+    private double keptUnderMonster;
+
+    public FlatScent(FlatGrid grid, Settings settings, Crew crew) {
+        this.grid = grid;
+        this.crew = crew;
+        diffusion = new FineDiffusion(grid);
+        retune(settings);
+    }
+
+    public static long bytesFor(FlatGrid grid) {
+        return 16L * grid.indexCount();
+    }
+
+    public void retune(Settings settings) {
+        diffusion.tune(Averaging.ofScent(settings));
+        stepsPerTick = settings.get(Settings.SCENT_STEPS);
+        keptUnderMonster = 1 - settings.get(Settings.SCENT_COOLING);
+    }
+
+    public void clear() {
+        diffusion.clear();
+    }
+
+    public void copyFrom(FlatScent other) {
+        diffusion.copyFrom(other.diffusion);
+    }
+
+    public void advance(IntList targets, IntList monsters) {
+        hold(targets);
+        for (int step = 0; step < stepsPerTick; step++) {
+            diffusion.step(crew);
+            for (int place = 0; place < monsters.size(); place++) {
+                diffusion.scale(monsters.get(place), keptUnderMonster);
+            }
+            hold(targets);
+        }
+    }
+
+    private void hold(IntList targets) {
+        for (int place = 0; place < targets.size(); place++) {
+            diffusion.set(targets.get(place), 1);
+        }
+    }
+
+    double at(int index) {
+        return diffusion.at(index);
+    }
+
+    /** Returns which of some moves leads to the hottest cell, or -1 if none is hotter than here. */
+    public int uphill(int index, int moves) {
+        int best = -1;
+        double hottest = diffusion.at(index);
+        for (int rest = moves; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
+            double heat = diffusion.at(index + grid.step(move));
+            if (heat > hottest) {
+                hottest = heat;
+                best = move;
+            }
+        }
+        return best;
+    }
+
+    /** Returns whether there is no scent at all here or next door. */
+    public boolean isColdAround(int index) {
+        return diffusion.at(index) == 0 && uphill(index, grid.movesAt(index)) < 0;
+    }
+
+    public Field toField() {
+        return FlatFields.wrap(grid, diffusion.snapshot());
+    }
+}

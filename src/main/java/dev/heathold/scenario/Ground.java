@@ -1,0 +1,66 @@
+package dev.heathold.scenario;
+
+import dev.heathold.grid.BarredGrid;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Flood;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Internal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A room's map as the danger maps and the score see it: with every gate open, and each breakable barrier as the extra
+ * walk that it costs a zombie of no kind. Two are equal if they differ in nothing but names.
+ */
+@Internal
+public record Ground(Grid grid, List<Stretch> barriers) {
+    /** More than a zombie can walk in the longest siege. */
+    private static final double MAX_TOLL = 1 << 20;
+
+    /** One barrier's cells, and the walk that each costs: infinite if it can't be broken. */
+    public record Stretch(List<Cell> cells, double toll, boolean seeThrough) {}
+
+    public static Ground of(Scenario scenario) {
+        return new Ground(
+                scenario.grid(),
+                scenario.barriers().stream()
+                        .filter(barrier -> barrier.get(Barrier.OPENS_AT_WAVE) == 0)
+                        .map(barrier -> new Stretch(
+                                barrier.cells(),
+                                toll(
+                                        barrier.get(Barrier.HEALTH),
+                                        scenario.get(Settings.ZOMBIE_SMASH),
+                                        scenario.get(Settings.ZOMBIE_RECOVER) * scenario.get(Settings.ZOMBIE_SPEED)),
+                                barrier.get(Barrier.SEE_THROUGH)))
+                        .toList());
+    }
+
+    /** Returns the walk, in cells, that a zombie could make in the time that it needs to break a cell alone. */
+    public static double toll(int health, int smash, double cellsPerBlow) {
+        return health == 0 || smash == 0
+                ? Double.POSITIVE_INFINITY
+                : Math.min(MAX_TOLL, Math.ceil((double) health / smash) * cellsPerBlow);
+    }
+
+    /** Lays it out for the kernels. With a barrier, that copies the map. */
+    public FlatGrid flatten() {
+        if (barriers.isEmpty()) {
+            return FlatGrid.of(grid);
+        }
+        BarredGrid barred = new BarredGrid(FlatGrid.of(grid));
+        Map<Integer, Long> tolls = new HashMap<>();
+        for (Stretch barrier : barriers) {
+            boolean breakable = Double.isFinite(barrier.toll);
+            for (Cell cell : barrier.cells) {
+                int index = barred.flat().index(cell);
+                barred.set(index, breakable ? BarredGrid.Access.BREAKABLE : BarredGrid.Access.SHUT, barrier.seeThrough);
+                if (breakable) {
+                    tolls.put(index, Math.round(barrier.toll * Flood.ONE));
+                }
+            }
+        }
+        return tolls.isEmpty() ? barred.flat() : barred.flat().withTolls(index -> tolls.getOrDefault(index, 0L));
+    }
+}

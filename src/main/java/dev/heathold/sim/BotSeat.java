@@ -1,0 +1,103 @@
+package dev.heathold.sim;
+
+import dev.heathold.bots.Bot;
+import dev.heathold.bots.BotException;
+import dev.heathold.bots.Order;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+
+/** One bot with the defenders that it commands. Whatever it does wrong stops here. */
+final class BotSeat {
+    final RunView view;
+
+    private final Run run;
+    private final Bot bot;
+    private final OrderedRule rule;
+    private final List<LiveDefender> commanded = new ArrayList<>();
+
+    BotSeat(Run run, Bot bot, OrderedRule rule) {
+        this.run = run;
+        this.bot = bot;
+        this.rule = rule;
+        view = new RunView(run, commanded);
+    }
+
+    static Bot make(Supplier<? extends Bot> maker) {
+        try {
+            return Objects.requireNonNull(maker.get(), "its maker gave null");
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError thrown) {
+            throw failure("couldn't be made: it", thrown);
+        }
+    }
+
+    void enlist(LiveDefender defender) {
+        commanded.add(defender);
+        defender.tactic = rule;
+    }
+
+    void dismiss(LiveDefender defender) {
+        commanded.remove(defender);
+    }
+
+    void giveOrders() {
+        boolean anyStands = false;
+        for (LiveDefender defender : commanded) {
+            defender.order = null;
+            defender.aim = null;
+            defender.reason = "given no order";
+            anyStands |= defender.health > 0;
+        }
+        if (anyStands) {
+            try {
+                for (Order order :
+                        Objects.requireNonNull(bot.play(view), "play gave null in place of a list of orders")) {
+                    take(Objects.requireNonNull(order, "play gave null in place of an order"));
+                }
+            } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError thrown) {
+                throw failure("failed at tick " + run.field.tick + " of seed " + run.seed() + ": it", thrown);
+            }
+        }
+    }
+
+    private void take(Order order) {
+        List<LiveDefender> team = run.field.team;
+        LiveDefender defender =
+                order.defender() >= 0 && order.defender() < team.size() ? team.get(order.defender()) : null;
+        if (defender == null || !commanded.contains(defender)) {
+            commanded.get(0).count(Tally.ILLEGAL, 1);
+        } else if (defender.doorMove != Actor.NO_MOVE) {
+            // It can only go on, whatever it is told, and that is no fault of the bot's.
+            defender.reason = "going through a door";
+        } else if (defender.health > 0 && defender.order == null && rule.allows(defender, order)) {
+            defender.order = order;
+            defender.aim = rule.aimOf(order);
+        } else {
+            defender.count(Tally.ILLEGAL, 1);
+            defender.reason = "its order was not legal";
+        }
+    }
+
+    void end() {
+        try {
+            bot.end(view);
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError thrown) {
+            throw failure("failed at the end of seed " + run.seed() + ": it", thrown);
+        }
+    }
+
+    private static RuntimeException failure(String when, Throwable thrown) {
+        if (thrown instanceof CancellationException || thrown instanceof BotException) {
+            return (RuntimeException) thrown;
+        }
+        String place = Arrays.stream(thrown.getStackTrace())
+                .filter(call -> !call.getClassName().matches("(java|jdk|sun|dev\\.heathold)\\..*"))
+                .findFirst()
+                .map(call -> " at " + call.getFileName() + ", line " + call.getLineNumber())
+                .orElse("");
+        return new BotException("the bot " + when + " threw " + thrown + place, thrown);
+    }
+}

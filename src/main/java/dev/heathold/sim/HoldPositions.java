@@ -1,0 +1,27 @@
+package dev.heathold.sim;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Memo;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.tactics.Position;
+import dev.heathold.tactics.Scores;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** A room's best positions, worked out when a tactic first asks. All the runs of a batch share them. */
+final class HoldPositions implements Supplier<List<Cell>> {
+    private static final int COUNT = 24;
+
+    private final Scenario scenario;
+    private final Memo<List<Cell>> cells = new Memo<>();
+
+    HoldPositions(Scenario scenario) {
+        this.scenario = scenario;
+    }
+
+    @Override
+    public List<Cell> get() {
+        return cells.get(() ->
+                Scores.of(scenario).ranking(COUNT).stream().map(Position::cell).toList());
+    }
+}

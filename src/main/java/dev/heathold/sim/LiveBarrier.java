@@ -1,0 +1,88 @@
+package dev.heathold.sim;
+
+import dev.heathold.bots.BarrierView;
+import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Barrier;
+
+/** One cell of a barrier during a run. */
+final class LiveBarrier implements BarrierView {
+    final int index;
+    final int fullHealth;
+    final boolean seeThrough;
+    final boolean door;
+    final int opensAtWave;
+    private final int barrier;
+    private final Cell cell;
+
+    int health;
+
+    /** Its health when the zombies last worked out their ways. */
+    int knownHealth;
+
+    boolean gone;
+    int regainedThisWave;
+
+    /** The work toward its next point of health, from 0 to 1. */
+    double work;
+
+    /** Whether it may differ from how it began. */
+    boolean touched;
+
+    LiveBarrier(int number, Barrier plan, Cell cell, int index) {
+        barrier = number;
+        this.cell = cell;
+        this.index = index;
+        fullHealth = plan.get(Barrier.HEALTH);
+        seeThrough = plan.get(Barrier.SEE_THROUGH);
+        door = plan.get(Barrier.DOOR);
+        opensAtWave = plan.get(Barrier.OPENS_AT_WAVE);
+        reset();
+    }
+
+    void reset() {
+        health = fullHealth;
+        knownHealth = fullHealth;
+        gone = false;
+        regainedThisWave = 0;
+        work = 0;
+        touched = false;
+    }
+
+    void copyFrom(LiveBarrier other) {
+        health = other.health;
+        knownHealth = other.knownHealth;
+        gone = other.gone;
+        regainedThisWave = other.regainedThisWave;
+        work = other.work;
+    }
+
+    @Override
+    public int barrier() {
+        return barrier;
+    }
+
+    @Override
+    public Cell at() {
+        return cell;
+    }
+
+    @Override
+    public int health() {
+        return gone ? 0 : health;
+    }
+
+    @Override
+    public int fullHealth() {
+        return fullHealth;
+    }
+
+    @Override
+    public boolean stands() {
+        return !gone && (health > 0 || fullHealth == 0);
+    }
+
+    @Override
+    public boolean needsRepair() {
+        return !gone && health < fullHealth && regainedThisWave < fullHealth;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.heathold.sim;
+
+import dev.heathold.bots.ZombieView;
+import dev.heathold.grid.Flood;
+import dev.heathold.scenario.Setting;
+
+/** A zombie on the map. */
+final class LiveZombie extends Actor implements ZombieView {
+    final LiveKind kind;
+    int entrance;
+    int wave;
+    int nextStrike;
+
+    /** The random move that it keeps to while it has no scent. */
+    int wandering = NO_MOVE;
+
+    LiveZombie(LiveKind kind) {
+        this.kind = kind;
+    }
+
+    LiveZombie copyAs(LiveKind sameKind) {
+        LiveZombie copy = new LiveZombie(sameKind);
+        copy.copyBodyOf(this);
+        copy.entrance = entrance;
+        copy.wave = wave;
+        copy.nextStrike = nextStrike;
+        copy.wandering = wandering;
+        return copy;
+    }
+
+    @Override
+    public String kind() {
+        return kind.name;
+    }
+
+    @Override
+    public double speed() {
+        return Flood.toCells(kind.speed);
+    }
+
+    @Override
+    public double harm() {
+        return kind.bite * kind.damage / kind.recover;
+    }
+
+    @Override
+    public <T> T get(Setting<T> setting) {
+        return kind.settings.get(setting);
+    }
+}

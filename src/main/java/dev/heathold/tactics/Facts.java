@@ -1,0 +1,16 @@
+package dev.heathold.tactics;
+
+import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.scenario.Scenario;
+
+/** What the criteria judge a room by. */
+record Facts(
+        Scenario scenario,
+        FlatGrid grid,
+        String dangerName,
+        Field danger,
+        Field distance,
+        Field retreat,
+        Candidates candidates,
+        Streams streams) {}

@@ -1,0 +1,100 @@
+package dev.heathold.tactics;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Flood;
+import dev.heathold.grid.IntList;
+import java.io.Reader;
+import java.util.Arrays;
+
+/** Reads single ways off one entrance's approach. */
+final class WayFinder {
+    private static final long UNKNOWN = -1;
+
+    /** The work on one inflow, by its place among them. Several threads may do such work at once. */
+    interface Task {
+        void run(int inflow, WayFinder finder);
+    }
+
+    /** One worker's scratch memory. */
+    private static final class Kit {
+        final LaneTracer tracer;
+        final long[] lengths;
+        final IntList path = new IntList();
+
+        Kit(LaneTracer tracer, FlatGrid grid) {
+            this.tracer = tracer;
+            lengths = new long[grid.indexCount()];
+        }
+    }
+
+    private final FlatGrid grid;
+    private final int entrance;
+    private final Approach approach;
+    private final Kit kit;
+
+    private WayFinder(FlatGrid grid, int entrance, Approach approach, Kit kit) {
+        this.grid = grid;
+        this.entrance = entrance;
+        this.approach = approach;
+        this.kit = kit;
+        Arrays.fill(kit.lengths, UNKNOWN);
+    }
+
+    static void forEachInflow(Survey survey, Crew available, Task task) {
+        FlatGrid grid = survey.grid();
+        Approaches all = survey.approaches();
+        Crew crew = available.affording(2 * Flood.bytesFor(grid));
+        Approaches.Reader reader = all.new Reader(grid, crew, crew.threads());
+        LaneTracer tracer = new LaneTracer(grid, LaneTracer.rangeOf(survey.scenario()));
+        Kit[] kits = new Kit[crew.threads()];
+        crew.forEach("Following the zombies' ways", all.inflows.size(), (worker, inflow) -> {
+            if (kits[worker] == null) {
+                kits[worker] = new Kit(tracer.copy(), grid);
+            }
+            task.run(
+                    inflow,
+                    new WayFinder(
+                            grid,
+                            all.inflows.get(inflow).entrance(),
+                            reader.read(worker, worker, inflow),
+                            kits[worker]));
+        });
+    }
+
+    /** Returns the walk to a cell, or NaN. Ways soon join, so each cell on one is measured only once. */
+    double walkTo(Cell cell) {
+        int index = grid.index(cell);
+        if (!approach.reaches(index)) {
+            return Double.NaN;
+        }
+        kit.path.clear();
+        for (;
+                kit.lengths[index] == UNKNOWN && approach.linkAt(index) != 0;
+                index += Approach.stepOf(approach.linkAt(index))) {
+            kit.path.add(index);
+        }
+        long length = Math.max(0, kit.lengths[index]);
+        for (int place = kit.path.size() - 1; place >= 0; place--) {
+            int next = kit.path.get(place);
+            length += Flood.moveLength(grid, next, Approach.kindOf(approach.linkAt(next)) % 8) + grid.tollAt(next);
+            kit.lengths[next] = length;
+        }
+        return Flood.toCells(length);
+    }
+
+    Way wayTo(Cell cell) {
+        if (!approach.reaches(grid.index(cell))) {
+            return Way.none(entrance);
+        }
+        IntList seen = new IntList();
+        kit.tracer.lookFrom(cell.x(), cell.y());
+        double underFire = kit.tracer.walkUnderFire(grid.index(cell), approach, seen);
+        return new Way(
+                entrance,
+                walkTo(cell),
+                underFire,
+                Arrays.stream(seen.toArray()).mapToObj(grid::cellAt).toList());
+    }
+}

@@ -1,0 +1,32 @@
+package dev.heathold.tactics;
+
+import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.scenario.Criterion;
+import dev.heathold.scenario.Settings;
+
+/** One criterion of a score, built in or a user's own. */
+record Weighted(String key, String question, double weight, CriterionRule rule) {
+    static Weighted of(Criterion criterion, Facts facts) {
+        return new Weighted(
+                criterion.key(),
+                criterion.question(),
+                facts.scenario().get(Settings.weightOf(criterion)),
+                CriterionRule.of(criterion, facts));
+    }
+
+    static Weighted of(Rater rater, Field ratings, FlatGrid grid) {
+        return new Weighted(rater.key(), rater.question(), rater.weight(), new CriterionRule() {
+            @Override
+            public double rate(int index) {
+                return FlatFields.at(ratings, index);
+            }
+
+            @Override
+            public String reason(int index) {
+                return rater.reason(grid.cellAt(index), rate(index));
+            }
+        });
+    }
+}

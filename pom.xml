@@ -445,12 +445,13 @@
       </build>
     </profile>
 
-    <!-- ./mvnw -Pbench runs the benchmarks beside the peers. -Dbench.only=REGEX picks some of them. -->
+    <!-- ./mvnw -Pbench runs the benchmarks beside the peers. -Dbench.only=REGEX picks some, and -Dbench.forks=1 is quicker. -->
     <profile>
       <id>bench</id>
       <properties>
         <build.folder>${project.basedir}/target/bench</build.folder>
         <bench.only>.</bench.only>
+        <bench.forks>3</bench.forks>
       </properties>
       <dependencies>
         <dependency>
@@ -519,6 +520,7 @@
                 <classpath/>
                 <argument>dev.heathold.bench.Ratios</argument>
                 <argument>${bench.only}</argument>
+                <argument>${bench.forks}</argument>
               </arguments>
             </configuration>
           </plugin>

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.NoBenchmarksException;
@@ -18,6 +19,9 @@ import org.openjdk.jmh.runner.options.TimeValue;
 public final class Ratios {
     private static final String WHOLE_PROCESS = WholeProcess.class.getSimpleName();
 
+    /** How the name of a benchmark of someone else's code, or of release 1's, begins. */
+    private static final Pattern PEER = Pattern.compile("\\.(squidLib|mason|releaseOne)");
+
     private final List<RunResult> results = new ArrayList<>();
 
     private Ratios() {}
@@ -26,6 +30,7 @@ public final class Ratios {
         Ratios ratios = new Ratios();
         ratios.run(options(arguments[0])
                 .exclude(WHOLE_PROCESS)
+                .forks(Integer.parseInt(arguments[1]))
                 .mode(Mode.AverageTime)
                 .jvmArgs("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
                 .warmupIterations(3)
@@ -70,6 +75,8 @@ public final class Ratios {
                 "ScoringThreads.oneThread",
                 "ScoringThreads.twoThreads",
                 1);
+        byTerrain("A scent step, 256²", "Release 1 over ours", "Scenting.releaseOne256", "Scenting.heathold256", 1);
+        byTerrain("A scent step, 1024²", "Release 1 over ours", "Scenting.releaseOne1024", "Scenting.heathold1024", 1);
         byTerrain("A dab to two maps and a ranking, 128²", "Time", "Dab.mapsAndRanking", "", 1);
         byTerrain("A dab to two maps, 1024²", "Time", "Dab.largeMaps", "", 1);
         byTerrain("Scoring 256²", "80 entrances over 8", "Growth.entrances80", "Growth.entrances8", 1);
@@ -115,14 +122,19 @@ public final class Ratios {
                         + Figures.brief(second) + " ms)";
     }
 
-    /** Returns the median iteration in milliseconds, which a moment's noise doesn't move; NaN if it wasn't run. */
+    /**
+     * Returns a benchmark's time in milliseconds, or NaN if it wasn't run. A fork's time is its median iteration, which
+     * a moment's noise doesn't move. Forks can differ twofold, so a peer gets its quickest, and we get our median.
+     */
     private double time(String benchmark, String terrain) {
-        return results.stream()
+        double[] forks = results.stream()
                 .filter(result -> result.getParams().getBenchmark().endsWith("." + benchmark))
                 .filter(result ->
                         terrain.isEmpty() || terrain.equals(result.getParams().getParam("terrain")))
-                .mapToDouble(result -> result.getPrimaryResult().getStatistics().getPercentile(50))
-                .findFirst()
-                .orElse(Double.NaN);
+                .flatMap(result -> result.getBenchmarkResults().stream())
+                .mapToDouble(fork -> fork.getPrimaryResult().getStatistics().getPercentile(50))
+                .sorted()
+                .toArray();
+        return forks.length == 0 ? Double.NaN : forks[PEER.matcher(benchmark).find() ? 0 : forks.length / 2];
     }
 }

@@ -9,6 +9,13 @@ public final class Colours {
     public static final int ENTRANCE = 0xFF35E0FF;
     public static final int DEFENDER = 0xFF2F7BFF;
     public static final int ZOMBIE = 0xFF8CF05A;
+    public static final int BARRIER = 0xFFD9A866;
+    public static final int STEEL = 0xFFD5DEEA;
+    public static final int SHUT = 0xFF566070;
+    public static final int VITAL = 0xFFFFC933;
+    public static final int SHOT = 0xFFFFF27A;
+    public static final int HARM = 0xFFFF4D4D;
+    public static final int HELP = 0xFF7DFFD4;
     public static final int INK = 0xFF101218;
     public static final int WHITE = 0xFFFFFFFF;
 

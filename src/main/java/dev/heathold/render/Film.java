@@ -1,6 +1,5 @@
 package dev.heathold.render;
 
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
@@ -10,8 +9,8 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Event;
-import dev.heathold.sim.Frame;
 import dev.heathold.sim.Result;
+import dev.heathold.sim.Scene;
 import dev.heathold.sim.Siege;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -52,8 +51,8 @@ public final class Film implements Iterator<BufferedImage> {
                 Picture.MARGIN, MAP_TOP, Math.min(Picture.cellSize(side, MAP_PIXELS), (double) MAX_MAP_PIXELS / side));
         scale = scenario.get(Settings.CHASE) == Chase.HEAT ? SiegePainter.SCENT : SiegePainter.LIVE_DANGER;
         key = new ArrayList<>(Legend.keyFor(List.of(new Panel("", "", scenario, backdrop(), scale, List.of()))));
-        key.add(new Legend.Entry(
-                "zombie", markers -> new SiegePainter(markers).zombie(new Frame.Body(0, new Cell(0, 0), 1, 1))));
+        key.addAll(RuleKey.ofKinds(scenario));
+        key.addAll(RuleKey.ofSiege(scenario));
     }
 
     public int frames() {
@@ -73,34 +72,31 @@ public final class Film implements Iterator<BufferedImage> {
             Crew.stopIfCancelled();
             events.addAll(siege.step().events());
         }
-        return draw(siege.frame(), events);
+        return draw(siege.scene(), events);
     }
 
     private Field backdrop() {
         return siege.scent().orElseGet(siege::liveDanger);
     }
 
-    private BufferedImage draw(Frame frame, List<Event> events) {
+    private BufferedImage draw(Scene scene, List<Event> events) {
         Grid grid = scenario.grid();
         int inner = Math.max(MIN_WIDTH, (int) (grid.width() * at.size()));
         int barTop = (int) at.y(grid.height()) + 12;
         int keyTop = barTop + Legend.BAR_HEIGHT + 10;
         ImagePen pen = new ImagePen(inner + 2 * Picture.MARGIN, keyTop + Legend.heightOf(key, inner) + 8);
-        Picture.heading(pen, title, status(frame), Picture.MARGIN, 24, 18, inner);
+        Picture.heading(pen, title, status(scene), Picture.MARGIN, 24, 18, inner);
         pen.raster(Raster.of(backdrop(), scale), grid.width(), grid.height(), at);
         Markers markers = new Markers(pen, at);
         markers.textures(grid, grid.bounds());
-        markers.room(scenario);
-        new SiegePainter(markers).paint(frame, events);
+        new SiegePainter(markers, scenario).paint(scene, events, grid.bounds());
         Legend.bar(pen, scale, Picture.MARGIN, barTop, Math.min(inner, 480), Colours.INK);
         Legend.key(pen, key, Picture.MARGIN, keyTop, inner);
         return pen.image();
     }
 
-    private String status(Frame frame) {
-        return "tick " + frame.ticks() + ", wave " + frame.waves() + ", " + Figures.count(frame.kills(), "kill")
-                + (hasNext()
-                        ? ""
-                        : ": " + result.outcome().key() + ", held " + Figures.fixed(siege.wavesHeld(), 1) + " waves");
+    private String status(Scene scene) {
+        return SiegeCaption.clock(scenario, scene.frame().ticks()) + ", " + SiegeCaption.status(scene)
+                + (hasNext() ? "" : "; " + SiegeCaption.outcome(scene, result));
     }
 }

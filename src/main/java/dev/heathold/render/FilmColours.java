@@ -12,7 +12,7 @@ public final class FilmColours {
     /** The one place that no pixel is given. */
     public static final int UNUSED = 255;
 
-    private static final int HEAT_SHADES = 96;
+    private static final int HEAT_SHADES = 86;
     private static final int GREYS = 24;
 
     private final int[] colours;
@@ -22,15 +22,23 @@ public final class FilmColours {
     private final short[] nearest = new short[1 << 18];
 
     public FilmColours() {
-        IntStream marks = IntStream.of(
-                Colours.WHITE,
-                Colours.INK,
-                Colours.WALL,
-                Colours.COVER,
-                Colours.NO_HEAT,
-                Colours.ENTRANCE,
-                Colours.DEFENDER,
-                Colours.ZOMBIE);
+        IntStream marks = IntStream.concat(
+                IntStream.of(
+                        Colours.WHITE,
+                        Colours.INK,
+                        Colours.WALL,
+                        Colours.COVER,
+                        Colours.NO_HEAT,
+                        Colours.ENTRANCE,
+                        Colours.DEFENDER,
+                        Colours.BARRIER,
+                        Colours.STEEL,
+                        Colours.SHUT,
+                        Colours.VITAL,
+                        Colours.SHOT,
+                        Colours.HARM,
+                        Colours.HELP),
+                ZombieLook.COLOURS.stream().mapToInt(colour -> colour));
         IntStream heat = IntStream.range(0, HEAT_SHADES).map(shade -> Palette.HEAT.at(shade / (HEAT_SHADES - 1.0)));
         IntStream greys =
                 IntStream.range(1, GREYS).map(grey -> Colours.mix(Colours.INK, Colours.WHITE, (double) grey / GREYS));

@@ -14,12 +14,14 @@ public final class Legend {
     public static final int BAR_HEIGHT = 42;
     static final int KEY_ROW_HEIGHT = 24;
 
-    private static final int SWATCH = 16;
+    /** The side of the cell that a key's samples are drawn on. */
+    public static final int SWATCH = 16;
+
     private static final int MAX_NAMED_ENTRANCES = 6;
     private static final Cell ORIGIN = new Cell(0, 0);
 
     /** One thing in the key, with how to draw it at cell (0, 0). */
-    record Entry(String label, Consumer<Markers> sample) {}
+    public record Entry(String label, Consumer<Markers> sample) {}
 
     private Legend() {}
 
@@ -58,8 +60,9 @@ public final class Legend {
             entries.add(new Entry("ranked position", markers -> markers.positions(List.of(ORIGIN))));
         }
         if (panels.stream().anyMatch(panel -> !panel.scenario().defenders().isEmpty())) {
-            entries.add(new Entry("defender", markers -> markers.defender(ORIGIN, "")));
+            entries.add(new Entry("defender", markers -> markers.defender(ORIGIN, "", false)));
         }
+        entries.addAll(RuleKey.ofRooms(panels.stream().map(Panel::scenario).toList()));
         return entries;
     }
 
@@ -71,15 +74,18 @@ public final class Legend {
                 && panels.stream()
                         .allMatch(panel -> panel.scenario().entrances().equals(first.entrances()));
         if (!named) {
-            return List.of(entrance("entrance", 0));
+            return List.of(entrance("entrance", 0, Markers.Opening.OPEN));
         }
         return IntStream.range(0, first.entrances().size())
-                .mapToObj(number -> entrance(first.entrances().get(number).name(), number))
+                .mapToObj(number -> entrance(
+                        first.entrances().get(number).name(),
+                        number,
+                        Markers.Opening.of(first.entrances().get(number), 1)))
                 .toList();
     }
 
-    private static Entry entrance(String label, int number) {
-        return new Entry(label, markers -> markers.entrance(List.of(ORIGIN), Scenario.entranceLetter(number)));
+    private static Entry entrance(String label, int number, Markers.Opening opening) {
+        return new Entry(label, markers -> markers.entrance(List.of(ORIGIN), Scenario.entranceLetter(number), opening));
     }
 
     private static Entry swatch(String label, Tile tile, int colour) {

@@ -6,7 +6,9 @@ import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.render.Pen.Align;
 import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Waypoint;
 import java.util.List;
 
@@ -17,6 +19,17 @@ import java.util.List;
 public record Markers(Pen pen, Placement at) {
     private static final double MIN_RADIUS = 7;
     private static final double MIN_TEXTURED_CELL = 6;
+
+    /** Whether zombies come in by an entrance. */
+    enum Opening {
+        OPEN,
+        LATER,
+        SHUT;
+
+        static Opening of(Entrance entrance, int wave) {
+            return entrance.isShut() ? SHUT : entrance.fromWave() > wave ? LATER : OPEN;
+        }
+    }
 
     /** Draws the patterns of rough ground and cover, for the cells in view. */
     public void textures(Grid grid, Rect inView) {
@@ -39,13 +52,29 @@ public record Markers(Pen pen, Placement at) {
         }
     }
 
-    /** Draws the area to hold and the entrances. */
+    /** Draws the barriers, the area to hold and the entrances. */
     public void room(Scenario scenario) {
+        room(scenario, scenario.grid().bounds());
+    }
+
+    /** As above, where only some cells are in view. */
+    public void room(Scenario scenario, Rect inView) {
+        new BarrierPainter(this).whole(scenario, inView);
+        areasAndEntrances(scenario, 1);
+    }
+
+    /** Draws the area to hold, and the entrances as they are in a wave. */
+    void areasAndEntrances(Scenario scenario, int wave) {
         for (Rect area : scenario.within()) {
             area.intersection(scenario.grid().bounds()).ifPresent(part -> frame(part, Colours.WHITE));
         }
-        for (int entrance = 0; entrance < scenario.entrances().size(); entrance++) {
-            entrance(scenario.entrances().get(entrance).cells(), Scenario.entranceLetter(entrance));
+        for (int place = 0; place < scenario.entrances().size(); place++) {
+            Entrance entrance = scenario.entrances().get(place);
+            Opening opening = Opening.of(entrance, wave);
+            entrance(entrance.cells(), Scenario.entranceLetter(place), opening);
+            if (opening == Opening.LATER) {
+                waveTag(entrance.cells().get(0), entrance.fromWave());
+            }
         }
     }
 
@@ -57,22 +86,52 @@ public record Markers(Pen pen, Placement at) {
         pen.outlineRect(at.x(area.x()) - 1, at.y(area.y()) - 1, width + 2, height + 2, 2, colour);
     }
 
-    void entrance(List<Cell> cells, String letter) {
+    /** An open entrance is bright, a late one is hollow, and a shut one is grey and crossed out. */
+    void entrance(List<Cell> cells, String letter, Opening opening) {
         for (Cell cell : cells) {
-            square(cell, at.size() / 2);
+            square(cell, at.size() / 2, opening);
         }
         Cell first = cells.get(0);
         double half = Math.max(MIN_RADIUS, at.size() / 2);
-        square(first, half);
-        label(letter, first, half * 0.9, Colours.INK);
+        square(first, half, opening);
+        label(letter, first, half * 0.9, opening == Opening.OPEN ? Colours.INK : Colours.WHITE);
     }
 
-    private void square(Cell cell, double half) {
+    private void square(Cell cell, double half, Opening opening) {
         double rim = half >= 3 ? Math.max(1, Math.floor(half / 8)) : 0;
-        double x = at.centreX(cell) - half;
-        double y = at.centreY(cell) - half;
-        pen.fillRect(x, y, 2 * half, 2 * half, Colours.INK);
-        pen.fillRect(x + rim, y + rim, 2 * (half - rim), 2 * (half - rim), Colours.ENTRANCE);
+        fillSquare(cell, half, Colours.INK);
+        fillSquare(cell, half - rim, opening == Opening.SHUT ? Colours.SHUT : Colours.ENTRANCE);
+        if (opening == Opening.LATER) {
+            fillSquare(cell, half - rim - Math.max(1, Math.floor(half / 5)), Colours.INK);
+        } else if (opening == Opening.SHUT && rim > 0) {
+            cross(cell, half - 2 * rim, Colours.INK);
+        }
+    }
+
+    private void fillSquare(Cell cell, double half, int colour) {
+        double side = 2 * Math.max(0, half);
+        pen.fillRect(at.centreX(cell) - half, at.centreY(cell) - half, side, side, colour);
+    }
+
+    void cross(Cell cell, double reach, int colour) {
+        double x = at.centreX(cell);
+        double y = at.centreY(cell);
+        double width = Math.max(2, at.size() / 8);
+        pen.line(x - reach, y - reach, x + reach, y + reach, width, colour);
+        pen.line(x - reach, y + reach, x + reach, y - reach, width, colour);
+    }
+
+    /** Writes the wave at which something opens on the corner of its cell. */
+    void waveTag(Cell cell, int wave) {
+        double reach = Math.max(MIN_RADIUS, at.size() / 2);
+        tag(at.centreX(cell) + reach + 1, at.centreY(cell) - reach, Integer.toString(wave));
+    }
+
+    void tag(double x, double y, String text) {
+        double width = 4 + 7 * text.length();
+        pen.fillRect(x - width / 2 - 1, y - 7, width + 2, 14, Colours.WHITE);
+        pen.fillRect(x - width / 2, y - 6, width, 12, Colours.INK);
+        pen.text(text, x, y, 10, true, Align.CENTRE, Colours.WHITE);
     }
 
     /** Numbers cells from 1, with the best drawn last so that it is never hidden. */
@@ -87,7 +146,8 @@ public record Markers(Pen pen, Placement at) {
     }
 
     /** Draws each defender where it starts, with its route. */
-    public void defenders(List<Defender> defenders) {
+    public void defenders(Scenario room) {
+        List<Defender> defenders = room.defenders();
         for (int number = 0; number < defenders.size(); number++) {
             Cell from = defenders.get(number).at();
             for (Waypoint stop : defenders.get(number).route()) {
@@ -95,14 +155,27 @@ public record Markers(Pen pen, Placement at) {
                 diamond(stop.to(), Math.max(4, at.size() * 0.26), Colours.DEFENDER);
                 from = stop.to();
             }
-            defender(defenders.get(number).at(), Integer.toString(number + 1));
+            defender(defenders.get(number).at(), Integer.toString(number + 1), isVital(room, defenders.get(number)));
         }
     }
 
-    public void defender(Cell cell, String label) {
-        double radius = Math.max(MIN_RADIUS + 2, at.size() * 0.52);
-        diamond(cell, radius, Colours.DEFENDER);
-        label(label, cell, radius * 0.75, Colours.WHITE);
+    static boolean isVital(Scenario room, Defender defender) {
+        return room.settingsOf(defender).get(Settings.DEFENDER_VITAL);
+    }
+
+    /** A vital defender's diamond lies on a square, which makes a star of it. */
+    void defender(Cell cell, String label, boolean vital) {
+        double radius = defenderRadius();
+        if (vital) {
+            fillSquare(cell, radius * 0.9 + 1.5, Colours.INK);
+            fillSquare(cell, radius * 0.9, Colours.VITAL);
+        }
+        diamond(cell, radius, vital ? Colours.VITAL : Colours.DEFENDER);
+        label(label, cell, radius * 0.75, vital ? Colours.INK : Colours.WHITE);
+    }
+
+    double defenderRadius() {
+        return Math.max(MIN_RADIUS + 2, at.size() * 0.52);
     }
 
     /** Joins two cells with a line. */
@@ -111,7 +184,7 @@ public record Markers(Pen pen, Placement at) {
         pen.line(at.centreX(from), at.centreY(from), at.centreX(to), at.centreY(to), 1.5, colour);
     }
 
-    private void diamond(Cell cell, double radius, int colour) {
+    void diamond(Cell cell, double radius, int colour) {
         int[] colours = {Colours.INK, Colours.WHITE, colour};
         double x = at.centreX(cell);
         double y = at.centreY(cell);

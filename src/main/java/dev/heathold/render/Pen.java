@@ -26,4 +26,21 @@ public interface Pen {
         fillRect(x, y, thickness, height, colour);
         fillRect(x + width - thickness, y, thickness, height, colour);
     }
+
+    /**
+     * Fills a shape whose corners lie by turns at two radii, with a point at the top.
+     *
+     * @param turn how far to turn it from there, as a share of the angle between two points
+     */
+    default void fillStar(
+            double centreX, double centreY, int points, double outer, double inner, double turn, int colour) {
+        double[] corners = new double[4 * points];
+        for (int corner = 0; corner < 2 * points; corner++) {
+            double angle = Math.PI * (corner + 2 * turn) / points;
+            double radius = corner % 2 == 0 ? outer : inner;
+            corners[2 * corner] = centreX + radius * StrictMath.sin(angle);
+            corners[2 * corner + 1] = centreY - radius * StrictMath.cos(angle);
+        }
+        fillPolygon(colour, corners);
+    }
 }

@@ -104,7 +104,7 @@ public final class Picture {
         Markers markers = new Markers(pen, at);
         markers.textures(grid, grid.bounds());
         markers.room(panel.scenario());
-        markers.defenders(panel.scenario().defenders());
+        markers.defenders(panel.scenario());
         markers.positions(panel.positions());
         if (!sharedScale) {
             Legend.bar(pen, panel.scale(), left, at.top() + mapHeight + 12, Math.min(panelWidth, 480), Colours.INK);

@@ -1,56 +1,95 @@
 package dev.heathold.render;
 
+import dev.heathold.bots.Action;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Rect;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Frame;
+import dev.heathold.sim.Scene;
 import java.util.List;
 
-/** Draws a moment of a siege over its map, for the editor and for films alike. */
-public record SiegePainter(Markers markers) {
+/**
+ * Draws a moment of a siege over its map, for the editor and for films alike.
+ *
+ * @param room what is besieged, with its defenders
+ */
+public record SiegePainter(Markers markers, Scenario room) {
     /** Absorbing walls thin a scent so fast that a useful scale spans many powers of ten. */
     public static final ColourScale SCENT = new ColourScale(Palette.HEAT, 1e-12, 1, true, "scent, log scale");
 
     public static final ColourScale LIVE_DANGER = new ColourScale(Palette.HEAT, 0, 1, false, "live danger");
 
-    private static final int HIT = 0xFFFFF27A;
     private static final int MISS = 0xFF9AA3B2;
-    private static final int BITE = 0xFFFF4D4D;
 
-    /** Draws the bodies, with the shots and bites among some recent events. */
-    public void paint(Frame frame, List<Event> recent) {
-        Placement at = markers.at();
+    /** Draws all that stands on the map, with the shots, bites, blows and repairs among some recent events. */
+    public void paint(Scene scene, List<Event> recent, Rect inView) {
+        StatusPainter statuses = new StatusPainter(markers);
+        new BarrierPainter(markers).besieged(room, scene.barriers(), inView);
+        markers.areasAndEntrances(room, Math.max(1, scene.frame().waves()));
+        recent.forEach(this::underBodies);
+        scene.team().forEach(this::helping);
+        // Zombies walk over the downed.
+        bodies(scene, true);
+        zombies(scene);
+        bodies(scene, false);
+        scene.team().forEach(statuses::gauges);
         for (Event event : recent) {
-            if (event instanceof Event.Shot shot) {
-                markers.link(shot.from(), shot.to(), shot.hit() ? HIT : MISS);
-            } else if (event instanceof Event.Bite bite && bite.hit()) {
-                markers.pen()
-                        .fillCircle(at.centreX(bite.to()), at.centreY(bite.to()), Math.max(12, at.size() * 0.8), BITE);
+            if (event instanceof Event.Blow blow) {
+                blow(markers, blow.from(), blow.to());
+            } else if (event instanceof Event.Repaired repaired) {
+                statuses.plus(repaired.at());
             }
         }
-        frame.zombies().forEach(this::zombie);
-        for (Frame.Body defender : frame.defenders()) {
-            markers.defender(defender.at(), Integer.toString(defender.id() + 1));
+    }
+
+    private void underBodies(Event event) {
+        Placement at = markers.at();
+        if (event instanceof Event.Shot shot) {
+            markers.link(shot.from(), shot.to(), shot.hit() ? Colours.SHOT : MISS);
+        } else if (event instanceof Event.Bite bite && bite.hit()) {
+            markers.pen()
+                    .fillCircle(
+                            at.centreX(bite.to()), at.centreY(bite.to()), Math.max(12, at.size() * 0.8), Colours.HARM);
         }
-        frame.defenders().forEach(this::healthBar);
     }
 
-    /** A zombie's disc drains as it is hit. */
-    void zombie(Frame.Body zombie) {
-        Placement at = markers.at();
-        double x = at.centreX(zombie.at());
-        double y = at.centreY(zombie.at());
-        double radius = Math.max(2.5, at.size() * 0.36);
-        markers.pen().fillCircle(x, y, radius + 1.5, Colours.INK);
-        markers.pen().fillCircle(x, y, radius, Colours.ZOMBIE);
-        markers.pen().fillCircle(x, y, radius * (1 - (double) zombie.health() / zombie.fullHealth()), Colours.INK);
+    /** A repair takes many ticks for each event, so the order to make it is shown as well. */
+    private void helping(Scene.DefenderStatus status) {
+        if (status.order().action() == Action.REPAIR) {
+            status.order().cell().ifPresent(new StatusPainter(markers)::plus);
+        }
     }
 
-    private void healthBar(Frame.Body body) {
+    private void bodies(Scene scene, boolean downed) {
+        for (Scene.DefenderStatus status : scene.team()) {
+            if (status.isDowned() == downed) {
+                new StatusPainter(markers)
+                        .body(
+                                status,
+                                Markers.isVital(
+                                        room, room.defenders().get(status.body().id())));
+            }
+        }
+    }
+
+    private void zombies(Scene scene) {
+        List<ZombieLook> looks = ZombieLook.ofKinds(room);
+        List<Frame.Body> zombies = scene.frame().zombies();
+        for (int place = 0; place < zombies.size(); place++) {
+            Frame.Body zombie = zombies.get(place);
+            looks.get(scene.kinds().get(place))
+                    .draw(markers, zombie.at(), (double) zombie.health() / zombie.fullHealth());
+        }
+    }
+
+    /** A burst on the edge between the zombie and what it strikes. */
+    static void blow(Markers markers, Cell from, Cell to) {
         Placement at = markers.at();
-        double width = Math.max(18, at.size());
-        double left = Math.floor(at.centreX(body.at()) - width / 2);
-        // Within its own cell, so that it hides no team-mate's number.
-        double top = Math.floor(at.centreY(body.at()) - width / 2 - 1);
-        markers.pen().fillRect(left - 1, top - 1, width + 2, 5, Colours.INK);
-        markers.pen().fillRect(left, top, width * body.health() / body.fullHealth(), 3, Colours.WHITE);
+        double x = (at.centreX(from) + at.centreX(to)) / 2;
+        double y = (at.centreY(from) + at.centreY(to)) / 2;
+        double radius = Math.max(6, at.size() * 0.4);
+        markers.pen().fillStar(x, y, 8, radius + 2.5, radius * 0.45 + 1.5, 0, Colours.INK);
+        markers.pen().fillStar(x, y, 8, radius, radius * 0.45, 0, Colours.WHITE);
     }
 }

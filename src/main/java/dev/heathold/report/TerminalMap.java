@@ -4,19 +4,30 @@ import dev.heathold.format.Content;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
+import dev.heathold.render.BarrierLook;
 import dev.heathold.render.ColourScale;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Panel;
 import dev.heathold.render.Raster;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import java.io.IOException;
 import java.io.Writer;
-import java.util.HashMap;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 
 /** Draws a layer in a terminal's colours, two characters a cell so that cells are square. */
 final class TerminalMap {
     private static final String RESET = "\033[0m";
+
+    /** Two characters that stand for something on the map. An open entrance's meaning is empty: the legend has it. */
+    private record Mark(String text, int colour, String meaning) {}
 
     private TerminalMap() {}
 
@@ -26,27 +37,65 @@ final class TerminalMap {
         String sampling = every == 1 ? "" : " (one cell in " + every + " each way; -o map.png shows all)";
         return Results.lines(Results.title(panel.scenario(), panel.heading()) + ", " + panel.caption() + sampling)
                 .then(Content.ofText(out -> {
-                    drawRows(panel, every, out);
+                    Map<Cell, Mark> marks = marksOf(panel.scenario(), every);
+                    drawRows(panel, every, marks, out);
                     drawLegend(panel.scale(), out);
+                    drawKey(marks.values(), out);
                 }));
     }
 
-    private static void drawRows(Panel panel, int every, Writer out) throws IOException {
-        Grid grid = panel.field().grid();
-        Map<Cell, String> letters = new HashMap<>();
-        for (int entrance = 0; entrance < panel.scenario().entrances().size(); entrance++) {
-            for (Cell cell : panel.scenario().entrances().get(entrance).cells()) {
-                letters.put(new Cell(cell.x() / every, cell.y() / every), Scenario.entranceLetter(entrance));
-            }
+    /** Where cells are sampled, an entrance wins over a vital defender, and that over a barrier. */
+    private static Map<Cell, Mark> marksOf(Scenario room, int every) {
+        Map<Cell, Mark> marks = new LinkedHashMap<>();
+        BiConsumer<List<Cell>, Mark> put =
+                (cells, mark) -> cells.forEach(cell -> marks.put(new Cell(cell.x() / every, cell.y() / every), mark));
+        room.barriers().forEach(barrier -> put.accept(barrier.cells(), markOf(barrier)));
+        room.defenders().stream()
+                .filter(defender -> room.settingsOf(defender).get(Settings.DEFENDER_VITAL))
+                .forEach(defender ->
+                        put.accept(List.of(defender.at()), new Mark("**", Colours.VITAL, "vital defender")));
+        for (int place = 0; place < room.entrances().size(); place++) {
+            Entrance entrance = room.entrances().get(place);
+            put.accept(entrance.cells(), markOf(entrance, Scenario.entranceLetter(place)));
         }
+        return marks;
+    }
+
+    private static Mark markOf(Barrier barrier) {
+        BarrierLook look = BarrierLook.of(barrier);
+        String stuff = look.seeThrough() ? (look.breakable() ? "-" : "+") : (look.breakable() ? "=" : "#");
+        String use = look.door() ? (look.gate() ? "0" : "o") : (look.gate() ? "|" : stuff);
+        return new Mark(stuff + use, look.colour(), look.label());
+    }
+
+    private static Mark markOf(Entrance entrance, String letter) {
+        if (entrance.isShut()) {
+            return new Mark(letter.charAt(0) + "x", Colours.SHUT, "shut");
+        }
+        return entrance.fromWave() > 1
+                ? new Mark(letter.charAt(0) + ">", Colours.ENTRANCE, "from wave " + entrance.fromWave())
+                : new Mark((letter + " ").substring(0, 2), Colours.ENTRANCE, "");
+    }
+
+    private static void drawKey(Collection<Mark> marks, Writer out) throws IOException {
+        String key = marks.stream()
+                .filter(mark -> !mark.meaning.isEmpty())
+                .distinct()
+                .map(mark -> painted(mark.text, mark.colour) + RESET + " " + mark.meaning)
+                .collect(Collectors.joining("  "));
+        out.write(key.isEmpty() ? "" : key + "\n");
+    }
+
+    private static void drawRows(Panel panel, int every, Map<Cell, Mark> marks, Writer out) throws IOException {
+        Grid grid = panel.field().grid();
         for (int y = 0; y < grid.height(); y += every) {
             for (int x = 0; x < grid.width(); x += every) {
-                String letter = letters.get(new Cell(x / every, y / every));
+                Mark piece = marks.get(new Cell(x / every, y / every));
                 Tile tile = grid.tile(x, y);
                 String mark = tile == Tile.ROUGH ? "~~" : tile == Tile.COVER ? "[]" : "  ";
                 out.write(
-                        letter != null
-                                ? painted((letter + " ").substring(0, 2), Colours.ENTRANCE)
+                        piece != null
+                                ? painted(piece.text, piece.colour)
                                 : painted(
                                         mark,
                                         Raster.colourOf(tile, panel.field().get(x, y), panel.scale())));

@@ -4,11 +4,11 @@ import dev.heathold.analysis.Summary;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.render.Figures;
+import dev.heathold.render.SiegeCaption;
 import dev.heathold.render.SiegePainter;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Event;
-import dev.heathold.sim.Frame;
+import dev.heathold.sim.Scene;
 import dev.heathold.sim.Siege;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -91,16 +91,16 @@ final class Replay {
     }
 
     private SiegeMoment moment(Siege siege, boolean withSteps) {
-        Frame frame = siege.frame();
+        Scene scene = siege.scene();
         Optional<Field> scent = siege.scent();
         Field field = scent.orElseGet(siege::liveDanger);
-        String caption = "wave " + frame.waves() + ", "
-                + Figures.count(frame.zombies().size(), "zombie") + ", " + Figures.count(frame.kills(), "kill");
+
         Shading backdrop = new Shading(
-                new PaneValues(field, Summary.of(field), Optional.empty(), caption),
+                new PaneValues(field, Summary.of(field), Optional.empty(), SiegeCaption.status(scene)),
                 scent.isPresent() ? SiegePainter.SCENT : SiegePainter.LIVE_DANGER);
         return new SiegeMoment(
-                frame,
+                room,
+                scene,
                 recent.stream().flatMap(List::stream).toList(),
                 backdrop,
                 withSteps ? Optional.of(new StepArrows(siege, room.grid())) : Optional.empty(),

@@ -97,7 +97,8 @@ public final class EditorWindow {
 
     private Parent layout() {
         Commands commands = new Commands(work, stage);
-        VBox maps = new VBox(Notices.banners(work), PaneView.all(work, keys.space), SiegePlayer.of(work, commands));
+        VBox maps = new VBox(
+                Notices.banners(work), PaneView.all(work, keys.space), MapKey.of(work), SiegePlayer.of(work, commands));
         maps.setMinSize(0, 0);
         return new BorderPane(
                 maps,

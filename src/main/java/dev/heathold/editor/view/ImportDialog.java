@@ -149,7 +149,7 @@ final class ImportDialog {
                             pen, room.grid(), room.grid().bounds(), whole.placement.get(), (x, y) -> Colours.NO_VALUE);
                     Markers markers = new Markers(pen, whole.placement.get());
                     markers.room(room);
-                    markers.defenders(room.defenders());
+                    markers.defenders(room);
                 }),
                 choice.preview.result);
         picture.setMinSize(480, 300);

@@ -67,28 +67,29 @@ record Overlay(Workspace work, MapPane pane) {
                     .or(work.results.steps.result::get)
                     .flatMap(steps -> steps)
                     .ifPresent(
-                            steps -> work.viewport.inView(room.grid()).ifPresent(view -> arrows(markers, steps, view)));
+                            steps -> work.viewport.inView(room.grid()).ifPresent(seen -> arrows(markers, steps, seen)));
         }
         if (present && siege.isEmpty()) {
             work.results.why.result.get().ifPresent(why -> lanes(markers, why.explanation()));
         }
-        markers.room(room);
+        Rect view = work.viewport.inView(room.grid()).orElse(room.grid().bounds());
         if (siege.isPresent()) {
-            bodies(markers, siege.get());
+            bodies(markers, siege.get(), view);
             return;
         }
+        markers.room(room, view);
         if (work.panes.markers.get()) {
             work.results.ranks.result.get().ifPresent(ranks -> markers.positions(ranks.cells(pane.subject.get())));
         }
-        markers.defenders(room.defenders());
+        markers.defenders(room);
     }
 
-    private void bodies(Markers markers, SiegeMoment moment) {
+    private void bodies(Markers markers, SiegeMoment moment, Rect view) {
         moment.frame().defenders().stream()
                 .filter(body -> work.playback.steering.get() && body.id() == work.playback.steered())
                 .forEach(body -> markers.frame(
                         CellSet.nib(body.at(), markers.at().size() < PaneCells.MIN_NUMBERED_CELL ? 3 : 1), SELECTED));
-        new SiegePainter(markers).paint(moment.frame(), moment.recent());
+        new SiegePainter(markers, moment.room()).paint(moment.scene(), moment.recent(), view);
     }
 
     private void arrows(Markers markers, StepArrows steps, Rect view) {

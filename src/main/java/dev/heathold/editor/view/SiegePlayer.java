@@ -4,10 +4,10 @@ import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.model.Playback;
-import dev.heathold.editor.model.SiegeMoment;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.render.Figures;
+import dev.heathold.render.SiegeCaption;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Settings;
 import javafx.animation.AnimationTimer;
@@ -51,7 +51,7 @@ final class SiegePlayer {
                 Widgets.named("step", commands.stepOn.button("", Feather.SKIP_FORWARD, "")),
                 Widgets.named("stop", commands.stop.button("", Feather.SQUARE, "")),
                 timeline(playback),
-                tick(playback),
+                tick(work),
                 Widgets.rigid(Widgets.explained(
                         Widgets.picker(Playback.SPEEDS, speed -> speed + " / s", playback.speed), "Ticks a second")),
                 Widgets.named(
@@ -110,12 +110,13 @@ final class SiegePlayer {
         return timeline;
     }
 
-    private static Node tick(Playback playback) {
+    private static Node tick(Workspace work) {
+        Playback playback = work.playback;
         Label tick = Widgets.named("tick", Widgets.styled(new Label(), "tick"));
         Value.watchAll(
                 () -> tick.setText(
                         playback.open.get()
-                                ? "tick " + playback.tick.get() + " of " + playback.length.get()
+                                ? SiegeCaption.clock(work.edited.room.get(), playback.tick.get(), playback.length.get())
                                 : "no siege yet"),
                 playback.tick,
                 playback.length,
@@ -132,9 +133,9 @@ final class SiegePlayer {
                 rate(work.edited));
         work.edited.room.watch(room -> rate.setDisable(room.get(Settings.CHASE) != Chase.HEAT));
         Label outcome = Widgets.named("outcome", Widgets.styled(Widgets.label(""), Styles.TEXT_BOLD));
-        playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(SiegeMoment::result)
-                .map(result -> Workspace.capitalised(result.outcome().key()) + ": held "
-                        + Figures.fixed(result.held(), 0) + " ticks")
+        playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(
+                        last -> last.result().map(result -> SiegeCaption.outcome(last.scene(), result)))
+                .map(Workspace::capitalised)
                 .orElse("")));
         HBox row = Widgets.row(
                 Widgets.rigid(new Label("Zombies chase by")),

@@ -1,0 +1,120 @@
+package dev.heathold.render;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Rect;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Scene;
+import java.util.List;
+
+/**
+ * Draws barriers. Boards lie across, a gate's bars stand upright, a door has a knob, and the heat shows between the
+ * slats of one that is see-through. One that can't be broken is of steel, and riveted.
+ */
+record BarrierPainter(Markers markers) {
+    private static final double MIN_SLATTED_CELL = 8;
+    private static final int SLATS = 3;
+    /** The share of a slat that is left at its ends once it is broken. */
+    private static final double STUMPS = 0.24;
+
+    /** Draws a room's barriers as they are before a siege. */
+    void whole(Scenario room, Rect inView) {
+        for (Barrier barrier : room.barriers()) {
+            BarrierLook look = BarrierLook.of(barrier);
+            barrier.cells().stream()
+                    .filter(cell -> inView.contains(cell.x(), cell.y()))
+                    .forEach(cell -> cell(cell, look, 1));
+            gateWave(barrier);
+        }
+    }
+
+    /** Draws them as a siege has left them. */
+    void besieged(Scenario room, List<Scene.BarrierStatus> cells, Rect inView) {
+        List<BarrierLook> looks = room.barriers().stream().map(BarrierLook::of).toList();
+        for (Scene.BarrierStatus cell : cells) {
+            if (inView.contains(cell.at().x(), cell.at().y())) {
+                cell(
+                        cell.at(),
+                        looks.get(cell.barrier()),
+                        cell.fullHealth() == 0 ? 1 : (double) cell.health() / cell.fullHealth());
+            }
+        }
+        cells.stream()
+                .map(Scene.BarrierStatus::barrier)
+                .distinct()
+                .map(room.barriers()::get)
+                .forEach(this::gateWave);
+    }
+
+    private void gateWave(Barrier barrier) {
+        if (barrier.get(Barrier.OPENS_AT_WAVE) > 0) {
+            markers.waveTag(barrier.cells().get(0), barrier.get(Barrier.OPENS_AT_WAVE));
+        }
+    }
+
+    /** Draws a cell with a share of its health left. Its slats break one after the other, from their middles. */
+    void cell(Cell cell, BarrierLook look, double left) {
+        Placement at = markers.at();
+        if (at.size() < MIN_SLATTED_CELL) {
+            double side = Math.max(1, at.size());
+            markers.pen()
+                    .fillRect(
+                            at.x(cell.x()),
+                            at.y(cell.y()),
+                            side,
+                            side,
+                            Colours.withOpacity(look.colour(), left > 0 ? 0.4 + 0.6 * left : 0));
+            return;
+        }
+        if (left > 0 && !look.seeThrough()) {
+            markers.pen()
+                    .fillRect(
+                            at.x(cell.x()),
+                            at.y(cell.y()),
+                            at.size(),
+                            at.size(),
+                            Colours.mix(look.colour(), Colours.INK, 0.6));
+        }
+        for (int slat = 0; slat < SLATS; slat++) {
+            double whole = Math.max(0, Math.min(1, left * SLATS - (SLATS - 1 - slat)));
+            // The last slat keeps most of its length, so that a cell that still stands never looks broken.
+            double kept = left > 0 && slat == SLATS - 1 ? 0.6 + 0.4 * whole : STUMPS + (1 - STUMPS) * whole;
+            if (kept >= 1) {
+                slat(cell, look, slat, 0, 1);
+            } else {
+                slat(cell, look, slat, 0, kept / 2);
+                slat(cell, look, slat, 1 - kept / 2, 1);
+            }
+        }
+        if (!look.breakable()) {
+            for (int corner = 0; corner < 4; corner++) {
+                markers.pen()
+                        .fillCircle(
+                                at.x(cell.x() + (corner % 2 == 0 ? 1 : 5) / 6.0),
+                                at.y(cell.y() + (corner < 2 ? 1 : 5) / 6.0),
+                                at.size() * 0.075,
+                                Colours.INK);
+            }
+        }
+        if (look.door() && left > 0) {
+            markers.pen().fillCircle(at.centreX(cell), at.centreY(cell), at.size() * 0.27, Colours.INK);
+            markers.pen().fillCircle(at.centreX(cell), at.centreY(cell), at.size() * 0.17, Colours.WHITE);
+        }
+    }
+
+    private void slat(Cell cell, BarrierLook look, int slat, double from, double to) {
+        Placement at = markers.at();
+        double width = Math.max(1, Math.rint(at.size() * (look.seeThrough() ? 0.1 : 0.26)));
+        double across = Math.rint(at.size() * (slat + 0.5) / SLATS - width / 2);
+        for (int rim = 1; rim >= 0; rim--) {
+            int colour = rim == 1 ? Colours.INK : look.colour();
+            double side = across - rim;
+            double length = (to - from) * at.size();
+            if (look.gate()) {
+                markers.pen().fillRect(at.x(cell.x()) + side, at.y(cell.y() + from), width + 2 * rim, length, colour);
+            } else {
+                markers.pen().fillRect(at.x(cell.x() + from), at.y(cell.y()) + side, length, width + 2 * rim, colour);
+            }
+        }
+    }
+}

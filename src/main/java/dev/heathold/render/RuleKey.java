@@ -1,0 +1,99 @@
+package dev.heathold.render;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.WaveGroup;
+import dev.heathold.scenario.ZombieKind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The part of a map's key that a game's rules add. A room that uses none of them has none. */
+public final class RuleKey {
+    private static final Cell ORIGIN = new Cell(0, 0);
+    private static final int MAX_KINDS = 12;
+
+    private RuleKey() {}
+
+    /** Returns the key to some rooms' barriers, their shut and late entrances, and their vital defenders. */
+    public static List<Legend.Entry> ofRooms(List<Scenario> rooms) {
+        List<Legend.Entry> entries = new ArrayList<>();
+        rooms.stream()
+                .flatMap(room -> room.barriers().stream())
+                .map(BarrierLook::of)
+                .distinct()
+                .forEach(look -> entries.add(
+                        new Legend.Entry(look.label(), markers -> new BarrierPainter(markers).cell(ORIGIN, look, 1))));
+        List<Entrance> entrances =
+                rooms.stream().flatMap(room -> room.entrances().stream()).toList();
+        if (entrances.stream().anyMatch(Entrance::isShut)) {
+            entries.add(new Legend.Entry(
+                    "shut entrance", markers -> markers.entrance(List.of(ORIGIN), "", Markers.Opening.SHUT)));
+        }
+        boolean late =
+                entrances.stream().anyMatch(entrance -> Markers.Opening.of(entrance, 1) == Markers.Opening.LATER);
+        if (late) {
+            entries.add(new Legend.Entry(
+                    "late entrance", markers -> markers.entrance(List.of(ORIGIN), "", Markers.Opening.LATER)));
+        }
+        if (late
+                || rooms.stream()
+                        .flatMap(room -> room.barriers().stream())
+                        .anyMatch(barrier -> barrier.get(Barrier.OPENS_AT_WAVE) > 0)) {
+            entries.add(new Legend.Entry(
+                    "opens at that wave",
+                    markers -> markers.tag(
+                            markers.at().centreX(ORIGIN), markers.at().centreY(ORIGIN), "n")));
+        }
+        if (rooms.stream()
+                .anyMatch(room -> room.defenders().stream().anyMatch(defender -> Markers.isVital(room, defender)))) {
+            entries.add(new Legend.Entry("vital defender", markers -> markers.defender(ORIGIN, "", true)));
+        }
+        return entries;
+    }
+
+    /** Returns the key to the kinds of zombie that a room's waves bring. */
+    public static List<Legend.Entry> ofKinds(Scenario room) {
+        List<ZombieKind> kinds = room.allKinds();
+        Set<String> coming = room.groups().isEmpty()
+                ? Set.of(ZombieKind.PLAIN.name())
+                : room.groups().stream().map(WaveGroup::kind).collect(Collectors.toSet());
+        return ZombieLook.ofKinds(room).stream()
+                .filter(look -> coming.contains(kinds.get(look.kind()).name()))
+                .limit(MAX_KINDS)
+                .map(look -> new Legend.Entry(kinds.get(look.kind()).name(), markers -> look.draw(markers, ORIGIN, 1)))
+                .toList();
+    }
+
+    /** Returns the key to what can happen in a room's sieges, beside shots and bites. */
+    public static List<Legend.Entry> ofSiege(Scenario room) {
+        List<Legend.Entry> entries = new ArrayList<>();
+        if (room.barriers().stream().anyMatch(barrier -> barrier.get(Barrier.HEALTH) > 0)) {
+            entries.add(new Legend.Entry("blow", markers -> SiegePainter.blow(markers, ORIGIN, ORIGIN)));
+            if (anyHas(room, Settings.DEFENDER_REPAIR)) {
+                entries.add(new Legend.Entry("repair", markers -> new StatusPainter(markers).plus(ORIGIN)));
+            }
+        }
+        if (anyHas(room, Settings.DEFENDER_MAGAZINE) && anyHas(room, Settings.DEFENDER_REFILL)) {
+            entries.add(new Legend.Entry("refilling", markers -> new StatusPainter(markers).refilling(ORIGIN, 0.7)));
+        }
+        if (anyHas(room, Settings.DEFENDER_BLEED)) {
+            entries.add(new Legend.Entry("downed", markers -> new StatusPainter(markers).downed(ORIGIN)));
+            if (anyHas(room, Settings.DEFENDER_REVIVE)) {
+                entries.add(
+                        new Legend.Entry("being revived", markers -> new StatusPainter(markers).reviving(ORIGIN, 0.7)));
+            }
+        }
+        return entries;
+    }
+
+    private static boolean anyHas(Scenario room, Setting<Integer> setting) {
+        return room.defenders().stream()
+                .anyMatch(defender -> room.settingsOf(defender).get(setting) > 0);
+    }
+}

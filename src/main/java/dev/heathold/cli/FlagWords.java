@@ -34,9 +34,12 @@ public final class FlagWords {
     private static String flag(Remedy remedy) {
         String flag = "--" + remedy.option().key();
         if (remedy.values().isEmpty()) {
-            return flag + (remedy.option() == ImportOption.SCALE ? " N" : " NAME");
+            return flag
+                    + (remedy.option() == ImportOption.SCALE
+                            ? " N"
+                            : remedy.option() == ImportOption.CELL_SIZE ? " PX" : " NAME");
         }
-        boolean hasComma = remedy.values().stream().anyMatch(value -> value.contains(","));
+        boolean hasComma = remedy.values().stream().anyMatch(value -> value.contains(",") || value.isBlank());
         return (hasComma ? remedy.values().stream() : Stream.of(String.join(",", remedy.values())))
                 .map(value -> flag + (value.startsWith("-") ? "=" : " ") + forShell(value))
                 .collect(Collectors.joining(" "));

@@ -7,45 +7,76 @@ import dev.heathold.files.Opened;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Option;
 
 /** The flags that say what to take from another tool's map. */
 final class ImportFlags {
     @Option(
             names = "--walls-from",
-            paramLabel = "NAMES",
+            paramLabel = "PICKS",
             order = 60,
             description =
-                    "In an import, the layers, objects or characters that are wall, with commas between them; or none.")
+                    "In an import, what is wall, with commas between: names of layers or objects, characters, tile:5-9, property=value, #ff0000, usual or none.")
     List<String> walls = new ArrayList<>();
 
-    @Option(names = "--entrances-from", paramLabel = "NAMES", order = 61, description = "Likewise, the entrances.")
+    @Option(
+            names = "--floor-from",
+            paramLabel = "PICKS",
+            order = 61,
+            description = "Likewise, the floor. All else is then wall.")
+    List<String> floor = new ArrayList<>();
+
+    @Option(names = "--cover-from", paramLabel = "PICKS", order = 62, description = "Likewise, the cover.")
+    List<String> cover = new ArrayList<>();
+
+    @Option(names = "--rough-from", paramLabel = "PICKS", order = 63, description = "Likewise, the rough ground.")
+    List<String> rough = new ArrayList<>();
+
+    @Option(names = "--barriers-from", paramLabel = "PICKS", order = 64, description = "Likewise, the barriers.")
+    List<String> barriers = new ArrayList<>();
+
+    @Option(names = "--entrances-from", paramLabel = "PICKS", order = 65, description = "Likewise, the entrances.")
     List<String> entrances = new ArrayList<>();
 
-    @Option(names = "--defenders-from", paramLabel = "NAMES", order = 62, description = "Likewise, the defenders.")
+    @Option(names = "--defenders-from", paramLabel = "PICKS", order = 66, description = "Likewise, the defenders.")
     List<String> defenders = new ArrayList<>();
 
     @Option(
             names = "--level",
             paramLabel = "NAME",
-            order = 63,
-            description = "The level of an LDtk project; by default, the first.")
+            order = 67,
+            description = "The level of an LDtk project, or the section of a text; by default, the first.")
     String level = "";
 
     @Option(
             names = "--scale",
             paramLabel = "N",
-            order = 64,
+            order = 68,
             description = "Pixels along a cell's side in a PNG floor plan; by default, 1.")
     int scale = 1;
 
+    @Option(
+            names = "--cell-size",
+            paramLabel = "PX",
+            order = 69,
+            description = "Pixels along a cell's side in a Tiled, LDtk or Godot level; by default, a tile's.")
+    Optional<Integer> cellSize = Optional.empty();
+
     ImportOptions options() {
-        return ImportOptions.DEFAULTS
+        ImportOptions options = ImportOptions.DEFAULTS
                 .with(ImportOption.WALLS, walls)
+                .with(ImportOption.FLOOR, floor)
+                .with(ImportOption.COVER, cover)
+                .with(ImportOption.ROUGH, rough)
+                .with(ImportOption.BARRIERS, barriers)
                 .with(ImportOption.ENTRANCES, entrances)
                 .with(ImportOption.DEFENDERS, defenders)
                 .withLevel(level)
                 .withScale(Arguments.inRange("--scale", scale, 1, ImportOptions.MAX_SCALE));
+        return cellSize.map(pixels ->
+                        options.withCellSize(Arguments.inRange("--cell-size", pixels, 1, ImportOptions.MAX_SCALE)))
+                .orElse(options);
     }
 
     /** Opens a file, or standard input for a dash. */

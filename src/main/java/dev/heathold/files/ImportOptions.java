@@ -3,6 +3,7 @@ package dev.heathold.files;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** What to take from another tool's map. What isn't given is left to the importer. It is immutable. */
@@ -12,6 +13,9 @@ public final class ImportOptions {
 
     /** The pick that takes no part of the file. */
     public static final String NOTHING = "none";
+
+    /** The pick that keeps what the usual names take, beside the other picks. */
+    public static final String USUAL = "usual";
 
     /** The most pixels along a cell's side. */
     public static final int MAX_SCALE = 1024;
@@ -28,8 +32,12 @@ public final class ImportOptions {
      * @throws IllegalArgumentException if a number is out of range, or an option that takes one value gets more
      */
     public ImportOptions with(ImportOption option, List<String> values) {
-        if ((option == ImportOption.LEVEL || option == ImportOption.SCALE) && values.size() > 1) {
+        if ((option == ImportOption.LEVEL || option == ImportOption.SCALE || option == ImportOption.CELL_SIZE)
+                && values.size() > 1) {
             throw new IllegalArgumentException("the " + option.key() + " takes one value, not " + values.size());
+        }
+        if (option == ImportOption.CELL_SIZE) {
+            values.forEach(value -> pixels(option, value));
         }
         Map<ImportOption, List<String>> changed = new EnumMap<>(given);
         changed.put(option, List.copyOf(values));
@@ -55,6 +63,26 @@ public final class ImportOptions {
         return with(ImportOption.WALLS, List.of(picks));
     }
 
+    /** Picks the floor, as {@code --floor-from} does. */
+    public ImportOptions withFloorFrom(String... picks) {
+        return with(ImportOption.FLOOR, List.of(picks));
+    }
+
+    /** Picks the cover, as {@code --cover-from} does. */
+    public ImportOptions withCoverFrom(String... picks) {
+        return with(ImportOption.COVER, List.of(picks));
+    }
+
+    /** Picks the rough ground, as {@code --rough-from} does. */
+    public ImportOptions withRoughFrom(String... picks) {
+        return with(ImportOption.ROUGH, List.of(picks));
+    }
+
+    /** Picks the barriers, as {@code --barriers-from} does. */
+    public ImportOptions withBarriersFrom(String... picks) {
+        return with(ImportOption.BARRIERS, List.of(picks));
+    }
+
     /** Picks the entrances, as {@code --entrances-from} does. */
     public ImportOptions withEntrancesFrom(String... picks) {
         return with(ImportOption.ENTRANCES, List.of(picks));
@@ -73,6 +101,18 @@ public final class ImportOptions {
     /** Sets the pixels along a cell's side in a picture, from 1 to {@link #MAX_SCALE}. */
     public ImportOptions withScale(int pixels) {
         return with(ImportOption.SCALE, List.of(Integer.toString(pixels)));
+    }
+
+    /** Sets the pixels along a cell's side in a level of tiles, from 1 to {@link #MAX_SCALE}. */
+    public ImportOptions withCellSize(int pixels) {
+        return with(ImportOption.CELL_SIZE, List.of(Integer.toString(pixels)));
+    }
+
+    /** Returns the pixels along a cell's side, unless a cell is a tile. */
+    public OptionalInt cellSize() {
+        return given(ImportOption.CELL_SIZE).stream()
+                .mapToInt(Integer::parseInt)
+                .findFirst();
     }
 
     /** Returns what was given for an option: nothing if it is left to the importer. */

@@ -1,6 +1,9 @@
 package dev.heathold.files;
 
+import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Reading;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.List;
@@ -57,6 +60,22 @@ public final class Opened {
     /** Returns what was doubtful, or left out. */
     public List<Remark> warnings() {
         return reading.warnings();
+    }
+
+    /** Returns a warning if any of these positions lies outside what an imported level paints. */
+    public Optional<Remark> warningOn(List<Cell> positions) {
+        Grid grid = reading.scenario().grid();
+        List<String> outside = positions.stream()
+                .filter(cell -> grid.contains(cell) && reading.outside().get(cell.y() * grid.width() + cell.x()))
+                .map(Cell::toString)
+                .toList();
+        return outside.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Remark(
+                        RemarkKind.OUTSIDE,
+                        0,
+                        "some of the best positions lie outside the painted level: " + ImportLog.shortList(outside),
+                        List.of(ImportLog.remedy(ImportOption.FLOOR, "to make the outside wall"))));
     }
 
     /** Returns a copy that holds a changed room. */

@@ -10,6 +10,12 @@ public enum RemarkKind {
     GUESSED,
     /** Something that was meant to be in the room, and can't be. */
     LEFT_OUT,
+    /** The room has next to no floor, so walls and floor are likely the wrong way round. */
+    NO_FLOOR,
+    /** The cells aren't square in the source, so distances differ from the game's. */
+    NOT_SQUARE,
+    /** Floor that lies beyond what the level paints. */
+    OUTSIDE,
     /** A file that the map refers to wasn't found. */
     MISSING_FILE,
     /** An import option that does nothing here. */

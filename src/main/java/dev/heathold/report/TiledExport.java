@@ -2,12 +2,15 @@ package dev.heathold.report;
 
 import dev.heathold.format.Content;
 import dev.heathold.format.SafeText;
+import dev.heathold.format.importers.Label;
+import dev.heathold.format.importers.level.LevelObject;
 import dev.heathold.format.importers.tiled.TiledImporter;
 import dev.heathold.format.json.Json;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
 import dev.heathold.render.Colours;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
@@ -69,23 +72,29 @@ final class TiledExport {
 
     private void write(List<Position> positions) throws IOException {
         Grid grid = scenario.grid();
-        long left = Math.round(source.originX() / source.cellWidth());
-        long top = Math.round(source.originY() / source.cellHeight());
-        // Only an infinite map can start anywhere but at 0.
-        boolean isInfinite = left != 0 || top != 0;
+        boolean isMoved = source.originX() != 0 || source.originY() != 0;
         String size = attribute("width", grid.width()) + attribute("height", grid.height());
-        int objectCount = scenario.entranceCells().size() + scenario.defenders().size() + positions.size();
+        int objectCount = scenario.entranceCells().size()
+                + scenario.defenders().size()
+                + positions.size()
+                + scenario.barriers().stream()
+                        .mapToInt(barrier -> barrier.cells().size())
+                        .sum();
         out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
         out.write("<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\"" + size + tileSize()
-                + attribute("infinite", isInfinite ? 1 : 0) + attribute("nextlayerid", 5)
+                + attribute("infinite", 0)
+                + attribute("nextlayerid", scenario.barriers().isEmpty() ? 5 : 6)
                 + attribute("nextobjectid", objectCount + 1) + ">\n");
+        if (isMoved) {
+            // A finite map keeps its size when Tiled saves it again, which an infinite one doesn't.
+            writeProperties(List.of(
+                    Property.of(TiledImporter.ORIGIN_X, source.originX()),
+                    Property.of(TiledImporter.ORIGIN_Y, source.originY())));
+        }
         writeTileset();
-        out.write(" <layer id=\"1\" name=\"Walls\"" + size + ">\n  <data encoding=\"base64\" compression=\"zlib\">");
-        out.write(
-                isInfinite
-                        ? "<chunk" + attribute("x", (double) left) + attribute("y", (double) top) + size + ">"
-                                + tiles(grid) + "</chunk>"
-                        : tiles(grid));
+        out.write(" <layer id=\"1\" name=\"Walls\"" + size
+                + (isMoved ? attribute("offsetx", source.originX()) + attribute("offsety", source.originY()) : "")
+                + ">\n  <data encoding=\"base64\" compression=\"zlib\">" + tiles(grid));
         out.write("</data>\n </layer>\n <objectgroup id=\"2\" name=\"Entrances\" color=\"#d03030\">\n");
         for (int number = 0; number < scenario.entrances().size(); number++) {
             writeEntrance(scenario.entrances().get(number), Scenario.entranceLetter(number));
@@ -98,7 +107,26 @@ final class TiledExport {
         for (Position position : positions) {
             writePosition(position);
         }
+        if (!scenario.barriers().isEmpty()) {
+            out.write(" </objectgroup>\n <objectgroup id=\"5\" name=\"Barriers\" color=\"#a06020\">\n");
+        }
+        for (int number = 0; number < scenario.barriers().size(); number++) {
+            writeBarrier(scenario.barriers().get(number), number + 1);
+        }
         out.write(" </objectgroup>\n</map>\n");
+    }
+
+    private void writeBarrier(Barrier barrier, int number) throws IOException {
+        List<Property> properties = new ArrayList<>(List.of(
+                stating("barrier"), new Property(LevelObject.BARRIER_PROPERTY, "int", Integer.toString(number))));
+        barrier.values()
+                .forEach(value -> properties.add(new Property(
+                        value.setting().name(),
+                        value.value() instanceof Boolean ? "bool" : "int",
+                        value.value().toString())));
+        for (Cell cell : barrier.cells()) {
+            writeObject(barrier.name(), "barrier", cell, properties);
+        }
     }
 
     private String tileSize() {
@@ -152,14 +180,14 @@ final class TiledExport {
     }
 
     private static Property stating(String what) {
-        return new Property(TiledImporter.OWN_PROPERTY, "string", what);
+        return new Property(Label.OWN_PROPERTY, "string", what);
     }
 
     private void writeEntrance(Entrance entrance, String letter) throws IOException {
         List<Property> properties = List.of(
                 stating("entrance"),
-                new Property(TiledImporter.ENTRANCE_PROPERTY, "string", letter),
-                Property.of(TiledImporter.STRENGTH_PROPERTY, entrance.strength()));
+                new Property(LevelObject.ENTRANCE_PROPERTY, "string", letter),
+                Property.of(LevelObject.STRENGTH_PROPERTY, entrance.strength()));
         for (Cell cell : entrance.cells()) {
             writeObject(entrance.name(), "entrance", cell, properties);
         }

@@ -7,6 +7,7 @@ import dev.heathold.format.FileFixture;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
@@ -36,10 +37,14 @@ class TiledExportTest extends FileFixture {
     }
 
     @ParameterizedTest
-    @CsvSource({"0,0", "-64,48"})
+    @CsvSource({"0,0", "-64,48", "8,-3.5"})
     void itImportsAsTheSameRoomInTheSamePlace(double x, double y) {
-        Scenario scenario =
-                ROOM.toBuilder().source(new Source("tiled", x, y, 32, 24)).build();
+        Scenario scenario = ROOM.toBuilder()
+                .source(new Source("tiled", x, y, 24, 24))
+                .barriers(List.of(
+                        Barrier.of(List.of(new Cell(0, 2), new Cell(3, 2)), Barrier.HEALTH.is(3), Barrier.DOOR.is(true))
+                                .withName("gate")))
+                .build();
         Opened back = open(exported(scenario));
         assertThat(back.scenario()).isEqualTo(scenario);
         assertThat(back.warnings()).isEmpty();

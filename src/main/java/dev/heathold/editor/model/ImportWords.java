@@ -15,6 +15,11 @@ public final class ImportWords {
     public static String title(ImportOption option) {
         return switch (option) {
             case WALLS -> "Walls from";
+            case FLOOR -> "Floor from";
+            case COVER -> "Cover from";
+            case ROUGH -> "Rough ground from";
+            case BARRIERS -> "Barriers from";
+            case CELL_SIZE -> "Cell size in pixels";
             case ENTRANCES -> "Entrances from";
             case DEFENDERS -> "Defenders from";
             case LEVEL -> "Level";

@@ -79,7 +79,9 @@ final class ImportDialog {
                         Widgets.heading("Pixels along a cell's side"),
                         scale(),
                         Widgets.note("A cell with any dark pixel is a wall, so thin walls don't vanish."));
-            case WALLS, ENTRANCES, DEFENDERS -> List.of(Widgets.heading(ImportWords.title(option)), parts(option));
+            case CELL_SIZE -> List.of();
+            case WALLS, FLOOR, COVER, ROUGH, BARRIERS, ENTRANCES, DEFENDERS ->
+                List.of(Widgets.heading(ImportWords.title(option)), parts(option));
         };
     }
 

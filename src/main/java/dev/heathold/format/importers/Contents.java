@@ -2,7 +2,9 @@ package dev.heathold.format.importers;
 
 import dev.heathold.files.ImportOption;
 import dev.heathold.format.SafeText;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * What a file holds for a user to choose from.
@@ -11,9 +13,18 @@ import java.util.List;
  * @param options the choices that have an effect on this format: none for a scenario
  * @param levels every level's name, if the format has levels
  * @param level the level that the parts belong to, or nothing
- * @param parts what can be picked for walls, entrances or defenders, in the file's order
+ * @param parts what can be picked, in the file's order
+ * @param scenery how the map looks, if it was read that far
+ * @param files the other files that it draws on, such as tilesets
  */
-public record Contents(String format, List<ImportOption> options, List<String> levels, String level, List<Part> parts) {
+public record Contents(
+        String format,
+        List<ImportOption> options,
+        List<String> levels,
+        String level,
+        List<Part> parts,
+        Optional<Scenery> scenery,
+        List<Path> files) {
     /**
      * Something that can be picked.
      *

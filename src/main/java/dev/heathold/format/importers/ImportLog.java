@@ -7,13 +7,18 @@ import dev.heathold.files.Remark;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.files.Remedy;
 import dev.heathold.format.SafeText;
+import dev.heathold.scenario.Scenario;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -34,6 +39,48 @@ public final class ImportLog {
 
     private List<String> levels = List.of();
     private String level = "";
+    private Optional<Scenery> scenery = Optional.empty();
+    private final Set<Path> files = new LinkedHashSet<>();
+    private final ImportOptions options;
+    private final boolean forgivesPicks;
+
+    /** With {@code forgivesPicks}, a pick that finds nothing is a warning: its part may have been deleted since. */
+    ImportLog(ImportOptions options, boolean forgivesPicks) {
+        this.options = options;
+        this.forgivesPicks = forgivesPicks;
+    }
+
+    public void show(Scenery shown) {
+        scenery = Optional.of(shown);
+    }
+
+    /** Records a file that the map draws on, and returns it. */
+    public Path drawsOn(Path file) {
+        files.add(file);
+        return file;
+    }
+
+    public void foundNothing(String problem, ImportOption option) {
+        if (!forgivesPicks) {
+            throw needsChoice(0, problem, remedy(option, "with one of those"));
+        }
+        warn(RemarkKind.NO_EFFECT, problem);
+    }
+
+    public boolean isGiven(ImportOption option) {
+        return !options.given(option).isEmpty();
+    }
+
+    /** Returns the remedy that gives a use to more parts, and keeps those that have it. */
+    public Remedy adding(PartUse use, String purpose, List<String> picks) {
+        List<String> values = new ArrayList<>(options.given(use.option()));
+        values.remove(ImportOptions.NOTHING);
+        if (!isGiven(use.option()) && tookAny(use)) {
+            values.add(ImportOptions.USUAL);
+        }
+        values.addAll(picks);
+        return new Remedy(use.option(), values, purpose);
+    }
 
     /** Lists something that a flag can pick. */
     public void offer(String name, String kind) {
@@ -102,6 +149,11 @@ public final class ImportLog {
 
     /** As {@link #refusal}, with a list of what there is to choose from. */
     public FileException needsChoice(int line, String problem, Remedy... remedies) {
+        return refusal(line, problem + ". The map holds " + held(), remedies);
+    }
+
+    /** Lists what there is to choose from. */
+    String held() {
         Map<String, List<String>> byKind = new LinkedHashMap<>();
         parts.forEach(part ->
                 byKind.computeIfAbsent(part.kind(), unused -> new ArrayList<>()).add(part.name()));
@@ -109,7 +161,7 @@ public final class ImportLog {
                 .map(kind -> "the " + kind.getKey() + (kind.getValue().size() > 1 ? "s " : " ")
                         + quotedList(kind.getValue()))
                 .collect(Collectors.joining("; "));
-        return refusal(line, problem + ". The map holds " + (held.isEmpty() ? "nothing with a name" : held), remedies);
+        return held.isEmpty() ? "nothing with a name" : held;
     }
 
     /** Refuses a map in which nothing says what is wall. */
@@ -119,11 +171,16 @@ public final class ImportLog {
                 "can't tell which parts are walls"
                         + warnings().stream().map(doubt -> " (" + doubt + ")").collect(Collectors.joining()),
                 remedy(ImportOption.WALLS, ""),
+                remedy(ImportOption.FLOOR, ""),
                 remedy(ImportOption.WALLS, "for open ground", ImportOptions.NOTHING));
     }
 
     public static String quotedList(List<String> names) {
         return shortList(names.stream().map(SafeText::quoted).toList(), MAX_LISTED);
+    }
+
+    public static String shortList(Collection<String> items) {
+        return shortList(items, MAX_LISTED);
     }
 
     private static String shortList(Collection<String> items, int most) {
@@ -136,19 +193,18 @@ public final class ImportLog {
         return tookAny(use) ? ", from " + shortList(taken.getOrDefault(use, Set.of()), MAX_EXAMPLES) : "";
     }
 
-    List<Contents.Part> parts() {
-        return List.copyOf(parts);
+    Contents contents(String format, List<ImportOption> heeded) {
+        return new Contents(format, heeded, levels, level, List.copyOf(parts), scenery, List.copyOf(files));
     }
 
-    Contents contents(String format, List<ImportOption> options) {
-        return new Contents(format, options, levels, level, parts());
+    Reading reading(Scenario imported, BitSet outside) {
+        // What was taken comes before what wasn't.
+        List<Remark> ordered =
+                notes.stream().sorted(Comparator.comparing(Remark::kind)).toList();
+        return new Reading(imported, true, false, ordered, warnings(), outside);
     }
 
-    List<Remark> notes() {
-        return List.copyOf(notes);
-    }
-
-    List<Remark> warnings() {
+    public List<Remark> warnings() {
         return doubts.entrySet().stream()
                 .map(doubt -> withExamples(doubt.getKey(), doubt.getValue()))
                 .toList();

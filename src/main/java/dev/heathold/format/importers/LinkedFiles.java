@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds the files that a map refers to, such as tilesets and levels. */
 public final class LinkedFiles {
@@ -52,5 +54,10 @@ public final class LinkedFiles {
         } catch (FileException fault) {
             throw fault.in(path);
         }
+    }
+
+    /** Returns the folders that a file lies in, from its own outward. */
+    public static Stream<Path> foldersAround(Path file) {
+        return Stream.iterate(file.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent);
     }
 }

@@ -3,38 +3,53 @@ package dev.heathold.format.importers;
 import dev.heathold.files.FileException;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
-import dev.heathold.files.Remark;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.format.InputFile;
+import dev.heathold.format.importers.godot.GodotImporter;
 import dev.heathold.format.importers.ldtk.LdtkImporter;
+import dev.heathold.format.importers.picture.PngImporter;
+import dev.heathold.format.importers.text.JsonArrayImporter;
 import dev.heathold.format.importers.text.MovingAiImporter;
 import dev.heathold.format.importers.text.TextImporter;
 import dev.heathold.format.importers.tiled.TiledImporter;
 import dev.heathold.format.json.Bulk;
+import dev.heathold.format.json.Json;
+import dev.heathold.format.json.JsonOutline;
 import dev.heathold.format.json.JsonReader;
 import dev.heathold.format.scenario.ScenarioReader;
-import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
-import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 
 /** One try at reading a file of any format, which it tells by content. */
 public final class MapReader {
     private final ImportOptions options;
-    private final ImportLog log = new ImportLog();
+    private final ImportLog log;
     private String format = "";
     private List<ImportOption> heeded = List.of();
 
     public MapReader(ImportOptions options) {
+        this(options, false);
+    }
+
+    /** With {@code forgivesPicks}, a pick that finds nothing is only a warning. */
+    public MapReader(ImportOptions options, boolean forgivesPicks) {
         this.options = options;
+        log = new ImportLog(options, forgivesPicks);
     }
 
     /** The first to recognise a file reads it, and text takes what is left. A scenario loads none of them. */
     private static List<Importer> importers() {
         return List.of(
-                new PngImporter(), new TiledImporter(), new LdtkImporter(), new MovingAiImporter(), new TextImporter());
+                new PngImporter(),
+                new GodotImporter(),
+                new LdtkImporter(),
+                new TiledImporter(),
+                new JsonArrayImporter(),
+                new MovingAiImporter(),
+                new TextImporter());
     }
 
     /** Returns what the file holds, as far as it was read. */
@@ -47,40 +62,47 @@ public final class MapReader {
             throw new FileException(0, "the file is empty");
         }
         boolean isJson = JsonReader.recognises(file);
-        Set<String> keys = isJson ? JsonReader.outerKeys(file, "map") : Set.of();
-        if (!keys.contains("map")) {
+        JsonOutline outline = isJson ? JsonReader.outline(file) : JsonOutline.NONE;
+        if (!outline.hasMapRows()) {
+            ForeignFiles.refuse(file, outline);
             for (Importer importer : importers()) {
-                if (importer.recognises(file, keys)) {
+                if (importer.recognises(file, outline)) {
                     return imported(file, importer);
                 }
             }
         }
+        if (!isJson) {
+            throw ForeignFiles.unknown("");
+        }
         settleFormat("Heathold scenario", List.of());
         JsonReader.Parsed json = JsonReader.read(file, Bulk.NONE);
+        if (json.root() instanceof Json.Members
+                && !outline.hasAny(
+                        "map", "entrances", "defenders", "settings", "simulation", "scoring", "models", "kinds")) {
+            throw ForeignFiles.unknown(": there is no \"map\" in it, as a scenario has");
+        }
         Scenario scenario = ScenarioReader.read(json.root(), doubt -> log.warn(RemarkKind.UNKNOWN_KEY, doubt));
         if (file.encodingWasGuessed()) {
             log.warn(
                     RemarkKind.GUESSED,
                     "the file isn't UTF-8, so it was read as Windows-1252. Check any accented letters");
         }
-        return new Reading(scenario, false, json.hasComments(), List.of(), log.warnings());
+        return new Reading(scenario, false, json.hasComments(), List.of(), log.warnings(), new BitSet());
     }
 
     private Reading imported(InputFile file, Importer importer) throws IOException {
-        settleFormat(importer.format(), importer.options());
-        Scenario scenario = importer.read(file, options, log).finish(file.baseName());
-        Grid grid = scenario.grid();
-        List<Remark> notes = new ArrayList<>(List.of(new Remark(
-                RemarkKind.TAKEN, 0, format + " of " + grid.width() + " × " + grid.height() + " cells", List.of())));
-        notes.addAll(log.notes());
-        return new Reading(scenario, true, false, List.copyOf(notes), log.warnings());
+        settleFormat(
+                importer.format(),
+                Stream.concat(PartUse.PICKABLE.stream().map(PartUse::option), importer.options().stream())
+                        .toList());
+        return importer.read(file, options, log).finish(file.baseName(), format);
     }
 
     private void settleFormat(String name, List<ImportOption> ofFormat) {
         format = name;
         heeded = ofFormat;
         for (ImportOption option : ImportOption.values()) {
-            if (!heeded.contains(option) && !options.given(option).isEmpty()) {
+            if (!heeded.contains(option) && log.isGiven(option)) {
                 log.warn(RemarkKind.NO_EFFECT, "the option " + option.key() + " has no effect on this " + format);
             }
         }

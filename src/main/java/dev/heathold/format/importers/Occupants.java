@@ -1,16 +1,16 @@
 package dev.heathold.format.importers;
 
 import dev.heathold.files.FileException;
+import dev.heathold.files.ImportOption;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -31,35 +31,28 @@ final class Occupants {
         this.log = log;
     }
 
-    /** Makes one entrance of each patch of marked cells that are a step apart. It clears the marks. */
+    /** Makes one entrance of each patch of marked cells that are a step apart. */
     void addEntranceAreas(BitSet marked) {
-        for (int place = marked.nextSetBit(0); place >= 0; place = marked.nextSetBit(place + 1)) {
-            Cell first = new Cell(place % grid.width(), place / grid.width());
-            if (!claim(first, "the entrance")) {
-                continue;
-            }
-            List<Cell> cells = new ArrayList<>(List.of(first));
-            marked.clear(place);
-            for (int done = 0; done < cells.size(); done++) {
-                int index = FlatGrid.of(grid).index(cells.get(done));
-                for (int moves = FlatGrid.of(grid).movesAt(index); moves != 0; moves &= moves - 1) {
-                    Cell next = FlatGrid.of(grid)
-                            .cellAt(index + FlatGrid.of(grid).step(Integer.numberOfTrailingZeros(moves)));
-                    int nextPlace = next.y() * grid.width() + next.x();
-                    if (marked.get(nextPlace) && claim(next, "the entrance")) {
-                        marked.clear(nextPlace);
-                        cells.add(next);
-                    }
-                }
-            }
-            Collections.sort(cells);
-            entrances.add(new Gathering("", 1, cells));
-        }
+        BitSet claimed = new BitSet();
+        marked.stream()
+                .filter(place -> claim(new Cell(place % grid.width(), place / grid.width()), "the entrance"))
+                .forEach(claimed::set);
+        Patches.of(claimed, grid.width(), cell -> grid.tile(cell).isWalkable())
+                .forEach(cells -> entrances.add(new Gathering("", 1, cells)));
     }
 
-    void addEntrance(Sketch.Marker marker, Cell cell) {
-        if (!claim(cell, marker.description())) {
-            return;
+    /** Takes a cell on the map if it is free, and otherwise says nothing. */
+    boolean claimIfFree(Cell cell) {
+        return isFree(cell) && claim(cell, "");
+    }
+
+    /** An area takes all its free cells. One that has none, and a point, takes the cell of its centre. */
+    void addEntrance(Sketch.Marker marker, List<Cell> area) {
+        List<Cell> free = area.stream().filter(this::isFree).toList();
+        for (Cell cell : free.isEmpty() ? List.of(marker.at().cell()) : free) {
+            if (!claim(cell, marker.description())) {
+                return;
+            }
         }
         Gathering entrance = marker.group().isEmpty() ? null : groups.get(marker.group());
         if (entrance == null) {
@@ -67,7 +60,31 @@ final class Occupants {
             groups.put(marker.group(), entrance);
             entrances.add(entrance);
         }
-        entrance.cells().add(cell);
+        entrance.cells().addAll(free.isEmpty() ? List.of(marker.at().cell()) : free);
+        if (marker.use() == PartUse.SPAWN) {
+            log.warn(
+                    RemarkKind.GUESSED,
+                    "a spawn that doesn't say whose it is was read as an entrance",
+                    marker.description(),
+                    ImportLog.remedy(ImportOption.DEFENDERS, "if it is a defender's"));
+        }
+    }
+
+    /** A defender stands on the cell of its centre, or else on the nearest free cell of its area. */
+    void addDefender(Sketch.Marker marker, List<Cell> area) {
+        Cell centre = marker.at().cell();
+        addDefender(
+                marker.name(),
+                marker.description(),
+                area.stream()
+                        .filter(this::isFree)
+                        .min(Comparator.comparingDouble(cell ->
+                                StrictMath.hypot(cell.x() - (double) centre.x(), cell.y() - (double) centre.y())))
+                        .orElse(centre));
+    }
+
+    private boolean isFree(Cell cell) {
+        return grid.tile(cell).isWalkable() && !taken.get(cell.y() * grid.width() + cell.x());
     }
 
     void addDefender(String name, String description, Cell cell) {
@@ -82,22 +99,23 @@ final class Occupants {
             obstacle = "off the map";
         } else if (!grid.tile(cell).isWalkable()) {
             obstacle = "in a wall";
-        } else if (taken.get(FlatGrid.of(grid).index(cell))) {
+        } else if (!isFree(cell)) {
             obstacle = "on the cell of another";
         } else {
-            taken.set(FlatGrid.of(grid).index(cell));
+            taken.set(cell.y() * grid.width() + cell.x());
             return true;
         }
         log.warn(RemarkKind.LEFT_OUT, "left out what stands " + obstacle, description + " at " + cell);
         return false;
     }
 
-    Scenario fill(Scenario.Builder scenario) {
+    Scenario fill(Scenario.Builder scenario, BarrierPlan barriers) {
         try {
             return scenario.entrances(entrances.stream()
                             .map(entrance -> new Entrance(entrance.name(), entrance.cells(), entrance.strength()))
                             .toList())
                     .defenders(defenders)
+                    .barriers(barriers.settle(this::claimIfFree))
                     .build();
         } catch (IllegalArgumentException refused) {
             throw new FileException(0, String.valueOf(refused.getMessage()));

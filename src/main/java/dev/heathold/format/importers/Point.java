@@ -6,24 +6,19 @@ import dev.heathold.grid.Cell;
 public record Point(double x, double y) {
     public static final Point ORIGIN = new Point(0, 0);
 
+    private static final double FINEST = 1 << 20;
+
     public Point plus(Point other) {
         return new Point(x + other.x, y + other.y);
     }
 
-    /** Turns it clockwise about the origin, with y pointing down. */
-    public Point turned(double degrees) {
-        double sin = StrictMath.sin(Math.toRadians(degrees % 360));
-        double cos = StrictMath.cos(Math.toRadians(degrees % 360));
-        if (degrees % 90 == 0) {
-            // A quarter turn must be exact, or an edge on a cell's centre would land on either side of it.
-            sin = Math.rint(sin);
-            cos = Math.rint(cos);
-        }
-        return new Point(x * cos - y * sin, x * sin + y * cos);
+    /** Drops the error of a division, which would put an edge that lies on a cell's centre on either side of it. */
+    public Point snapped() {
+        return new Point(Math.rint(x * FINEST) / FINEST, Math.rint(y * FINEST) / FINEST);
     }
 
     /** Returns the cell that holds a point given in cells. */
-    Cell cell() {
+    public Cell cell() {
         return new Cell((int) Math.floor(x), (int) Math.floor(y));
     }
 }

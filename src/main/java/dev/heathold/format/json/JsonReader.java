@@ -10,11 +10,13 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -30,6 +32,9 @@ import tools.jackson.core.json.JsonReadFeature;
 public final class JsonReader {
     private static final int MAX_TEXT = 4_000_000;
     private static final int MAX_KEYS = 100_000;
+
+    /** The keys under which other tools keep a map as rows of text. */
+    private static final Set<String> ROWS_OF_TEXT = Set.of("grid", "rows", "layout", "tiles");
 
     /** Comments, then a bracket. A text map may start with # too, but no bracket follows. */
     private static final Pattern OPENING =
@@ -63,23 +68,36 @@ public final class JsonReader {
                 || OPENING.matcher(file.opening()).lookingAt();
     }
 
-    /** Returns the outermost keys as far as {@code last}, or as far as the JSON is sound, to tell formats apart by. */
-    public static Set<String> outerKeys(InputFile file, String last) throws IOException {
-        Set<String> keys = new HashSet<>();
+    /** Reads as far as a scenario's map, or as far as the JSON is sound. */
+    public static JsonOutline outline(InputFile file) throws IOException {
+        JsonOutline outline = new JsonOutline(new HashSet<>(), new ArrayList<>());
         try (Reader text = file.text();
                 JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
-            parser.nextToken();
-            while (parser.nextToken() == JsonToken.PROPERTY_NAME && keys.size() < MAX_KEYS) {
-                keys.add(parser.currentName());
-                if (keys.contains(last)) {
+            if (parser.nextToken() == JsonToken.START_ARRAY) {
+                JsonToken first = parser.nextToken();
+                if (first == JsonToken.START_ARRAY || first == JsonToken.VALUE_STRING) {
+                    outline.tables().add("");
+                }
+                return outline;
+            }
+            while (parser.streamReadContext().getNestingDepth() == 1
+                    && parser.nextToken() == JsonToken.PROPERTY_NAME
+                    && outline.keys().size() < MAX_KEYS) {
+                String key = parser.currentName();
+                outline.keys().add(key);
+                JsonToken first = parser.nextToken() == JsonToken.START_ARRAY ? parser.nextToken() : null;
+                if (first == JsonToken.START_ARRAY || (first == JsonToken.VALUE_STRING && ROWS_OF_TEXT.contains(key))) {
+                    outline.tables().add(key);
+                } else if (key.equals("map")) {
                     break;
                 }
-                parser.nextToken();
-                parser.skipChildren();
+                while (parser.streamReadContext().getNestingDepth() > 1) {
+                    parser.nextToken();
+                }
             }
-            return keys;
+            return outline;
         } catch (JacksonException reportedByTheFullRead) {
-            return keys;
+            return outline;
         }
     }
 
@@ -98,9 +116,14 @@ public final class JsonReader {
     }
 
     private static Json read(Reader text, Bulk bulk) {
+        return stream(text, parser -> new JsonReader(parser, bulk).readRoot());
+    }
+
+    /** Lets a caller go through the tokens itself, and words any fault in the syntax. */
+    public static <T> T stream(Reader text, Function<JsonParser, T> reading) {
         try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), text)) {
             try {
-                return new JsonReader(parser, bulk).readRoot();
+                return reading.apply(parser);
             } catch (JacksonIOException failure) {
                 throw failure;
             } catch (JacksonException broken) {
@@ -194,36 +217,48 @@ public final class JsonReader {
         if (isBytes) {
             parser.readBinaryValue(numbers.byteSink());
         } else {
-            packList(key, numbers, true);
+            packList(key, numbers);
         }
         return new Json.Packed(numbers, isBytes, line);
     }
 
-    private void packList(String key, PackedInts numbers, boolean mayGather) {
+    private void packList(String key, PackedInts numbers) {
         for (JsonToken token = parser.nextToken(); token != JsonToken.END_ARRAY; token = parser.nextToken()) {
-            if (token == JsonToken.START_OBJECT && mayGather && !bulk.gathered().isEmpty()) {
+            if (token == JsonToken.START_OBJECT && !bulk.gathered().isEmpty()) {
                 gather(numbers);
-                continue;
+            } else {
+                numbers.add(readWhole(key));
             }
-            double number = token == JsonToken.VALUE_NUMBER_INT && parser.getStringLength() < 12
-                    ? (double) parser.getLongValue()
-                    : readValue(key, 1).asNumber("each number in " + key);
-            if (number != Math.rint(number) || number < Integer.MIN_VALUE || number > 0xFFFF_FFFFL) {
-                throw new FileException(line(), "each number in " + key + " must be whole and fit in 32 bits");
-            }
-            numbers.add((int) (long) number);
         }
     }
 
+    private int readWhole(String key) {
+        double number = parser.currentToken() == JsonToken.VALUE_NUMBER_INT && parser.getStringLength() < 12
+                ? (double) parser.getLongValue()
+                : readValue(key, 1).asNumber("each number in " + key);
+        if (number != Math.rint(number) || number < Integer.MIN_VALUE || number > 0xFFFF_FFFFL) {
+            throw new FileException(line(), "each number in " + key + " must be whole and fit in 32 bits");
+        }
+        return (int) (long) number;
+    }
+
     private void gather(PackedInts numbers) {
+        int[] found = new int[bulk.gathered().size()];
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
-            if (parser.nextToken() == JsonToken.START_ARRAY && key.equals(bulk.gathered())) {
-                packList(key, numbers, false);
-            } else {
+            int slot = bulk.gathered().indexOf(key);
+            JsonToken token = parser.nextToken();
+            if (slot < 0) {
                 parser.skipChildren();
+            } else if (token != JsonToken.START_ARRAY) {
+                found[slot] = readWhole(key);
+            } else {
+                while (parser.nextToken() != JsonToken.END_ARRAY) {
+                    found[Math.min(slot++, bulk.gathered().lastIndexOf(key))] = readWhole(key);
+                }
             }
         }
+        Arrays.stream(found).forEach(numbers::add);
     }
 
     private List<Json> readItems(String key, int depth) {

@@ -67,6 +67,12 @@ class DamagedFilesTest extends FileFixture {
                 packed,
                 Stream.of(
                         Files.readString(Path.of("src/test/resources/compatibility/v1/every-key.json")),
+                        GodotImportTest.VERSION_3,
+                        GodotImportTest.VERSION_4,
+                        "{\"width\": 2, \"tiles\": [[1, \"E\"], [0, null]]}",
+                        "WAVES\n1,5\nMAP\n3 2\n#.#\n#.#\n",
+                        Files.readString(KnownLevelsTest.FOLDER.resolve("tree-trunk.tmx")),
+                        Files.readString(KnownLevelsTest.FOLDER.resolve("enum-tags.ldtk")),
                         "Level one\n#####\nE. D#\n##~o#\n",
                         "Title;;\n1;1;1\nE;;\"D\"\n1;0;1\n",
                         "type octile\nheight 2\nwidth 3\nmap\n@.T\nSWG\n",

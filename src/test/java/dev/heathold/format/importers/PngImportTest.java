@@ -9,6 +9,7 @@ import dev.heathold.format.FileFixture;
 import dev.heathold.scenario.Source;
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
+import java.nio.file.Path;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -52,6 +53,28 @@ class PngImportTest extends FileFixture {
         Opened opened = open(BufferedImage.TYPE_BYTE_BINARY, 7, DEFAULTS.withScale(3), 1, 1, 0, 1, 1, 1, 0);
         assertThat(drawn(opened)).isEqualTo("#.#");
         assertThat(opened.scenario().source()).contains(new Source("png", 0, 0, 3, 3));
+    }
+
+    @Test
+    void coloursCanBePickedAndABlotIsOneDefender() {
+        BufferedImage image = new BufferedImage(9, 1, BufferedImage.TYPE_INT_ARGB);
+        image.setRGB(
+                0,
+                0,
+                9,
+                1,
+                new int[] {
+                    0xFF00_0000, 0, -1, 0xFF00_FF00, 0xFF00_00FF, 0xFF00_00FF, 0xFF00_00FF, 0xFF00_00FF, 0xFF00_00FF
+                },
+                0,
+                9);
+        Path plan = write("plan", png(image));
+        assertThat(drawn(MapFiles.open(
+                        plan,
+                        DEFAULTS.withFloorFrom("#fff").withCoverFrom("#00FF00").withDefendersFrom("#0000ff"))))
+                .isEqualTo("##.o..D..");
+        assertThat(drawn(MapFiles.open(plan, DEFAULTS.withWallsFrom("clear")))).isEqualTo(".#.......");
+        assertThat(refusal(plan, DEFAULTS.withWallsFrom("#123456"))).contains("no pixel is #123456", "#0000ff");
     }
 
     @Test

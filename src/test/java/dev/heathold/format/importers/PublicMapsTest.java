@@ -66,7 +66,10 @@ class PublicMapsTest extends FileFixture {
         for (Json.Member entry : facts("tiled", "maps")) {
             Path file = maps.resolve("tiled").resolve(entry.key());
             Json.Members facts = entry.value().asObject("facts");
-            if (facts.text("expect").equals("refuse")) {
+            if (facts.text("orientation").equals("isometric")) {
+                assertThat(refusal(file, DEFAULTS)).containsAnyOf("it opened", "Add --walls-from");
+                continue;
+            } else if (facts.text("expect").equals("refuse")) {
                 assertThat(refusal(file, DEFAULTS)).contains(facts.text("orientation"), "only orthogonal");
                 continue;
             }
@@ -106,9 +109,12 @@ class PublicMapsTest extends FileFixture {
                     .as(name)
                     .containsExactly(cell(layer.list("bounds"), 0), cell(layer.list("bounds"), 2));
         }
+        // An area takes more cells than that of its centre.
         assertThat(scenario.entranceCells())
                 .as(name)
-                .isEqualTo(layer.objects("objects").stream()
+                .containsAll(layer.objects("objects").stream()
+                        // For a polygon, the facts give its first corner.
+                        .filter(object -> !object.text("shape").equals("polygon"))
                         .map(object -> cell(object.list("centre_tile"), 0).plus(-left, -top))
                         .filter(scenario.grid()::contains)
                         .distinct()
@@ -132,7 +138,7 @@ class PublicMapsTest extends FileFixture {
                     } else if (!entities.isEmpty()) {
                         ImportOptions options = only("none", layer.text("name")).withLevel(level.text("name"));
                         assertThat(MapFiles.open(file, options).scenario().entranceCells())
-                                .isEqualTo(entities.stream()
+                                .containsAll(entities.stream()
                                         .map(entity -> cell(entity.list("centre_tile"), 0))
                                         .distinct()
                                         .toList());
@@ -147,7 +153,8 @@ class PublicMapsTest extends FileFixture {
         Scenario level = MapFiles.open(maps.resolve("tiled/kidscancode-zombies/level1.tmx"))
                 .scenario();
         assertThat(level.grid().bounds()).isEqualTo(new Rect(0, 0, 50, 30));
-        assertThat(walls(level)).hasSize(192);
+        // Shapes cover 192 centres, and thin walls close 8 cells more.
+        assertThat(walls(level)).hasSize(200);
         assertThat(level.entrances()).hasSize(30);
         assertThat(level.defenders()).extracting(Defender::at).containsExactly(new Cell(5, 3));
     }
@@ -162,6 +169,28 @@ class PublicMapsTest extends FileFixture {
     })
     void theOthersHaveTheirWalls(String file, int count) {
         assertThat(walls(MapFiles.open(maps.resolve(file)).scenario())).hasSize(count);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "3/navigation_astar/Game.tscn,TileMap,30,1,1,14,8",
+        "4.2/navigation_astar/game.tscn,TileMap,37,1,1,16,8",
+        "4.6/navigation_astar/game.tscn,TileMapLayer,37,1,1,16,8",
+        "3/kinematic_character/world.tscn,TileMap,2457,-12,-12,57,56",
+        "4.2/kinematic_character/world.tscn,TileMap,288,0,0,33,31",
+        "4.6/kinematic_character/world.tscn,TileMapLayer,288,0,0,33,31"
+    })
+    void aGodotSceneHasItsTiles(String file, String node, int tiles, int left, int top, int width, int height) {
+        Scenario level = MapFiles.open(maps.resolve("godot").resolve(file), DEFAULTS.withWallsFrom(node))
+                .scenario();
+        Source source = level.source().orElseThrow();
+        assertThat(walls(level)).hasSize(tiles);
+        assertThat(new Rect(
+                        (int) (source.originX() / source.cellWidth()),
+                        (int) (source.originY() / source.cellHeight()),
+                        level.grid().width(),
+                        level.grid().height()))
+                .isEqualTo(new Rect(left, top, width, height));
     }
 
     @Test

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.Opened;
 import dev.heathold.format.FileFixture;
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
+import dev.heathold.scenario.Barrier;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -106,7 +108,56 @@ class TextImportTest extends FileFixture {
         assertThat(refusal("Just some words.")).contains("no map");
         assertThat(refusal("PK\3\4sheet")).contains("Save the sheet as CSV");
         assertThat(refusal("{\\rtf1 ###}")).contains("plain text");
-        assertThat(refusal("\177ELF\2\1\1\0")).contains("no map that Heathold reads");
+        assertThat(refusal("\177ELF\2\1\1\0")).contains("no format that Heathold reads");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "5_3/#####/E.D.#/#####",
+                "3x5/#####/E.D.#/#####",
+                "5/3/#####/E.D.#/#####",
+                "3/#####/E.D.#/#####",
+                "5;3;;;/1;1;1;1;1/E;0;D;0;1/1;1;1;1;1",
+                "Level_one/5_3_32/1_1_1_1_1/E_0_D_0_1/1_1_1_1_1/2/1_1",
+                "5,3/#####/E.D.#/#####//12345",
+                "[waves]/1,5/[map]/#####/E.D.#/#####/[loot]/3",
+                "SIZE/5_3/LAYOUT:/#####/E.D.#/#####",
+                "[['#','#','#','#','#'],['E',0,'D',null,true],[1,1.0,1,1,1]]",
+                "['#####','E.D.#','#####']",
+                "{'path':[[0,0]],'walls':[[1,1,1,1,1],['E',0,'D',0,1],[1,1,1,1,1]]}",
+                "{'width':5,'height':3,'tiles':[[1,'E',1],[1,0,1],[1,'D',1],[1,0,1],[1,1,1]]}"
+            })
+    void theSameRoomAmongOtherThings(String sample) {
+        assertThat(drawn(open(quoted(lines(sample))))).isEqualTo(ROOM);
+    }
+
+    @Test
+    void whatDoesNotFitItsSizeOrHasSeveralMapsIsRefused() {
+        assertThat(refusal(lines("5_4/#####/E.D.#/#####"))).contains("line 1", "a size of 5 × 4", "are 5 × 3");
+        assertThat(refusal(lines("[[1,1],/[1]]"))).contains("line 2", "row 1 has 1 cells");
+        assertThat(refusal("[[[1]]]")).contains("not a list");
+        String two = lines("Level_1/#.#/Level_2/.#.");
+        assertThat(refusal(two)).contains("\"Level 1\", \"Level 2\"", "--level");
+        assertThat(drawn(open(two, DEFAULTS.withLevel("level 2")))).isEqualTo(".#.");
+        assertThat(warnings(open(lines("###/#.#//#.#/###"))))
+                .singleElement()
+                .asString()
+                .contains("empty line", "line 3");
+    }
+
+    @Test
+    void everyRoleCanBePicked() {
+        Opened opened = open(
+                lines("5,6,7,8,9/2,2,E,3,4"),
+                DEFAULTS.withFloorFrom("2")
+                        .withCoverFrom("tile:5-6")
+                        .withRoughFrom("7")
+                        .withBarriersFrom("3,4"));
+        assertThat(drawn(opened)).isEqualTo("oo~##/..E..");
+        assertThat(opened.scenario().barriers())
+                .extracting(Barrier::cells)
+                .containsExactly(List.of(new Cell(3, 1), new Cell(4, 1)));
     }
 
     @Test

@@ -13,8 +13,10 @@ import dev.heathold.files.Opened;
 import dev.heathold.files.Preview;
 import dev.heathold.format.FileFixture;
 import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Source;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,7 +48,7 @@ class TiledImportTest extends FileFixture {
     }
 
     @Test
-    void anInfiniteMapIsTheBoundingBoxOfItsChunks() {
+    void anInfiniteMapIsTheBoundingBoxOfItsTiles() {
         Opened opened = open(xml(1, 1, """
                 <layer name='walls'><data encoding='csv'>
                 <chunk x='-2' y='-1' width='2' height='1'>1,0</chunk><chunk x='2' y='0' width='2' height='1'>0,1</chunk>
@@ -59,7 +61,7 @@ class TiledImportTest extends FileFixture {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             name='zombie' x='40.5' y='0'                                         | 2 | 0
-            name='zombie' x='0' y='0' width='48' height='40'                     | 1 | 1
+            name='zombie' x='0' y='0' width='6' height='6'                       | 0 | 0
             name='zombie' gid='1' x='32' y='32' width='16' height='16'           | 2 | 1
             name='zombie' gid='1' x='32' y='32' width='16' height='16' rotation='90' | 2 | 2
             class='spawn' x='16' y='16'                                          | 1 | 1
@@ -135,11 +137,13 @@ class TiledImportTest extends FileFixture {
     }
 
     @Test
-    void collisionShapesCountOnlyWhenNothingElseIsWall() {
+    void collisionShapesCountBesideOtherWallsUnlessAFlagSaysWhich() {
         String shaped =
                 "<tileset firstgid='1'><tile id='0'>" + SHAPE + "</tile></tileset>" + layer("Ground", 2, 1, "1,2");
         assertThat(drawn(open(xml(2, 1, shaped)))).isEqualTo("#.");
         assertThat(drawn(open(xml(2, 1, shaped + layer("Props", 2, 1, "0,2").replace("<data", SOLID + "<data")))))
+                .isEqualTo("##");
+        assertThat(drawn(open(xml(2, 1, shaped + layer("Props", 2, 1, "0,2")), DEFAULTS.withWallsFrom("Props"))))
                 .isEqualTo(".#");
     }
 
@@ -149,7 +153,7 @@ class TiledImportTest extends FileFixture {
             x='24' y='8' width='32' height='16' rotation='90'>                 | #.../#.../....
             x='-99' y='32' width='999' height='999'>                           | ..../..../####
             x='0' y='0' width='64' height='48'><ellipse/>                      | .##./####/.##.
-            x='0' y='24' width='64' height='8' rotation='-30'><ellipse/>       | ..#./#.../....
+            x='0' y='24' width='64' height='8' rotation='-30'><ellipse/>       | .##./#.../....
             x='0' y='0' width='64' height='16'><capsule/>                      | ####/..../....
             x='0' y='0'><polygon points='0,0 64,0 0,48'/>                      | ###./##../#...
             x='4' y='4'><polyline points='0,0 40,0 40,40'/>                    | ###./..#./..#.
@@ -170,7 +174,7 @@ class TiledImportTest extends FileFixture {
         assertThat(drawn(opened)).isEqualTo("#E../..../....");
         assertThat(String.join("\n", warnings(opened)))
                 .contains(
-                        "centre: object 2",
+                        "block a cell: object 2",
                         "in a wall: object 3",
                         "off the map: object 4",
                         "another: object 6",
@@ -197,7 +201,7 @@ class TiledImportTest extends FileFixture {
         "Multiplayer,NONE"
     })
     void aNameMatchesByItsWords(String name, PartUse use) {
-        assertThat(PartUse.named(name)).isEqualTo(use);
+        assertThat(UsualNames.of(name)).isEqualTo(use);
     }
 
     @Test
@@ -249,13 +253,61 @@ class TiledImportTest extends FileFixture {
                 .containsExactly(
                         new Contents.Part("Trees", "tile layer"),
                         new Contents.Part("Cast", "object layer"),
-                        new Contents.Part("Bob", "object"));
+                        new Contents.Part("Bob", "object"),
+                        new Contents.Part("tile:1", "tile number"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"isometric", "staggered", "hexagonal", "oblique"})
+    @ValueSource(strings = {"staggered", "hexagonal", "oblique"})
     void otherLayoutsAreRefused(String layout) {
         assertThat(refusal(xml(1, 1, NO_WALLS).replace("orthogonal", layout))).contains(layout, "only orthogonal");
+    }
+
+    @Test
+    void aTilesShapeTurnsWithTheTileAndFinerCellsShowIt() {
+        String map = xml(
+                2,
+                1,
+                "<tileset firstgid='1'><tile id='0'><objectgroup><object width='8' height='8'/></objectgroup></tile></tileset>"
+                        + layer("Ground", 2, 1, "1,3221225473"));
+        assertThat(drawn(open(map, DEFAULTS.withCellSize(8)))).isEqualTo("#.../...#");
+        assertThat(open(map, DEFAULTS.withCellSize(8)).scenario().source()).contains(new Source("tiled", 0, 0, 8, 8));
+    }
+
+    @Test
+    void anIsometricOffsetAndTileObjectAreOnTheScreen() {
+        String map = xml(
+                        3,
+                        2,
+                        layer("Walls", 3, 2, "1,0,0,0,0,0").replace("<layer", "<layer offsetx='16' offsety='8'")
+                                + objects("", "<object name='zombie' gid='1' x='48' y='32' width='32' height='64'/>"))
+                .replace("orthogonal", "isometric")
+                .replace("tilewidth='16'", "tilewidth='32'");
+        assertThat(drawn(open(map))).isEqualTo(".#./..E");
+    }
+
+    @Test
+    void aBarrierTakesItsPropertiesAndOpensTheWallThatItIsDrawnOn() {
+        Opened opened = open(
+                xml(4, 1, layer("Walls", 4, 1, "1,0,0,0") + objects("Doors", """
+        <object name='window' width='16' height='16'><properties><property name='health' value='6'/></properties></object>
+        <object x='44' width='2' height='16'/>""")), DEFAULTS.withBarriersFrom("Doors"));
+        assertThat(drawn(opened)).isEqualTo("....");
+        assertThat(opened.scenario().barriers())
+                .containsExactly(
+                        Barrier.of(List.of(new Cell(0, 0)), Barrier.HEALTH.is(6))
+                                .withName("window"),
+                        Barrier.of(List.of(new Cell(2, 0))));
+    }
+
+    @Test
+    void aPositionBeyondThePaintIsWarnedOf() {
+        Opened opened = open(xml(5, 3, layer("Walls", 5, 3, "1,1,1,0,0,1,0,0,0,0,1,1,1,0,0")));
+        assertThat(opened.warningOn(List.of(new Cell(1, 1)))).isEmpty();
+        assertThat(opened.warningOn(List.of(new Cell(1, 1), new Cell(4, 0)))
+                        .map(FlagWords::of)
+                        .orElseThrow())
+                .contains("outside the painted level: (4, 0)", "--floor-from");
     }
 
     @Test

@@ -135,7 +135,7 @@ class ScenarioFileTest extends FileFixture {
     void aFileThatIsNoScenarioSaysWhy() {
         assertThat(refusal(" \n")).contains("the file is empty");
         assertThat(refusal("{\"name\": \"a\"}")).contains("there is no \"map\"");
-        assertThat(refusal("[\"..\"]")).contains("must be an object");
+        assertThat(refusal("[1]")).contains("must be an object");
         assertThat(refusal(ROOM.substring(0, 40))).contains("cut off");
         assertThat(refusal(ROOM + "}")).contains("line 7");
         assertThat(refusal(folder.resolve("gone"), DEFAULTS)).contains("there is no such file");

@@ -10,8 +10,10 @@ import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Importer;
 import dev.heathold.format.importers.LinkedFiles;
 import dev.heathold.format.importers.Sketch;
+import dev.heathold.format.importers.level.LevelPainter;
 import dev.heathold.format.json.Bulk;
 import dev.heathold.format.json.Json;
+import dev.heathold.format.json.JsonOutline;
 import dev.heathold.format.json.JsonReader;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -20,20 +22,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Reads one level of an LDtk project, or a level file by itself. */
 public final class LdtkImporter implements Importer {
     private static final Bulk BULK = new Bulk(
-            Set.of("layerInstances.intGridCsv", "layerInstances.gridTiles"),
-            "px",
+            Set.of("layerInstances.intGridCsv", "layerInstances.gridTiles", "layerInstances.autoLayerTiles"),
+            LdtkLayer.TILE_KEYS,
             Set.of(
-                    "layerInstances.autoLayerTiles",
-                    "entityInstances.fieldInstances",
-                    "entityInstances.__tile",
+                    "fieldInstances.realEditorValues",
+                    "fieldInstances.__tile",
                     "layers.autoRuleGroups",
-                    "defs.tilesets",
-                    "defs.entities",
+                    "tilesets.cachedPixelData",
+                    "entities.fieldDefs",
                     "defs.enums",
                     ".toc"));
 
@@ -54,14 +54,12 @@ public final class LdtkImporter implements Importer {
 
     @Override
     public List<ImportOption> options() {
-        return Stream.concat(Importer.super.options().stream(), Stream.of(ImportOption.LEVEL))
-                .toList();
+        return List.of(ImportOption.LEVEL, ImportOption.CELL_SIZE);
     }
 
     @Override
-    public boolean recognises(InputFile file, Set<String> jsonKeys) {
-        return Stream.of("__header__", "jsonVersion", "layerInstances", "defs", "levels", "worlds")
-                .anyMatch(jsonKeys::contains);
+    public boolean recognises(InputFile file, JsonOutline json) {
+        return json.hasAny("__header__", "jsonVersion", "layerInstances") || json.hasAll("defs", "levels");
     }
 
     @Override
@@ -69,16 +67,16 @@ public final class LdtkImporter implements Importer {
         Json.Members root = parse(file);
         boolean isLevelFile = root.find("layerInstances").isPresent();
         Level level = choose(isLevelFile ? List.of(new Level("", root)) : levelsOf(root), options.level(), log);
-        Json.Members project = isLevelFile ? projectOf(file.path(), log) : root;
-        List<Json.Members> definitions =
-                project.given("defs").orElse(Json.object()).asObject("defs").objects("layers");
+        LdtkDefinitions definitions =
+                isLevelFile ? projectOf(file.path(), log) : new LdtkDefinitions(root, file.path());
         Optional<Json> elsewhere = level.json().given("externalRelPath");
         if (elsewhere.isEmpty() || level.json().given("layerInstances").isPresent()) {
-            return new LdtkPainter(level.json(), definitions, options, log).paint();
+            return LevelPainter.paint(new LdtkLevel(level.json(), definitions, options, log).level(), options, log);
         }
         return LinkedFiles.read(
-                LinkedFiles.require(file.path(), elsewhere.get(), "the level file"),
-                levelFile -> new LdtkPainter(parse(levelFile), definitions, options, log).paint());
+                log.drawsOn(LinkedFiles.require(file.path(), elsewhere.get(), "the level file")),
+                levelFile -> LevelPainter.paint(
+                        new LdtkLevel(parse(levelFile), definitions, options, log).level(), options, log));
     }
 
     private static Json.Members parse(InputFile file) throws IOException {
@@ -86,14 +84,15 @@ public final class LdtkImporter implements Importer {
     }
 
     /** Only the project names the values of a grid. LDtk keeps a level file in a folder named after it. */
-    private static Json.Members projectOf(Path levelFile, ImportLog log) {
+    private static LdtkDefinitions projectOf(Path levelFile, ImportLog log) {
         Optional<Path> project = Optional.ofNullable(
                         levelFile.toAbsolutePath().normalize().getParent())
                 .flatMap(folder -> LinkedFiles.find(folder, folder.getFileName() + ".ldtk"));
         if (project.isEmpty()) {
             log.warn(RemarkKind.MISSING_FILE, "the level's project wasn't found, so its grid values have no names");
         }
-        return project.map(path -> LinkedFiles.read(path, LdtkImporter::parse)).orElse(Json.object());
+        return project.map(path -> LinkedFiles.read(log.drawsOn(path), file -> new LdtkDefinitions(parse(file), path)))
+                .orElseGet(() -> new LdtkDefinitions(Json.object(), levelFile));
     }
 
     private static List<Level> levelsOf(Json.Members project) {

@@ -18,6 +18,10 @@ import java.util.stream.Stream;
  * @param rows symbol numbers; a short row ends in blanks
  */
 record CroppedRows(List<String> rows, int width) {
+    char at(int x, int y) {
+        return x < rows.get(y).length() ? rows.get(y).charAt(x) : Symbols.BLANK;
+    }
+
     /** There must be a row that isn't blank. */
     static CroppedRows around(List<Row> all, Separator separator, ImportLog log) {
         List<Row> marked = all.stream().filter(row -> !row.isBlank()).toList();
@@ -35,6 +39,7 @@ record CroppedRows(List<String> rows, int width) {
                 .toList();
         if (!blankIsFloor && emptyRows.isEmpty()) {
             checkEven(marked, left);
+            warnOfGaps(marked, log);
             return cut(marked, left, right);
         } else if (!blankIsFloor) {
             emptyRows.forEach(
@@ -66,6 +71,20 @@ record CroppedRows(List<String> rows, int width) {
                             + kept.get(0).line());
         }
         return cut(kept, from, to);
+    }
+
+    /** An empty line after every row is how some tools save. One here and there may part two maps. */
+    private static void warnOfGaps(List<Row> rows, ImportLog log) {
+        List<Row> afterGaps = IntStream.range(1, rows.size())
+                .filter(place -> rows.get(place).line() > rows.get(place - 1).line() + 1)
+                .mapToObj(rows::get)
+                .toList();
+        if (afterGaps.size() < rows.size() - 1) {
+            afterGaps.forEach(row -> log.warn(
+                    RemarkKind.GUESSED,
+                    "read the rows on both sides of an empty line as one map",
+                    "line " + (row.line() - 1)));
+        }
     }
 
     /** A side is a wall if most of it is drawn, and it is long enough to enclose anything. */

@@ -29,13 +29,24 @@ final class Lines implements Closeable {
     private boolean afterReturn;
     private int number;
 
-    Lines(InputFile file) throws IOException {
+    private final Section section;
+
+    Lines(InputFile file, Section section) throws IOException {
+        this.section = section;
         text = file.text();
     }
 
-    /** Returns the next line without its end, or null after the last. */
+    /** Returns the section's next line without its end, or null after the last. */
     @Nullable
     String next() throws IOException {
+        String line = nextInFile();
+        while (line != null && number < section.first()) {
+            line = nextInFile();
+        }
+        return number > section.last() ? null : line;
+    }
+
+    private @Nullable String nextInFile() throws IOException {
         if (number > MAX_LINES) {
             throw fault("the map is " + SizeLimit.PAST_THE_LIMIT);
         }

@@ -1,19 +1,19 @@
 package dev.heathold.format.importers.text;
 
 import dev.heathold.files.FileException;
+import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Importer;
+import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.importers.Sketch;
-import dev.heathold.grid.Tile;
-import dev.heathold.scenario.Source;
+import dev.heathold.format.json.JsonOutline;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,13 +28,18 @@ public final class MovingAiImporter implements Importer {
     }
 
     @Override
-    public boolean recognises(InputFile file, Set<String> jsonKeys) {
+    public List<ImportOption> options() {
+        return List.of();
+    }
+
+    @Override
+    public boolean recognises(InputFile file, JsonOutline json) {
         return OPENING.matcher(file.opening()).lookingAt();
     }
 
     @Override
     public Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException {
-        try (Lines lines = new Lines(file)) {
+        try (Lines lines = new Lines(file, Section.WHOLE)) {
             long width = -1;
             long height = -1;
             for (String line = nextHeader(lines); !line.equals("map"); line = nextHeader(lines)) {
@@ -50,9 +55,9 @@ public final class MovingAiImporter implements Importer {
             }
             Sketch.checkSize(width, height, lines.number());
             Symbols symbols = new Symbols();
-            List<String> rows = readRows(lines, width, height, symbols);
-            return new SymbolKey(symbols, "character", options, log)
-                    .paint(rows, (int) width, new Source("movingai", 0, 0, 1, 1), text -> meaning(text, symbols));
+            CroppedRows map = new CroppedRows(readRows(lines, width, height, symbols), (int) width);
+            SymbolKey key = new SymbolKey(symbols, "character", map, options, log);
+            return key.paint(map, "movingai", text -> key.isPicked(text) ? PartUse.NONE : meaning(text, symbols));
         }
     }
 
@@ -89,16 +94,14 @@ public final class MovingAiImporter implements Importer {
         return rows;
     }
 
-    private static SymbolKey.Meaning meaning(String symbol, Symbols symbols) {
-        return SymbolKey.Meaning.of(
-                switch (symbol) {
-                    case "", ".", "G" -> Tile.FLOOR;
-                    case "@", "O", "T" -> Tile.WALL;
-                    case "W" -> Tile.COVER;
-                    case "S" -> Tile.ROUGH;
-                    default ->
-                        throw unknown(symbol, symbols.firstLine(symbols.texts().indexOf(symbol)));
-                });
+    private static PartUse meaning(String symbol, Symbols symbols) {
+        return switch (symbol) {
+            case "", ".", "G" -> PartUse.FLOOR;
+            case "@", "O", "T" -> PartUse.WALL;
+            case "W" -> PartUse.COVER;
+            case "S" -> PartUse.ROUGH;
+            default -> throw unknown(symbol, symbols.firstLine(symbols.texts().indexOf(symbol)));
+        };
     }
 
     private static FileException unknown(String symbol, int line) {

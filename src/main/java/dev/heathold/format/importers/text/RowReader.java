@@ -45,8 +45,33 @@ final class RowReader {
         this.log = log;
     }
 
-    List<Row> read(InputFile file) throws IOException {
-        try (Lines lines = new Lines(file)) {
+    /** Returns the line and the length of each row that isn't blank, without its cells. */
+    static List<Row> outline(InputFile file, Section section, Separator separator) throws IOException {
+        List<Row> rows = new ArrayList<>();
+        try (Lines lines = new Lines(file, section)) {
+            for (String line = lines.next(); line != null && rows.size() <= Grid.MAX_SIDE; line = lines.next()) {
+                List<String> cells =
+                        separator.isNone() ? List.of(Separator.unquoted(line.stripTrailing())) : separator.split(line);
+                int end = cells.size();
+                while (end > 0 && cells.get(end - 1).isEmpty()) {
+                    end--;
+                }
+                if (end > 0 && !line.startsWith("```") && !Section.isHeading(line)) {
+                    rows.add(new Row(
+                            lines.number(),
+                            "",
+                            separator.isNone()
+                                    ? cells.get(0)
+                                            .codePointCount(0, cells.get(0).length())
+                                    : end));
+                }
+            }
+        }
+        return rows;
+    }
+
+    List<Row> read(InputFile file, Section section) throws IOException {
+        try (Lines lines = new Lines(file, section)) {
             for (String line = lines.next(); line != null; line = lines.next()) {
                 // A map that was copied out of Markdown has a fence around it.
                 if (line.startsWith("```")) {
@@ -110,7 +135,7 @@ final class RowReader {
                 && 2 * different > letters.length()
                 && letters.chars()
                         .anyMatch(next ->
-                                TextImporter.usual(Character.toString(next)).isEmpty());
+                                UsualSymbols.of(Character.toString(next)).isEmpty());
     }
 
     /** A title's cells are mostly words, and unlike a row of "wall" and "floor" they don't repeat. */

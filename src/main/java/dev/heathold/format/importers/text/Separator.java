@@ -18,9 +18,9 @@ record Separator(char symbol) {
 
     private static final Pattern SPACED = Pattern.compile("(?:(?:-?\\d++(?:\\.0++)?|\\S)(?: ++|$)){2,}+");
 
-    static Separator of(InputFile file) throws IOException {
+    static Separator of(InputFile file, Section section) throws IOException {
         List<String> sample = new ArrayList<>();
-        try (Lines lines = new Lines(file)) {
+        try (Lines lines = new Lines(file, section)) {
             for (String line = lines.next(); line != null && sample.size() < LINES_SAMPLED; line = lines.next()) {
                 if (!line.isBlank()) {
                     // Tabs at the ends are stray, unless they are all that gives a lone mark its place.
@@ -42,17 +42,29 @@ record Separator(char symbol) {
         if (2 * most >= sample.size() || best == '\t') {
             return new Separator(best);
         }
-        List<String> rows =
-                sample.stream().filter(line -> !RowReader.isProse(line)).toList();
-        // Blank floor makes rows such as "#   #" too, but never with the same number of marks one space apart.
-        boolean spaced = rows.stream().allMatch(line -> SPACED.matcher(line).matches())
-                && rows.stream()
-                                .map(line -> line.split(" +", -1).length)
-                                .distinct()
-                                .count()
-                        == 1
-                && rows.stream().allMatch(line -> !line.contains("  ") || line.matches("[-\\d. ]+"));
-        return new Separator(spaced ? ' ' : NONE);
+        return new Separator(
+                areSpaced(sample.stream()
+                                .filter(line -> !RowReader.isProse(line) && !line.startsWith("```"))
+                                .toList())
+                        ? ' '
+                        : NONE);
+    }
+
+    /** Blank floor makes rows such as "# # #" too, but not nearly all of them, and not without a row of solid wall. */
+    private static boolean areSpaced(List<String> rows) {
+        boolean hasOtherNumbers = rows.stream().anyMatch(line -> line.matches("[-\\d. ]+") && !line.matches("[1 ]+"));
+        boolean isEven = rows.stream()
+                        .map(line -> line.split(" +", -1).length)
+                        .distinct()
+                        .count()
+                == 1;
+        long spaced = rows.stream()
+                .filter(line -> SPACED.matcher(line).matches())
+                .filter(line -> !line.contains("  ") || (line.matches("[-\\d. ]+") && (isEven || hasOtherNumbers)))
+                .count();
+        return spaced > 0
+                && 4 * spaced >= 3L * rows.size()
+                && rows.stream().allMatch(line -> line.contains(" ") || line.length() == 1);
     }
 
     /** Tells a separator from a tile, such as the bar in "|....|", by the cells that it would leave. */
@@ -88,7 +100,7 @@ record Separator(char symbol) {
         return cells;
     }
 
-    private static String bare(String cell) {
+    static String bare(String cell) {
         // An input method for Chinese or Japanese types full-width letters and digits.
         String text = Normalizer.normalize(cell, Normalizer.Form.NFKC).strip();
         if (text.length() < 2) {

@@ -4,6 +4,7 @@ import dev.heathold.files.FileException;
 import dev.heathold.format.PackedInts;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.importers.Sketch;
+import dev.heathold.format.importers.level.TileLayer;
 import dev.heathold.format.json.Json;
 import io.airlift.compress.zstd.ZstdInputStream;
 import java.io.IOException;
@@ -16,12 +17,6 @@ import java.util.zip.InflaterInputStream;
 
 /** A rectangle of tiles, still packed. A layer of a finite map is one chunk. */
 record Chunk(long x, long y, int width, int height, Json.Packed data, String compression) {
-    /** The top four bits of a tile's number say how it is flipped. */
-    static final int GID_BITS = 0x0FFF_FFFF;
-
-    interface Visitor {
-        void visit(long x, long y, int gid);
-    }
 
     static Chunk of(Json.Members holder, long x, long y, String compression) {
         int width = holder.require("width", "a tile layer").asWhole("width");
@@ -42,7 +37,7 @@ record Chunk(long x, long y, int width, int height, Json.Packed data, String com
     }
 
     /** Visits each tile that isn't empty. */
-    void visit(Visitor visitor) {
+    void visit(TileLayer.Visitor visitor) {
         if (!data.isBytes()) {
             if (data.numbers().size() != (long) width * height) {
                 throw wrongCount(Long.toString(data.numbers().size()));
@@ -71,9 +66,9 @@ record Chunk(long x, long y, int width, int height, Json.Packed data, String com
         }
     }
 
-    private void visit(Visitor visitor, int column, int row, int flaggedGid) {
-        if ((flaggedGid & GID_BITS) != 0) {
-            visitor.visit(x + column, y + row, flaggedGid & GID_BITS);
+    private void visit(TileLayer.Visitor visitor, int column, int row, int flaggedGid) {
+        if ((flaggedGid & Tilesets.GID_BITS) != 0) {
+            visitor.visit(x + column, y + row, Integer.toUnsignedLong(flaggedGid));
         }
     }
 

@@ -5,13 +5,14 @@ import dev.heathold.format.json.Bulk;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonReader;
 import java.io.IOException;
+import java.util.List;
 import java.util.Set;
 
 /** Reads a Tiled map, tileset or template in either syntax, as the tree that its JSON form has. */
 final class TiledFiles {
     private static final Bulk BULK = new Bulk(
             Set.of("layers.data", "chunks.data"),
-            "",
+            List.of(),
             Set.of(".wangsets", "tilesets.wangsets", "tiles.animation", "tiles.terrain"));
 
     private TiledFiles() {}

@@ -1,24 +1,22 @@
 package dev.heathold.format.importers.tiled;
 
+import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Importer;
 import dev.heathold.format.importers.Sketch;
+import dev.heathold.format.importers.level.LevelPainter;
+import dev.heathold.format.json.JsonOutline;
 import java.io.IOException;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Stream;
 
-/** Reads an orthogonal map from the Tiled editor, in XML or JSON. */
+/** Reads an orthogonal or isometric map from the Tiled editor, in XML or JSON. */
 public final class TiledImporter implements Importer {
-    /** The custom property by which a tile or an object says outright what it is, as in Heathold's own export. */
-    public static final String OWN_PROPERTY = "heathold";
+    /** The map's property that gives the left edge of column 0, for a room that doesn't start at pixel 0. */
+    public static final String ORIGIN_X = "heathold.originX";
 
-    /** Objects that share this property's value are one entrance. */
-    public static final String ENTRANCE_PROPERTY = "heathold.entrance";
-
-    public static final String STRENGTH_PROPERTY = "heathold.strength";
+    public static final String ORIGIN_Y = "heathold.originY";
 
     @Override
     public String format() {
@@ -26,16 +24,21 @@ public final class TiledImporter implements Importer {
     }
 
     @Override
-    public boolean recognises(InputFile file, Set<String> jsonKeys) {
+    public List<ImportOption> options() {
+        return List.of(ImportOption.CELL_SIZE);
+    }
+
+    @Override
+    public boolean recognises(InputFile file, JsonOutline json) {
         return file.opening().matches("(?s)<[?!a-zA-Z].*")
-                || Stream.of("tiledversion", "tilewidth", "tileheight", "tilesets", "orientation", "compressionlevel")
-                        .anyMatch(jsonKeys::contains)
-                || jsonKeys.containsAll(List.of("layers", "height"))
-                || jsonKeys.containsAll(List.of("object", "type"));
+                || json.hasAny("tiledversion", "compressionlevel")
+                || (json.hasAny("tilewidth", "tileheight", "tilesets", "orientation", "infinite")
+                        && json.tables().isEmpty())
+                || json.hasAll("object", "type");
     }
 
     @Override
     public Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException {
-        return new TiledPainter(new TiledMap(file, log), options, log).paint();
+        return LevelPainter.paint(new TiledMap(file, log).level(), options, log);
     }
 }

@@ -4,112 +4,148 @@ import dev.heathold.files.FileException;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.SafeText;
+import dev.heathold.format.importers.Affine;
+import dev.heathold.format.importers.ForeignFiles;
 import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.Label;
 import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.importers.Point;
 import dev.heathold.format.importers.Sketch;
+import dev.heathold.format.importers.UsualNames;
+import dev.heathold.format.importers.level.Level;
+import dev.heathold.format.importers.level.LevelObject;
+import dev.heathold.format.importers.level.Sprite;
+import dev.heathold.format.importers.level.TileLayer;
 import dev.heathold.format.json.Json;
-import dev.heathold.grid.Cell;
-import dev.heathold.scenario.Source;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 
-/** An orthogonal Tiled map, with its groups flattened and their offsets added up. */
+/** A Tiled map, with its groups flattened and their offsets added up. */
 final class TiledMap {
-    /**
-     * A layer of tiles.
-     *
-     * @param labels its own, then those of the groups around it
-     * @param shift how many whole cells its offset moves it
-     */
-    record TileLayer(String name, List<Label> labels, List<Chunk> chunks, Cell shift) {}
-
-    private static final int MAX_OBJECTS = 100_000;
-
-    final List<TileLayer> tileLayers = new ArrayList<>();
-    final List<TiledObject> objects = new ArrayList<>();
-
+    private final List<TileLayer> tileLayers = new ArrayList<>();
+    private final List<TileLayer> art = new ArrayList<>();
+    private final List<Sprite> backdrops = new ArrayList<>();
+    private final List<LevelObject> objects = new ArrayList<>();
+    private final List<Label> idle = new ArrayList<>();
+    private final Path path;
     private final Json.Members root;
     private final ImportLog log;
+    private final Projection projection;
+    private final ProjectClasses classes;
+    private final Tilesets tilesets;
     private final ObjectReader objectReader;
-    private final int tileWidth;
-    private final int tileHeight;
     private final boolean isInfinite;
+    private long unpackedBytes;
 
     TiledMap(InputFile file, ImportLog log) throws IOException {
         this.log = log;
+        path = file.path();
         root = TiledFiles.read(file);
-        checkKind(root);
-        tileWidth = tileSide("tilewidth");
-        tileHeight = tileSide("tileheight");
-        isInfinite = List.of("1", "true").contains(root.text("infinite"));
+        projection = projectionOf(root);
+        isInfinite = Label.isTrue(root.text("infinite"));
         if (!isInfinite) {
-            Sketch.checkSize(side("width"), side("height"), root.line());
+            Sketch.checkSize(side(root, "width"), side(root, "height"), root.line());
         }
-        objectReader = new ObjectReader(file.path(), root.objects("tilesets"), log);
-        readLayers(root, Point.ORIGIN, List.of());
-        if (tileLayers.stream()
-                        .flatMap(layer -> layer.chunks().stream())
-                        .mapToLong(Chunk::unpackedBytes)
-                        .sum()
-                > InputFile.MAX_BYTES) {
+        classes = new ProjectClasses(path, log);
+        tilesets = new Tilesets(root.objects("tilesets"), path, projection, classes, log);
+        objectReader = new ObjectReader(path, projection, tilesets, classes, log);
+        readLayers(root, Point.ORIGIN, List.of(), true);
+        idle.addAll(tilesets.declared());
+        if (unpackedBytes > InputFile.MAX_BYTES) {
             throw new FileException(0, "the layers unpack past the limit of 256 MB. Remove those that aren't needed");
         }
     }
 
-    private static void checkKind(Json.Members root) {
+    /** Refuses what is no map, or none of square cells. */
+    static Projection projectionOf(Json.Members root) {
         String type = root.text("type");
-        String orientation = root.text("orientation");
+        String orientation = root.text("orientation").toLowerCase(Locale.ROOT);
         if (type.equals("tileset") || type.equals("template")) {
             throw new FileException(0, "this is a Tiled " + type + ", not a map. Open a map that uses it");
         } else if (!type.isEmpty() && !type.equals("map")) {
-            throw root.fault("this is no Tiled map: it holds " + SafeText.quoted(type) + ", not \"map\"");
-        } else if (!orientation.isEmpty() && !orientation.equalsIgnoreCase("orthogonal")) {
+            throw ForeignFiles.unknown(": it holds " + SafeText.quoted(type) + ", and so is no Tiled map");
+        } else if (!List.of("", "orthogonal", "isometric").contains(orientation)) {
             throw root.require("orientation", "the map")
-                    .fault("the map is " + SafeText.quoted(orientation) + ", and Heathold reads only orthogonal maps");
+                    .fault("the map is " + SafeText.quoted(orientation)
+                            + ", and Heathold reads only orthogonal and isometric maps");
         }
+        return new Projection(
+                tileSide(root, "tilewidth"), tileSide(root, "tileheight"), orientation.equals("isometric"));
     }
 
-    private int side(String key) {
+    private static int side(Json.Members root, String key) {
         return root.require(key, "the map").asWhole(key);
     }
 
-    private int tileSide(String key) {
-        if (side(key) < 1) {
+    private static int tileSide(Json.Members root, String key) {
+        if (side(root, key) < 1) {
             throw root.require(key, "the map").mustBe(key, "at least 1");
         }
-        return side(key);
+        return side(root, key);
     }
 
-    Tilesets tilesets() {
-        return objectReader.tilesets();
+    Level level() {
+        Map<String, String> own = Traits.of(root, classes).properties();
+        Point origin = new Point(
+                Json.of(own.getOrDefault(TiledImporter.ORIGIN_X, "0")).asNumber(TiledImporter.ORIGIN_X),
+                Json.of(own.getOrDefault(TiledImporter.ORIGIN_Y, "0")).asNumber(TiledImporter.ORIGIN_Y));
+        Level.TileGrid grid = new Level.TileGrid(
+                origin,
+                projection.cellWidth(),
+                projection.tileHeight(),
+                isInfinite && !isBlank()
+                        ? Optional.empty()
+                        : Optional.of(new Point(side(root, "width"), side(root, "height"))));
+        return new Level("tiled", tileLayers, objects, art, backdrops, idle, layers -> grid, true);
     }
 
-    private void readLayers(Json.Members holder, Point outerOffset, List<Label> outerLabels) {
+    /** An infinite map with nothing on it has only its declared size. */
+    private boolean isBlank() {
+        boolean[] hasTile = {false};
+        if (objects.isEmpty()) {
+            tileLayers.forEach(layer -> layer.tiles().visit((x, y, key) -> hasTile[0] = true));
+        }
+        return objects.isEmpty() && !hasTile[0];
+    }
+
+    private void readObjects(Json.Members layer, Point offset, List<Label> outerLabels) {
+        if (objects.size() + layer.list("objects").size() > Level.MAX_OBJECTS) {
+            throw layer.fault("the map is past the limit of 100,000 objects");
+        }
+        List<Label> labels = labels(layer, "object layer", UsualNames::of, outerLabels);
+        // Many games keep everything in "Obstacles", and tell the walls from the rest by each object's name.
+        boolean namesItsWalls =
+                UsualNames.words(layer.text("name")).stream().anyMatch(word -> word.startsWith("obstacle"))
+                        && layer.objects("objects").stream()
+                                .anyMatch(object -> UsualNames.of(object.text("name")) == PartUse.WALL);
+        List<Label> ofNamed = labels.stream()
+                .map(label -> label.guessingOnly(use -> !namesItsWalls || use != PartUse.WALL))
+                .toList();
+        layer.objects("objects")
+                .forEach(object -> objects.add(
+                        objectReader.read(object, offset, object.text("name").isEmpty() ? labels : ofNamed)));
+    }
+
+    private void readLayers(Json.Members holder, Point outerOffset, List<Label> outerLabels, boolean outerShows) {
         for (Json.Members layer : holder.objects("layers")) {
-            Point offset = outerOffset.plus(new Point(layer.number("offsetx", 0), layer.number("offsety", 0)));
+            Point offset = outerOffset.plus(
+                    projection.fromScreen().apply(new Point(layer.number("offsetx", 0), layer.number("offsety", 0))));
+            boolean shows = outerShows && !Label.isFalse(layer.text("visible"));
             switch (layer.text("type")) {
-                case "group" -> readLayers(layer, offset, labels(layer, "group", outerLabels));
-                case "objectgroup" -> {
-                    if (objects.size() + layer.list("objects").size() > MAX_OBJECTS) {
-                        throw layer.fault("the map is past the limit of 100,000 objects");
+                case "group" -> readLayers(layer, offset, labels(layer, "group", UsualNames::of, outerLabels), shows);
+                case "objectgroup" -> readObjects(layer, offset, outerLabels);
+                case "tilelayer" -> readTiles(layer, offset, outerLabels, shows);
+                case "imagelayer" -> {
+                    if (shows && !projection.isIsometric()) {
+                        readBackdrop(Tileset.image(layer), offset);
                     }
-                    List<Label> labels = labels(layer, "object layer", outerLabels);
-                    layer.objects("objects").forEach(object -> objects.add(objectReader.read(object, offset, labels)));
                 }
-                case "tilelayer" -> {
-                    // Each tile takes the cell whose centre it covers.
-                    Cell shift = new Cell((int) Math.ceil(offset.x() / tileWidth - 0.5), (int)
-                            Math.ceil(offset.y() / tileHeight - 0.5));
-                    // Tiles named for zombies or players are more often their pictures than their spawns.
-                    List<Label> labels = labels(layer, "tile layer", outerLabels).stream()
-                            .map(label -> label.guessingOnly(use -> use == PartUse.WALL))
-                            .toList();
-                    tileLayers.add(new TileLayer(layer.text("name"), labels, chunks(layer), shift));
-                }
-                case "imagelayer" -> {}
                 default ->
                     log.warn(
                             RemarkKind.LEFT_OUT,
@@ -119,11 +155,36 @@ final class TiledMap {
         }
     }
 
-    private List<Label> labels(Json.Members layer, String kind, List<Label> outer) {
-        List<Label> labels = new ArrayList<>(Traits.of(layer, "class").labels(kind));
-        labels.forEach(label -> log.offer(label.name(), label.kind()));
+    private void readBackdrop(Json.Members image, Point offset) {
+        backdrops.add(new Sprite(path, image.text("source"), Optional.empty(), Affine.moving(offset)));
+    }
+
+    private List<Label> labels(Json.Members layer, String kind, Function<String, PartUse> meaning, List<Label> outer) {
+        List<Label> labels = new ArrayList<>(Traits.of(layer, classes, "class").labels(kind, meaning, classes));
+        Label.colourIn(layer.text("color")).ifPresent(labels::add);
+        idle.addAll(labels);
         labels.addAll(outer);
         return labels;
+    }
+
+    private void readTiles(Json.Members layer, Point offset, List<Label> outerLabels, boolean shows) {
+        // A group named for zombies or players holds their pictures more often than their spawns.
+        List<Label> outer = outerLabels.stream()
+                .map(label -> label.isName() ? label.guessing(UsualNames.ofPicture(label.name())) : label)
+                .toList();
+        List<Chunk> chunks = chunks(layer);
+        unpackedBytes += chunks.stream().mapToLong(Chunk::unpackedBytes).sum();
+        String name = layer.text("name");
+        TileLayer tiles = new TileLayer(
+                labels(layer, "tile layer", UsualNames::ofPicture, outer),
+                Affine.moving(layer.number("x", 0), layer.number("y", 0))
+                        .then(Affine.box(offset.x(), offset.y(), projection.cellWidth(), projection.tileHeight())),
+                visitor -> chunks.forEach(chunk -> chunk.visit(visitor)),
+                gid -> tilesets.inLayer(name, (int) gid));
+        tileLayers.add(tiles);
+        if (shows) {
+            art.add(tiles);
+        }
     }
 
     private List<Chunk> chunks(Json.Members layer) {
@@ -141,38 +202,5 @@ final class TiledMap {
                         chunk.require("y", "a chunk").asWhole("y"),
                         compression))
                 .toList();
-    }
-
-    /** The cells that the map spans, in Tiled's own numbering, up to but not {@code right} and {@code bottom}. */
-    record Extent(long left, long top, long right, long bottom) {
-        Extent union(Extent other) {
-            return new Extent(
-                    Math.min(left, other.left),
-                    Math.min(top, other.top),
-                    Math.max(right, other.right),
-                    Math.max(bottom, other.bottom));
-        }
-    }
-
-    /** An infinite map spans its chunks, whatever size it declares. */
-    Extent extent() {
-        return tileLayers.stream()
-                .filter(layer -> isInfinite)
-                .flatMap(layer -> layer.chunks().stream().map(chunk -> {
-                    long left = chunk.x() + layer.shift().x();
-                    long top = chunk.y() + layer.shift().y();
-                    return new Extent(left, top, left + chunk.width(), top + chunk.height());
-                }))
-                .reduce(Extent::union)
-                .orElseGet(() -> new Extent(0, 0, side("width"), side("height")));
-    }
-
-    Source source(Extent extent) {
-        return root.checked(() -> new Source(
-                "tiled",
-                (double) extent.left() * tileWidth,
-                (double) extent.top() * tileHeight,
-                tileWidth,
-                tileHeight));
     }
 }

@@ -1,69 +1,165 @@
 package dev.heathold.format.importers.tiled;
 
+import dev.heathold.format.importers.Affine;
+import dev.heathold.format.importers.Bounds;
+import dev.heathold.format.importers.Outline;
+import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.importers.Point;
+import dev.heathold.format.importers.UsualNames;
+import dev.heathold.format.importers.level.Sprite;
 import dev.heathold.format.json.Json;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.DoubleStream;
 
-/**
- * What a tileset says of its tiles. Its picture is never needed.
- *
- * @param anchor the point of a tile object that its position gives, as shares of its width and height
- */
-record Tileset(Point anchor, Map<Integer, TileType> tiles, TileType plainTile) {
-    /** Stands in for a tileset that is missing. */
-    static final Tileset UNKNOWN = new Tileset(anchor(""), Map.of(), new TileType(Traits.NONE, false, Point.ORIGIN));
+/** What a tileset says of its tiles. Its picture is needed only to draw the level. */
+final class Tileset {
+    /**
+     * One tile. Its places are shares of its picture's width and height.
+     *
+     * @param size in pixels
+     */
+    record Entry(Traits traits, List<Outline> shapes, Point size, Optional<Sprite> sprite) {}
 
-    record TileType(Traits traits, boolean hasShape, Point size) {}
+    private final Json.Members set;
+    private final Path file;
+    private final Projection map;
+    private final ProjectClasses classes;
+    private final Map<Integer, Entry> described = new TreeMap<>();
 
-    static Tileset of(Json.Members set) {
-        Point size = new Point(set.number("tilewidth", 0), set.number("tileheight", 0));
-        Map<Integer, TileType> tiles = new TreeMap<>();
+    /** {@code file} holds the tileset, and may be the map. */
+    Tileset(Json.Members set, Path file, Projection map, ProjectClasses classes) {
+        this.set = set;
+        this.file = file;
+        this.map = map;
+        this.classes = classes;
         // Before Tiled 1.2, JSON kept tiles in an object by their number, and their properties in another.
         if (set.given("tiles").orElse(Json.none()) instanceof Json.Members byNumber) {
             byNumber.members()
-                    .forEach(tile -> tiles.put(numberOf(tile), type(tile.value().asObject("a tile"), size)));
+                    .forEach(tile -> described.put(
+                            numberOf(tile), entry(numberOf(tile), tile.value().asObject("a tile"))));
         } else {
-            set.objects("tiles")
-                    .forEach(tile -> tiles.put(tile.require("id", "a tile").asWhole("id"), type(tile, size)));
+            for (Json.Members tile : set.objects("tiles")) {
+                int id = tile.require("id", "a tile").asWhole("id");
+                described.put(id, entry(id, tile));
+            }
         }
-        TileType plain = new TileType(Traits.NONE, false, size);
-        for (Json.Member old : set.given("tileproperties")
-                .orElse(Json.object())
-                .asObject("tileproperties")
-                .members()) {
-            TileType type = tiles.getOrDefault(numberOf(old), plain);
-            Traits traits = new Traits("", type.traits().className(), Traits.properties(old.value()));
-            tiles.put(numberOf(old), new TileType(traits, type.hasShape(), size));
+        for (Json.Member old : part(set, "tileproperties").members()) {
+            Entry tile = tile(numberOf(old));
+            Traits traits = new Traits("", tile.traits.className(), Traits.properties(old.value(), classes::defaults));
+            described.put(numberOf(old), new Entry(traits, tile.shapes, tile.size, tile.sprite));
         }
-        return new Tileset(anchor(set.text("objectalignment")), tiles, plain);
     }
 
     private static int numberOf(Json.Member tile) {
         return new Json.Text(tile.key(), tile.line()).asWhole("a tile's number");
     }
 
-    private static TileType type(Json.Members tile, Point usualSize) {
-        boolean hasShape = tile.given("objectgroup")
-                .map(shapes ->
-                        !shapes.asObject("a tile's shapes").objects("objects").isEmpty())
-                .orElse(false);
-        Point size = tile.given("image").orElse(Json.none()) instanceof Json.Members image
-                ? new Point(image.number("width", usualSize.x()), image.number("height", usualSize.y()))
-                : new Point(tile.number("imagewidth", usualSize.x()), tile.number("imageheight", usualSize.y()));
-        return new TileType(Traits.of(tile, "type", "class"), hasShape, size);
+    private static Json.Members part(Json.Members holder, String key) {
+        return holder.given(key).orElse(Json.object()).asObject(key);
     }
 
-    private static Point anchor(String alignment) {
+    /** Returns a holder's image as XML has it. JSON spreads it over several keys. */
+    static Json.Members image(Json.Members holder) {
+        return holder.given("image").orElse(Json.none()) instanceof Json.Members image
+                ? image
+                : Json.object()
+                        .with("source", holder.text("image"))
+                        .with("width", holder.number("imagewidth", 0))
+                        .with("height", holder.number("imageheight", 0));
+    }
+
+    private static double firstAboveZero(double... sizes) {
+        return DoubleStream.of(sizes).filter(size -> size > 0).findFirst().orElse(1);
+    }
+
+    private Entry entry(int id, Json.Members tile) {
+        Json.Members image = image(tile);
+        Point size = new Point(
+                firstAboveZero(
+                        tile.number("width", 0), image.number("width", 0), set.number("tilewidth", 0), map.tileWidth()),
+                firstAboveZero(
+                        tile.number("height", 0),
+                        image.number("height", 0),
+                        set.number("tileheight", 0),
+                        map.tileHeight()));
+        boolean isOnSheet = image.text("source").isEmpty();
+        Point corner = isOnSheet ? cornerOnSheet(id, size) : new Point(tile.number("x", 0), tile.number("y", 0));
+        Optional<Sprite> sprite = Optional.of((isOnSheet ? image(set) : image).text("source"))
+                .filter(source -> !source.isEmpty())
+                .map(source -> new Sprite(file, source, Optional.of(Bounds.box(corner, size)), Affine.IDENTITY));
+        return new Entry(Traits.of(tile, classes, "type", "class"), shapes(tile, size), size, sprite);
+    }
+
+    private Point cornerOnSheet(int id, Point size) {
+        double margin = set.number("margin", 0);
+        double spacing = set.number("spacing", 0);
+        double columns = firstAboveZero(
+                set.number("columns", 0),
+                Math.floor((image(set).number("width", 0) - margin + spacing) / (size.x() + spacing)));
+        return new Point(
+                margin + id % columns * (size.x() + spacing), margin + Math.floor(id / columns) * (size.y() + spacing));
+    }
+
+    private List<Outline> shapes(Json.Members tile, Point size) {
+        // A tileset with an isometric grid has its shapes in that grid's pixels.
+        Json.Members grid = part(set, "grid");
+        Projection own = grid.text("orientation").equals("isometric")
+                ? new Projection(
+                        firstAboveZero(grid.number("width", 0)), firstAboveZero(grid.number("height", 0)), true)
+                : new Projection(size.x(), size.y(), false);
+        Affine toShares = own.toScreen()
+                .then(Affine.moving(
+                        -own.bottomLeft().x(), size.y() - own.bottomLeft().y()))
+                .then(Affine.scaling(1 / size.x(), 1 / size.y()));
+        List<Outline> shapes = new ArrayList<>();
+        for (Json.Members shape : part(tile, "objectgroup").objects("objects")) {
+            boolean blocks =
+                    Traits.of(shape, classes, "type", "class").labels("object", UsualNames::of, classes).stream()
+                            .noneMatch(label -> label.guess() == PartUse.OPEN || label.guess() == PartUse.NOT_WALL);
+            if (blocks) {
+                shapes.addAll(Outline.moved(
+                        ObjectForm.in(shape).orElse(ObjectForm.RECTANGLE).outlines(shape, ObjectForm.points(shape)),
+                        own.placing(new Point(shape.number("x", 0), shape.number("y", 0)), shape.number("rotation", 0))
+                                .then(toShares)));
+            }
+        }
+        return List.copyOf(shapes);
+    }
+
+    Entry tile(int id) {
+        Entry tile = described.get(id);
+        return tile != null ? tile : entry(id, Json.object());
+    }
+
+    Collection<Entry> described() {
+        return described.values();
+    }
+
+    /** Returns how far its tiles are drawn from their place, on the screen. */
+    Point offset() {
+        return new Point(
+                part(set, "tileoffset").number("x", 0), part(set, "tileoffset").number("y", 0));
+    }
+
+    /** Returns the size at which a layer draws a tile. */
+    Point sizeInLayer(Entry tile) {
+        return set.text("tilerendersize").equals("grid") ? new Point(map.tileWidth(), map.tileHeight()) : tile.size;
+    }
+
+    /** Returns the point of a tile object that its position gives, as shares of its width and height. */
+    Point anchor() {
+        String alignment = set.text("objectalignment");
         if (alignment.isEmpty() || alignment.equals("unspecified")) {
-            return new Point(0, 1);
+            return new Point(map.isIsometric() ? 0.5 : 0, 1);
         }
         return new Point(
                 alignment.endsWith("left") ? 0 : alignment.endsWith("right") ? 1 : 0.5,
                 alignment.startsWith("top") ? 0 : alignment.startsWith("bottom") ? 1 : 0.5);
-    }
-
-    TileType tile(int id) {
-        return tiles.getOrDefault(id, plainTile);
     }
 }

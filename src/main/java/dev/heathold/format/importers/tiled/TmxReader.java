@@ -33,8 +33,18 @@ final class TmxReader {
             "data/chunk", "chunks");
 
     /** The children of which a parent has one. */
-    private static final Set<String> SINGLES =
-            Set.of("template/tileset", "template/object", "tile/objectgroup", "tile/image");
+    private static final Set<String> SINGLES = Set.of(
+            "template/tileset",
+            "template/object",
+            "tile/objectgroup",
+            "tile/image",
+            "tileset/image",
+            "tileset/tileoffset",
+            "tileset/grid",
+            "imagelayer/image");
+
+    /** Of a property's text, which may be a whole script, only the start can matter. */
+    private static final int MAX_PROPERTY_TEXT = 1000;
 
     private static final Set<String> SHAPES = Set.of("ellipse", "capsule", "point", "text");
 
@@ -113,6 +123,7 @@ final class TmxReader {
         }
         TmxData data = name.equals("data") || name.equals("chunk") ? new TmxData(encoding, line) : null;
         Map<String, List<Json>> lists = new LinkedHashMap<>();
+        StringBuilder text = new StringBuilder();
         while (xml.next() != XMLStreamConstants.END_ELEMENT) {
             if (data != null && xml.isCharacters()) {
                 data.addText(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
@@ -121,9 +132,20 @@ final class TmxReader {
                     && xml.getLocalName().equals("tile")) {
                 data.addTile(xml.getAttributeValue(null, "gid"));
                 skipElement(depth + 1);
+            } else if (name.equals("property") && xml.isCharacters()) {
+                text.append(
+                        xml.getTextCharacters(),
+                        xml.getTextStart(),
+                        Math.min(xml.getTextLength(), MAX_PROPERTY_TEXT - text.length()));
+            } else if (xml.isStartElement() && name.equals("image")) {
+                // An embedded picture has data too, but no tiles.
+                skipElement(depth + 1);
             } else if (xml.isStartElement()) {
                 readChild(name, depth + 1, members, lists);
             }
+        }
+        if (!text.toString().isBlank()) {
+            members.add(new Json.Member("value", new Json.Text(budget.keep(text.toString(), line), line), line));
         }
         lists.forEach((key, items) -> members.add(new Json.Member(key, new Json.Items(items, line), line)));
         if (data != null) {

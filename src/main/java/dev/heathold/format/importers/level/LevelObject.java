@@ -1,0 +1,68 @@
+package dev.heathold.format.importers.level;
+
+import dev.heathold.files.RemarkKind;
+import dev.heathold.format.importers.ImportLog;
+import dev.heathold.format.importers.Label;
+import dev.heathold.format.importers.Outline;
+import dev.heathold.format.importers.Point;
+import dev.heathold.format.importers.Sketch;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.SettingValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Something that lies anywhere in a level, in the source tool's units.
+ *
+ * @param description how a warning names it
+ * @param labels its own, then those of the layers around it
+ * @param body the ground that it takes; nothing for a point
+ * @param isArea whether it marks all that ground as a spawn, and isn't the figure of one creature
+ */
+public record LevelObject(
+        String name,
+        String description,
+        List<Label> labels,
+        Point centre,
+        List<Outline> body,
+        boolean isArea,
+        Optional<Sprite> sprite) {
+    /** Objects that share this property's value are one entrance. */
+    public static final String ENTRANCE_PROPERTY = "heathold.entrance";
+
+    public static final String STRENGTH_PROPERTY = "heathold.strength";
+
+    /** Objects that share this property's value are one barrier. */
+    public static final String BARRIER_PROPERTY = "heathold.barrier";
+
+    /** Returns it as a barrier, with each value that it has a property for, such as "health". */
+    Sketch.Door door(ImportLog log) {
+        List<SettingValue<?>> values = new ArrayList<>();
+        for (Setting<?> setting : Barrier.SETTINGS) {
+            String value = property(setting.name());
+            try {
+                if (!value.isEmpty()) {
+                    values.add(setting.parse(value, setting.name()));
+                }
+            } catch (IllegalArgumentException refused) {
+                log.warn(
+                        RemarkKind.LEFT_OUT,
+                        "left out a barrier's property",
+                        description + " (" + refused.getMessage() + ")");
+            }
+        }
+        return new Sketch.Door(name, description, property(BARRIER_PROPERTY), values);
+    }
+
+    /** Returns a property's value, or an empty one. */
+    String property(String key) {
+        return labels.stream()
+                .filter(label ->
+                        label.name().equalsIgnoreCase(key) && !label.value().isEmpty())
+                .map(Label::value)
+                .findFirst()
+                .orElse("");
+    }
+}

@@ -1,0 +1,94 @@
+package dev.heathold.sim;
+
+import dev.heathold.scenario.Barrier;
+import dev.heathold.grid.Cell;
+import java.util.stream.Collectors;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.Settings;
+import java.util.TreeMap;
+import static org.assertj.core.api.Assertions.assertThat;
+/** A run's state, worked out from its scenario and its events alone. */
+final class EventReplay {
+    private final Scenario room;
+    private final Map<Integer, Frame.Body> zombies = new TreeMap<>();
+    private final Map<Integer, String> kinds = new HashMap<>();
+    private final Map<Integer, Frame.Body> team = new TreeMap<>();
+    private final Map<Integer, Integer> shots = new HashMap<>();
+    private final Map<Cell, Integer> barriers = new HashMap<>();
+    private int kills;
+
+    EventReplay(Scenario room) {
+        this.room = room;
+        for (int id = 0; id < room.defenders().size(); id++) {
+            int health = setting(id, Settings.DEFENDER_HEALTH);
+            team.put(id, new Frame.Body(id, room.defenders().get(id).at(), health, health));
+            shots.put(id, setting(id, Settings.DEFENDER_MAGAZINE));
+        }
+        room.barriers().forEach(barrier -> barrier.cells().forEach(cell -> barriers.put(cell, barrier.get(Barrier.HEALTH))));
+    }
+
+    private int setting(int defender, Setting<Integer> setting) { return room.settingsOf(room.defenders().get(defender)).get(setting); }
+
+    private Settings kindOf(int zombie) {
+        return room.settingsOf(room.allKinds().stream().filter(kind -> kind.name().equals(kinds.getOrDefault(zombie, "zombie"))).findFirst().orElseThrow());
+    }
+
+    private static void move(Map<Integer, Frame.Body> bodies, int id, Cell to) {
+        assertThat(bodies.get(id).at().squaredDistanceTo(to)).isBetween(1.0, 2.0);
+        bodies.compute(id, (same, body) -> new Frame.Body(id, to, body.health(), body.fullHealth()));
+    }
+
+    private static void heal(Map<Integer, Frame.Body> bodies, int id, int change) {
+        bodies.compute(id, (same, body) -> new Frame.Body(id, body.at(), Math.max(0, body.health() + change), body.fullHealth()));
+    }
+
+    void apply(Event event) {
+        if (event instanceof Event.Spawned spawned) {
+            zombies.put(spawned.zombie(), new Frame.Body(spawned.zombie(), spawned.at(), spawned.health(), spawned.health()));
+        } else if (event instanceof Event.OfKind kind) {
+            kinds.put(kind.zombie(), kind.kind());
+        } else if (event instanceof Event.ZombieMoved moved) {
+            move(zombies, moved.zombie(), moved.to());
+        } else if (event instanceof Event.DefenderMoved moved) {
+            move(team, moved.defender(), moved.to());
+        } else if (event instanceof Event.Shot shot) {
+            heal(zombies, shot.zombie(), shot.hit() ? -setting(shot.defender(), Settings.DEFENDER_DAMAGE) : 0);
+            shots.merge(shot.defender(), setting(shot.defender(), Settings.DEFENDER_MAGAZINE) > 0 ? -1 : 0, Integer::sum);
+        } else if (event instanceof Event.Bite bite) {
+            heal(team, bite.defender(), bite.hit() ? -kindOf(bite.zombie()).get(Settings.ZOMBIE_DAMAGE) : 0);
+        } else if (event instanceof Event.Killed killed) {
+            assertThat(zombies.remove(killed.zombie()).health()).isZero();
+            kills++;
+        } else if (event instanceof Event.Fell fell) {
+            assertThat(team.remove(fell.defender()).health()).isZero();
+        } else if (event instanceof Event.Blow blow) {
+            assertThat(blow.healthLeft()).isEqualTo(Math.max(0, barriers.put(blow.to(), blow.healthLeft()) - kindOf(blow.zombie()).get(Settings.ZOMBIE_SMASH)));
+        } else if (event instanceof Event.Repaired repaired) {
+            barriers.merge(repaired.at(), 1, Integer::sum);
+        } else if (event instanceof Event.GateOpened opened) {
+            barriers.remove(opened.at());
+        } else if (event instanceof Event.RefillBegan began) {
+            shots.put(began.defender(), 0);
+        } else if (event instanceof Event.Refilled refilled) {
+            shots.put(refilled.defender(), setting(refilled.defender(), Settings.DEFENDER_MAGAZINE));
+        } else if (event instanceof Event.Healed healed) {
+            heal(team, healed.defender(), team.get(healed.defender()).fullHealth() - team.get(healed.defender()).health());
+        } else if (event instanceof Event.Revived revived) {
+            heal(team, revived.defender(), revived.health());
+        } else {
+            assertThat(team.get(((Event.Downed) event).defender()).health()).isZero();
+        }
+    }
+
+    boolean matches(Scene scene) {
+        return List.copyOf(zombies.values()).equals(scene.frame().zombies())
+                && kills == scene.frame().kills()
+                && List.copyOf(team.values()).equals(scene.team().stream().map(Scene.DefenderStatus::body).toList())
+                && scene.team().stream().allMatch(status -> status.shots() == shots.get(status.body().id()))
+                && barriers.equals(scene.barriers().stream().collect(Collectors.toMap(Scene.BarrierStatus::at, Scene.BarrierStatus::health)));
+    }
+}

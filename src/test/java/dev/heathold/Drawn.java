@@ -1,16 +1,17 @@
 package dev.heathold;
 
-import java.util.ArrayList;
-import dev.heathold.scenario.Barrier;
 import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
-import java.util.List;
-import java.util.Map;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+
 /** Small drawn rooms whose sieges leave nothing to chance, so that a test can work out each tick by hand. */
 public final class Drawn {
     private Drawn() {}
@@ -26,8 +27,10 @@ public final class Drawn {
                 cells.add(new Cell(x, y));
             }
         }
-        Scenario room = Rooms.drawn(Stream.of(rows).map(row -> row.replace('B', '.')).toArray(String[]::new));
-        return set(room.withBarriers(cells.isEmpty() ? List.of() : List.of(Barrier.of(cells))),
+        Scenario room =
+                Rooms.drawn(Stream.of(rows).map(row -> row.replace('B', '.')).toArray(String[]::new));
+        return set(
+                room.withBarriers(cells.isEmpty() ? List.of() : List.of(Barrier.of(cells))),
                 "waves.count=1 waves.first=1 waves.growth=0 zombie.speed=1 zombie.bite=1 defender.speed=1 defender.accuracy=1 defender.range=0 maxTicks=3000");
     }
 
@@ -35,7 +38,8 @@ public final class Drawn {
     public static Scenario set(Scenario room, String changes) {
         return room.with(Stream.of(changes.split(" ", -1))
                 .map(change -> change.split("=", 2))
-                .map(pair -> Map.entry(Settings.find("simulation." + pair[0]).map(Setting::key).orElse(pair[0]), pair[1]))
+                .map(pair -> Map.entry(
+                        Settings.find("simulation." + pair[0]).map(Setting::key).orElse(pair[0]), pair[1]))
                 .toList());
     }
 

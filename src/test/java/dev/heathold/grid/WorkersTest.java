@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 class WorkersTest {
@@ -40,5 +43,29 @@ class WorkersTest {
         assertThatThrownBy(() -> Crew.of(Workers.single()).forEach(3, (worker, part) -> {}))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
+    }
+
+    @Test
+    void anInterruptReachesAHelperInTheMiddleOfItsPart() {
+        Thread caller = Thread.currentThread();
+        CountDownLatch begun = new CountDownLatch(1);
+        AtomicBoolean told = new AtomicBoolean();
+
+        assertThatThrownBy(() -> Crew.of(Workers.of(2)).forEach(2, (worker, part) -> {
+                    try {
+                        if (worker == 0) {
+                            begun.await();
+                            caller.interrupt();
+                        } else {
+                            begun.countDown();
+                            new CountDownLatch(1).await(1, TimeUnit.MINUTES);
+                        }
+                    } catch (InterruptedException cancelled) {
+                        told.set(true);
+                    }
+                }))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(told).isTrue();
     }
 }

@@ -1,20 +1,22 @@
 package dev.heathold.sim;
 
-import dev.heathold.scenario.Barrier;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.RandomRules;
 import dev.heathold.bots.Bot;
 import dev.heathold.grid.Cell;
-import java.util.stream.Collectors;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import java.util.HashSet;
 import java.util.List;
-import dev.heathold.RandomRules;
-import dev.heathold.scenario.Scenario;
 import java.util.Set;
-import dev.heathold.scenario.Settings;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import dev.heathold.grid.Workers;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** What holds under any mix of rules. */
 class AnyRulesTest {
     private static final int SCENARIOS = Integer.getInteger("heathold.scenarios", 120);
@@ -36,10 +38,15 @@ class AnyRulesTest {
                     seen.add(event.getClass());
                 }
                 Scene scene = siege.scene();
-                assertThat(replay.matches(scene)).as("events of seed %d, tick %d", seed, scene.frame().ticks()).isTrue();
-                assertThat(isInRange(room, scene)).as("range of seed %d, tick %d", seed, scene.frame().ticks()).isTrue();
+                assertThat(replay.matches(scene))
+                        .as("events of seed %d, tick %d", seed, scene.frame().ticks())
+                        .isTrue();
+                assertThat(isInRange(room, scene))
+                        .as("range of seed %d, tick %d", seed, scene.frame().ticks())
+                        .isTrue();
             }
-            assertThat(siege.finish().held()).isBetween(0.0, (double) siege.finish().ticks());
+            assertThat(siege.finish().held())
+                    .isBetween(0.0, (double) siege.finish().ticks());
             assertThat(siege.wavesHeld()).isBetween(0.0, siege.frame().waves() + 1.0);
         }
         assertThat(seen).containsExactlyInAnyOrder(Event.class.getDeclaredClasses());
@@ -47,20 +54,33 @@ class AnyRulesTest {
 
     private static boolean isInRange(Scenario room, Scene scene) {
         Frame frame = scene.frame();
-        List<Frame.Body> bodies = Stream.concat(frame.zombies().stream(), frame.defenders().stream()).toList();
+        List<Frame.Body> bodies = Stream.concat(frame.zombies().stream(), frame.defenders().stream())
+                .toList();
         Set<Cell> taken = bodies.stream().map(Frame.Body::at).collect(Collectors.toSet());
         int cap = room.get(Settings.WAVE_MAX_ALIVE);
         return frame.ticks() <= room.get(Settings.MAX_TICKS)
                 && taken.size() == bodies.size()
                 && (cap == 0 || frame.zombies().size() <= cap)
                 && scene.waiting() >= 0
-                && bodies.stream().allMatch(body -> body.health() > 0 && body.health() <= body.fullHealth() && room.grid().tile(body.at()).isWalkable())
-                && scene.team().stream().allMatch(status -> status.shots() >= 0 && status.shots() <= status.magazine() && !room.entranceCells().contains(status.body().at()))
-                && scene.barriers().stream().allMatch(cell -> cell.health() >= 0 && cell.health() <= cell.fullHealth() && (!cell.stands() || !taken.contains(cell.at()) || isDefenderInDoor(room, frame, cell)));
+                && bodies.stream()
+                        .allMatch(body -> body.health() > 0
+                                && body.health() <= body.fullHealth()
+                                && room.grid().tile(body.at()).isWalkable())
+                && scene.team().stream()
+                        .allMatch(status -> status.shots() >= 0
+                                && status.shots() <= status.magazine()
+                                && !room.entranceCells().contains(status.body().at()))
+                && scene.barriers().stream()
+                        .allMatch(cell -> cell.health() >= 0
+                                && cell.health() <= cell.fullHealth()
+                                && (!cell.stands()
+                                        || !taken.contains(cell.at())
+                                        || isDefenderInDoor(room, frame, cell)));
     }
 
     private static boolean isDefenderInDoor(Scenario room, Frame frame, Scene.BarrierStatus cell) {
-        return room.barriers().get(cell.barrier()).get(Barrier.DOOR) && frame.defenders().stream().anyMatch(body -> body.at().equals(cell.at()));
+        return room.barriers().get(cell.barrier()).get(Barrier.DOOR)
+                && frame.defenders().stream().anyMatch(body -> body.at().equals(cell.at()));
     }
 
     @Test
@@ -71,10 +91,13 @@ class AnyRulesTest {
             Batch batch = Batch.play(room, bot, 1, 6, Workers.single());
             Timeline alone = Timeline.of(batch.replay(5, Workers.single()));
 
-            assertThat(alone.result()).as("seed %d", seed).isEqualTo(batch.runs().get(5));
+            assertThat(alone.result())
+                    .as("seed %d", seed)
+                    .isEqualTo(batch.runs().get(5));
             assertThat(alone.waves()).isEqualTo(batch.wavesOf(5));
             for (int threads : List.of(2, 7)) {
-                assertThat(Batch.play(room, bot, 1, 6, Workers.of(threads)).runs()).isEqualTo(batch.runs());
+                assertThat(Batch.play(room, bot, 1, 6, Workers.of(threads)).runs())
+                        .isEqualTo(batch.runs());
             }
         }
     }

@@ -1,20 +1,22 @@
 package dev.heathold.sim;
 
-import dev.heathold.grid.Cell;
-import dev.heathold.scenario.Chase;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.heathold.scenario.Defender;
-import dev.heathold.grid.Direction;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.heathold.Drawn;
-import org.junit.jupiter.params.provider.EnumSource;
-import java.util.List;
 import dev.heathold.bots.Order;
-import org.junit.jupiter.params.ParameterizedTest;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import dev.heathold.scenario.Chase;
+import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
-import org.junit.jupiter.api.Test;
 import dev.heathold.scenario.Waypoint;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
 class BarrierRulesTest {
     private static final Scenario HALL = Drawn.room("E.B..D");
 
@@ -26,10 +28,13 @@ class BarrierRulesTest {
     @ParameterizedTest
     @EnumSource(Chase.class)
     void aZombieStrikesABarrierUntilItBreaks(Chase chase) {
-        Timeline run = Timeline.of(HALL.with(Settings.CHASE, chase), "barriers.0.health=6 zombie.smash=4 scent.stepsPerTick=8");
+        Timeline run = Timeline.of(
+                HALL.with(Settings.CHASE, chase), "barriers.0.health=6 zombie.smash=4 scent.stepsPerTick=8");
 
         assertThat(run.ticksOf(Event.Blow.class)).containsExactly(1, 2);
-        assertThat(run.eventsOf(Event.Blow.class)).extracting(Event.Blow::healthLeft).containsExactly(2, 0);
+        assertThat(run.eventsOf(Event.Blow.class))
+                .extracting(Event.Blow::healthLeft)
+                .containsExactly(2, 0);
         assertThat(run.result().firstBite()).hasValue(6);
     }
 
@@ -60,14 +65,18 @@ class BarrierRulesTest {
 
     @Test
     void oneThatBreaksOnlyWhenBlockedDoesSoThen() {
-        assertThat(Timeline.of(HALL, "barriers.0.health=2 zombie.breaks=blocked").ticksOf(Event.Blow.class)).containsExactly(1, 2);
+        assertThat(Timeline.of(HALL, "barriers.0.health=2 zombie.breaks=blocked")
+                        .ticksOf(Event.Blow.class))
+                .containsExactly(1, 2);
     }
 
     @Test
     void aBarrierIsStruckOnlyByAStraightMoveAndNobodyBitesPastIt() {
         Timeline run = Timeline.of(Drawn.room("E#", ".B", "#D"), "barriers.0.health=3");
 
-        assertThat(run.eventsOf(Event.Blow.class)).hasSize(3).allMatch(blow -> blow.from().equals(new Cell(0, 1)));
+        assertThat(run.eventsOf(Event.Blow.class))
+                .hasSize(3)
+                .allMatch(blow -> blow.from().equals(new Cell(0, 1)));
         assertThat(run.result().firstBite()).hasValue(5);
     }
 
@@ -76,7 +85,8 @@ class BarrierRulesTest {
         Scenario armed = Drawn.set(HALL, "barriers.0.health=4 defender.range=9");
 
         assertThat(Timeline.of(armed).ticksOf(Event.Shot.class)).containsExactly(5, 7);
-        assertThat(Timeline.of(armed, "barriers.0.seeThrough=true").ticksOf(Event.Shot.class)).containsExactly(0, 2);
+        assertThat(Timeline.of(armed, "barriers.0.seeThrough=true").ticksOf(Event.Shot.class))
+                .containsExactly(0, 2);
     }
 
     @Test
@@ -102,8 +112,11 @@ class BarrierRulesTest {
 
     @Test
     void aDefenderWalksThroughADoorAndDoesNothingElseInIt() {
-        Scenario room = Drawn.set(Drawn.room("E......B.D"), "barriers.0.seeThrough=true zombie.speed=0 zombie.health=99 defender.range=20 defender.reload=1 defender.movingAccuracy=1 maxTicks=5");
-        Scenario walking = room.withDefenders(List.of(Defender.at(9, 0).withRoute(List.of(new Waypoint(new Cell(5, 0), 0)))));
+        Scenario room = Drawn.set(
+                Drawn.room("E......B.D"),
+                "barriers.0.seeThrough=true zombie.speed=0 zombie.health=99 defender.range=20 defender.reload=1 defender.movingAccuracy=1 maxTicks=5");
+        Scenario walking =
+                room.withDefenders(List.of(Defender.at(9, 0).withRoute(List.of(new Waypoint(new Cell(5, 0), 0)))));
         Timeline run = Timeline.of(walking, "barriers.0.door=true");
 
         assertThat(run.ticksOf(Event.DefenderMoved.class)).containsExactly(0, 1, 2, 3);
@@ -115,7 +128,9 @@ class BarrierRulesTest {
     void aDoorCannotBeEnteredWhileTheCellBeyondIsTaken() {
         Scenario room = Drawn.set(Drawn.room("E.BD"), "barriers.0.door=true barriers.0.health=99 maxTicks=9");
 
-        assertThat(Timeline.of(room, view -> view.tick() < 1 ? List.of() : List.of(Order.move(0, Direction.W))).ticksOf(Event.DefenderMoved.class)).isEmpty();
+        assertThat(Timeline.of(room, view -> view.tick() < 1 ? List.of() : List.of(Order.move(0, Direction.W)))
+                        .ticksOf(Event.DefenderMoved.class))
+                .isEmpty();
     }
 
     @Test
@@ -129,11 +144,16 @@ class BarrierRulesTest {
 
     @Test
     void aRepairMayBeBrokenOffAndRaisesABrokenCellOnceNobodyIsOnIt() {
-        Scenario room = Drawn.set(Drawn.room("E.BD"), "barriers.0.health=1 defender.repair=3 defender.range=5 zombie.health=1 waves.count=2 maxTicks=20");
-        Timeline run = Timeline.of(room, view -> view.tick() == 3 || view.tick() >= 10 ? List.of(Order.repair(0, BOARD)) : List.of());
+        Scenario room = Drawn.set(
+                Drawn.room("E.BD"),
+                "barriers.0.health=1 defender.repair=3 defender.range=5 zombie.health=1 waves.count=2 maxTicks=20");
+        Timeline run = Timeline.of(
+                room, view -> view.tick() == 3 || view.tick() >= 10 ? List.of(Order.repair(0, BOARD)) : List.of());
 
         assertThat(run.ticksOf(Event.Killed.class)).containsExactly(2);
         assertThat(run.ticksOf(Event.Repaired.class)).containsExactly(11);
-        assertThat(Timeline.of(Drawn.set(room, "defender.range=0"), view -> List.of(Order.repair(0, BOARD))).ticksOf(Event.Repaired.class)).isEmpty();
+        assertThat(Timeline.of(Drawn.set(room, "defender.range=0"), view -> List.of(Order.repair(0, BOARD)))
+                        .ticksOf(Event.Repaired.class))
+                .isEmpty();
     }
 }

@@ -1,29 +1,36 @@
 package dev.heathold.sim;
 
-import dev.heathold.bots.Bot;
-import dev.heathold.grid.Cell;
-import dev.heathold.scenario.Defender;
-import dev.heathold.grid.Direction;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.heathold.Drawn;
-import java.util.List;
+import dev.heathold.bots.Bot;
 import dev.heathold.bots.Order;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class DefenderRulesTest {
     private static final Scenario HALL = Drawn.room("E...D");
 
     /** A zombie that stands in the entrance to be shot at. */
-    private static final Scenario RANGE = Drawn.set(Drawn.room("E.....D......"), "zombie.speed=0 zombie.health=100 defender.range=20 maxTicks=20");
+    private static final Scenario RANGE =
+            Drawn.set(Drawn.room("E.....D......"), "zombie.speed=0 zombie.health=100 defender.range=20 maxTicks=20");
 
     /** The first defender is downed at tick 2. The second is behind it, and kills the zombie at tick 3. */
     private static final Scenario PAIR = Drawn.own(
-            Drawn.set(Drawn.room("E..DD"), "zombie.damage=10 zombie.health=4 defender.reload=1 defender.bleed=20 defender.revive=5 waves.count=2 waves.every=100 maxTicks=150"),
-            1, Settings.DEFENDER_RANGE.is(9.0));
+            Drawn.set(
+                    Drawn.room("E..DD"),
+                    "zombie.damage=10 zombie.health=4 defender.reload=1 defender.bleed=20 defender.revive=5 waves.count=2 waves.every=100 maxTicks=150"),
+            1,
+            Settings.DEFENDER_RANGE.is(9.0));
 
-    private static final Bot MEDIC = view -> view.zombies().isEmpty() && view.team().get(0).isDowned() ? List.of(Order.revive(1, 0)) : List.of();
+    private static final Bot MEDIC =
+            view -> view.zombies().isEmpty() && view.team().get(0).isDowned() ? List.of(Order.revive(1, 0)) : List.of();
 
     @Test
     void aBiteTakesItsDamageAndThenTheZombieRecovers() {
@@ -31,12 +38,15 @@ class DefenderRulesTest {
 
         assertThat(run.ticksOf(Event.Bite.class)).containsExactly(3, 6, 9);
         assertThat(run.ticksOf(Event.Fell.class)).containsExactly(9);
-        assertThat(Timeline.of(HALL, "zombie.bite=0 zombie.recover=3 maxTicks=10").ticksOf(Event.Bite.class)).containsExactly(3, 6, 9);
+        assertThat(Timeline.of(HALL, "zombie.bite=0 zombie.recover=3 maxTicks=10")
+                        .ticksOf(Event.Bite.class))
+                .containsExactly(3, 6, 9);
     }
 
     @Test
     void aHitTakesItsDamage() {
-        assertThat(Timeline.of(RANGE, "defender.damage=34").ticksOf(Event.Killed.class)).containsExactly(4);
+        assertThat(Timeline.of(RANGE, "defender.damage=34").ticksOf(Event.Killed.class))
+                .containsExactly(4);
     }
 
     @Test
@@ -50,7 +60,8 @@ class DefenderRulesTest {
 
     @Test
     void aTacticMayRefillEarlyAndWalkMeanwhile() {
-        Timeline run = Timeline.of(Drawn.set(RANGE, "defender.magazine=3 defender.refill=7 maxTicks=12"),
+        Timeline run = Timeline.of(
+                Drawn.set(RANGE, "defender.magazine=3 defender.refill=7 maxTicks=12"),
                 view -> view.tick() == 1 ? List.of(Order.move(0, Direction.E).refilling()) : List.of());
 
         assertThat(run.ticksOf(Event.DefenderMoved.class)).containsExactly(1);
@@ -70,8 +81,11 @@ class DefenderRulesTest {
 
     @Test
     void aDefenderIsWholeAgainAfterTicksWithoutHurt() {
-        assertThat(Timeline.of(HALL, "zombie.recover=10 defender.heal=6 maxTicks=25").ticksOf(Event.Healed.class)).containsExactly(9, 19);
-        assertThat(Timeline.of(HALL, "zombie.recover=5 defender.heal=6").ticksOf(Event.Healed.class)).isEmpty();
+        assertThat(Timeline.of(HALL, "zombie.recover=10 defender.heal=6 maxTicks=25")
+                        .ticksOf(Event.Healed.class))
+                .containsExactly(9, 19);
+        assertThat(Timeline.of(HALL, "zombie.recover=5 defender.heal=6").ticksOf(Event.Healed.class))
+                .isEmpty();
     }
 
     @Test
@@ -87,14 +101,18 @@ class DefenderRulesTest {
     void zombiesWalkOverTheDownedWhoFallWithTheLastThatStands() {
         Timeline run = Timeline.of(PAIR, "zombie.health=99");
 
-        assertThat(run.eventsOf(Event.ZombieMoved.class)).last().extracting(Event.ZombieMoved::to).isEqualTo(new Cell(3, 0));
+        assertThat(run.eventsOf(Event.ZombieMoved.class))
+                .last()
+                .extracting(Event.ZombieMoved::to)
+                .isEqualTo(new Cell(3, 0));
         assertThat(run.ticksOf(Event.Fell.class)).containsExactly(4, 4);
     }
 
     @Test
     void unbrokenWorkRaisesTheDownedToAThirdOfItsHealth() {
         Timeline run = Timeline.of(Drawn.set(PAIR, "maxTicks=50"), MEDIC);
-        Timeline brokenOff = Timeline.of(Drawn.set(PAIR, "maxTicks=50"), view -> view.tick() == 6 ? List.of() : MEDIC.play(view));
+        Timeline brokenOff =
+                Timeline.of(Drawn.set(PAIR, "maxTicks=50"), view -> view.tick() == 6 ? List.of() : MEDIC.play(view));
 
         assertThat(run.ticksOf(Event.Revived.class)).containsExactly(8);
         assertThat(run.eventsOf(Event.Revived.class)).containsExactly(new Event.Revived(0, 1, 3));
@@ -105,15 +123,21 @@ class DefenderRulesTest {
     @Test
     void livesLimitRevivals() {
         assertThat(Timeline.of(PAIR, MEDIC).ticksOf(Event.Downed.class)).containsExactly(2, 102);
-        assertThat(Timeline.of(Drawn.set(PAIR, "defender.lives=1"), MEDIC).ticksOf(Event.Fell.class)).containsExactly(102);
+        assertThat(Timeline.of(Drawn.set(PAIR, "defender.lives=1"), MEDIC).ticksOf(Event.Fell.class))
+                .containsExactly(102);
     }
 
     @Test
     void theRunIsLostWithAVitalOneWhichIsNotCountedInTheMean() {
         Timeline run = Timeline.of(Drawn.own(Drawn.room("E..D.....D"), 0, Settings.DEFENDER_VITAL.is(true)));
 
-        assertThat(run.result()).extracting(Result::outcome, Result::held, Result::ticks).containsExactly(Outcome.OVERRUN, 11.0, 12);
-        assertThat(Timeline.of(Drawn.own(Drawn.room("E..D.....D"), 1, Settings.DEFENDER_VITAL.is(true))).result().held()).isEqualTo(11);
+        assertThat(run.result())
+                .extracting(Result::outcome, Result::held, Result::ticks)
+                .containsExactly(Outcome.OVERRUN, 11.0, 12);
+        assertThat(Timeline.of(Drawn.own(Drawn.room("E..D.....D"), 1, Settings.DEFENDER_VITAL.is(true)))
+                        .result()
+                        .held())
+                .isEqualTo(11);
     }
 
     @Test
@@ -124,6 +148,8 @@ class DefenderRulesTest {
                 .build();
 
         assertThat(Timeline.of(roled).ticksOf(Event.Killed.class)).containsExactly(6);
-        assertThat(Timeline.of(Drawn.own(roled, 0, Settings.DEFENDER_RELOAD.is(9))).ticksOf(Event.Killed.class)).containsExactly(9);
+        assertThat(Timeline.of(Drawn.own(roled, 0, Settings.DEFENDER_RELOAD.is(9)))
+                        .ticksOf(Event.Killed.class))
+                .containsExactly(9);
     }
 }

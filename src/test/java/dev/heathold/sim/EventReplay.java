@@ -1,16 +1,18 @@
 package dev.heathold.sim;
 
-import dev.heathold.scenario.Barrier;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.heathold.grid.Cell;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Collectors;
+
 /** A run's state, worked out from its scenario and its events alone. */
 final class EventReplay {
     private final Scenario room;
@@ -28,13 +30,19 @@ final class EventReplay {
             team.put(id, new Frame.Body(id, room.defenders().get(id).at(), health, health));
             shots.put(id, setting(id, Settings.DEFENDER_MAGAZINE));
         }
-        room.barriers().forEach(barrier -> barrier.cells().forEach(cell -> barriers.put(cell, barrier.get(Barrier.HEALTH))));
+        room.barriers()
+                .forEach(barrier -> barrier.cells().forEach(cell -> barriers.put(cell, barrier.get(Barrier.HEALTH))));
     }
 
-    private int setting(int defender, Setting<Integer> setting) { return room.settingsOf(room.defenders().get(defender)).get(setting); }
+    private int setting(int defender, Setting<Integer> setting) {
+        return room.settingsOf(room.defenders().get(defender)).get(setting);
+    }
 
     private Settings kindOf(int zombie) {
-        return room.settingsOf(room.allKinds().stream().filter(kind -> kind.name().equals(kinds.getOrDefault(zombie, "zombie"))).findFirst().orElseThrow());
+        return room.settingsOf(room.allKinds().stream()
+                .filter(kind -> kind.name().equals(kinds.getOrDefault(zombie, "zombie")))
+                .findFirst()
+                .orElseThrow());
     }
 
     private static void move(Map<Integer, Frame.Body> bodies, int id, Cell to) {
@@ -43,12 +51,16 @@ final class EventReplay {
     }
 
     private static void heal(Map<Integer, Frame.Body> bodies, int id, int change) {
-        bodies.compute(id, (same, body) -> new Frame.Body(id, body.at(), Math.max(0, body.health() + change), body.fullHealth()));
+        bodies.compute(
+                id,
+                (same, body) -> new Frame.Body(id, body.at(), Math.max(0, body.health() + change), body.fullHealth()));
     }
 
     void apply(Event event) {
         if (event instanceof Event.Spawned spawned) {
-            zombies.put(spawned.zombie(), new Frame.Body(spawned.zombie(), spawned.at(), spawned.health(), spawned.health()));
+            zombies.put(
+                    spawned.zombie(),
+                    new Frame.Body(spawned.zombie(), spawned.at(), spawned.health(), spawned.health()));
         } else if (event instanceof Event.OfKind kind) {
             kinds.put(kind.zombie(), kind.kind());
         } else if (event instanceof Event.ZombieMoved moved) {
@@ -57,7 +69,8 @@ final class EventReplay {
             move(team, moved.defender(), moved.to());
         } else if (event instanceof Event.Shot shot) {
             heal(zombies, shot.zombie(), shot.hit() ? -setting(shot.defender(), Settings.DEFENDER_DAMAGE) : 0);
-            shots.merge(shot.defender(), setting(shot.defender(), Settings.DEFENDER_MAGAZINE) > 0 ? -1 : 0, Integer::sum);
+            shots.merge(
+                    shot.defender(), setting(shot.defender(), Settings.DEFENDER_MAGAZINE) > 0 ? -1 : 0, Integer::sum);
         } else if (event instanceof Event.Bite bite) {
             heal(team, bite.defender(), bite.hit() ? -kindOf(bite.zombie()).get(Settings.ZOMBIE_DAMAGE) : 0);
         } else if (event instanceof Event.Killed killed) {
@@ -66,7 +79,11 @@ final class EventReplay {
         } else if (event instanceof Event.Fell fell) {
             assertThat(team.remove(fell.defender()).health()).isZero();
         } else if (event instanceof Event.Blow blow) {
-            assertThat(blow.healthLeft()).isEqualTo(Math.max(0, barriers.put(blow.to(), blow.healthLeft()) - kindOf(blow.zombie()).get(Settings.ZOMBIE_SMASH)));
+            assertThat(blow.healthLeft())
+                    .isEqualTo(Math.max(
+                            0,
+                            barriers.put(blow.to(), blow.healthLeft())
+                                    - kindOf(blow.zombie()).get(Settings.ZOMBIE_SMASH)));
         } else if (event instanceof Event.Repaired repaired) {
             barriers.merge(repaired.at(), 1, Integer::sum);
         } else if (event instanceof Event.GateOpened opened) {
@@ -76,7 +93,11 @@ final class EventReplay {
         } else if (event instanceof Event.Refilled refilled) {
             shots.put(refilled.defender(), setting(refilled.defender(), Settings.DEFENDER_MAGAZINE));
         } else if (event instanceof Event.Healed healed) {
-            heal(team, healed.defender(), team.get(healed.defender()).fullHealth() - team.get(healed.defender()).health());
+            heal(
+                    team,
+                    healed.defender(),
+                    team.get(healed.defender()).fullHealth()
+                            - team.get(healed.defender()).health());
         } else if (event instanceof Event.Revived revived) {
             heal(team, revived.defender(), revived.health());
         } else {
@@ -87,8 +108,14 @@ final class EventReplay {
     boolean matches(Scene scene) {
         return List.copyOf(zombies.values()).equals(scene.frame().zombies())
                 && kills == scene.frame().kills()
-                && List.copyOf(team.values()).equals(scene.team().stream().map(Scene.DefenderStatus::body).toList())
-                && scene.team().stream().allMatch(status -> status.shots() == shots.get(status.body().id()))
-                && barriers.equals(scene.barriers().stream().collect(Collectors.toMap(Scene.BarrierStatus::at, Scene.BarrierStatus::health)));
+                && List.copyOf(team.values())
+                        .equals(scene.team().stream()
+                                .map(Scene.DefenderStatus::body)
+                                .toList())
+                && scene.team().stream()
+                        .allMatch(status ->
+                                status.shots() == shots.get(status.body().id()))
+                && barriers.equals(scene.barriers().stream()
+                        .collect(Collectors.toMap(Scene.BarrierStatus::at, Scene.BarrierStatus::health)));
     }
 }

@@ -3,6 +3,7 @@ package dev.heathold.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Rooms;
+import dev.heathold.format.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
@@ -70,5 +71,21 @@ class FallbackTest {
                 .with(Settings.WAVE_COUNT, 1)
                 .with(Settings.WAVE_FIRST, 1);
         assertThat(SiegeTest.eventsOf(room, 1)).isNotEmpty().noneMatch(Event.DefenderMoved.class::isInstance);
+    }
+
+    /** It looks one step ahead, so the stream that presses first decides where it ends up. The simulation is sound. */
+    @Test
+    void slowerZombiesCanDriveItIntoAWorseCorner() {
+        Scenario slow = Examples.read("two-entrances").withDefenders(List.of(Defender.at(24, 8)));
+        Scenario fast = slow.with(Settings.ZOMBIE_SPEED, 0.6);
+
+        assertThat(held(slow)).isGreaterThan(held(fast));
+        assertThat(fallsByTheNorthDoor(slow)).isGreaterThan(fallsByTheNorthDoor(fast) * 3 / 2);
+    }
+
+    private static long fallsByTheNorthDoor(Scenario room) {
+        return Batch.play(room.with(Settings.TACTIC, Tactic.FALLBACK), 1, 100, Workers.allCores()).runs().stream()
+                .filter(run -> run.breach().orElseThrow().at().y() < 8)
+                .count();
     }
 }

@@ -1,6 +1,7 @@
 package dev.heathold.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.Rooms;
@@ -218,5 +219,11 @@ class SiegeTest {
         // Ten samples with a standard error of 1/3, and t = 2.2622 for 9 degrees of freedom.
         assertThat(Estimate.of(1, -1, 1, -1, 1, -1, 1, -1, 1, -1).low()).isCloseTo(-2.2622 / 3, within(1e-4));
         assertThat(Estimate.of(7)).isEqualTo(new Estimate(7, 7, 7));
+    }
+
+    @Test
+    void steeringNobodySaysWhoThereIs() {
+        assertThatThrownBy(() -> new Siege(oneZombie("E..D"), 1).steer(1, Direction.E))
+                .hasMessage("There is no defender 1 to steer. They are numbered from 0 to 0.");
     }
 }

@@ -1,19 +1,26 @@
 package dev.heathold.sim;
 
-import java.util.ArrayList;
-import dev.heathold.bots.Bot;
 import dev.heathold.Drawn;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.heathold.scenario.Scenario;
+import dev.heathold.bots.Bot;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** A whole run, with the tick of each event. */
 record Timeline(List<Frame> frames, Result result, double waves) {
-    static Timeline of(Scenario room) { return of(new Siege(room, 1)); }
+    static Timeline of(Scenario room) {
+        return of(new Siege(room, 1));
+    }
 
-    static Timeline of(Scenario room, String changes) { return of(Drawn.set(room, changes)); }
+    static Timeline of(Scenario room, String changes) {
+        return of(Drawn.set(room, changes));
+    }
 
-    static Timeline of(Scenario room, Bot bot) { return of(new Siege(room, () -> bot, 1, Workers.single())); }
+    static Timeline of(Scenario room, Bot bot) {
+        return of(new Siege(room, () -> bot, 1, Workers.single()));
+    }
 
     static Timeline of(Siege siege) {
         List<Frame> frames = new ArrayList<>();
@@ -24,15 +31,26 @@ record Timeline(List<Frame> frames, Result result, double waves) {
     }
 
     List<Integer> ticksOf(Class<? extends Event> kind) {
-        return frames.stream().flatMap(frame -> frame.events().stream().filter(kind::isInstance).map(event -> frame.ticks() - 1)).toList();
+        return frames.stream()
+                .flatMap(frame ->
+                        frame.events().stream().filter(kind::isInstance).map(event -> frame.ticks() - 1))
+                .toList();
     }
 
     <E extends Event> List<E> eventsOf(Class<E> kind) {
-        return frames.stream().flatMap(frame -> frame.events().stream()).filter(kind::isInstance).map(kind::cast).toList();
+        return frames.stream()
+                .flatMap(frame -> frame.events().stream())
+                .filter(kind::isInstance)
+                .map(kind::cast)
+                .toList();
     }
 
     /** Returns the tick at which each wave began. */
     List<Integer> waveStarts() {
-        return IntStream.range(0, frames.size()).filter(tick -> frames.get(tick).waves() > (tick == 0 ? 0 : frames.get(tick - 1).waves())).boxed().toList();
+        return IntStream.range(0, frames.size())
+                .filter(tick -> frames.get(tick).waves()
+                        > (tick == 0 ? 0 : frames.get(tick - 1).waves()))
+                .boxed()
+                .toList();
     }
 }

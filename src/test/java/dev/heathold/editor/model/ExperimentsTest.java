@@ -16,6 +16,7 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Format;
+import dev.heathold.report.SiegeWords;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
@@ -140,6 +141,46 @@ class ExperimentsTest {
         exportEverything();
     }
 
+    @Test
+    void aTeamIsMeasuredWithTheWeaponsThatItIsPlacedWith() {
+        desk.work.edited.apply(
+                "arm",
+                room -> room.withDefenders(
+                        List.of(Defender.at(5, 0).withName("brawler").with(Settings.DEFENDER_RANGE.is(1.0)))));
+        experiments.teamSize.set(1);
+        experiments.refine.set(true);
+        run(experiments::placeTeam);
+
+        Batch placed = Batch.play(desk.room(), Sampling.DEFAULT.freshSeed(), 30, Workers.single());
+        assertThat(desk.room().defenders().get(0).name()).isEqualTo("brawler");
+        assertThat(experiments.cards.get().get(0).lines().get(0)).contains(SiegeWords.held(placed.measure(), ROOM));
+    }
+
+    @Test
+    void aTeamForARoomThatHasSinceChangedIsNotPlaced() {
+        experiments.placeTeam();
+        run(() -> desk.work.edited.apply("move", room -> room.withEntrances(List.of(Entrance.at(5, 1)))));
+
+        assertThat(desk.room().defenders()).isEmpty();
+        assertThat(desk.work.notice.get()).contains("wasn't placed");
+    }
+
+    @Test
+    void siegesThatTimeOutSaySo() {
+        desk.work.edited.apply("short", room -> room.with(Settings.MAX_TICKS, 5));
+        List.<Runnable>of(
+                        experiments::besiege,
+                        experiments::measureSurvival,
+                        experiments::refineRanking,
+                        experiments::trial)
+                .forEach(this::run);
+
+        assertThat(experiments.cards.get())
+                .hasSize(4)
+                .allMatch(card -> card.lines().toString().contains("simulation.maxTicks"));
+    }
+
+    /** ExportsTest holds each export's bytes. This is about rooms in which the command line would refuse. */
     private void exportEverything() {
         for (Exports.Export export : desk.work.exports.all()) {
             for (Format format : export.formats()) {

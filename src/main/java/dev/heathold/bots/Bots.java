@@ -15,7 +15,11 @@ public final class Bots {
     public static Bot of(Tactic tactic) {
         return switch (tactic) {
             case HOLD -> view -> List.of();
-            case FALLBACK -> throw new IllegalArgumentException("fallback is no bot.");
+            case FOCUS -> new FocusBot();
+case KITE -> new KiteBot();
+case SQUAD -> new SquadBot();
+case PLANNER -> new PlannerBot();
+case FALLBACK -> throw new IllegalArgumentException("fallback is no bot.");
         };
     }
 }

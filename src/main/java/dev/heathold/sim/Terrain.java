@@ -37,7 +37,10 @@ final class Terrain {
     /** Changes with that, and when zombies take note of damage and repairs. */
     long tollRevision;
 
-    private final FlatGrid bare;
+    /** Changes when a cell of a gate opens or closes, which alone changes the ways on {@link #breachable}. */
+long gateRevision;
+
+private final FlatGrid bare;
     private final BitSet entrances = new BitSet();
     private final Map<Integer, LiveBarrier> barrierAt = new HashMap<>();
     private final List<LiveBarrier> gates = new ArrayList<>();
@@ -183,7 +186,8 @@ final class Terrain {
         }
         lay(barrier);
         revision = ++revisions;
-        return true;
+gateRevision += barrier.fullHealth == 0 ? 1 : 0;
+return true;
     }
 
     private void lay(LiveBarrier barrier) {

@@ -1,0 +1,94 @@
+package dev.heathold.bots;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.Settings;
+/** Reviving and repairing: who goes, and when it is safe to. The others stay near, and cover it. */
+final class Errands {
+    private static final double LEAD_TO_START = 4;
+    private static final double LEAD_TO_GO_ON = 1.6;
+    private static final double LEAD_TO_REPAIR = 6;
+    private static final double FARTHEST_REPAIR = 6;
+
+    /** One defender's work on a cell. */
+    record Errand(DefenderView worker, Cell at, Order order) {}
+
+    private Errands() {}
+
+    static Optional<Errand> revival(Situation now, double boldness) {
+        for (DefenderView downed : now.team) {
+            if (downed.isDowned() && boldness > 0) {
+                DefenderView helper = nearest(now, downed.at(), Settings.DEFENDER_REVIVE);
+                if (helper != null) {
+                    double walk = now.view.walk(helper.at(), downed.at());
+                    boolean isBeside = isBeside(now, helper.at(), downed.at());
+                    double ticks = isBeside ? 0 : walk / helper.speed() + helper.get(Settings.DEFENDER_REVIVE);
+                    double lead = Math.min(now.view.lead(helper.at()), now.view.lead(downed.at()));
+                    if (ticks < downed.bleedsOutIn() && lead * boldness >= (isBeside ? LEAD_TO_GO_ON : LEAD_TO_START)) {
+                        return Optional.of(new Errand(helper, downed.at(), isBeside
+                                ? Order.revive(helper.id(), downed.id()).because("reviving a team-mate")
+                                : Order.goTo(helper.id(), downed.at()).because("going to a downed team-mate")));
+                    }
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static boolean isBeside(Situation now, Cell from, Cell to) {
+        for (Direction way : Direction.values()) {
+            if (from.step(way).equals(to)) {
+                return now.view.canMove(from, way);
+            }
+        }
+        return false;
+    }
+
+    /** Mends what is near the team's station, from the station's side. */
+    static Optional<Errand> repair(Situation now, Cell station) {
+        Cell bestSide = null;
+        Cell bestCell = null;
+        double least = FARTHEST_REPAIR;
+        for (BarrierView barrier : now.view.barriers()) {
+            if (barrier.needsRepair() && Situation.apart(barrier.at(), station) <= least + 1) {
+                for (Direction way : List.of(Direction.N, Direction.W, Direction.E, Direction.S)) {
+                    Cell side = barrier.at().step(way);
+                    double walk = now.view.walk(side, station);
+                    if (walk < least && Double.isFinite(now.view.walk(station, side)) && (barrier.stands() || now.view.isFree(barrier.at()))) {
+                        least = walk;
+                        bestSide = side;
+                        bestCell = barrier.at();
+                    }
+                }
+            }
+        }
+        DefenderView worker = bestSide == null ? null : nearest(now, bestSide, Settings.DEFENDER_REPAIR);
+        if (worker == null || bestSide == null || bestCell == null || now.lead(bestSide, LEAD_TO_REPAIR) < LEAD_TO_REPAIR || now.hasTarget(worker)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Errand(worker, bestSide, worker.at().equals(bestSide)
+                ? Order.repair(worker.id(), bestCell).because("mending a barrier")
+                : Order.goTo(worker.id(), bestSide).because("going to mend a barrier")));
+    }
+
+    /** Returns the nearest that has a skill. One that must not fall is never sent. */
+    private static @Nullable DefenderView nearest(Situation now, Cell cell, Setting<Integer> skill) {
+        DefenderView nearest = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (DefenderView defender : now.mine) {
+            if (defender.get(skill) > 0 && defender.speed() > 0 && !defender.get(Settings.DEFENDER_VITAL)) {
+                // All that are beside it count as equally near, so that one doesn't take over another's work.
+                double walk = isBeside(now, defender.at(), cell) && skill == Settings.DEFENDER_REVIVE ? 0 : now.view.walk(defender.at(), cell);
+                if (walk < least) {
+                    least = walk;
+                    nearest = defender;
+                }
+            }
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,67 @@
+package dev.heathold.sim;
+
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Flood;
+import java.util.LinkedHashMap;
+import java.util.function.LongSupplier;
+import java.util.Map;
+import dev.heathold.grid.Memory;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.function.Supplier;
+/** Walks to the cells that were last asked about, each flooded only as far as it has been needed. */
+final class FloodCache {
+    private static final int MAX_REMEMBERED = 512;
+    private static final long REMEMBERED_BYTES = Memory.share(8, 64);
+
+    private static final class Remembered {
+        final Flood flood;
+        int goal;
+        long revision;
+
+        Remembered(FlatGrid grid) {
+            flood = new Flood(grid);
+        }
+    }
+
+    private final Supplier<FlatGrid> ground;
+    private final LongSupplier revision;
+
+    /** By goal, the least recently used first. */
+    private final Map<Integer, Remembered> floods = new LinkedHashMap<>(16, 0.75f, true);
+
+    private @Nullable Remembered last;
+
+    /** The revision must change whenever the ways on the ground do. */
+    FloodCache(Supplier<FlatGrid> ground, LongSupplier revision) {
+        this.ground = ground;
+        this.revision = revision;
+    }
+
+    /** Returns the walk in a flood's units. */
+    long length(int from, int goal) {
+        FlatGrid grid = ground.get();
+        return grid.isWalkableAt(goal) && grid.isWalkableAt(from) ? from(goal).reach(from) : Flood.UNREACHED;
+    }
+
+    Flood from(int goal) {
+        Remembered known = last != null && last.goal == goal ? last : floods.get(goal);
+        if (known == null || known.revision != revision.getAsLong()) {
+            known = known != null ? known : makeRoomFor(goal);
+            known.revision = revision.getAsLong();
+            known.flood.clear();
+            known.flood.addSource(goal);
+        }
+        last = known;
+        return known.flood;
+    }
+
+    private Remembered makeRoomFor(int goal) {
+        FlatGrid grid = ground.get();
+        long capacity = Math.max(2, Math.min(MAX_REMEMBERED, REMEMBERED_BYTES / Flood.bytesFor(grid)));
+        Remembered spare = floods.size() < capacity ? new Remembered(grid) : Objects.requireNonNull(floods.remove(floods.keySet().iterator().next()));
+        spare.goal = goal;
+        floods.put(goal, spare);
+        return spare;
+    }
+}

@@ -1,21 +1,22 @@
 package dev.heathold;
 
 import dev.heathold.analysis.Analysis;
-import java.util.ArrayList;
-import dev.heathold.scenario.Barrier;
-import dev.heathold.grid.Cell;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.heathold.files.MapFiles;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.Random;
 import dev.heathold.analysis.RefinedTeam;
-import dev.heathold.files.RuleFile;
 import dev.heathold.analysis.Sampling;
-import dev.heathold.scenario.Scenario;
-import java.util.stream.Stream;
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.RuleFile;
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Scenario;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** The rooms that the tactics' weights were settled on, and ten others that they are reported on. */
 public final class TacticRooms {
     private static final String[] FARMHOUSE = {
@@ -67,9 +68,14 @@ public final class TacticRooms {
         List<Scenario> rooms = new ArrayList<>(List.of(bundled("office"), drawn("farmhouse", FARMHOUSE)));
         IntStream.range(3001, 3004).forEach(seed -> rooms.add(Rooms.level(seed)));
         IntStream.range(3004, 3006).forEach(seed -> rooms.add(boarded(Rooms.level(seed))));
-        maps.ifPresent(folder -> Stream.of("movingai/mapf/maze-32-32-2.map", "movingai/mapf/room-32-32-4.map", "tiled/kidscancode-zombies/level1.tmx")
+        maps.ifPresent(folder -> Stream.of(
+                        "movingai/mapf/maze-32-32-2.map",
+                        "movingai/mapf/room-32-32-4.map",
+                        "tiled/kidscancode-zombies/level1.tmx")
                 .map(folder::resolve)
-                .map(file -> named(String.valueOf(file.getFileName()), Rooms.withDoors(MapFiles.open(file).scenario().grid(), 3, new Random(1))))
+                .map(file -> named(
+                        String.valueOf(file.getFileName()),
+                        Rooms.withDoors(MapFiles.open(file).scenario().grid(), 3, new Random(1))))
                 .forEach(rooms::add));
         return rooms;
     }
@@ -103,7 +109,11 @@ public final class TacticRooms {
     /** Boards each entrance in, two cells out. */
     private static Scenario boarded(Scenario room) {
         List<Cell> ring = Rooms.walkable(room.grid()).stream()
-                .filter(cell -> room.entranceCells().stream().mapToInt(way -> Math.max(Math.abs(way.x() - cell.x()), Math.abs(way.y() - cell.y()))).min().orElseThrow() == 2)
+                .filter(cell -> room.entranceCells().stream()
+                                .mapToInt(way -> Math.max(Math.abs(way.x() - cell.x()), Math.abs(way.y() - cell.y())))
+                                .min()
+                                .orElseThrow()
+                        == 2)
                 .toList();
         return named("boarded " + room.name(), room.withBarriers(List.of(window(ring))));
     }

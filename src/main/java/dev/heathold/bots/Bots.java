@@ -16,10 +16,10 @@ public final class Bots {
         return switch (tactic) {
             case HOLD -> view -> List.of();
             case FOCUS -> new FocusBot();
-case KITE -> new KiteBot();
-case SQUAD -> new SquadBot();
-case PLANNER -> new PlannerBot();
-case FALLBACK -> throw new IllegalArgumentException("fallback is no bot.");
+            case KITE -> new KiteBot();
+            case SQUAD -> new SquadBot();
+            case PLANNER -> new PlannerBot();
+            case FALLBACK -> throw new IllegalArgumentException("fallback is no bot.");
         };
     }
 }

@@ -2,11 +2,12 @@ package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Reviving and repairing: who goes, and when it is safe to. The others stay near, and cover it. */
 final class Errands {
     private static final double LEAD_TO_START = 4;
@@ -29,9 +30,12 @@ final class Errands {
                     double ticks = isBeside ? 0 : walk / helper.speed() + helper.get(Settings.DEFENDER_REVIVE);
                     double lead = Math.min(now.view.lead(helper.at()), now.view.lead(downed.at()));
                     if (ticks < downed.bleedsOutIn() && lead * boldness >= (isBeside ? LEAD_TO_GO_ON : LEAD_TO_START)) {
-                        return Optional.of(new Errand(helper, downed.at(), isBeside
-                                ? Order.revive(helper.id(), downed.id()).because("reviving a team-mate")
-                                : Order.goTo(helper.id(), downed.at()).because("going to a downed team-mate")));
+                        return Optional.of(new Errand(
+                                helper,
+                                downed.at(),
+                                isBeside
+                                        ? Order.revive(helper.id(), downed.id()).because("reviving a team-mate")
+                                        : Order.goTo(helper.id(), downed.at()).because("going to a downed team-mate")));
                     }
                 }
             }
@@ -58,7 +62,9 @@ final class Errands {
                 for (Direction way : List.of(Direction.N, Direction.W, Direction.E, Direction.S)) {
                     Cell side = barrier.at().step(way);
                     double walk = now.view.walk(side, station);
-                    if (walk < least && Double.isFinite(now.view.walk(station, side)) && (barrier.stands() || now.view.isFree(barrier.at()))) {
+                    if (walk < least
+                            && Double.isFinite(now.view.walk(station, side))
+                            && (barrier.stands() || now.view.isFree(barrier.at()))) {
                         least = walk;
                         bestSide = side;
                         bestCell = barrier.at();
@@ -67,12 +73,19 @@ final class Errands {
             }
         }
         DefenderView worker = bestSide == null ? null : nearest(now, bestSide, Settings.DEFENDER_REPAIR);
-        if (worker == null || bestSide == null || bestCell == null || now.lead(bestSide, LEAD_TO_REPAIR) < LEAD_TO_REPAIR || now.hasTarget(worker)) {
+        if (worker == null
+                || bestSide == null
+                || bestCell == null
+                || now.lead(bestSide, LEAD_TO_REPAIR) < LEAD_TO_REPAIR
+                || now.hasTarget(worker)) {
             return Optional.empty();
         }
-        return Optional.of(new Errand(worker, bestSide, worker.at().equals(bestSide)
-                ? Order.repair(worker.id(), bestCell).because("mending a barrier")
-                : Order.goTo(worker.id(), bestSide).because("going to mend a barrier")));
+        return Optional.of(new Errand(
+                worker,
+                bestSide,
+                worker.at().equals(bestSide)
+                        ? Order.repair(worker.id(), bestCell).because("mending a barrier")
+                        : Order.goTo(worker.id(), bestSide).because("going to mend a barrier")));
     }
 
     /** Returns the nearest that has a skill. One that must not fall is never sent. */
@@ -82,7 +95,9 @@ final class Errands {
         for (DefenderView defender : now.mine) {
             if (defender.get(skill) > 0 && defender.speed() > 0 && !defender.get(Settings.DEFENDER_VITAL)) {
                 // All that are beside it count as equally near, so that one doesn't take over another's work.
-                double walk = isBeside(now, defender.at(), cell) && skill == Settings.DEFENDER_REVIVE ? 0 : now.view.walk(defender.at(), cell);
+                double walk = isBeside(now, defender.at(), cell) && skill == Settings.DEFENDER_REVIVE
+                        ? 0
+                        : now.view.walk(defender.at(), cell);
                 if (walk < least) {
                     least = walk;
                     nearest = defender;

@@ -2,6 +2,7 @@ package dev.heathold.bots;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /** Stands, shares out targets by threat, and refills when it is quiet. */
 final class FocusBot implements Bot {
     @Override
@@ -10,9 +11,10 @@ final class FocusBot implements Bot {
         Targets targets = new Targets(now);
         List<Order> orders = new ArrayList<>();
         for (DefenderView defender : now.mine) {
-            orders.add(Magazines.isTimeToRefill(now, defender)
-                    ? Order.refill(defender.id()).because("refilling while it is quiet")
-                    : targets.aim(defender, Order.stand(defender.id()).because("holding its post")));
+            orders.add(
+                    Magazines.isTimeToRefill(now, defender)
+                            ? Order.refill(defender.id()).because("refilling while it is quiet")
+                            : targets.aim(defender, Order.stand(defender.id()).because("holding its post")));
         }
         return orders;
     }

@@ -1,11 +1,12 @@
 package dev.heathold.bots;
 
-import java.util.ArrayList;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
-import java.util.List;
 import dev.heathold.scenario.Settings;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
+
 /** Chooses single steps, for one defender after another, so that no two make for one cell. */
 final class Footwork {
     private static final double PER_CELL_OF_LEAD = 1;
@@ -40,7 +41,8 @@ final class Footwork {
             return Order.stand(defender.id());
         }
         Direction best = null;
-        double bestWorth = worth(defender, defender.at(), distance) + liking.applyAsDouble(defender.at()) + WORTH_MOVING;
+        double bestWorth =
+                worth(defender, defender.at(), distance) + liking.applyAsDouble(defender.at()) + WORTH_MOVING;
         for (Direction way : DIRECTIONS) {
             Cell cell = defender.at().step(way);
             if (now.view.canMove(defender.at(), way) && isOpen(defender, way)) {
@@ -69,7 +71,9 @@ final class Footwork {
             return false;
         }
         // A door is no free cell, but it is a free move.
-        return now.view.isFree(cell) || left.contains(cell) || (!now.view.barriers().isEmpty() && now.view.moves(defender).contains(way));
+        return now.view.isFree(cell)
+                || left.contains(cell)
+                || (!now.view.barriers().isEmpty() && now.view.moves(defender).contains(way));
     }
 
     private double worth(DefenderView defender, Cell cell, double distance) {

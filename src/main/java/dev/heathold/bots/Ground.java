@@ -1,9 +1,10 @@
 package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
-import java.util.Comparator;
 import dev.heathold.grid.Direction;
+import java.util.Comparator;
 import java.util.List;
+
 /** Where a squad waits for the zombies, and where it falls back to. */
 final class Ground {
     private static final double MAX_DEPTH = 20;
@@ -19,7 +20,6 @@ final class Ground {
     private static final double FOR_NO_CHANGE = 2;
     private static final double PER_CELL_OF_WALK = 0.1;
     private static final double IN_THE_WAY = 1.5;
-    private static final double MOUTH = 2;
 
     private Ground() {}
 
@@ -30,7 +30,8 @@ final class Ground {
     static Cell front(Situation now, Cell home) {
         SiegeView view = now.view;
         List<Cell> entrances = entrances(view, home);
-        double range = now.mine.stream().mapToDouble(DefenderView::range).average().orElse(0);
+        double range =
+                now.mine.stream().mapToDouble(DefenderView::range).average().orElse(0);
         Cell front = home;
         double depth = 0;
         while (depth < MAX_DEPTH && !entrances.isEmpty()) {

@@ -1,9 +1,10 @@
 package dev.heathold.bots;
 
-import java.util.ArrayList;
 import dev.heathold.grid.Cell;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Each defender keeps its distance by the live danger map, shuns dead ends, and goes back to its post afterwards. */
 final class KiteBot implements Bot {
     private static final double DISTANCE = 3.5;
@@ -30,7 +31,11 @@ final class KiteBot implements Bot {
         double lead = now.lead(defender.at(), QUIET);
         double distance = defender.range() > 0 ? Math.min(DISTANCE, defender.range()) : DISTANCE;
         if (defender.speed() > 0 && lead < distance) {
-            return footwork.step(defender, distance, cell -> FOR_A_WAY_OUT * now.view.waysOut(cell) - PER_CELL_FROM_TEAM * fromTeam(now, defender, cell))
+            return footwork.step(
+                            defender,
+                            distance,
+                            cell -> FOR_A_WAY_OUT * now.view.waysOut(cell)
+                                    - PER_CELL_FROM_TEAM * fromTeam(now, defender, cell))
                     .because("keeping its distance");
         } else if (lead >= QUIET && !now.hasTarget(defender) && now.canWalk(defender, defender.post())) {
             return Order.goTo(defender.id(), defender.post()).because("going back to its post");
@@ -42,7 +47,10 @@ final class KiteBot implements Bot {
     private static double fromTeam(Situation now, DefenderView defender, Cell cell) {
         Optional<DefenderView> ward = now.ward();
         if (ward.isPresent()) {
-            return 4 * Math.max(Situation.apart(cell, ward.get().at()), Situation.apart(defender.post(), ward.get().at()));
+            return 4
+                    * Math.max(
+                            Situation.apart(cell, ward.get().at()),
+                            Situation.apart(defender.post(), ward.get().at()));
         }
         return now.fromMates(defender, cell);
     }

@@ -1,6 +1,7 @@
 package dev.heathold.bots;
 
 import dev.heathold.scenario.Settings;
+
 /** When to refill before running dry. */
 final class Magazines {
     private Magazines() {}

@@ -3,6 +3,7 @@ package dev.heathold.bots;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+
 /** Chooses among the squad's plans by playing each ahead. */
 final class PlannerBot implements Bot {
     private static final double TICKS_BETWEEN_PLANS = 8;
@@ -17,7 +18,8 @@ final class PlannerBot implements Bot {
     public List<Order> play(SiegeView view) {
         Situation now = new Situation(view);
         if (view.tick() >= nextPlan && now.mine.stream().anyMatch(defender -> now.lead(defender.at(), ALARM) < ALARM)) {
-            List<Plan> plans = new ArrayList<>(List.of(Plan.USUAL, new Plan(Optional.empty(), 0, 1), new Plan(Optional.empty(), 1.6, 1)));
+            List<Plan> plans = new ArrayList<>(
+                    List.of(Plan.USUAL, new Plan(Optional.empty(), 0, 1), new Plan(Optional.empty(), 1.6, 1)));
             view.positions().stream().limit(8).forEach(cell -> plans.add(new Plan(Optional.of(cell), 1, 1)));
             Plan best = Plan.USUAL;
             double bestWorth = Double.NEGATIVE_INFINITY;

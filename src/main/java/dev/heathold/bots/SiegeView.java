@@ -67,8 +67,8 @@ public interface SiegeView {
      */
     double walk(Cell from, Cell to);
 
-/** As {@link #walk}, for a zombie: it may cross entrances, and goes through any barrier that can be broken. */
-double zombieWalk(Cell from, Cell to);
+    /** As {@link #walk}, for a zombie: it may cross entrances, and goes through any barrier that can be broken. */
+    double zombieWalk(Cell from, Cell to);
 
     /** Returns the nearest zombie's walk to a cell, up to {@value #HORIZON}. A barrier counts as the walk that it costs. */
     double lead(Cell cell);

@@ -1,9 +1,10 @@
 package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Settings;
 import java.util.List;
 import java.util.Optional;
-import dev.heathold.scenario.Settings;
+
 /** One tick as a bot sees it, with the answers that several parts of a tactic need. */
 final class Situation {
     /** A zombie this near, in a straight line, may bite. */
@@ -62,7 +63,8 @@ final class Situation {
     /** Returns whether a defender would have a zombie to shoot from a cell. */
     boolean hasTargetFrom(DefenderView defender, Cell cell) {
         for (ZombieView zombie : zombies) {
-            if (zombie.at().squaredDistanceTo(cell) <= defender.range() * defender.range() && view.sees(cell, zombie.at())) {
+            if (zombie.at().squaredDistanceTo(cell) <= defender.range() * defender.range()
+                    && view.sees(cell, zombie.at())) {
                 return true;
             }
         }
@@ -79,21 +81,21 @@ final class Situation {
         return Optional.empty();
     }
 
-/** Returns the mean distance from a cell to a defender's team-mates that stand. */
-double fromMates(DefenderView defender, Cell cell) {
-    double sum = 0;
-    int mates = 0;
-    for (DefenderView mate : team) {
-        if (mate.id() != defender.id() && !mate.isDowned()) {
-            sum += apart(mate.at(), cell);
-            mates++;
+    /** Returns the mean distance from a cell to a defender's team-mates that stand. */
+    double fromMates(DefenderView defender, Cell cell) {
+        double sum = 0;
+        int mates = 0;
+        for (DefenderView mate : team) {
+            if (mate.id() != defender.id() && !mate.isDowned()) {
+                sum += apart(mate.at(), cell);
+                mates++;
+            }
         }
+        return sum / Math.max(1, mates);
     }
-    return sum / Math.max(1, mates);
-}
 
-/** Returns whether a cell is somewhere else, and a defender can get there. */
-boolean canWalk(DefenderView defender, Cell goal) {
-    return defender.speed() > 0 && !defender.at().equals(goal) && Double.isFinite(view.walk(defender.at(), goal));
-}
+    /** Returns whether a cell is somewhere else, and a defender can get there. */
+    boolean canWalk(DefenderView defender, Cell goal) {
+        return defender.speed() > 0 && !defender.at().equals(goal) && Double.isFinite(view.walk(defender.at(), goal));
+    }
 }

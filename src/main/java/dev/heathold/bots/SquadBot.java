@@ -1,12 +1,13 @@
 package dev.heathold.bots;
 
-import java.util.ArrayList;
 import dev.heathold.grid.Cell;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Plays as a team. */
 final class SquadBot implements Bot {
     private static final double DISTANCE = 2.5;
@@ -61,7 +62,10 @@ final class SquadBot implements Bot {
         if (refuge == null || (pressed && view.tick() >= nextLook)) {
             Cell start = home;
             Cell present = refuge == null ? home : refuge;
-            refuge = plan.refuge().orElseGet(() -> now.ward().isPresent() ? start : Ground.refuge(now, middle(now).at(), start, present));
+            refuge = plan.refuge()
+                    .orElseGet(() -> now.ward().isPresent()
+                            ? start
+                            : Ground.refuge(now, middle(now).at(), start, present));
             nextLook = view.tick() + (int) TICKS_BETWEEN_LOOKS;
         }
         Cell station = front;
@@ -78,9 +82,16 @@ final class SquadBot implements Bot {
                 order = order.because("it can't move");
             } else if (pressed && leads[place] < distances[place] + FOLLOW) {
                 Cell goal = errand.isPresent() ? errand.get().at() : refuge.equals(home) ? defender.post() : refuge;
-                order = footwork.step(defender, distances[place], cell -> -PER_CELL_TO_REFUGE * Math.min(1e6, view.walk(cell, goal)) - PER_CELL_FROM_TEAM * now.fromMates(defender, cell)).because("falling back");
+                order = footwork.step(
+                                defender,
+                                distances[place],
+                                cell -> -PER_CELL_TO_REFUGE * Math.min(1e6, view.walk(cell, goal))
+                                        - PER_CELL_FROM_TEAM * now.fromMates(defender, cell))
+                        .because("falling back");
             } else if (errand.isPresent()) {
-                if (!now.hasTarget(defender) && view.walk(defender.at(), errand.get().at()) > COVER && now.canWalk(defender, errand.get().at())) {
+                if (!now.hasTarget(defender)
+                        && view.walk(defender.at(), errand.get().at()) > COVER
+                        && now.canWalk(defender, errand.get().at())) {
                     order = Order.goTo(defender.id(), errand.get().at());
                 }
                 order = order.because("covering a team-mate");
@@ -91,7 +102,11 @@ final class SquadBot implements Bot {
                         order = Order.goTo(defender.id(), goal).because("taking up its place");
                     }
                 } else {
-                    order = footwork.step(defender, distances[place], cell -> -PER_CELL_FROM_TEAM * now.fromMates(defender, cell)).because("looking for a shot");
+                    order = footwork.step(
+                                    defender,
+                                    distances[place],
+                                    cell -> -PER_CELL_FROM_TEAM * now.fromMates(defender, cell))
+                            .because("looking for a shot");
                 }
             }
             orders.add(targets.aim(defender, Magazines.isTimeToRefill(now, defender) ? order.refilling() : order));
@@ -104,11 +119,14 @@ final class SquadBot implements Bot {
         for (DefenderView mate : now.mine) {
             most = Math.max(most, mate.health());
         }
-        double distance = DISTANCE + TICKS_OF_WARNING * now.paceAt(defender.at()) + BEHIND_THE_SCREEN * (1 - (double) defender.health() / most);
+        double distance = DISTANCE
+                + TICKS_OF_WARNING * now.paceAt(defender.at())
+                + BEHIND_THE_SCREEN * (1 - (double) defender.health() / most);
         return plan.distance() * (defender.range() > 0 ? Math.min(distance, defender.range()) : distance);
     }
 
     private static DefenderView middle(Situation now) {
-        return Collections.min(now.mine, Comparator.comparingDouble(defender -> now.fromMates(defender, defender.at())));
+        return Collections.min(
+                now.mine, Comparator.comparingDouble(defender -> now.fromMates(defender, defender.at())));
     }
 }

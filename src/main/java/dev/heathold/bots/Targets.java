@@ -1,6 +1,7 @@
 package dev.heathold.bots;
 
 import dev.heathold.scenario.Settings;
+
 /** Shares out one tick's shots: the worst threat for the fewest hits first, and no more at one than should kill it. */
 final class Targets {
     /** A zombie this many ticks from biting is half as urgent as one that bites now. */
@@ -51,7 +52,9 @@ final class Targets {
         }
         healthLeft[best] -= accuracy * damage;
         int target = now.zombies.get(best).id();
-        return order.action() == Action.STAND ? Order.shoot(defender.id(), target).because(order.reason()) : order.aimingAt(target);
+        return order.action() == Action.STAND
+                ? Order.shoot(defender.id(), target).because(order.reason())
+                : order.aimingAt(target);
     }
 
     private double threat(int place) {
@@ -67,9 +70,11 @@ final class Targets {
                 }
             }
             // One that must go a long way round, as behind cover, is less of a threat than it looks.
-            double walk = Math.max(Math.sqrt(least), Math.min(now.view.zombieWalk(zombie.at(), prey.at()), 4 * SiegeView.HORIZON));
+            double walk = Math.max(
+                    Math.sqrt(least), Math.min(now.view.zombieWalk(zombie.at(), prey.at()), 4 * SiegeView.HORIZON));
             double ticks = Math.max(0, walk - Situation.BITE_REACH) / Math.max(0.01, zombie.speed());
-            threats[place] = zombie.harm() / (PATIENCE + ticks) * (prey.get(Settings.DEFENDER_VITAL) ? VITAL_URGENCY : 1);
+            threats[place] =
+                    zombie.harm() / (PATIENCE + ticks) * (prey.get(Settings.DEFENDER_VITAL) ? VITAL_URGENCY : 1);
         }
         return threats[place];
     }

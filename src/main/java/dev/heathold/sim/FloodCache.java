@@ -2,13 +2,14 @@ package dev.heathold.sim;
 
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import java.util.LinkedHashMap;
-import java.util.function.LongSupplier;
-import java.util.Map;
 import dev.heathold.grid.Memory;
-import org.jspecify.annotations.Nullable;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** Walks to the cells that were last asked about, each flooded only as far as it has been needed. */
 final class FloodCache {
     private static final int MAX_REMEMBERED = 512;
@@ -59,7 +60,10 @@ final class FloodCache {
     private Remembered makeRoomFor(int goal) {
         FlatGrid grid = ground.get();
         long capacity = Math.max(2, Math.min(MAX_REMEMBERED, REMEMBERED_BYTES / Flood.bytesFor(grid)));
-        Remembered spare = floods.size() < capacity ? new Remembered(grid) : Objects.requireNonNull(floods.remove(floods.keySet().iterator().next()));
+        Remembered spare = floods.size() < capacity
+                ? new Remembered(grid)
+                : Objects.requireNonNull(
+                        floods.remove(floods.keySet().iterator().next()));
         spare.goal = goal;
         floods.put(goal, spare);
         return spare;

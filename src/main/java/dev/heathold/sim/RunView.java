@@ -136,12 +136,15 @@ final class RunView implements SiegeView {
     }
 
     @Override
-public double zombieWalk(Cell from, Cell to) {
-    long length = grid.contains(from) && grid.contains(to) ? run.surroundings.zombieWalks.length(grid.index(from), grid.index(to)) : Flood.UNREACHED;
-    return length == Flood.UNREACHED ? Double.POSITIVE_INFINITY : Flood.toCells(length);
-}
+    public double zombieWalk(Cell from, Cell to) {
+        long length = grid.contains(from) && grid.contains(to)
+                ? run.surroundings.zombieWalks.length(grid.index(from), grid.index(to))
+                : Flood.UNREACHED;
+        return length == Flood.UNREACHED ? Double.POSITIVE_INFINITY : Flood.toCells(length);
+    }
 
-@Override public double lead(Cell cell) {
+    @Override
+    public double lead(Cell cell) {
         return grid.contains(cell) ? run.surroundings.danger().walkTo(grid.index(cell)) : HORIZON;
     }
 

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** What tactics measure on the map. Each part takes a map's worth of memory, so it is made only if it is used. */
 final class Surroundings {
     final Walks walks;
-final FloodCache zombieWalks;
+    final FloodCache zombieWalks;
 
     private final Battlefield field;
     private final LiveKind plain;
@@ -16,7 +16,7 @@ final FloodCache zombieWalks;
         this.field = field;
         this.plain = plain;
         walks = new Walks(field);
-zombieWalks = new FloodCache(() -> field.terrain.breachable, () -> field.terrain.gateRevision);
+        zombieWalks = new FloodCache(() -> field.terrain.breachable, () -> field.terrain.gateRevision);
     }
 
     LiveDanger danger() {

@@ -38,9 +38,9 @@ final class Terrain {
     long tollRevision;
 
     /** Changes when a cell of a gate opens or closes, which alone changes the ways on {@link #breachable}. */
-long gateRevision;
+    long gateRevision;
 
-private final FlatGrid bare;
+    private final FlatGrid bare;
     private final BitSet entrances = new BitSet();
     private final Map<Integer, LiveBarrier> barrierAt = new HashMap<>();
     private final List<LiveBarrier> gates = new ArrayList<>();
@@ -186,8 +186,8 @@ private final FlatGrid bare;
         }
         lay(barrier);
         revision = ++revisions;
-gateRevision += barrier.fullHealth == 0 ? 1 : 0;
-return true;
+        gateRevision += barrier.fullHealth == 0 ? 1 : 0;
+        return true;
     }
 
     private void lay(LiveBarrier barrier) {

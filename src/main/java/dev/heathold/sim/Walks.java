@@ -1,6 +1,7 @@
 package dev.heathold.sim;
 
 import dev.heathold.grid.Flood;
+
 /** Defenders' shortest walks to cells. They go through doors, and round entrances, on which a defender can't stand. */
 final class Walks {
     private final Battlefield field;
@@ -17,7 +18,8 @@ final class Walks {
         if (walk == 0 || walk == Flood.UNREACHED) {
             return TacticRule.STAND;
         }
-        int move = WaysToDefenders.downhill(field.terrain.forDefenders(), floods.from(goal), defender.index, field.freeMoves(defender));
+        int move = WaysToDefenders.downhill(
+                field.terrain.forDefenders(), floods.from(goal), defender.index, field.freeMoves(defender));
         return move == Actor.NO_MOVE ? TacticRule.PAUSE : move;
     }
 

@@ -145,7 +145,8 @@ public final class RandomRules {
                             .findFirst()
                             .map(cell -> Order.repair(me.id(), cell.at()));
                     Order idle = switch (random.nextInt(5)) {
-                        case 0 -> Order.move(me.id(), Direction.values()[random.nextInt(8)]);
+                        case 0 ->
+                            Order.move(me.id(), List.of(Direction.values()).get(random.nextInt(8)));
                         case 1 -> Order.goTo(me.id(), view.team().get(0).post().plus(1, 0));
                         case 2 -> random.nextInt(4) == 0 ? Order.refill(me.id()) : Order.stand(me.id());
                         default -> Order.stand(me.id());

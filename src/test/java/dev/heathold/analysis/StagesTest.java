@@ -132,7 +132,7 @@ class StagesTest {
             return switch (random.nextInt(10)) {
                 case 0 ->
                     room.withGrid(room.grid().toBuilder()
-                            .set(cell.x(), cell.y(), Tile.values()[random.nextInt(4)])
+                            .set(cell.x(), cell.y(), List.of(Tile.values()).get(random.nextInt(4)))
                             .build());
                 case 1 -> room.withEntrance(1, room.entrances().get(1).withCells(List.of(cell)));
                 case 2 -> room.with("entrances.1.shut", Boolean.toString(random.nextBoolean()));
@@ -142,7 +142,8 @@ class StagesTest {
                     room.toBuilder()
                             .within(List.of(new Rect(cell.x(), cell.y(), 20, 20)))
                             .build();
-                case 6 -> room.with(Settings.SCORING_MODEL, Model.values()[random.nextInt(4)]);
+                case 6 ->
+                    room.with(Settings.SCORING_MODEL, List.of(Model.values()).get(random.nextInt(4)));
                 default ->
                     room.with(
                             numbers.get(random.nextInt(numbers.size())).key(), Integer.toString(1 + random.nextInt(9)));

@@ -71,7 +71,7 @@ record TileMap4(Properties node, Properties tileset) {
         PackedInts bytes = packed(data, 2, LAYER_BYTES);
         return visitor -> {
             PackedInts.Cursor cursor = bytes.cursor();
-            if (bytes.size() > 0 && (cursor.next() | cursor.next()) != 0) {
+            if (bytes.size() > 0 && (cursor.next() | (cursor.next() << 8)) != 0) {
                 throw data.json().fault("the layer's tiles are in a form of a later Godot than Heathold knows");
             }
             visit(

@@ -31,7 +31,7 @@ final class LdtkLevel {
     private final List<LdtkLayer> layers;
     private final GridMeanings meanings;
     private final List<TileLayer> tileLayers = new ArrayList<>();
-    private final Map<TileLayer, LdtkLayer> origins = new IdentityHashMap<>();
+    private final IdentityHashMap<TileLayer, LdtkLayer> origins = new IdentityHashMap<>();
     private final List<TileLayer> art = new ArrayList<>();
     private final List<LevelObject> entities = new ArrayList<>();
     private final List<Label> idle = new ArrayList<>();

@@ -10,7 +10,7 @@ import dev.heathold.format.importers.PartUse;
 import dev.heathold.format.importers.Point;
 import dev.heathold.format.importers.Sketch;
 import dev.heathold.grid.Cell;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -30,7 +30,7 @@ final class TilePainter {
     private final boolean fitsCells;
 
     private final Cell shift;
-    private final Map<LayerSurvey.Entry, Effect> effects = new IdentityHashMap<>();
+    private final Map<LayerSurvey.Entry, Effect> effects = new HashMap<>();
     private boolean hasWarned;
 
     /** {@code isFine} says that the user asked for cells of another size than the tiles. */

@@ -124,7 +124,7 @@ public record Markers(Pen pen, Placement at) {
     /** Writes the wave at which something opens on the corner of its cell. */
     void waveTag(Cell cell, int wave) {
         double reach = Math.max(MIN_RADIUS, at.size() / 2);
-        tag(at.centreX(cell) + reach + 1, at.centreY(cell) - reach, Integer.toString(wave));
+        tag(at.centreX(cell) + reach + 3, at.centreY(cell) - reach - 3, Integer.toString(wave));
     }
 
     void tag(double x, double y, String text) {

@@ -43,10 +43,7 @@ public final class WavePlan {
         List<String> kindNames = kinds.stream().map(ZombieKind::name).toList();
         List<String> entranceNames =
                 scenario.entrances().stream().map(Entrance::name).toList();
-        WaveGroup plain = WaveGroup.of(
-                "", WaveGroup.COUNT.is((double) scenario.get(Settings.WAVE_FIRST)), WaveGroup.GROWTH.is((double)
-                        scenario.get(Settings.WAVE_GROWTH)));
-        for (WaveGroup group : scenario.groups().isEmpty() ? List.of(plain) : scenario.groups()) {
+        for (WaveGroup group : groupsOf(scenario)) {
             int kind = kindNames.indexOf(group.kind());
             lines.add(new Line(
                     kind,
@@ -60,6 +57,15 @@ public final class WavePlan {
                             ? OptionalInt.empty()
                             : OptionalInt.of(entranceNames.indexOf(group.entrance()))));
         }
+    }
+
+    /** Returns a scenario's groups, or the one that its {@code first} and {@code growth} amount to. */
+    public static List<WaveGroup> groupsOf(Scenario scenario) {
+        return scenario.groups().isEmpty()
+                ? List.of(WaveGroup.of(
+                        "", WaveGroup.COUNT.is((double) scenario.get(Settings.WAVE_FIRST)), WaveGroup.GROWTH.is((double)
+                                scenario.get(Settings.WAVE_GROWTH))))
+                : scenario.groups();
     }
 
     /** Returns a scenario's plan. */

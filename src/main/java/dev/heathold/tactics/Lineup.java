@@ -81,6 +81,11 @@ public final class Lineup {
                 .toList();
     }
 
+    /** Returns each member's role. An empty name is none. */
+    public List<String> roles() {
+        return members.stream().map(member -> member.role().orElse("")).toList();
+    }
+
     /** Returns how many are to be placed. */
     public int size() {
         return members.size();

@@ -6,6 +6,7 @@ import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Scenario;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -53,24 +54,28 @@ public final class CellSet {
                 .add(new Rect(rect.x() + rect.width() - wide, rect.y(), wide, rect.height()));
     }
 
-    /** Adds the patch of one tile that a cell lies in. Like heat, it doesn't slip through a diagonal gap. */
-    public CellSet addPatch(Cell start) {
-        Tile tile = grid.source().tile(start);
+    /** Adds the patch of one tile that a cell lies in, up to a barrier's edge. Like heat, it doesn't slip through a diagonal gap. */
+    public CellSet addPatch(Scenario room, Cell start) {
+        Tile first = grid.source().tile(start);
+        BitSet barred = new BitSet();
+        Pieces.barrierCells(room).forEach(cell -> barred.set(grid.index(cell)));
+        boolean onBarrier = grid.contains(start) && barred.get(grid.index(start));
+        CellTest alike = (x, y) -> grid.source().tile(x, y) == first && barred.get(grid.index(x, y)) == onBarrier;
         Deque<Cell> seeds = new ArrayDeque<>(List.of(start));
         while (!seeds.isEmpty()) {
             Cell seed = seeds.pop();
             int y = seed.y();
-            if (!isUnfilled(seed.x(), y, tile)) {
+            if (!isUnfilled(seed.x(), y, alike)) {
                 continue;
             }
             int left = seed.x();
-            while (isUnfilled(left - 1, y, tile)) {
+            while (isUnfilled(left - 1, y, alike)) {
                 left--;
             }
-            for (int x = left; isUnfilled(x, y, tile); x++) {
+            for (int x = left; isUnfilled(x, y, alike); x++) {
                 cells.set(grid.index(x, y));
                 for (int row = y - 1; row <= y + 1; row += 2) {
-                    if (isUnfilled(x, row, tile) && (x == left || !isUnfilled(x - 1, row, tile))) {
+                    if (isUnfilled(x, row, alike) && (x == left || !isUnfilled(x - 1, row, alike))) {
                         seeds.push(new Cell(x, row));
                     }
                 }
@@ -79,8 +84,12 @@ public final class CellSet {
         return this;
     }
 
-    private boolean isUnfilled(int x, int y, Tile tile) {
-        return grid.source().contains(x, y) && grid.source().tile(x, y) == tile && !cells.get(grid.index(x, y));
+    private interface CellTest {
+        boolean test(int x, int y);
+    }
+
+    private boolean isUnfilled(int x, int y, CellTest alike) {
+        return grid.source().contains(x, y) && alike.test(x, y) && !cells.get(grid.index(x, y));
     }
 
     boolean contains(Cell cell) {

@@ -4,8 +4,11 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Source;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -31,11 +34,22 @@ public record Cutout(Scenario room, Rect area) {
         Scenario cleared = Pieces.without(target, cell -> covered.contains(cell.x(), cell.y()));
         Function<Cell, Optional<Cell>> where =
                 cell -> Optional.of(cell).filter(this::holds).map(shift).filter(target.grid()::contains);
-        return cleared.toBuilder()
+        List<Defender> defenders = Pieces.defenders(room, where);
+        return GroupEntrances.paste(cleared, Pieces.entrances(room, where), room)
                 .grid(stamped(target.grid().toBuilder(), shift))
-                .entrances(Pieces.joined(cleared.entrances(), Pieces.entrances(room, where)))
-                .defenders(Pieces.joined(cleared.defenders(), Pieces.defenders(room, where)))
+                .barriers(Pieces.joined(cleared.barriers(), Pieces.barriers(room, where)))
+                .defenders(Pieces.joined(cleared.defenders(), defenders))
+                .roles(Pieces.joined(target.roles(), rolesToBring(defenders, target)))
                 .build();
+    }
+
+    private List<Role> rolesToBring(List<Defender> pasted, Scenario target) {
+        return room.roles().stream()
+                .filter(role ->
+                        pasted.stream().anyMatch(defender -> defender.role().equals(Optional.of(role.name()))))
+                .filter(role ->
+                        target.roles().stream().noneMatch(own -> own.name().equals(role.name())))
+                .toList();
     }
 
     /** Returns the cells that the block covers with its top left corner on a cell. */

@@ -38,7 +38,10 @@ final class History {
         long tiles = old.grid().equals(next.grid())
                 ? 0
                 : 2L * old.grid().width() * old.grid().height();
-        return 1024 + tiles + 32L * old.entranceCells().size();
+        long barrierCells = old.barriers().stream()
+                .mapToLong(barrier -> barrier.cells().size())
+                .sum();
+        return 1024 + tiles + 32 * (old.entranceCells().size() + barrierCells);
     }
 
     Optional<String> undoName() {

@@ -3,8 +3,10 @@ package dev.heathold.editor.document;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.SettingValue;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +19,12 @@ public final class Painting {
     public static Scenario tiles(Scenario room, CellSet area, Tile tile) {
         Grid.Builder grid = room.grid().toBuilder();
         area.cells().forEach(cell -> grid.set(cell.x(), cell.y(), tile));
-        return (tile.isWalkable() ? room : Pieces.without(room, area::contains)).withGrid(grid.build());
+        Scenario cleared = switch (tile) {
+            case WALL, COVER -> Pieces.without(room, area::contains);
+            case FLOOR -> Pieces.withoutBarriers(room, area::contains);
+            case ROUGH -> room;
+        };
+        return cleared.withGrid(grid.build());
     }
 
     /** Leaves bare floor. */
@@ -45,13 +52,56 @@ public final class Painting {
         return opened.withEntrances(Pieces.joined(room.entrances(), List.of(new Entrance("", added, 1))));
     }
 
+    /**
+     * Widens the barrier that the area touches, or adds one. It opens any wall in its way, and goes round entrances and
+     * defenders.
+     *
+     * @param values the settings of a new one
+     * @param separate whether to add one even so, in place of whatever barrier cells it covers
+     */
+    public static Scenario barrier(Scenario room, CellSet area, List<SettingValue<?>> values, boolean separate) {
+        Scenario cleared = separate ? Pieces.withoutBarriers(room, area::contains) : room;
+        Set<Cell> taken = Pieces.barrierCells(cleared);
+        taken.addAll(room.entranceCells());
+        room.defenders().forEach(defender -> taken.add(defender.at()));
+        List<Cell> added = area.cells()
+                .filter(cell -> !taken.contains(cell))
+                .limit(Scenario.MAX_BARRIER_CELLS + 1)
+                .toList();
+        if (added.isEmpty()) {
+            return room;
+        }
+        Scenario opened = opened(cleared, added);
+        for (int place = 0; !separate && place < room.barriers().size(); place++) {
+            List<Cell> cells = room.barriers().get(place).cells();
+            if (cells.stream().anyMatch(area::touches)) {
+                return Pieces.changeBarrier(opened, place, old -> old.withCells(Pieces.joined(cells, added)));
+            }
+        }
+        return opened.withBarriers(
+                Pieces.joined(opened.barriers(), List.of(new Barrier("", added, values, List.of()))));
+    }
+
+    /** Moves a barrier, as {@link #moveEntrance} does an entrance. */
+    public static Scenario moveBarrier(Scenario room, int barrier, int dx, int dy) {
+        List<Cell> from = room.barriers().get(barrier).cells();
+        List<Cell> to = from.stream().map(cell -> cell.plus(dx, dy)).toList();
+        return closedBehind(room, Pieces.changeBarrier(opened(room, to), barrier, old -> old.withCells(to)), from, to);
+    }
+
     /** Moves an entrance. Where it was a door in a wall and slides along that wall, the wall closes behind it. */
     public static Scenario moveEntrance(Scenario room, int entrance, int dx, int dy) {
         List<Cell> from = room.entrances().get(entrance).cells();
         List<Cell> to = from.stream().map(cell -> cell.plus(dx, dy)).toList();
+        Scenario cleared = opened(Pieces.withoutBarriers(room, new HashSet<>(to)::contains), to);
+        return closedBehind(room, Pieces.changeEntrance(cleared, entrance, old -> old.withCells(to)), from, to);
+    }
+
+    private static Scenario closedBehind(Scenario room, Scenario moved, List<Cell> from, List<Cell> to) {
         Set<Cell> left = new HashSet<>(from);
         to.forEach(left::remove);
-        Scenario moved = Pieces.changeEntrance(opened(room, to), entrance, old -> old.withCells(to));
+        // A route may stop on a barrier's cell, which then stays floor.
+        room.defenders().forEach(defender -> defender.route().forEach(stop -> left.remove(stop.to())));
         if (to.stream().noneMatch(cell -> room.grid().tile(cell) == Tile.WALL) || !isDoor(room.grid(), from)) {
             return moved;
         }

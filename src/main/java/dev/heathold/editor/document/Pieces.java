@@ -1,26 +1,34 @@
 package dev.heathold.editor.document;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Waypoint;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The edits to what stands on the map: entrances, defenders and the stops of their routes. */
+/** The edits to what stands on the map: entrances, barriers, defenders and the stops of their routes. */
 public final class Pieces {
     private Pieces() {}
 
     public static Scenario changeEntrance(Scenario room, int place, UnaryOperator<Entrance> change) {
-        return room.withEntrances(changed(room.entrances(), place, change));
+        return room.withEntrance(place, change.apply(room.entrances().get(place)));
+    }
+
+    public static Scenario changeBarrier(Scenario room, int place, UnaryOperator<Barrier> change) {
+        return room.withBarriers(changed(room.barriers(), place, change));
     }
 
     public static Scenario changeDefender(Scenario room, int place, UnaryOperator<Defender> change) {
@@ -52,24 +60,54 @@ public final class Pieces {
                 .findFirst();
     }
 
+    public static OptionalInt barrierAt(Scenario room, Cell cell) {
+        return IntStream.range(0, room.barriers().size())
+                .filter(place -> room.barriers().get(place).cells().contains(cell))
+                .findFirst();
+    }
+
+    static Set<Cell> barrierCells(Scenario room) {
+        Set<Cell> cells = new HashSet<>();
+        room.barriers().forEach(barrier -> cells.addAll(barrier.cells()));
+        return cells;
+    }
+
+    static Scenario withoutBarriers(Scenario room, Predicate<Cell> gone) {
+        return room.withBarriers(barriers(room, cell -> Optional.of(cell).filter(gone.negate())));
+    }
+
     static Scenario without(Scenario room, Predicate<Cell> gone) {
         return moved(room, cell -> Optional.of(cell).filter(gone.negate())).build();
     }
 
     /** Sends each piece's cell somewhere, or nowhere. */
     static Scenario.Builder moved(Scenario room, Function<Cell, Optional<Cell>> where) {
-        return room.toBuilder().entrances(entrances(room, where)).defenders(defenders(room, where));
+        return GroupEntrances.replace(room, entrances(room, where))
+                .barriers(barriers(room, where))
+                .defenders(defenders(room, where));
     }
 
     static List<Entrance> entrances(Scenario room, Function<Cell, Optional<Cell>> where) {
-        List<Entrance> kept = new ArrayList<>();
-        for (Entrance entrance : room.entrances()) {
-            List<Cell> cells = entrance.cells().stream()
+        return sent(room.entrances(), Entrance::cells, Entrance::withCells, where);
+    }
+
+    static List<Barrier> barriers(Scenario room, Function<Cell, Optional<Cell>> where) {
+        return sent(room.barriers(), Barrier::cells, Barrier::withCells, where);
+    }
+
+    private static <P> List<P> sent(
+            List<P> pieces,
+            Function<P, List<Cell>> cellsOf,
+            BiFunction<P, List<Cell>, P> withCells,
+            Function<Cell, Optional<Cell>> where) {
+        List<P> kept = new ArrayList<>();
+        for (P piece : pieces) {
+            List<Cell> cells = cellsOf.apply(piece).stream()
                     .map(where)
                     .flatMap(Optional::stream)
                     .toList();
             if (!cells.isEmpty()) {
-                kept.add(entrance.withCells(cells));
+                kept.add(withCells.apply(piece, cells));
             }
         }
         return kept;
@@ -95,7 +133,7 @@ public final class Pieces {
         return joined(items.subList(0, place), items.subList(place + 1, items.size()));
     }
 
-    private static <T> List<T> changed(List<T> items, int place, UnaryOperator<T> change) {
+    static <T> List<T> changed(List<T> items, int place, UnaryOperator<T> change) {
         List<T> copy = new ArrayList<>(items);
         copy.set(place, change.apply(items.get(place)));
         return copy;

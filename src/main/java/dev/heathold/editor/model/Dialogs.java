@@ -16,5 +16,9 @@ public interface Dialogs {
 
     Optional<Path> chooseToOpen(Optional<Path> near);
 
+    default Optional<Path> chooseRuleFile(Optional<Path> near) {
+        return chooseToOpen(near);
+    }
+
     Optional<Path> chooseToSave(String title, String suggestedName, Optional<Path> near);
 }

@@ -15,10 +15,15 @@ import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
+import dev.heathold.scenario.Role;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import dev.heathold.tactics.Lineup;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -30,6 +35,9 @@ public final class Experiments {
     public final Value<Integer> runs = new Value<>(Sampling.DEFAULT.runs());
     public final Value<Integer> seed = new Value<>((int) Sampling.DEFAULT.seed());
     public final Value<Integer> teamSize = new Value<>(3);
+
+    /** The roles picked for some members of the team to place, by their places in it. An empty name is no role. */
+    public final Value<Map<Integer, String>> chosenRoles = new Value<>(Map.of());
 
     /** Whether a team is improved by simulation, and a trial includes the refined ranking's pick. */
     public final Value<Boolean> refine = new Value<>(false);
@@ -62,15 +70,34 @@ public final class Experiments {
         this.notice = notice;
     }
 
+    /** Returns each member's role: the one picked for it if the room has that, and else that of the room's own defender. */
+    public List<String> teamRoles() {
+        Scenario room = edited.room.get();
+        List<String> roles = new ArrayList<>(Lineup.of(room, teamSize.get()).roles());
+        chosenRoles.get().forEach((member, role) -> {
+            if (member < roles.size()
+                    && (role.isEmpty() || room.roles().stream().map(Role::name).anyMatch(role::equals))) {
+                roles.set(member, role);
+            }
+        });
+        return roles;
+    }
+
+    public void chooseRole(int member, String role) {
+        Map<Integer, String> roles = new TreeMap<>(chosenRoles.get());
+        roles.put(member, role);
+        chosenRoles.set(roles);
+    }
+
     public void placeTeam() {
-        int size = teamSize.get();
+        List<String> roles = teamRoles();
         Optional<Sampling> refining = refine.get() ? Optional.of(sampling(Sampling.ALL_CELLS)) : Optional.empty();
         Analysis now = rooms.now.get();
         start(
                 "Placing a team",
                 now,
                 1,
-                workers -> ChosenTeam.of(now, Lineup.of(now.scenario(), size), refining, workers),
+                workers -> ChosenTeam.of(now, Lineup.ofRoles(now.scenario(), roles), refining, workers),
                 this::place);
     }
 

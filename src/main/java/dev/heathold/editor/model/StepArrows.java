@@ -41,8 +41,7 @@ public final class StepArrows {
                 .filter(cell -> room.defenders().isEmpty()
                         && room.grid().tile(cell).isWalkable()
                         && Pieces.entranceAt(room, cell).isEmpty()
-                        && room.barriers().stream()
-                                .noneMatch(barrier -> barrier.cells().contains(cell)))
+                        && Pieces.barrierAt(room, cell).isEmpty())
                 .map(cell -> Pieces.addDefender(room, cell))
                 .or(() -> analysis.manned(workers))
                 .map(manned -> beforeAnyWave(manned, workers));

@@ -14,6 +14,7 @@ import dev.heathold.grid.Workers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.logging.Level;
@@ -43,6 +44,7 @@ public final class Workspace implements AutoCloseable {
     public final Exports exports;
     public final Experiments experiments;
     public final Playback playback;
+    public final RuleSets ruleSets;
 
     /**
      * Starts on the default room.
@@ -69,6 +71,8 @@ public final class Workspace implements AutoCloseable {
         playback = new Playback(edited, rooms, experiments.seed, toolbox.defender, panes.arrows, jobs, notice);
         opening = new Opening(edited, file, saving, preferences, jobs, longJobs, dialogs);
         recovering = new Recovering(recovery, edited, file, jobs, dialogs, notice);
+        ruleSets = new RuleSets(edited, file, longJobs, dialogs, notice);
+
         edited.onReplace(this::forgetLastRoom);
         playback.moment.result.watch(panes::followSiege);
         edited.room.watch(room -> viewport.show(room.grid().bounds()));
@@ -85,6 +89,7 @@ public final class Workspace implements AutoCloseable {
         longJobs.cancelAll();
         playback.stop();
         experiments.cards.set(List.of());
+        experiments.chosenRoles.set(Map.of());
         rooms.survival.set(List.of());
         toolbox.selection.set(Optional.empty());
         toolbox.inspected.set(Optional.empty());

@@ -5,8 +5,11 @@ import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.SettingValue;
+import java.util.List;
 
 /** What the painting tools lay down. */
 public enum Ink implements Choice {
@@ -15,7 +18,8 @@ public enum Ink implements Choice {
     COVER("A window, a table or a fence: it stops walking, but not sight or shots."),
     ROUGH("Ground that takes twice as long to cross."),
     ENTRANCE("Where zombies come in. Paint it on a wall to make a door, or beside an entrance to widen it."),
-    DEFENDER("One of the team. Each click places one.");
+    DEFENDER("One of the team. Each click places one."),
+    BARRIER("Boards that zombies must break, a door or a gate. Paint it on a wall to make a window.");
 
     private final String meaning;
 
@@ -27,8 +31,13 @@ public enum Ink implements Choice {
         return meaning;
     }
 
+    /** Returns what the history calls a stroke of it. */
+    String editName() {
+        return "paint " + key();
+    }
+
     /** Lays the ink over an area. A defender goes only on the cell under the pointer. */
-    Scenario lay(Scenario room, CellSet area, Cell pointer) {
+    Scenario lay(Toolbox box, Scenario room, CellSet area, Cell pointer) {
         return switch (this) {
             case WALL -> Painting.tiles(room, area, Tile.WALL);
             case FLOOR -> Painting.tiles(room, area, Tile.FLOOR);
@@ -36,6 +45,17 @@ public enum Ink implements Choice {
             case ROUGH -> Painting.tiles(room, area, Tile.ROUGH);
             case ENTRANCE -> Painting.entrance(room, area);
             case DEFENDER -> Pieces.addDefender(room, pointer);
+            case BARRIER ->
+                Painting.barrier(room, area, likeChosen(room, box.barrier.get()), box.separateBarrier.get());
         };
+    }
+
+    /** A house has many windows, and their health should need setting only once. */
+    private static List<SettingValue<?>> likeChosen(Scenario room, int chosen) {
+        return room.barriers().stream()
+                .skip(chosen)
+                .findFirst()
+                .map(Barrier::values)
+                .orElse(List.of());
     }
 }

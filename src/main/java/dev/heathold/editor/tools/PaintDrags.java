@@ -36,7 +36,7 @@ record PaintDrags(Toolbox box, Scenario room, Press press) {
     }
 
     Drag fill() {
-        CellSet patch = blank().addPatch(press.cell());
+        CellSet patch = blank().addPatch(room, press.cell());
         return covering(cell -> patch);
     }
 
@@ -48,6 +48,6 @@ record PaintDrags(Toolbox box, Scenario room, Press press) {
         Ink ink = box.ink.get();
         return press.erasing() || box.tool.get() == Tool.ERASER
                 ? new Drag("erase", cell -> Painting.erase(room, area.apply(cell)))
-                : new Drag("paint " + ink.key(), cell -> ink.lay(room, area.apply(cell), cell));
+                : new Drag(ink.editName(), cell -> ink.lay(box, room, area.apply(cell), cell));
     }
 }

@@ -1,6 +1,7 @@
 package dev.heathold.editor.tools;
 
 import dev.heathold.editor.document.Cutout;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
@@ -18,7 +19,7 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
         Cell from = press.cell();
         OptionalInt entrance = Pieces.entranceAt(room, from);
         if (entrance.isPresent()) {
-            box.entrance.set(entrance.getAsInt());
+            box.choose(Owner.ENTRANCE, entrance.getAsInt());
             box.inspect(from);
             return new Drag("move entrance", cell -> {
                 if (!cell.equals(from)) {
@@ -29,6 +30,7 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
         }
         return defenderHandle()
                 .or(this::stopHandle)
+                .or(this::barrierHandle)
                 .orElseGet(() -> new Drag("ask why", cell -> {
                     box.inspect(cell);
                     return room;
@@ -61,7 +63,7 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
                 .boxed()
                 .findFirst()
                 .map(place -> {
-                    box.defender.set(place);
+                    box.choose(Owner.DEFENDER, place);
                     return new Drag("move defender", cell -> {
                         Scenario moved = Pieces.changeDefender(room, place, defender -> defender.movedTo(cell));
                         if (box.tool.get() == Tool.POINTER) {
@@ -70,6 +72,20 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
                         return moved;
                     });
                 });
+    }
+
+    private Optional<Drag> barrierHandle() {
+        Cell from = press.cell();
+        return Pieces.barrierAt(room, from).stream().boxed().findFirst().map(place -> {
+            box.choose(Owner.BARRIER, place);
+            box.inspect(from);
+            return new Drag("move barrier", cell -> {
+                if (!cell.equals(from)) {
+                    box.inspected.set(Optional.empty());
+                }
+                return Painting.moveBarrier(room, place, cell.x() - from.x(), cell.y() - from.y());
+            });
+        });
     }
 
     private Optional<Drag> stopHandle() {

@@ -7,7 +7,7 @@ public enum Tool {
     POINTER(
             "Pointer",
             "V",
-            "Click a cell to ask why it scores as it does. Drag an entrance, a defender or a stop to move it."),
+            "Click a cell to ask why it scores as it does. Drag an entrance, a barrier, a defender or a stop to move it."),
     BRUSH(
             "Brush",
             "B",

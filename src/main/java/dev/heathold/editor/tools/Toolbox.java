@@ -3,13 +3,19 @@ package dev.heathold.editor.tools;
 import dev.heathold.editor.document.CellSet;
 import dev.heathold.editor.document.Cutout;
 import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The chosen tool and ink, and the drag under way. A drag shows drafts, and is one edit when it is released. */
 public final class Toolbox {
@@ -29,6 +35,18 @@ public final class Toolbox {
 
     /** The entrance that was last pressed. */
     public final Value<Integer> entrance = new Value<>(0);
+
+    /** The barrier that was last pressed or painted. A new one gets its settings. */
+    public final Value<Integer> barrier = new Value<>(0);
+
+    /** Whether the next barrier painted is one of its own, even where it touches another. */
+    public final Value<Boolean> separateBarrier = new Value<>(false);
+
+    /** Which of those three was last chosen. */
+    public final Value<Owner> chosenPiece = new Value<>(Owner.ENTRANCE);
+
+    /** Counts the barriers painted, so that each can have its settings shown. */
+    public final Value<Integer> barriersPainted = new Value<>(0);
 
     public final Value<Optional<Cutout>> copied = Value.empty();
 
@@ -58,9 +76,15 @@ public final class Toolbox {
     /** Chooses an ink, and a tool that can lay it. */
     public void paintWith(Ink chosen) {
         ink.set(chosen);
+        separateBarrier.set(false);
         if (!tool.get().paints() || chosen == Ink.ENTRANCE || chosen == Ink.DEFENDER) {
             tool.set(Tool.BRUSH);
         }
+    }
+
+    void choose(Owner piece, int place) {
+        (piece == Owner.ENTRANCE ? entrance : piece == Owner.BARRIER ? barrier : defender).set(place);
+        chosenPiece.set(piece);
     }
 
     public void growBrush(int cells) {
@@ -93,8 +117,26 @@ public final class Toolbox {
     }
 
     public void release() {
+        Scenario before = edited.committed();
+        boolean paintsBarrier = drag.filter(ended -> ended.name().equals(Ink.BARRIER.editName()))
+                .isPresent();
         drag.ifPresent(ended -> edited.commit(ended.name()));
         drag = Optional.empty();
+        if (paintsBarrier) {
+            choosePaintedBarrier(new HashSet<>(before.barriers()));
+        }
+    }
+
+    private void choosePaintedBarrier(Set<Barrier> before) {
+        List<Barrier> now = edited.committed().barriers();
+        IntStream.range(0, now.size())
+                .filter(place -> !before.contains(now.get(place)))
+                .max()
+                .ifPresent(place -> {
+                    choose(Owner.BARRIER, place);
+                    separateBarrier.set(false);
+                    barriersPainted.set(barriersPainted.get() + 1);
+                });
     }
 
     /** Drops the drag or the paste under way; failing those, the selection and the inspected cell. */

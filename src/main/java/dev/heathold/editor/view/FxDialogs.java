@@ -73,6 +73,13 @@ public final class FxDialogs implements Dialogs {
     }
 
     @Override
+    public Optional<Path> chooseRuleFile(Optional<Path> near) {
+        return Optional.ofNullable(chooser("Import a rule file, or another room's rules", near)
+                        .showOpenDialog(owner))
+                .map(File::toPath);
+    }
+
+    @Override
     public Optional<Path> chooseToSave(String title, String suggestedName, Optional<Path> near) {
         FileChooser chooser = chooser(title, near);
         chooser.setInitialFileName(suggestedName);

@@ -109,7 +109,8 @@ final class MapInput {
                 .hovered
                 .get()
                 .filter(cell -> Pieces.defenderAt(room, cell).isPresent()
-                        || Pieces.entranceAt(room, cell).isPresent())
+                        || Pieces.entranceAt(room, cell).isPresent()
+                        || Pieces.barrierAt(room, cell).isPresent())
                 .isPresent();
         map.setCursor(
                 spaceHeld.get()

@@ -1,9 +1,14 @@
 package dev.heathold.editor.view;
 
+import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
+import dev.heathold.render.BarrierLook;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Scenario;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -78,7 +83,7 @@ final class Notices {
                                     .hovered
                                     .get()
                                     .filter(grid::contains)
-                                    .map(cell -> cell + " " + grid.tile(cell).label() + "   ·   ")
+                                    .map(cell -> cell + " " + groundOf(work.edited.room.get(), cell) + "   ·   ")
                                     .orElse("")
                             + grid.width() + " × " + grid.height());
                 },
@@ -90,6 +95,15 @@ final class Notices {
         work.longJobs.running.watch(running -> jobs.getChildren()
                 .setAll(running.stream().map(Notices::progress).toList()));
         return Widgets.styled(Widgets.row(message, jobs, place), "status-bar");
+    }
+
+    private static String groundOf(Scenario room, Cell cell) {
+        return Pieces.barrierAt(room, cell).stream()
+                .mapToObj(room.barriers()::get)
+                .findFirst()
+                .map(barrier -> BarrierLook.of(barrier).label()
+                        + (barrier.get(Barrier.HEALTH) > 0 ? ", health " + barrier.get(Barrier.HEALTH) : ""))
+                .orElse(room.grid().tile(cell).label());
     }
 
     private static Node progress(LongJobs.Running job) {

@@ -2,19 +2,18 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
-import dev.heathold.scenario.SettingValue;
-import dev.heathold.scenario.Settings;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
@@ -23,38 +22,36 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 
-/** The control for one setting, made from its declaration: a list of choices, or a slider beside a field. */
+/** The control for one setting, made from its declaration: a tick box, a list of choices, or a slider beside a field. */
 final class SettingControl {
     private final EditedRoom edited;
     private final Setting<?> setting;
-    private final Function<Scenario, SettingValue<?>> read;
-    private final BiFunction<Scenario, SettingValue<?>, Scenario> write;
+    private final Owner owner;
+    private final Value<Integer> place;
     private final Value<Double> current = new Value<>(0.0);
     private boolean following;
 
-    SettingControl(
-            EditedRoom edited,
-            Setting<?> setting,
-            Function<Scenario, SettingValue<?>> read,
-            BiFunction<Scenario, SettingValue<?>, Scenario> write,
-            Value<?>... triggers) {
+    /** Makes the control for whichever of the owners is chosen. */
+    SettingControl(EditedRoom edited, Setting<?> setting, Owner owner, Value<Integer> place) {
         this.edited = edited;
         this.setting = setting;
-        this.read = read;
-        this.write = write;
-        Value.watchAll(this::follow, triggers);
+        this.owner = owner;
+        this.place = place;
+        Value.watchAll(this::follow, edited.room, place);
     }
 
     /** Returns the control for a setting of the whole room. */
     static SettingControl of(EditedRoom edited, Setting<?> setting) {
-        return new SettingControl(
-                edited,
-                setting,
-                room -> room.settings().valueOf(setting),
-                (room, value) -> room.toBuilder()
-                        .settings(room.settings().with(List.of(value)))
-                        .build(),
-                edited.room);
+        return new SettingControl(edited, setting, Owner.ROOM, new Value<>(0));
+    }
+
+    /** Returns a row for each of some settings. */
+    static VBox rows(EditedRoom edited, List<Setting<?>> settings, Owner owner, Value<Integer> place) {
+        return new VBox(
+                4,
+                settings.stream()
+                        .map(setting -> new SettingControl(edited, setting, owner, place).row())
+                        .toArray(Node[]::new));
     }
 
     /** Returns the control, over its meaning. */
@@ -64,21 +61,45 @@ final class SettingControl {
 
     Node row() {
         Label name = Widgets.styled(new Label(nameOf(setting)), "setting-name");
-        String standard = text(Settings.DEFAULTS.valueOf(setting).number());
+        String reset = owner.inherits()
+                ? "Bold is its own value. Double-click to drop that."
+                : "Double-click for the default, "
+                        + text(setting, setting.atDefault().number()) + ".";
         Widgets.explained(
                 name,
                 setting.meaning() + "\n" + setting.key() + " is "
-                        + setting.range().describe() + ".\nDouble-click for the default, " + standard + ".");
+                        + setting.range().describe() + ".\n" + reset);
         name.setOnMouseClicked(event -> {
             if (event.getClickCount() == 2) {
-                enter(standard);
+                edited.apply(editName(setting), room -> owner.without(room, place.get(), setting));
             }
         });
-        if (!setting.range().choices().isEmpty()) {
+        if (owner.inherits()) {
+            Value.watchAll(
+                    () -> name.pseudoClassStateChanged(
+                            PseudoClass.getPseudoClass("own"),
+                            owner.own(edited.room.get(), place.get(), setting).isPresent()),
+                    edited.room,
+                    place);
+        }
+        if (setting.defaultValue() instanceof Boolean) {
+            return Widgets.row(name, tickBox());
+        } else if (!setting.range().choices().isEmpty()) {
             return Widgets.row(name, Widgets.stretched(choices()));
         }
         TextField field = Widgets.styled(Widgets.field(() -> text(current.get()), this::enter, current), "number");
-        return Widgets.row(name, Widgets.stretched(slider()), Widgets.named(idOf(setting), field));
+        return Widgets.row(name, Widgets.stretched(slider()), Widgets.named(id(), field));
+    }
+
+    private CheckBox tickBox() {
+        CheckBox box = Widgets.named(id(), Widgets.explained(new CheckBox(), setting.meaning()));
+        box.setAccessibleText(nameOf(setting));
+        current.watch(number -> box.setSelected(number == 1));
+        box.setOnAction(event -> {
+            enter(Boolean.toString(box.isSelected()));
+            box.setSelected(current.get() == 1);
+        });
+        return box;
     }
 
     ComboBox<String> choices() {
@@ -90,7 +111,7 @@ final class SettingControl {
             }
         });
         return Widgets.named(
-                idOf(setting),
+                id(),
                 Widgets.explained(Widgets.picker(setting.range().choices(), key -> key, choice), setting.meaning()));
     }
 
@@ -102,7 +123,9 @@ final class SettingControl {
         slider.setPrefWidth(80);
         slider.setBlockIncrement(Math.max(step, span / 50));
         current.watch(number -> {
-            slider.setMax(Math.max(slider.getMax(), number));
+            if (number > slider.getMax()) {
+                slider.setMax(Math.min(setting.range().max(), 2 * number));
+            }
             slider.setValue(number);
         });
         slider.valueProperty().addListener((property, old, moved) -> {
@@ -113,14 +136,14 @@ final class SettingControl {
                 edited.draft(edit(text(Math.max(setting.range().min(), rounded))));
             }
         });
-        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> edited.commit(editName()));
-        slider.addEventFilter(KeyEvent.KEY_RELEASED, event -> edited.commit(editName()));
-        return Widgets.named(idOf(setting) + "-slider", slider);
+        slider.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> edited.commit(editName(setting)));
+        slider.addEventFilter(KeyEvent.KEY_RELEASED, event -> edited.commit(editName(setting)));
+        return Widgets.named(id() + "-slider", slider);
     }
 
     /** Ranges go far past real use, so a slider covers a few times the default, and the field takes the rest. */
     private double usualMax() {
-        double standard = Settings.DEFAULTS.valueOf(setting).number();
+        double standard = setting.atDefault().number();
         double usual = standard == 0
                 ? (setting.range().whole() ? 100 : 10)
                 : standard <= 0.1 ? 20 * standard : standard <= 5 ? 10 : 4 * standard;
@@ -129,33 +152,37 @@ final class SettingControl {
 
     private void follow() {
         following = true;
-        current.set(read.apply(edited.room.get()).number());
+        current.set(owner.value(edited.room.get(), place.get(), setting).number());
         following = false;
     }
 
     private void enter(String typed) {
-        edited.apply(editName(), edit(typed));
+        edited.apply(editName(setting), edit(typed));
     }
 
     private UnaryOperator<Scenario> edit(String typed) {
-        return room -> write.apply(room, setting.parse(typed));
+        return room -> owner.with(room, place.get(), setting.parse(typed));
     }
 
-    private String editName() {
+    static String editName(Setting<?> setting) {
         return "set " + nameOf(setting).toLowerCase(Locale.ROOT);
     }
 
     private String text(double number) {
+        return text(setting, number);
+    }
+
+    static String text(Setting<?> setting, double number) {
         return setting.range().choices().isEmpty()
                 ? Widgets.plain(number)
                 : setting.range().choices().get((int) number);
     }
 
-    private static String idOf(Setting<?> setting) {
-        return setting.key().replace('.', '-');
+    private String id() {
+        return owner == Owner.ROOM ? setting.key().replace('.', '-') : owner.key() + "-" + setting.name();
     }
 
-    private static String nameOf(Setting<?> setting) {
+    static String nameOf(Setting<?> setting) {
         return Workspace.capitalised(
                 setting.name().replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT));
     }

@@ -1,6 +1,5 @@
 package dev.heathold.editor.view;
 
-import atlantafx.base.theme.Styles;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
@@ -16,19 +15,15 @@ final class SettingsPage {
         VBox sections = new VBox(6);
         for (String group :
                 Settings.all().stream().map(Setting::group).distinct().toList()) {
-            VBox controls = new VBox(10);
-            TitledPane section = Widgets.styled(
-                    new TitledPane(Workspace.capitalised(group.replace(".", " › ")), controls), Styles.DENSE);
-            section.setAnimated(false);
-            section.setExpanded(false);
-            // Made when first shown, which keeps the editor quick to start.
-            section.expandedProperty().addListener(opened -> {
-                if (section.isExpanded() && controls.getChildren().isEmpty()) {
-                    Settings.inGroup(group)
-                            .forEach(setting -> controls.getChildren()
-                                    .add(SettingControl.of(work.edited, setting).withMeaning()));
-                }
-            });
+            TitledPane section = Widgets.section(
+                    Workspace.capitalised(group.replace(".", " › ")),
+                    () -> new VBox(
+                            10,
+                            Settings.inGroup(group).stream()
+                                    .map(setting -> SettingControl.of(work.edited, setting)
+                                            .withMeaning())
+                                    .toArray(Node[]::new)));
+            section.setId("section-" + group.replace('.', '-'));
             // What shapes the panes that the editor opens with is in view from the start.
             section.setExpanded(work.panes.visible().stream()
                     .anyMatch(pane -> group.endsWith("." + pane.layer.get().key())));

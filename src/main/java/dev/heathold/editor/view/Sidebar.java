@@ -6,8 +6,10 @@ import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.grid.Cell;
 import dev.heathold.render.Figures;
+import dev.heathold.scenario.Scenario;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Label;
@@ -17,6 +19,7 @@ import javafx.scene.control.TabPane;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -28,13 +31,14 @@ final class Sidebar {
     static Node of(Workspace work, Commands commands) {
         Tab why = tab("Why", WhyPage.of(work));
         Tab sieges = tab("Sieges", SiegesPage.of(work, commands));
-        Tab room = tab("Room", new RoomPage(work).build(commands));
+        Tab room = tab("Room", RoomPage.of(work, commands));
         TabPane tabs = Widgets.styled(
                 new TabPane(
                         tab("Positions", PositionsPage.of(work)),
                         why,
                         sieges,
                         room,
+                        whenOpened("Rules", () -> RulesPage.of(work)),
                         tab("Settings", SettingsPage.of(work))),
                 Styles.DENSE);
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
@@ -43,8 +47,9 @@ final class Sidebar {
         // A click on the map opens its page. One in the ranking or the warnings is someone going through that list.
         work.toolbox.inspected.watch(inspected -> inspected
                 .filter(cell -> work.toolbox.hovered.get().isPresent() && !isInTable(tabs.getScene()))
-                .ifPresent(cell -> tabs.getSelectionModel()
-                        .select(Pieces.entranceAt(work.edited.room.get(), cell).isPresent() ? room : why)));
+                .ifPresent(
+                        cell -> tabs.getSelectionModel().select(hasForm(work.edited.room.get(), cell) ? room : why)));
+        work.toolbox.barriersPainted.onChange(() -> tabs.getSelectionModel().select(room));
         work.experiments.cards.watch(cards -> {
             if (!cards.isEmpty()) {
                 tabs.getSelectionModel().select(sieges);
@@ -62,6 +67,23 @@ final class Sidebar {
     private static Tab tab(String title, Node page) {
         Tab tab = new Tab(title, page);
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
+        return tab;
+    }
+
+    private static boolean hasForm(Scenario room, Cell cell) {
+        return Pieces.entranceAt(room, cell).isPresent()
+                || Pieces.barrierAt(room, cell).isPresent();
+    }
+
+    /** A page that nobody opens costs nothing, at the start or with each edit. */
+    private static Tab whenOpened(String title, Supplier<Node> page) {
+        StackPane holder = new StackPane();
+        Tab tab = tab(title, holder);
+        tab.setOnSelectionChanged(event -> {
+            if (holder.getChildren().isEmpty()) {
+                holder.getChildren().add(page.get());
+            }
+        });
         return tab;
     }
 

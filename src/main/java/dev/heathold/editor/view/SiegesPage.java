@@ -56,6 +56,7 @@ final class SiegesPage {
                                 "Chooses the cells together, so that they pool their fire."),
                         Widgets.counter(1, Team.MAX_SIZE, experiments.teamSize),
                         refine),
+                TeamRoles.of(work),
                 Widgets.row(
                         Widgets.rigid(new Label("Runs")),
                         Widgets.counter(1, Batch.MAX_RUNS, experiments.runs),

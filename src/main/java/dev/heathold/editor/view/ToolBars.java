@@ -123,6 +123,7 @@ final class ToolBars {
             case ROUGH -> Palette.HEAT.at(0.3);
             case ENTRANCE -> Colours.ENTRANCE;
             case DEFENDER -> Colours.DEFENDER;
+            case BARRIER -> Colours.BARRIER;
         };
         Text digit = Widgets.styled(new Text(key), "swatch-key");
         digit.setFill(CanvasPen.colour(Colours.inkOn(colour)));

@@ -1,5 +1,6 @@
 package dev.heathold.editor.view;
 
+import atlantafx.base.theme.Styles;
 import dev.heathold.editor.state.Value;
 import dev.heathold.format.SafeText;
 import dev.heathold.scenario.Setting;
@@ -23,6 +24,7 @@ import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TitledPane;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -109,6 +111,20 @@ final class Widgets {
         Button button = rigid(new Button(text));
         button.setOnAction(event -> action.run());
         return button;
+    }
+
+    /** Returns a closed section. Its content is made when it is first opened, which keeps the editor quick to start. */
+    static TitledPane section(String title, Supplier<Node> content) {
+        VBox holder = new VBox();
+        TitledPane section = styled(new TitledPane(title, holder), Styles.DENSE);
+        section.setAnimated(false);
+        section.setExpanded(false);
+        section.expandedProperty().addListener(opened -> {
+            if (section.isExpanded() && holder.getChildren().isEmpty()) {
+                holder.getChildren().add(content.get());
+            }
+        });
+        return section;
     }
 
     static void showIf(Node node, boolean shown) {

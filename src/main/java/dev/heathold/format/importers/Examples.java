@@ -22,7 +22,10 @@ public final class Examples {
             "u-trap",
             "pillar-trail",
             "decoy",
-            "pack-splits");
+            "pack-splits",
+            "boarded-house",
+            "rooftop",
+            "generator");
 
     private Examples() {}
 

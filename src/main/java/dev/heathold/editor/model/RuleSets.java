@@ -1,0 +1,90 @@
+package dev.heathold.editor.model;
+
+import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.state.LongJobs;
+import dev.heathold.editor.state.Value;
+import dev.heathold.files.FileException;
+import dev.heathold.files.Remark;
+import dev.heathold.files.RuleFile;
+import dev.heathold.scenario.Scenario;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Puts the room under a bundled rule set or a file's, and writes its rules out for other rooms. */
+public final class RuleSets {
+    private final Map<String, RuleFile> bundled = new HashMap<>();
+    private final EditedRoom edited;
+    private final RoomFile file;
+    private final LongJobs longJobs;
+    private final Dialogs dialogs;
+    private final Value<String> notice;
+
+    RuleSets(EditedRoom edited, RoomFile file, LongJobs longJobs, Dialogs dialogs, Value<String> notice) {
+        this.edited = edited;
+        this.file = file;
+        this.longJobs = longJobs;
+        this.dialogs = dialogs;
+        this.notice = notice;
+    }
+
+    /** Returns the bundled rule set that the room plays by, if it plays by one unchanged. */
+    public Optional<String> inUse() {
+        Scenario room = edited.committed();
+        return RuleFile.BUNDLED.stream()
+                .filter(name -> rulesCalled(name).applyTo(room).equals(room))
+                .findFirst();
+    }
+
+    public String descriptionOf(String name) {
+        return rulesCalled(name).description();
+    }
+
+    public void pick(String name) {
+        use("use " + name + " rules", rulesCalled(name));
+    }
+
+    public void importFile() {
+        dialogs.chooseRuleFile(file.near())
+                .ifPresent(path -> longJobs.start(
+                        "Reading rules", workers -> RuleFile.open(path), rules -> use("import rules", rules)));
+    }
+
+    public void export() {
+        Scenario room = edited.committed();
+        dialogs.chooseToSave("Export the rules", file.baseName() + "-rules.json", file.near())
+                .ifPresent(path -> {
+                    if (file.isSource(path)) {
+                        dialogs.tell(
+                                "Choose another name",
+                                path + " is the room's own file, which an export never overwrites.");
+                        return;
+                    }
+                    longJobs.start(
+                            "Exporting " + path.getFileName(),
+                            workers -> {
+                                RuleFile.write(room, path);
+                                return path;
+                            },
+                            written -> notice.set("Exported " + written));
+                });
+    }
+
+    private void use(String editName, RuleFile rules) {
+        try {
+            List<Remark> warnings = rules.warningsFor(edited.committed());
+            edited.apply(editName, rules::applyTo);
+            notice.set(warnings.stream()
+                    .map(warning -> Workspace.sentence(warning.toString()))
+                    .collect(Collectors.joining(" ")));
+        } catch (FileException misfit) {
+            Workspace.report(dialogs, misfit);
+        }
+    }
+
+    private RuleFile rulesCalled(String name) {
+        return bundled.computeIfAbsent(name, RuleFile::bundled);
+    }
+}

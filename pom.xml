@@ -607,7 +607,7 @@
               <commandlineArgs>
                 --type app-image --name heathold --app-version ${project.version} --dest target/image
                 --input "${project.build.directory}/image-input" --main-jar heathold.jar
-                --add-modules java.desktop,java.logging,jdk.charsets,jdk.unsupported
+                --add-modules java.desktop,java.logging,jdk.charsets,jdk.compiler,jdk.unsupported,jdk.zipfs
                 --jlink-options "--strip-native-commands --strip-java-debug-attributes --no-man-pages --no-header-files"
                 --java-options --enable-native-access=ALL-UNNAMED ${image.console}
               </commandlineArgs>

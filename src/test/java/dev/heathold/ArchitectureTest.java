@@ -29,7 +29,8 @@ class ArchitectureTest {
             "bots",
             "sim",
             "analysis",
-            "render",
+"code",
+"render",
             "report",
             "cli",
             "editor");

@@ -1,5 +1,7 @@
 package dev.heathold.cli;
 
+import dev.heathold.bots.BotException;
+import java.util.function.Supplier;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Layers;
 import dev.heathold.analysis.Timeouts;
@@ -42,7 +44,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
             ExplainCommand.class,
             TeamCommand.class,
             SimulateCommand.class,
-            TrialCommand.class,
+            TournamentCommand.class,
+TrialCommand.class,
             CheckCommand.class,
             ConvertCommand.class
         },
@@ -111,6 +114,7 @@ public final class Cli implements Callable<Integer> {
                 .registerConverter(Format.class, text -> Arguments.oneOf(text, List.of(Format.values()), Format::key))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
+.setExecutionStrategy(Cli::execute)
                 .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
                 .setParameterExceptionHandler((wrong, ignored) -> cli.refuse(wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> cli.fail(failure));
@@ -123,7 +127,25 @@ public final class Cli implements Callable<Integer> {
         }
     }
 
-    /** Takes "help rank" for "rank --help". */
+    /** A command that can play bots runs under their host. */
+private static int execute(CommandLine.ParseResult parsed) {
+    Supplier<Integer> command = () -> new CommandLine.RunLast().execute(parsed);
+    if (parsed.hasSubcommand()) {
+        CommandLine line = parsed.subcommand().commandSpec().commandLine();
+        for (Object mixin : line.getMixins().values()) {
+            if (mixin instanceof BotOptions bots && (bots.isUsed() || line.getCommand() instanceof TournamentCommand)) {
+                try {
+                    return bots.hosting(command);
+                } catch (BotException | WrongCall failure) {
+                    throw new CommandLine.ExecutionException(line, String.valueOf(failure.getMessage()), failure);
+                }
+            }
+        }
+    }
+    return command.get();
+}
+
+/** Takes "help rank" for "rank --help". */
     private static String[] withHelpAsAFlag(String[] arguments) {
         return arguments.length > 0 && arguments[0].equals("help")
                 ? Stream.concat(Stream.of(arguments).skip(1), Stream.of("--help"))
@@ -196,7 +218,9 @@ public final class Cli implements Callable<Integer> {
             terminal.say("heathold: " + FlagWords.of(refused));
         } else if (failure instanceof WrongCall) {
             terminal.say("heathold: " + failure.getMessage());
-        } else if (failure instanceof OutOfMemoryError) {
+        } else if (failure instanceof BotException bot) {
+    terminal.say("heathold: " + SiegeWords.failure(bot));
+} else if (failure instanceof OutOfMemoryError) {
             terminal.say("heathold: this needs more than the "
                     + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB of memory that Java has. Give it more, as with HEATHOLD_OPTS=-Xmx4g.");

@@ -1,5 +1,6 @@
 package dev.heathold.cli;
 
+import dev.heathold.bots.NamedBot;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.report.CompareReport;
 import dev.heathold.report.Format;
@@ -47,8 +48,10 @@ final class CompareCommand extends Subcommand {
     @Mixin
     RunOptions runs = new RunOptions();
 
-    @Override
-    public Integer call() {
+    @Mixin
+BotOptions bots = new BotOptions();
+
+@Override public Integer call() {
         Format format = output.settle(CompareReport.FORMATS, files, cli.terminal);
         List<CompareReport.Room> rooms = files.stream()
                 .map(file -> new CompareReport.Room(
@@ -58,8 +61,9 @@ final class CompareCommand extends Subcommand {
                 ? List.of(Model.values())
                 : models.stream().distinct().toList();
         List<Batch> sieges = new ArrayList<>();
+NamedBot bot = bots.oneIf(runs.runs.isPresent(), "--runs", cli.terminal);
         for (int place = 0; place < files.size() && runs.runs.isPresent(); place++) {
-            sieges.add(runs.besiege(files.get(place), rooms.get(place).analysis(), cli));
+            sieges.add(runs.besiege(files.get(place), rooms.get(place).analysis().withBot(bot), cli));
         }
         output.write(new CompareReport(rooms, compared, sieges, colours.logHeat(), cli.workers()).as(format), cli);
         return Cli.SUCCESS;

@@ -36,12 +36,7 @@ final class OutputOptions {
      */
     Format settle(List<Format> offered, List<Path> inputs, Terminal terminal) {
         String extension = file.map(Format::extensionOf).orElse("");
-        file = file.filter(output ->
-                !output.toString().equals("-") && !Destination.of(output).isOwnDescriptor(1));
-        toStandardError =
-                file.filter(output -> Destination.of(output).isOwnDescriptor(2)).isPresent();
-        file = file.filter(output -> !toStandardError);
-        file.ifPresent(output -> checkFile(output, inputs));
+        settleFile("-o", inputs);
         Format format = asked.orElseGet(() -> extension.isEmpty() ? offered.get(0) : implied(extension, offered));
         if (!offered.contains(format)) {
             throw new WrongCall(
@@ -59,7 +54,26 @@ final class OutputOptions {
         return format;
     }
 
-    private static Format implied(String extension, List<Format> offered) {
+    private void settleFile(String flag, List<Path> inputs) {
+    file = file.filter(output -> !output.toString().equals("-") && !Destination.of(output).isOwnDescriptor(1));
+    toStandardError = file.filter(output -> Destination.of(output).isOwnDescriptor(2)).isPresent();
+    file = file.filter(output -> !toStandardError);
+    file.ifPresent(output -> checkFile(flag, output, inputs));
+}
+
+/** Returns a second output, which another flag names, once this one is settled. */
+OutputOptions beside(String flag, Path other, List<Path> inputs) {
+    OutputOptions second = new OutputOptions();
+    second.file = Optional.of(other);
+    second.settleFile(flag, inputs);
+    Function<Path, Path> whole = path -> path.toAbsolutePath().normalize();
+    if (second.file.map(whole).equals(file.map(whole)) && second.toStandardError == toStandardError) {
+        throw new WrongCall(flag + " " + other + " is where the result goes. Give one of them another place, as with -o FILE.");
+    }
+    return second;
+}
+
+private static Format implied(String extension, List<Format> offered) {
         return offered.stream()
                 .filter(format -> format.extension().equals(extension))
                 .findFirst()
@@ -72,12 +86,12 @@ final class OutputOptions {
                 .replaceFirst(", (?=[^,]*$)", " or ");
     }
 
-    private static void checkFile(Path output, List<Path> inputs) {
+    private static void checkFile(String flag, Path output, List<Path> inputs) {
         try {
             for (Path input : inputs) {
                 if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
                     throw new WrongCall(
-                            "-o " + output + " is the input file, which is never overwritten. Choose another name.");
+                            flag + " " + output + " is the input file, which is never overwritten. Choose another name.");
                 }
             }
         } catch (IOException failure) {

@@ -1,5 +1,7 @@
 package dev.heathold.cli;
 
+import java.nio.file.Files;
+import java.util.stream.Stream;
 import dev.heathold.files.FileException;
 import dev.heathold.files.Opened;
 import dev.heathold.files.RuleFile;
@@ -41,7 +43,7 @@ final class RoomOptions {
             paramLabel = "FILE",
             order = 53,
             description = "Play by a rule file, or by classic, rounds, horde or shamblers.")
-    Optional<String> rules = Optional.empty();
+    List<String> rules = new ArrayList<>();
 
     @Option(
             names = "--set",
@@ -55,8 +57,29 @@ final class RoomOptions {
 
     /** Opens a file and applies the flags, without a word. */
     Opened openQuietly(Path file, Terminal terminal) {
-        return openQuietly(file, rules, terminal);
-    }
+        if (rules.size() > 1) {
+    throw new WrongCall("--rules may be given once. To play several rule sets, use tournament");
+}
+return openQuietly(file, rules.stream().findFirst(), terminal);
+}
+
+/** Returns these flags once for each rule set that was named, in a list or by a flag of its own. */
+List<RoomOptions> forEachRuleSet() {
+    return rules.isEmpty() ? List.of(this) : rules.stream()
+            .flatMap(list -> Files.exists(FileNames.path(list)) ? Stream.of(list) : Stream.of(list.split(",", -1)).map(String::strip))
+            .distinct().map(this::withRules).toList();
+}
+
+private RoomOptions withRules(String ruleSet) {
+    RoomOptions copy = new RoomOptions();
+    copy.entrances = entrances;
+    copy.defenders = defenders;
+    copy.within = within;
+    copy.rules = List.of(ruleSet);
+    copy.assignments = assignments;
+    copy.imports = imports;
+    return copy;
+}
 
     private Opened openQuietly(Path file, Optional<String> ruleSet, Terminal terminal) {
         List<Map.Entry<String, String>> changes =

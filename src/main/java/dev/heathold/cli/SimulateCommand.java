@@ -1,5 +1,11 @@
 package dev.heathold.cli;
 
+import dev.heathold.sim.Batch;
+import dev.heathold.report.EventLog;
+import picocli.CommandLine.Option;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.format.Content;
 import dev.heathold.report.Format;
@@ -22,14 +28,22 @@ final class SimulateCommand extends RoomCommand {
     @Mixin
     RunOptions runs = new RunOptions();
 
-    @Override
-    List<Format> formats() {
+    @Mixin
+BotOptions bots = new BotOptions();
+
+@Option(names = "--events", paramLabel = "FILE", order = 42, description = "Also write every event of every run to this file, as JSON lines.")
+Optional<Path> events = Optional.empty();
+
+@Override List<Format> formats() {
         return SiegeReport.FORMATS;
     }
 
     @Override
     Content result(Format format) {
-        SiegeReport report = new SiegeReport(runs.besiege(file, Analysis.of(openWithEntrances()), cli), cli.workers());
+        Optional<OutputOptions> log = events.map(path -> output.beside("--events", path, Stream.concat(Stream.of(file), bots.sources.stream()).toList()));
+Batch batch = runs.besiege(file, Analysis.of(openWithEntrances()).withBot(bots.one()), cli);
+log.ifPresent(lines -> lines.write(new EventLog(batch, cli.workers()).content(), cli));
+SiegeReport report = new SiegeReport(batch, cli.workers());
         if (format == Format.GIF) {
             report.lines().forEach(cli.terminal::say);
         }

@@ -53,8 +53,10 @@ final class TeamCommand extends RoomCommand {
     @Mixin
     RunOptions runs = new RunOptions();
 
-    @Override
-    List<Format> formats() {
+    @Mixin
+BotOptions bots = new BotOptions();
+
+@Override List<Format> formats() {
         return TeamReport.FORMATS;
     }
 
@@ -66,7 +68,7 @@ final class TeamCommand extends RoomCommand {
         int count = Arguments.inRange(
                 "--size", size.orElse(roles.size()), Math.max(1, Math.min(Team.MAX_SIZE, roles.size())), Team.MAX_SIZE);
         runs.warnIfUnused(refine, "--refine", cli.terminal);
-        Analysis analysis = Analysis.of(model.applyTo(openWithEntrances()));
+        Analysis analysis = Analysis.of(model.applyTo(openWithEntrances())).withBot(bots.oneIf(refine, "--refine", cli.terminal));
         Lineup lineup = lineup(analysis.scenario(), count);
         ChosenTeam chosen;
         try {

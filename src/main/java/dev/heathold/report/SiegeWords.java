@@ -1,5 +1,6 @@
 package dev.heathold.report;
 
+import dev.heathold.bots.BotException;
 import dev.heathold.analysis.PairedSieges;
 import dev.heathold.analysis.SiegeSummary;
 import dev.heathold.analysis.Timeouts;
@@ -61,4 +62,10 @@ public final class SiegeWords {
                 ? " of an endless siege"
                 : "";
     }
+
+/** Returns what went wrong with a bot, as a sentence but for its capital. */
+public static String failure(BotException failure) {
+    String message = String.valueOf(failure.getMessage());
+    return message.endsWith("?") || message.endsWith(".") ? message : message + ".";
+}
 }

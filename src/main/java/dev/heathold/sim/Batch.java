@@ -1,5 +1,7 @@
 package dev.heathold.sim;
 
+import dev.heathold.bots.NamedBot;
+import java.util.Optional;
 import dev.heathold.bots.Bot;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
@@ -75,7 +77,12 @@ public final class Batch {
         return scenario;
     }
 
-    /** Returns the runs in the order of their seeds. */
+    /** Returns the name of the bot that played, if it was a {@link NamedBot}. */
+public Optional<String> botName() {
+    return bot instanceof NamedBot named ? Optional.of(named.name()) : Optional.empty();
+}
+
+/** Returns the runs in the order of their seeds. */
     public List<Result> runs() {
         return runs;
     }

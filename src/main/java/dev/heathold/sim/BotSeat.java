@@ -1,36 +1,30 @@
 package dev.heathold.sim;
 
-import dev.heathold.bots.Bot;
-import dev.heathold.bots.BotException;
-import dev.heathold.bots.Order;
 import java.util.ArrayList;
-import java.util.Arrays;
+import dev.heathold.bots.Bot;
 import java.util.List;
+import dev.heathold.bots.NamedBot;
 import java.util.Objects;
-import java.util.concurrent.CancellationException;
+import dev.heathold.bots.Order;
 import java.util.function.Supplier;
-
 /** One bot with the defenders that it commands. Whatever it does wrong stops here. */
 final class BotSeat {
     final RunView view;
-
     private final Run run;
+    private final String name;
     private final Bot bot;
     private final OrderedRule rule;
     private final List<LiveDefender> commanded = new ArrayList<>();
 
-    BotSeat(Run run, Bot bot, OrderedRule rule) {
+    BotSeat(Run run, Supplier<? extends Bot> maker, OrderedRule rule) {
         this.run = run;
-        this.bot = bot;
         this.rule = rule;
+        name = maker instanceof NamedBot named ? named.name() : "";
         view = new RunView(run, commanded);
-    }
-
-    static Bot make(Supplier<? extends Bot> maker) {
         try {
-            return Objects.requireNonNull(maker.get(), "its maker gave null");
-        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError thrown) {
-            throw failure("couldn't be made: it", thrown);
+            bot = Objects.requireNonNull(maker.get(), "its maker gave null");
+        } catch (Throwable thrown) {
+            throw BotFaults.failure(name, "couldn't be made", thrown);
         }
     }
 
@@ -45,7 +39,8 @@ final class BotSeat {
 
     void giveOrders() {
         boolean anyStands = false;
-        for (LiveDefender defender : commanded) {
+        for (int place = 0; place < commanded.size(); place++) {
+            LiveDefender defender = commanded.get(place);
             defender.order = null;
             defender.aim = null;
             defender.reason = "given no order";
@@ -53,20 +48,18 @@ final class BotSeat {
         }
         if (anyStands) {
             try {
-                for (Order order :
-                        Objects.requireNonNull(bot.play(view), "play gave null in place of a list of orders")) {
+                for (Order order : Objects.requireNonNull(bot.play(view), "play gave null in place of a list of orders")) {
                     take(Objects.requireNonNull(order, "play gave null in place of an order"));
                 }
-            } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError thrown) {
-                throw failure("failed at tick " + run.field.tick + " of seed " + run.seed() + ": it", thrown);
+            } catch (Throwable thrown) {
+                throw BotFaults.failure(name, "failed at tick " + run.field.tick + " " + run.describe(), thrown);
             }
         }
     }
 
     private void take(Order order) {
         List<LiveDefender> team = run.field.team;
-        LiveDefender defender =
-                order.defender() >= 0 && order.defender() < team.size() ? team.get(order.defender()) : null;
+        LiveDefender defender = order.defender() >= 0 && order.defender() < team.size() ? team.get(order.defender()) : null;
         if (defender == null || !commanded.contains(defender)) {
             commanded.get(0).count(Tally.ILLEGAL, 1);
         } else if (defender.doorMove != Actor.NO_MOVE) {
@@ -84,20 +77,8 @@ final class BotSeat {
     void end() {
         try {
             bot.end(view);
-        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError thrown) {
-            throw failure("failed at the end of seed " + run.seed() + ": it", thrown);
+        } catch (Throwable thrown) {
+            throw BotFaults.failure(name, "failed at the end " + run.describe(), thrown);
         }
-    }
-
-    private static RuntimeException failure(String when, Throwable thrown) {
-        if (thrown instanceof CancellationException || thrown instanceof BotException) {
-            return (RuntimeException) thrown;
-        }
-        String place = Arrays.stream(thrown.getStackTrace())
-                .filter(call -> !call.getClassName().matches("(java|jdk|sun|dev\\.heathold)\\..*"))
-                .findFirst()
-                .map(call -> " at " + call.getFileName() + ", line " + call.getLineNumber())
-                .orElse("");
-        return new BotException("the bot " + when + " threw " + thrown + place, thrown);
     }
 }

@@ -42,6 +42,7 @@ final class Run {
     private @Nullable Outcome outcome;
     private long seed;
     private long effort;
+private boolean isRehearsal;
 
     Run(Scenario scenario, Crew crew, Supplier<List<Cell>> positions) {
         this.scenario = scenario;
@@ -101,8 +102,12 @@ final class Run {
         return seed;
     }
 
-    @Nullable
-    Outcome outcome() {
+    /** Says which run this is, to follow "at tick 12". */
+String describe() {
+    return isRehearsal ? "while playing ahead" : "of seed " + seed;
+}
+
+@Nullable Outcome outcome() {
         return outcome;
     }
 
@@ -174,6 +179,7 @@ final class Run {
     SiegeView playAhead(Bot bot, List<LiveDefender> commanded, int ticks, int diceNumber) {
         if (rehearsal == null) {
             rehearsal = new Run(scenario, crew, positions);
+rehearsal.isRehearsal = true;
         }
         Run copy = rehearsal;
         copy.copyFrom(this, Dice.seedApart(seed, field.tick, diceNumber));

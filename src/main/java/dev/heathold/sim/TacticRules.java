@@ -45,7 +45,7 @@ final class TacticRules {
                 defender.tactic = new RouteRule(field, surroundings.walks);
                 defender.reason = "following its route";
             } else if (usersBot != null && !hasOwnTactic(defender.plan)) {
-                users = users != null ? users : seat(BotSeat.make(usersBot));
+                users = users != null ? users : seat(usersBot);
                 users.enlist(defender);
             } else if (tactic == Tactic.HOLD) {
                 defender.reason = "holding its post";
@@ -53,7 +53,7 @@ final class TacticRules {
                 defender.tactic =
                         new FallbackRule(field, surroundings.danger(), surroundings.waysOut(), surroundings.walks);
             } else {
-                builtIn.computeIfAbsent(tactic, absent -> seat(Bots.of(tactic))).enlist(defender);
+                builtIn.computeIfAbsent(tactic, absent -> seat(() -> Bots.of(tactic))).enlist(defender);
             }
         }
     }
@@ -71,12 +71,12 @@ final class TacticRules {
         for (LiveDefender defender : field.team) {
             release(defender, TacticRule.HOLD);
         }
-        BotSeat seat = seat(bot);
+        BotSeat seat = seat(() -> bot);
         commanded.forEach(original -> seat.enlist(field.team.get(original.id)));
         return seat;
     }
 
-    private BotSeat seat(Bot bot) {
+    private BotSeat seat(Supplier<? extends Bot> bot) {
         seats.add(new BotSeat(run, bot, ordered));
         return seats.get(seats.size() - 1);
     }

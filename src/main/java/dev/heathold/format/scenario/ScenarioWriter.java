@@ -134,7 +134,7 @@ public final class ScenarioWriter {
         return object.withAll(kept(unknown, group, names));
     }
 
-    static Json value(SettingValue<?> setting) {
+    public static Json value(SettingValue<?> setting) {
         if (setting.value() instanceof Boolean truth) {
             return Json.of(truth);
         }

@@ -1,0 +1,128 @@
+package dev.heathold.code;
+
+import java.io.EOFException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.util.List;
+import java.io.OutputStream;
+import java.io.Reader;
+import dev.heathold.format.SafeText;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.TimeUnit;
+/** One running program, to which lines are written and from which they are read. What it logs is passed on. */
+final class Program {
+    private static final int MAX_LINE = 1 << 20;
+    private static final long MILLIS_TO_END = 500;
+
+    private final Process process;
+    private final OutputStream input;
+    private final InputStream output;
+    private final Thread logger;
+    private final byte[] buffer = new byte[8192];
+    private int start;
+    private int end;
+    private volatile String lastLogged = "";
+
+    Program(String command) throws IOException {
+        boolean isWindows = System.getProperty("os.name", "").startsWith("Windows");
+        process = new ProcessBuilder(isWindows ? List.of("cmd", "/c", command) : List.of("/bin/sh", "-c", command)).start();
+        input = process.getOutputStream();
+        output = process.getInputStream();
+        logger = Watchdog.daemon(this::passOnLog);
+        logger.start();
+    }
+
+    private void passOnLog() {
+        try (Reader log = new InputStreamReader(process.getErrorStream(), StandardCharsets.UTF_8)) {
+            StringBuilder line = new StringBuilder();
+            for (int next = log.read(); next >= 0; next = log.read()) {
+                if (next != '\n') {
+                    line.append((char) next);
+                }
+                if (next == '\n' || line.length() > MAX_LINE) {
+                    log(line.toString());
+                    line.setLength(0);
+                }
+            }
+            if (line.length() > 0) {
+                log(line.toString());
+            }
+        } catch (IOException killed) {
+            // Whoever waits for its answer says so.
+        }
+    }
+
+    private void log(String line) {
+        System.err.println(SafeText.forTerminal(line.stripTrailing()));
+        lastLogged = line.isBlank() ? lastLogged : line.strip();
+    }
+
+    void write(CharSequence line) throws IOException {
+        input.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+        input.flush();
+    }
+
+    /** Returns a line, of which only so much is read. */
+    String readLine() throws IOException {
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        while (line.size() < MAX_LINE) {
+            for (int place = start; place < end; place++) {
+                if (buffer[place] == '\n') {
+                    line.write(buffer, start, place - start);
+                    start = place + 1;
+                    return line.toString(StandardCharsets.UTF_8);
+                }
+            }
+            line.write(buffer, start, end - start);
+            start = 0;
+            end = Math.max(0, output.read(buffer));
+            if (end == 0) {
+                throw new EOFException();
+            }
+        }
+        return line.toString(StandardCharsets.UTF_8);
+    }
+
+    boolean isAlive() {
+        return process.isAlive();
+    }
+
+    /** Says how it ended, once it can't be talked to. */
+    String ending() {
+        if (!awaitEnd()) {
+            return "it closed its input or its output";
+        }
+        return "it ended with exit code " + process.exitValue() + (lastLogged.isEmpty() ? "" : ", after logging " + SafeText.quoted(lastLogged));
+    }
+
+    /** Closes its input, and gives it a moment to finish. */
+    void dismiss() {
+        try {
+            input.close();
+            awaitEnd();
+        } catch (IOException gone) {
+            // It has ended already.
+        }
+    }
+
+    private boolean awaitEnd() {
+        try {
+            boolean ended = process.waitFor(MILLIS_TO_END, TimeUnit.MILLISECONDS);
+            logger.join(ended ? MILLIS_TO_END : 1);
+            return ended;
+        } catch (InterruptedException cancelled) {
+            Thread.currentThread().interrupt();
+            return false;
+        }
+    }
+
+    /** Ends it, with whatever it started. */
+    void kill() {
+        List<ProcessHandle> children = process.descendants().toList();
+        // The handle leaves the pipes alone, whose closing would wait for a write that is blocked.
+        process.toHandle().destroyForcibly();
+        children.forEach(ProcessHandle::destroyForcibly);
+    }
+}

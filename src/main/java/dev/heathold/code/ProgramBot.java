@@ -1,0 +1,96 @@
+package dev.heathold.code;
+
+import java.util.concurrent.atomic.AtomicReference;
+import dev.heathold.bots.Bot;
+import dev.heathold.bots.BotException;
+import dev.heathold.files.FileException;
+import java.io.IOException;
+import dev.heathold.format.json.Json;
+import dev.heathold.format.json.JsonReader;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.heathold.bots.Order;
+import dev.heathold.format.SafeText;
+import dev.heathold.bots.SiegeView;
+import java.lang.ref.Cleaner;
+
+/** One run of a bot that a program plays, in lockstep: a line to it for each tick, and a line back. */
+final class ProgramBot implements Bot {
+    /** Ends the program of a run that was left unfinished, as in the player. */
+    private static final Cleaner CLEANER = Cleaner.create();
+
+    private final Programs pool;
+    private final AtomicReference<@Nullable Program> held = new AtomicReference<>();
+
+    ProgramBot(Programs pool) {
+        this.pool = pool;
+        AtomicReference<@Nullable Program> own = held;
+        CLEANER.register(this, () -> Optional.ofNullable(own.getAndSet(null)).ifPresent(pool::discard));
+    }
+
+    @Override
+    public List<Order> play(SiegeView view) {
+        try {
+            Program program = held.get();
+            if (program == null) {
+                program = pool.take();
+                held.set(program);
+                program.write(Messages.start(view));
+            }
+            return converse(program, view, 0);
+        } catch (IOException failure) {
+            Program program = held.get();
+            throw fault(view, "died", program == null ? "it couldn't be started: " + failure.getMessage() : program.ending());
+        }
+    }
+
+    /** Tells of a tick, and answers the program's questions until it gives its orders. */
+    private List<Order> converse(Program program, SiegeView view, int depth) throws IOException {
+        program.write(Messages.tick(view, depth));
+        while (true) {
+            String line = program.readLine();
+            try {
+                Json.Members reply = JsonReader.parse(line).asObject("a reply");
+                if (reply.find("ask").isEmpty()) {
+                    return Replies.orders(reply, view.tick());
+                }
+                program.write(Messages.answer(Replies.answer(reply, view, ahead -> ahead(program, ahead, depth + 1))));
+            } catch (FileException nonsense) {
+                throw fault(view, "talked nonsense", nonsense.problem() + ". It wrote " + SafeText.quoted(line) + ", where logs belong on standard error");
+            }
+        }
+    }
+
+    private List<Order> ahead(Program program, SiegeView view, int depth) {
+        try {
+            return converse(program, view, depth);
+        } catch (IOException failure) {
+            throw fault(view, "died", program.ending());
+        }
+    }
+
+    @Override
+    public void end(SiegeView view) {
+        Program program = held.get();
+        if (program != null) {
+            try {
+                program.write(Messages.end(view));
+            } catch (IOException failure) {
+                throw fault(view, "died", program.ending());
+            }
+            held.set(null);
+            pool.giveBack(program);
+        }
+    }
+
+    /** Ends the program, and with it any wait for it. Any thread may call this. */
+    void abort() {
+        Optional.ofNullable(held.get()).ifPresent(pool::discard);
+    }
+
+    private BotException fault(SiegeView view, String what, String detail) {
+        abort();
+        return new BotException("the bot " + pool.command + " " + what + " at tick " + view.tick() + ": " + detail, null);
+    }
+}

@@ -1,10 +1,11 @@
 import dev.heathold.bots.*;
 import dev.heathold.grid.Direction;
+import dev.heathold.scenario.Settings;
 import java.util.*;
 
-/** Backs away from zombies that come close, shoots the weakest, and goes home when it is quiet. */
+/** Backs away from zombies while its gun isn't ready, and goes home to refill when it is quiet. */
 public class Kiter implements Bot {
-    private static final double TOO_CLOSE = 2.5;
+    private static final double TOO_CLOSE = 3;
 
     @Override
     public List<Order> play(SiegeView view) {
@@ -16,18 +17,9 @@ public class Kiter implements Bot {
     }
 
     private Order orderFor(SiegeView view, DefenderView me) {
-        ZombieView weakest = null;
-        for (ZombieView zombie : view.zombies()) {
-            if (view.canShoot(me, zombie) && (weakest == null || zombie.health() < weakest.health())) {
-                weakest = zombie;
-            }
-        }
-        if (weakest != null && me.readyIn() == 0) {
-            return Order.shoot(me.id(), weakest.id()).because("the weakest in sight");
-        }
-        // A step costs no shot while the gun reloads.
+        boolean hasTarget = view.zombies().stream().anyMatch(zombie -> view.canShoot(me, zombie));
         double lead = view.lead(me.at());
-        if (lead < TOO_CLOSE) {
+        if (lead < TOO_CLOSE && me.readyIn() > 0) {
             Direction away = null;
             for (Direction way : view.moves(me)) {
                 if (view.lead(me.at().step(way)) > lead) {
@@ -38,9 +30,11 @@ public class Kiter implements Bot {
             if (away != null) {
                 return Order.move(me.id(), away).because("too close");
             }
-        } else if (weakest == null && lead == SiegeView.HORIZON) {
-            return Order.goTo(me.id(), me.post()).because("all quiet");
+        } else if (!hasTarget && lead == SiegeView.HORIZON) {
+            Order home = Order.goTo(me.id(), me.post()).because("all quiet");
+            boolean isLow = !me.isRefilling() && me.shots() < me.get(Settings.DEFENDER_MAGAZINE);
+            return isLow ? home.refilling() : home;
         }
-        return Order.stand(me.id()).because("waiting");
+        return Order.stand(me.id()).because("holding");
     }
 }

@@ -1,32 +1,26 @@
-"""Backs away from zombies that come close, shoots the weakest, and goes home when it is quiet."""
+"""Backs away from zombies while its gun isn't ready, and goes home to refill when it is quiet."""
 import json
 import sys
 
-TOO_CLOSE = 2.5
+TOO_CLOSE = 3
 HORIZON = 9
 
 
-def order_for(me, post, health):
-    weakest = min(me["targets"], key=health.get, default=None)
-    if weakest is not None and me["readyIn"] == 0:
-        return {"action": "shoot", "zombie": weakest, "reason": "the weakest in sight"}
-    # A step costs no shot while the gun reloads.
-    if me["lead"] < TOO_CLOSE:
+def order_for(me, rules):
+    if me["lead"] < TOO_CLOSE and me["readyIn"] > 0:
         away = max(me["moves"], key=me["moves"].get, default=None)
         if away is not None and me["moves"][away] > me["lead"]:
             return {"action": "move", "direction": away, "reason": "too close"}
-    elif weakest is None and me["lead"] == HORIZON:
-        return {"action": "goTo", "cell": post, "reason": "all quiet"}
-    return {"action": "stand", "reason": "waiting"}
+    elif not me["targets"] and me["lead"] == HORIZON:
+        is_low = not me["refilling"] and me["shots"] < rules["magazine"]
+        return {"action": "goTo", "cell": rules["post"], "refill": is_low, "reason": "all quiet"}
+    return {"action": "stand", "reason": "holding"}
 
 
 for line in sys.stdin:
     message = json.loads(line)
     if message["type"] == "start":
-        posts = [defender["post"] for defender in message["defenders"]]
+        defenders = message["defenders"]
     elif message["type"] == "tick":
-        health = {zombie["id"]: zombie["health"] for zombie in message["zombies"]}
-        orders = [
-            {"defender": me["id"], **order_for(me, posts[me["id"]], health)} for me in message["team"] if me["mine"]
-        ]
+        orders = [{"defender": me["id"], **order_for(me, defenders[me["id"]])} for me in message["team"] if me["mine"]]
         print(json.dumps({"tick": message["tick"], "orders": orders}), flush=True)

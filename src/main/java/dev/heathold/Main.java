@@ -14,8 +14,8 @@ public final class Main {
         // Pictures are drawn in memory, and must not ask for a display.
         System.setProperty("java.awt.headless", "true");
         // What a user's bot prints must not land in a result.
-System.setOut(System.err);
-// A lambda, so that the other commands never load the editor.
+        System.setOut(System.err);
+        // A lambda, so that the other commands never load the editor.
         System.exit(Cli.run(arguments, Terminal.system(), (file, workers) -> Editor.run(file, workers)));
     }
 }

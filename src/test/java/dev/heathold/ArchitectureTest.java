@@ -29,8 +29,8 @@ class ArchitectureTest {
             "bots",
             "sim",
             "analysis",
-"code",
-"render",
+            "code",
+            "render",
             "report",
             "cli",
             "editor");

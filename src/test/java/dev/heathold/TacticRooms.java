@@ -59,8 +59,13 @@ public final class TacticRooms {
         List<Scenario> rooms = new ArrayList<>();
         IntStream.range(100, 108).forEach(seed -> rooms.add(Rooms.level(seed)));
         IntStream.range(108, 111).forEach(seed -> rooms.add(boarded(Rooms.level(seed))));
-        rooms.addAll(List.of(bundled("two-entrances"), bundled("hall-and-corridor"), drawn("depot", DEPOT)));
+        rooms.addAll(List.of(bundled("two-entrances"), bundled("hall-and-corridor"), depot()));
         return rooms;
+    }
+
+    /** Returns a room with windows and doors. */
+    public static Scenario depot() {
+        return drawn("depot", DEPOT);
     }
 
     /** Returns seven rooms, and three public maps if their folder is given. */

@@ -1,12 +1,13 @@
 package dev.heathold.analysis;
 
-import dev.heathold.sim.Batch;
 import dev.heathold.bots.NamedBot;
-import org.jspecify.annotations.Nullable;
+import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
-import dev.heathold.grid.Workers;
+import dev.heathold.sim.Batch;
+import org.jspecify.annotations.Nullable;
+
 /** A tactic or a bot in a {@link Tournament}. A defender with a route, or with a tactic of its own or of its role's, keeps that. */
 public final class Contestant {
     private final String name;

@@ -1,32 +1,34 @@
 package dev.heathold.analysis;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import dev.heathold.sim.Batch;
-import java.util.Collections;
-import java.util.Comparator;
 import dev.heathold.grid.Crew;
-import java.util.stream.DoubleStream;
-import dev.heathold.sim.Estimate;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import dev.heathold.tactics.Lineup;
-import java.util.List;
-import dev.heathold.sim.Measure;
-import java.util.Optional;
-import java.util.OptionalInt;
+import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
+import dev.heathold.sim.Batch;
+import dev.heathold.sim.Estimate;
+import dev.heathold.sim.Measure;
 import dev.heathold.sim.Tally;
+import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Team;
-import dev.heathold.grid.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.IntFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
 /** Tactics and bots played over some rooms on the same seeds. Each is measured against the first, seed by seed. */
 public final class Tournament {
-/** The tactics that play unless others are named: all but the planner, which takes far longer. */
-public static final List<Tactic> USUAL_TACTICS = List.of(Tactic.HOLD, Tactic.FALLBACK, Tactic.FOCUS, Tactic.KITE, Tactic.SQUAD);
+    /** The tactics that play unless others are named: all but the planner, which takes far longer. */
+    public static final List<Tactic> USUAL_TACTICS =
+            List.of(Tactic.HOLD, Tactic.FALLBACK, Tactic.FOCUS, Tactic.KITE, Tactic.SQUAD);
 
-private static final int USUAL_TEAM = 4;
+    private static final int USUAL_TEAM = 4;
     /**
      * A room under one set of rules.
      *
@@ -35,21 +37,25 @@ private static final int USUAL_TEAM = 4;
      * @param scenario what is played, with its defenders
      */
     public record Arena(String room, String rules, Scenario scenario) {
-    /**
-     * Returns a copy with a team that is placed for {@code hold}, so that the start favours no other tactic.
-     *
-     * @param size empty for as many as the room has, or for four if it has none
-     * @param refining how much to simulate in choosing their cells, if at all
-     * @throws IllegalArgumentException if the room has too few cells for them
-     */
-    public Arena withTeam(OptionalInt size, Optional<Sampling> refining, Workers workers) {
-        Analysis analysis = Analysis.of(scenario.with(Settings.TACTIC, Tactic.HOLD));
-        int fighters = (int) scenario.defenders().stream().filter(defender -> !scenario.settingsOf(defender).get(Settings.DEFENDER_VITAL)).count();
-        Lineup lineup = Lineup.of(analysis.scenario(), size.orElse(fighters > 0 ? fighters : USUAL_TEAM));
-        Team team = refining.map(sampling -> RefinedTeam.of(analysis, lineup, sampling, workers).team()).orElseGet(() -> lineup.choose(analysis.scores(workers), workers));
-        return new Arena(room, rules, lineup.manned(team.cells()));
+        /**
+         * Returns a copy with a team that is placed for {@code hold}, so that the start favours no other tactic.
+         *
+         * @param size empty for as many as the room has, or for four if it has none
+         * @param refining how much to simulate in choosing their cells, if at all
+         * @throws IllegalArgumentException if the room has too few cells for them
+         */
+        public Arena withTeam(OptionalInt size, Optional<Sampling> refining, Workers workers) {
+            Analysis analysis = Analysis.of(scenario.with(Settings.TACTIC, Tactic.HOLD));
+            int fighters = (int) scenario.defenders().stream()
+                    .filter(defender -> !scenario.settingsOf(defender).get(Settings.DEFENDER_VITAL))
+                    .count();
+            Lineup lineup = Lineup.of(analysis.scenario(), size.orElse(fighters > 0 ? fighters : USUAL_TEAM));
+            Team team = refining.map(sampling ->
+                            RefinedTeam.of(analysis, lineup, sampling, workers).team())
+                    .orElseGet(() -> lineup.choose(analysis.scores(workers), workers));
+            return new Arena(room, rules, lineup.manned(team.cells()));
+        }
     }
-}
 
     /**
      * One contestant in one arena.
@@ -61,7 +67,8 @@ private static final int USUAL_TEAM = 4;
      * @param ratio its waves over the first contestant's; NaN if that held none
      * @param illegalOrders how many of its orders were passed over
      */
-    public record Match(Arena arena, Contestant contestant, Measure measure, Estimate gain, Estimate ratio, long illegalOrders) {}
+    public record Match(
+            Arena arena, Contestant contestant, Measure measure, Estimate gain, Estimate ratio, long illegalOrders) {}
 
     /**
      * One contestant over all the rooms under one set of rules. The intervals are of the seeds' luck, in these rooms.
@@ -74,10 +81,18 @@ private static final int USUAL_TEAM = 4;
      * @param worst the match with the lowest ratio
      * @param timeouts among all its sieges
      */
-    public record Standing(String rules, Contestant contestant, double waves, Estimate gain, Estimate ratio, Match worst, Timeouts timeouts) {}
+    public record Standing(
+            String rules,
+            Contestant contestant,
+            double waves,
+            Estimate gain,
+            Estimate ratio,
+            Match worst,
+            Timeouts timeouts) {}
 
     /** A match, with the waves gained on each seed, and the mean that the first contestant held. */
-    private record Played(Match match, double[] gains, double baseline) {}
+    @SuppressWarnings("ArrayRecordComponent") // It is private, and never compared.
+private record Played(Match match, double[] gains, double baseline) {}
 
     private final List<Arena> arenas;
     private final List<Contestant> contestants;
@@ -96,7 +111,8 @@ private static final int USUAL_TEAM = 4;
      * @throws IllegalArgumentException if either list is empty, or an arena has no defender
      * @throws BotException if a bot fails
      */
-    public static Tournament play(List<Arena> arenas, List<Contestant> contestants, Sampling sampling, Workers workers) {
+    public static Tournament play(
+            List<Arena> arenas, List<Contestant> contestants, Sampling sampling, Workers workers) {
         if (arenas.isEmpty() || contestants.isEmpty()) {
             throw new IllegalArgumentException("A tournament needs at least one arena and one contestant.");
         }
@@ -106,7 +122,11 @@ private static final int USUAL_TEAM = 4;
             Batch first = null;
             for (Contestant contestant : contestants) {
                 long before = (long) tournament.played.size() * sampling.runs();
-                Batch batch = contestant.play(arena.scenario, sampling, workers.reportingTo((stage, done, of) -> Crew.of(workers).report("Playing the tournament", before + done, total)));
+                Batch batch = contestant.play(
+                        arena.scenario,
+                        sampling,
+                        workers.reportingTo((stage, done, of) ->
+                                Crew.of(workers).report("Playing the tournament", before + done, total)));
                 first = first == null ? batch : first;
                 tournament.played.add(compared(arena, contestant, batch, first));
             }
@@ -115,11 +135,18 @@ private static final int USUAL_TEAM = 4;
     }
 
     private static Played compared(Arena arena, Contestant contestant, Batch batch, Batch first) {
-        double[] gains = IntStream.range(0, batch.runs().size()).mapToDouble(run -> batch.wavesOf(run) - first.wavesOf(run)).toArray();
+        double[] gains = IntStream.range(0, batch.runs().size())
+                .mapToDouble(run -> batch.wavesOf(run) - first.wavesOf(run))
+                .toArray();
         double baseline = first.waves().mean();
-        Estimate ratio = Estimate.of(Arrays.stream(gains).map(gain -> baseline > 0 ? 1 + gain / baseline : Double.NaN).toArray());
-        long illegal = IntStream.range(0, arena.scenario.defenders().size()).mapToLong(defender -> batch.total(defender, Tally.ILLEGAL)).sum();
-        return new Played(new Match(arena, contestant, batch.measure(), Estimate.of(gains), ratio, illegal), gains, baseline);
+        Estimate ratio = Estimate.of(Arrays.stream(gains)
+                .map(gain -> baseline > 0 ? 1 + gain / baseline : Double.NaN)
+                .toArray());
+        long illegal = IntStream.range(0, arena.scenario.defenders().size())
+                .mapToLong(defender -> batch.total(defender, Tally.ILLEGAL))
+                .sum();
+        return new Played(
+                new Match(arena, contestant, batch.measure(), Estimate.of(gains), ratio, illegal), gains, baseline);
     }
 
     /** Returns where it was played. */
@@ -142,26 +169,45 @@ private static final int USUAL_TEAM = 4;
         return played.stream().map(Played::match).toList();
     }
 
+    /** Returns how many of all its sieges timed out. */
+    public Timeouts timeouts() {
+        return Timeouts.of(matches().stream().map(Match::measure).toList());
+    }
+
     /** Returns each contestant's standing under each set of rules in turn. */
     public List<Standing> standings() {
-        return arenas.stream().map(Arena::rules).distinct()
-                .flatMap(rules -> IntStream.range(0, contestants.size()).mapToObj(contestant -> standing(rules, contestant)))
+        return arenas.stream()
+                .map(Arena::rules)
+                .distinct()
+                .flatMap(rules ->
+                        IntStream.range(0, contestants.size()).mapToObj(contestant -> standing(rules, contestant)))
                 .toList();
     }
 
     private Standing standing(String rules, int contestant) {
-        List<Played> own = IntStream.range(0, arenas.size()).filter(arena -> arenas.get(arena).rules.equals(rules))
-                .mapToObj(arena -> played.get(arena * contestants.size() + contestant)).toList();
+        List<Played> own = IntStream.range(0, arenas.size())
+                .filter(arena -> arenas.get(arena).rules.equals(rules))
+                .mapToObj(arena -> played.get(arena * contestants.size() + contestant))
+                .toList();
         List<Match> matches = own.stream().map(Played::match).toList();
-        return new Standing(rules, contestants.get(contestant),
-                matches.stream().mapToDouble(match -> match.measure.waves().mean()).average().orElseThrow(),
+        return new Standing(
+                rules,
+                contestants.get(contestant),
+                matches.stream()
+                        .mapToDouble(match -> match.measure.waves().mean())
+                        .average()
+                        .orElseThrow(),
                 overSeeds(run -> own.stream().mapToDouble(one -> one.gains[run])),
-                overSeeds(run -> own.stream().filter(one -> one.baseline > 0).mapToDouble(one -> 1 + one.gains[run] / one.baseline)),
+                overSeeds(run -> own.stream()
+                        .filter(one -> one.baseline > 0)
+                        .mapToDouble(one -> 1 + one.gains[run] / one.baseline)),
                 Collections.min(matches, Comparator.comparingDouble(match -> match.ratio.mean())),
                 Timeouts.of(matches.stream().map(Match::measure).toList()));
     }
 
     private Estimate overSeeds(IntFunction<DoubleStream> rooms) {
-        return Estimate.of(IntStream.range(0, sampling.runs()).mapToDouble(run -> rooms.apply(run).average().orElse(Double.NaN)).toArray());
+        return Estimate.of(IntStream.range(0, sampling.runs())
+                .mapToDouble(run -> rooms.apply(run).average().orElse(Double.NaN))
+                .toArray());
     }
 }

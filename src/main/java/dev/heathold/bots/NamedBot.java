@@ -1,6 +1,7 @@
 package dev.heathold.bots;
 
 import java.util.function.Supplier;
+
 /**
  * A maker of bots, with the name that results call it by.
  *

@@ -1,29 +1,42 @@
 package dev.heathold.cli;
 
+import dev.heathold.bots.NamedBot;
+import dev.heathold.code.BotHost;
+import dev.heathold.format.json.Json;
+import dev.heathold.report.Format;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
-import dev.heathold.code.BotHost;
-import dev.heathold.report.Format;
-import dev.heathold.format.json.Json;
 import java.util.List;
-import dev.heathold.bots.NamedBot;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
 /** The flags that run a user's code. Nothing in a file does. */
 final class BotOptions {
     private static final double MAX_SECONDS = 1e6;
 
-    @Option(names = "--bot", paramLabel = "FILE.java", order = 25, description = "Compile this bot, and play it in place of the scenario's tactic.")
+    @Option(
+            names = "--bot",
+            paramLabel = "FILE.java",
+            order = 25,
+            description = "Compile this bot, and play it in place of the scenario's tactic.")
     List<Path> sources = new ArrayList<>();
 
-    @Option(names = "--bot-command", paramLabel = "CMD", order = 26, description = "Likewise, for a program that talks JSON lines.")
+    @Option(
+            names = "--bot-command",
+            paramLabel = "CMD",
+            order = 26,
+            description = "Likewise, for a program that talks JSON lines.")
     List<String> commands = new ArrayList<>();
 
-    @Option(names = "--bot-timeout", paramLabel = "SECONDS", order = 27, description = "How long a bot may take over a tick; by default, 10.")
+    @Option(
+            names = "--bot-timeout",
+            paramLabel = "SECONDS",
+            order = 27,
+            description = "How long a bot may take over a tick; by default, 10.")
     double seconds = BotHost.PATIENCE.toMillis() / 1000.0;
 
     private @Nullable BotHost host;
@@ -70,11 +83,16 @@ final class BotOptions {
         if (commands.stream().anyMatch(String::isBlank)) {
             throw new WrongCall("--bot-command needs a command, such as \"python3 kiter.py\"");
         }
-        return Stream.concat(sources.stream().map(this::compile), commands.stream().map(command -> Objects.requireNonNull(host).launch(command))).toList();
+        return Stream.concat(
+                        sources.stream().map(this::compile),
+                        commands.stream()
+                                .map(command -> Objects.requireNonNull(host).launch(command)))
+                .toList();
     }
 
     /** Returns the one bot that was given, or null. */
-    @Nullable NamedBot one() {
+    @Nullable
+    NamedBot one() {
         if (sources.size() + commands.size() > 1) {
             throw new WrongCall("this command plays one bot. To compare several, use tournament");
         }
@@ -82,7 +100,8 @@ final class BotOptions {
     }
 
     /** As {@link #one}, for a call that may simulate nothing without another flag. */
-    @Nullable NamedBot oneIf(boolean simulates, String missing, Terminal terminal) {
+    @Nullable
+    NamedBot oneIf(boolean simulates, String missing, Terminal terminal) {
         if (isUsed() && !simulates) {
             terminal.say("warning: nothing is simulated without " + missing + ", so the bot has no effect");
             return null;

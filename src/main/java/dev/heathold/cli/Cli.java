@@ -1,10 +1,9 @@
 package dev.heathold.cli;
 
-import dev.heathold.bots.BotException;
-import java.util.function.Supplier;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Layers;
 import dev.heathold.analysis.Timeouts;
+import dev.heathold.bots.BotException;
 import dev.heathold.files.FileException;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
@@ -23,6 +22,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -45,7 +45,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
             TeamCommand.class,
             SimulateCommand.class,
             TournamentCommand.class,
-TrialCommand.class,
+            TrialCommand.class,
             CheckCommand.class,
             ConvertCommand.class
         },
@@ -114,7 +114,7 @@ public final class Cli implements Callable<Integer> {
                 .registerConverter(Format.class, text -> Arguments.oneOf(text, List.of(Format.values()), Format::key))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-.setExecutionStrategy(Cli::execute)
+                .setExecutionStrategy(Cli::execute)
                 .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
                 .setParameterExceptionHandler((wrong, ignored) -> cli.refuse(wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> cli.fail(failure));
@@ -128,24 +128,25 @@ public final class Cli implements Callable<Integer> {
     }
 
     /** A command that can play bots runs under their host. */
-private static int execute(CommandLine.ParseResult parsed) {
-    Supplier<Integer> command = () -> new CommandLine.RunLast().execute(parsed);
-    if (parsed.hasSubcommand()) {
-        CommandLine line = parsed.subcommand().commandSpec().commandLine();
-        for (Object mixin : line.getMixins().values()) {
-            if (mixin instanceof BotOptions bots && (bots.isUsed() || line.getCommand() instanceof TournamentCommand)) {
-                try {
-                    return bots.hosting(command);
-                } catch (BotException | WrongCall failure) {
-                    throw new CommandLine.ExecutionException(line, String.valueOf(failure.getMessage()), failure);
+    private static int execute(CommandLine.ParseResult parsed) {
+        Supplier<Integer> command = () -> new CommandLine.RunLast().execute(parsed);
+        if (parsed.hasSubcommand()) {
+            CommandLine line = parsed.subcommand().commandSpec().commandLine();
+            for (Object mixin : line.getMixins().values()) {
+                if (mixin instanceof BotOptions bots
+                        && (bots.isUsed() || line.getCommand() instanceof TournamentCommand)) {
+                    try {
+                        return bots.hosting(command);
+                    } catch (BotException | WrongCall failure) {
+                        throw new CommandLine.ExecutionException(line, String.valueOf(failure.getMessage()), failure);
+                    }
                 }
             }
         }
+        return command.get();
     }
-    return command.get();
-}
 
-/** Takes "help rank" for "rank --help". */
+    /** Takes "help rank" for "rank --help". */
     private static String[] withHelpAsAFlag(String[] arguments) {
         return arguments.length > 0 && arguments[0].equals("help")
                 ? Stream.concat(Stream.of(arguments).skip(1), Stream.of("--help"))
@@ -219,8 +220,8 @@ private static int execute(CommandLine.ParseResult parsed) {
         } else if (failure instanceof WrongCall) {
             terminal.say("heathold: " + failure.getMessage());
         } else if (failure instanceof BotException bot) {
-    terminal.say("heathold: " + SiegeWords.failure(bot));
-} else if (failure instanceof OutOfMemoryError) {
+            terminal.say("heathold: " + SiegeWords.failure(bot));
+        } else if (failure instanceof OutOfMemoryError) {
             terminal.say("heathold: this needs more than the "
                     + (Runtime.getRuntime().maxMemory() >> 20)
                     + " MB of memory that Java has. Give it more, as with HEATHOLD_OPTS=-Xmx4g.");

@@ -1,7 +1,7 @@
 package dev.heathold.cli;
 
-import dev.heathold.bots.NamedBot;
 import dev.heathold.analysis.Analysis;
+import dev.heathold.bots.NamedBot;
 import dev.heathold.report.CompareReport;
 import dev.heathold.report.Format;
 import dev.heathold.scenario.Model;
@@ -49,9 +49,10 @@ final class CompareCommand extends Subcommand {
     RunOptions runs = new RunOptions();
 
     @Mixin
-BotOptions bots = new BotOptions();
+    BotOptions bots = new BotOptions();
 
-@Override public Integer call() {
+    @Override
+    public Integer call() {
         Format format = output.settle(CompareReport.FORMATS, files, cli.terminal);
         List<CompareReport.Room> rooms = files.stream()
                 .map(file -> new CompareReport.Room(
@@ -61,9 +62,10 @@ BotOptions bots = new BotOptions();
                 ? List.of(Model.values())
                 : models.stream().distinct().toList();
         List<Batch> sieges = new ArrayList<>();
-NamedBot bot = bots.oneIf(runs.runs.isPresent(), "--runs", cli.terminal);
+        NamedBot bot = bots.oneIf(runs.runs.isPresent(), "--runs", cli.terminal);
         for (int place = 0; place < files.size() && runs.runs.isPresent(); place++) {
-            sieges.add(runs.besiege(files.get(place), rooms.get(place).analysis().withBot(bot), cli));
+            sieges.add(
+                    runs.besiege(files.get(place), rooms.get(place).analysis().withBot(bot), cli));
         }
         output.write(new CompareReport(rooms, compared, sieges, colours.logHeat(), cli.workers()).as(format), cli);
         return Cli.SUCCESS;

@@ -55,25 +55,28 @@ final class OutputOptions {
     }
 
     private void settleFile(String flag, List<Path> inputs) {
-    file = file.filter(output -> !output.toString().equals("-") && !Destination.of(output).isOwnDescriptor(1));
-    toStandardError = file.filter(output -> Destination.of(output).isOwnDescriptor(2)).isPresent();
-    file = file.filter(output -> !toStandardError);
-    file.ifPresent(output -> checkFile(flag, output, inputs));
-}
-
-/** Returns a second output, which another flag names, once this one is settled. */
-OutputOptions beside(String flag, Path other, List<Path> inputs) {
-    OutputOptions second = new OutputOptions();
-    second.file = Optional.of(other);
-    second.settleFile(flag, inputs);
-    Function<Path, Path> whole = path -> path.toAbsolutePath().normalize();
-    if (second.file.map(whole).equals(file.map(whole)) && second.toStandardError == toStandardError) {
-        throw new WrongCall(flag + " " + other + " is where the result goes. Give one of them another place, as with -o FILE.");
+        file = file.filter(output ->
+                !output.toString().equals("-") && !Destination.of(output).isOwnDescriptor(1));
+        toStandardError =
+                file.filter(output -> Destination.of(output).isOwnDescriptor(2)).isPresent();
+        file = file.filter(output -> !toStandardError);
+        file.ifPresent(output -> checkFile(flag, output, inputs));
     }
-    return second;
-}
 
-private static Format implied(String extension, List<Format> offered) {
+    /** Returns a second output, which another flag names, once this one is settled. */
+    OutputOptions beside(String flag, Path other, List<Path> inputs) {
+        OutputOptions second = new OutputOptions();
+        second.file = Optional.of(other);
+        second.settleFile(flag, inputs);
+        Function<Path, Path> whole = path -> path.toAbsolutePath().normalize();
+        if (second.file.map(whole).equals(file.map(whole)) && second.toStandardError == toStandardError) {
+            throw new WrongCall(
+                    flag + " " + other + " is where the result goes. Give one of them another place, as with -o FILE.");
+        }
+        return second;
+    }
+
+    private static Format implied(String extension, List<Format> offered) {
         return offered.stream()
                 .filter(format -> format.extension().equals(extension))
                 .findFirst()
@@ -90,8 +93,8 @@ private static Format implied(String extension, List<Format> offered) {
         try {
             for (Path input : inputs) {
                 if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
-                    throw new WrongCall(
-                            flag + " " + output + " is the input file, which is never overwritten. Choose another name.");
+                    throw new WrongCall(flag + " " + output
+                            + " is the input file, which is never overwritten. Choose another name.");
                 }
             }
         } catch (IOException failure) {

@@ -1,7 +1,5 @@
 package dev.heathold.cli;
 
-import java.nio.file.Files;
-import java.util.stream.Stream;
 import dev.heathold.files.FileException;
 import dev.heathold.files.Opened;
 import dev.heathold.files.RuleFile;
@@ -11,11 +9,13 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.InvalidScenarioException;
 import dev.heathold.scenario.Scenario;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -58,28 +58,34 @@ final class RoomOptions {
     /** Opens a file and applies the flags, without a word. */
     Opened openQuietly(Path file, Terminal terminal) {
         if (rules.size() > 1) {
-    throw new WrongCall("--rules may be given once. To play several rule sets, use tournament");
-}
-return openQuietly(file, rules.stream().findFirst(), terminal);
-}
+            throw new WrongCall("--rules may be given once. To play several rule sets, use tournament");
+        }
+        return openQuietly(file, rules.stream().findFirst(), terminal);
+    }
 
-/** Returns these flags once for each rule set that was named, in a list or by a flag of its own. */
-List<RoomOptions> forEachRuleSet() {
-    return rules.isEmpty() ? List.of(this) : rules.stream()
-            .flatMap(list -> Files.exists(FileNames.path(list)) ? Stream.of(list) : Stream.of(list.split(",", -1)).map(String::strip))
-            .distinct().map(this::withRules).toList();
-}
+    /** Returns these flags once for each rule set that was named, in a list or by a flag of its own. */
+    List<RoomOptions> forEachRuleSet() {
+        return rules.isEmpty()
+                ? List.of(this)
+                : rules.stream()
+                        .flatMap(list -> Files.exists(FileNames.path(list))
+                                ? Stream.of(list)
+                                : Stream.of(list.split(",", -1)).map(String::strip))
+                        .distinct()
+                        .map(this::withRules)
+                        .toList();
+    }
 
-private RoomOptions withRules(String ruleSet) {
-    RoomOptions copy = new RoomOptions();
-    copy.entrances = entrances;
-    copy.defenders = defenders;
-    copy.within = within;
-    copy.rules = List.of(ruleSet);
-    copy.assignments = assignments;
-    copy.imports = imports;
-    return copy;
-}
+    private RoomOptions withRules(String ruleSet) {
+        RoomOptions copy = new RoomOptions();
+        copy.entrances = entrances;
+        copy.defenders = defenders;
+        copy.within = within;
+        copy.rules = List.of(ruleSet);
+        copy.assignments = assignments;
+        copy.imports = imports;
+        return copy;
+    }
 
     private Opened openQuietly(Path file, Optional<String> ruleSet, Terminal terminal) {
         List<Map.Entry<String, String>> changes =

@@ -1,18 +1,18 @@
 package dev.heathold.cli;
 
-import dev.heathold.sim.Batch;
-import dev.heathold.report.EventLog;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.format.Content;
+import dev.heathold.report.EventLog;
 import dev.heathold.report.Format;
 import dev.heathold.report.SiegeReport;
+import dev.heathold.sim.Batch;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "simulate",
@@ -29,21 +29,29 @@ final class SimulateCommand extends RoomCommand {
     RunOptions runs = new RunOptions();
 
     @Mixin
-BotOptions bots = new BotOptions();
+    BotOptions bots = new BotOptions();
 
-@Option(names = "--events", paramLabel = "FILE", order = 42, description = "Also write every event of every run to this file, as JSON lines.")
-Optional<Path> events = Optional.empty();
+    @Option(
+            names = "--events",
+            paramLabel = "FILE",
+            order = 42,
+            description = "Also write every event of every run to this file, as JSON lines.")
+    Optional<Path> events = Optional.empty();
 
-@Override List<Format> formats() {
+    @Override
+    List<Format> formats() {
         return SiegeReport.FORMATS;
     }
 
     @Override
     Content result(Format format) {
-        Optional<OutputOptions> log = events.map(path -> output.beside("--events", path, Stream.concat(Stream.of(file), bots.sources.stream()).toList()));
-Batch batch = runs.besiege(file, Analysis.of(openWithEntrances()).withBot(bots.one()), cli);
-log.ifPresent(lines -> lines.write(new EventLog(batch, cli.workers()).content(), cli));
-SiegeReport report = new SiegeReport(batch, cli.workers());
+        Optional<OutputOptions> log = events.map(path -> output.beside(
+                "--events",
+                path,
+                Stream.concat(Stream.of(file), bots.sources.stream()).toList()));
+        Batch batch = runs.besiege(file, Analysis.of(openWithEntrances()).withBot(bots.one()), cli);
+        log.ifPresent(lines -> lines.write(new EventLog(batch, cli.workers()).content(), cli));
+        SiegeReport report = new SiegeReport(batch, cli.workers());
         if (format == Format.GIF) {
             report.lines().forEach(cli.terminal::say);
         }

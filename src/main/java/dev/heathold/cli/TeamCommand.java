@@ -54,9 +54,10 @@ final class TeamCommand extends RoomCommand {
     RunOptions runs = new RunOptions();
 
     @Mixin
-BotOptions bots = new BotOptions();
+    BotOptions bots = new BotOptions();
 
-@Override List<Format> formats() {
+    @Override
+    List<Format> formats() {
         return TeamReport.FORMATS;
     }
 
@@ -68,7 +69,8 @@ BotOptions bots = new BotOptions();
         int count = Arguments.inRange(
                 "--size", size.orElse(roles.size()), Math.max(1, Math.min(Team.MAX_SIZE, roles.size())), Team.MAX_SIZE);
         runs.warnIfUnused(refine, "--refine", cli.terminal);
-        Analysis analysis = Analysis.of(model.applyTo(openWithEntrances())).withBot(bots.oneIf(refine, "--refine", cli.terminal));
+        Analysis analysis =
+                Analysis.of(model.applyTo(openWithEntrances())).withBot(bots.oneIf(refine, "--refine", cli.terminal));
         Lineup lineup = lineup(analysis.scenario(), count);
         ChosenTeam chosen;
         try {

@@ -1,29 +1,29 @@
 package dev.heathold.cli;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import picocli.CommandLine.Command;
-import java.util.Comparator;
 import dev.heathold.analysis.Contestant;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.Tournament;
+import dev.heathold.bots.NamedBot;
 import dev.heathold.files.FileException;
 import dev.heathold.report.Format;
-import java.util.List;
-import java.util.Locale;
-import picocli.CommandLine.Mixin;
-import dev.heathold.bots.NamedBot;
-import picocli.CommandLine.Option;
-import java.util.Optional;
-import java.util.OptionalInt;
-import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import dev.heathold.analysis.Sampling;
+import dev.heathold.report.TournamentReport;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Spelling;
 import dev.heathold.tactics.Team;
-import dev.heathold.analysis.Timeouts;
-import dev.heathold.analysis.Tournament;
-import dev.heathold.report.TournamentReport;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
 @Command(
         name = "tournament",
         description = {
@@ -39,19 +39,33 @@ final class TournamentCommand extends Subcommand {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "One room, or several.")
     List<Path> files = new ArrayList<>();
 
-    @Option(names = "--tactics", split = ",", paramLabel = "TACTIC", order = 0,
-            description = "Some of hold, fallback, focus, kite, squad, planner and FILE.java; by default, the first five.")
+    @Option(
+            names = "--tactics",
+            split = ",",
+            paramLabel = "TACTIC",
+            order = 0,
+            description =
+                    "Some of hold, fallback, focus, kite, squad, planner and FILE.java; by default, the first five.")
     List<String> tactics = new ArrayList<>();
 
-    @Option(names = "--size", paramLabel = "K", order = 1, description = "Place a team of this many, as is done with 4 in a room that has no defender.")
+    @Option(
+            names = "--size",
+            paramLabel = "K",
+            order = 1,
+            description = "Place a team of this many, as is done with 4 in a room that has no defender.")
     Optional<Integer> size = Optional.empty();
 
     @Option(names = "--refine", order = 2, description = "Start from the team that team --refine finds for hold.")
     boolean refine;
 
-    @Mixin RunOptions runs = new RunOptions();
-    @Mixin BotOptions bots = new BotOptions();
-    @Mixin OutputOptions output = new OutputOptions();
+    @Mixin
+    RunOptions runs = new RunOptions();
+
+    @Mixin
+    BotOptions bots = new BotOptions();
+
+    @Mixin
+    OutputOptions output = new OutputOptions();
 
     @Override
     public Integer call() {
@@ -62,11 +76,18 @@ final class TournamentCommand extends Subcommand {
         // Every file is read before any time is spent on a team.
         List<Tournament.Arena> read = new ArrayList<>();
         for (RoomOptions game : room.forEachRuleSet()) {
-            files.forEach(file -> read.add(new Tournament.Arena(file.toString(), String.join("", game.rules), game.openWithEntrances(file, cli.terminal))));
+            files.forEach(file -> read.add(new Tournament.Arena(
+                    file.toString(), String.join("", game.rules), game.openWithEntrances(file, cli.terminal))));
         }
-        Tournament tournament = Tournament.play(read.stream().map(arena -> manned(arena)).toList(), contestants, sampling, cli.workers());
-        cli.warnOf(Timeouts.of(tournament.matches().stream().map(Tournament.Match::measure).toList()),
-                Collections.max(tournament.matches(), Comparator.comparingInt(match -> match.measure().timeouts())).arena().scenario());
+        Tournament tournament = Tournament.play(
+                read.stream().map(arena -> manned(arena)).toList(), contestants, sampling, cli.workers());
+        cli.warnOf(
+                tournament.timeouts(),
+                Collections.max(
+                                tournament.matches(),
+                                Comparator.comparingInt(match -> match.measure().timeouts()))
+                        .arena()
+                        .scenario());
         output.write(new TournamentReport(tournament).as(format), cli);
         return Cli.SUCCESS;
     }
@@ -86,11 +107,18 @@ final class TournamentCommand extends Subcommand {
 
     private Contestant contestant(String name) {
         if (name.contains(".")) {
-            return Contestant.of(new NamedBot(name, bots.compile(FileNames.path(name))));
+            NamedBot bot = bots.compile(FileNames.path(name));
+            boolean sharesItsName = tactics.stream()
+                            .distinct()
+                            .filter(other -> other.endsWith(bot.name()))
+                            .count()
+                    > 1;
+            return Contestant.of(sharesItsName ? new NamedBot(name, bot) : bot);
         }
         List<String> known = Settings.TACTIC.range().choices();
         if (!known.contains(name.toLowerCase(Locale.ROOT))) {
-            throw new WrongCall("--tactics: there is no tactic \"" + name + "\". Did you mean " + Spelling.nearest(name, known) + "?");
+            throw new WrongCall("--tactics: there is no tactic \"" + name + "\". Did you mean "
+                    + Spelling.nearest(name, known) + "?");
         }
         return Contestant.of(Settings.TACTIC.parse(name).value());
     }
@@ -100,9 +128,16 @@ final class TournamentCommand extends Subcommand {
             return arena;
         }
         try {
-            Tournament.Arena manned = arena.withTeam(size.map(OptionalInt::of).orElse(OptionalInt.empty()), refine ? Optional.of(Sampling.DEFAULT) : Optional.empty(), cli.workers());
-            cli.terminal.say(arena.room() + (arena.rules().isEmpty() ? "" : ", " + arena.rules()) + ": the team starts on "
-                    + manned.scenario().defenders().stream().map(defender -> defender.at().toString()).collect(Collectors.joining(", ")) + ".");
+            Tournament.Arena manned = arena.withTeam(
+                    size.map(OptionalInt::of).orElse(OptionalInt.empty()),
+                    refine ? Optional.of(Sampling.DEFAULT) : Optional.empty(),
+                    cli.workers());
+            cli.terminal.say(
+                    arena.room() + (arena.rules().isEmpty() ? "" : ", " + arena.rules()) + ": the team starts on "
+                            + manned.scenario().defenders().stream()
+                                    .map(defender -> defender.at().toString())
+                                    .collect(Collectors.joining(", "))
+                            + ".");
             return manned;
         } catch (IllegalArgumentException noRoom) {
             throw new FileException(Path.of(arena.room()), String.valueOf(noRoom.getMessage()));

@@ -1,18 +1,19 @@
 package dev.heathold.code;
 
-import java.time.Duration;
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
+import dev.heathold.bots.NamedBot;
+import dev.heathold.format.json.Json;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
-import dev.heathold.format.json.Json;
-import java.util.List;
-import dev.heathold.bots.NamedBot;
-import java.util.Objects;
-import java.nio.file.Path;
 import java.util.function.Supplier;
+
 /** Loads users' bots, holds them to a time limit, and when closed ends the programs that it started. */
 public final class BotHost implements AutoCloseable {
     /** How long a bot may take over one tick, unless it is given another limit. */
@@ -34,7 +35,8 @@ public final class BotHost implements AutoCloseable {
      * @throws FileException if that fails, with the line at fault
      */
     public NamedBot compile(Path file) {
-        return watched(String.valueOf(file.getFileName()), CompiledSource.of(file).makerOf(Bot.class));
+        return watched(
+                String.valueOf(file.getFileName()), CompiledSource.of(file).makerOf(Bot.class));
     }
 
     /** Returns a bot that a program plays, over JSON lines. The system's shell starts one for each run that is under way at once. */
@@ -75,7 +77,8 @@ public final class BotHost implements AutoCloseable {
             Thread.currentThread().interrupt();
             throw new CancellationException();
         } catch (ExecutionException failed) {
-            Throwable thrown = Objects.requireNonNull(Objects.requireNonNull(failed.getCause()).getCause());
+            Throwable thrown = Objects.requireNonNull(
+                    Objects.requireNonNull(failed.getCause()).getCause());
             if (thrown instanceof Error error) {
                 throw error;
             }

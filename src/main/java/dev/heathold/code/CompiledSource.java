@@ -1,17 +1,18 @@
 package dev.heathold.code;
 
-import java.lang.reflect.Modifier;
-import java.util.Comparator;
-import java.lang.reflect.Constructor;
 import dev.heathold.files.FileException;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
 import java.util.function.Supplier;
+
 /** The classes of one Java file, compiled in memory against Heathold. Their code runs with all of the user's rights. */
 public final class CompiledSource {
     private static final int MAX_BYTES = 4_000_000;

@@ -1,10 +1,5 @@
 package dev.heathold.code;
 
-import dev.heathold.files.FileException;
-import java.util.NavigableMap;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.TreeMap;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.DoWhileLoopTree;
 import com.sun.source.tree.EnhancedForLoopTree;
@@ -14,11 +9,18 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.WhileLoopTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreeScanner;
+import dev.heathold.files.FileException;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Java can't stop a thread that spins, so each loop of a user's is given a way out. No line changes its number. */
 final class Interruptible extends TreeScanner<@Nullable Void, @Nullable Void> {
-    private static final String CHECK = "{if (java.lang.Thread.currentThread().isInterrupted()) throw new java.util.concurrent.CancellationException();";
-    private static final Pattern EXIT = Pattern.compile("(java\\.lang\\.)?(System\\.exit|Runtime\\.getRuntime\\(\\)\\.(exit|halt))");
+    private static final String CHECK =
+            "{if (java.lang.Thread.currentThread().isInterrupted()) throw new java.util.concurrent.CancellationException();";
+    private static final Pattern EXIT =
+            Pattern.compile("(java\\.lang\\.)?(System\\.exit|Runtime\\.getRuntime\\(\\)\\.(exit|halt))");
 
     private final CompilationUnitTree unit;
     private final SourcePositions positions;
@@ -47,11 +49,13 @@ final class Interruptible extends TreeScanner<@Nullable Void, @Nullable Void> {
             wrap(loop.getStatement());
         } else if (tree instanceof EnhancedForLoopTree loop) {
             wrap(loop.getStatement());
-        } else if (tree instanceof MethodInvocationTree call && EXIT.matcher(call.getMethodSelect().toString()).matches()) {
-            throw new FileException((int) unit.getLineMap().getLineNumber(positions.getStartPosition(unit, call)),
+        } else if (tree instanceof MethodInvocationTree call
+                && EXIT.matcher(call.getMethodSelect().toString()).matches()) {
+            throw new FileException(
+                    (int) unit.getLineMap().getLineNumber(positions.getStartPosition(unit, call)),
                     call.getMethodSelect() + " would end Heathold itself. Throw an exception instead");
         }
-        return super.scan(tree, nothing);
+        return super.scan(tree, null);
     }
 
     private void wrap(Tree body) {

@@ -1,23 +1,25 @@
 package dev.heathold.code;
 
-import java.util.ArrayList;
-import dev.heathold.bots.Bot;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.Collectors;
-import dev.heathold.files.FileException;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.nio.charset.StandardCharsets;
-import java.io.Writer;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
+import dev.heathold.bots.Bot;
+import dev.heathold.files.FileException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.FileObject;
@@ -29,8 +31,6 @@ import javax.tools.SimpleJavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
-import java.net.URI;
-import java.net.URISyntaxException;
 
 /** Drives the JDK's compiler, and writes nothing to disk. Only a Java that has the compiler can load this class. */
 final class Javac {
@@ -56,13 +56,21 @@ final class Javac {
     }
 
     private List<Class<?>> classesOf(String text) throws IOException, URISyntaxException, ClassNotFoundException {
-        try (StandardJavaFileManager disk = compiler.getStandardFileManager(faults, Locale.ROOT, StandardCharsets.UTF_8)) {
-            disk.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of(Path.of(Bot.class.getProtectionDomain().getCodeSource().getLocation().toURI())));
+        try (StandardJavaFileManager disk =
+                compiler.getStandardFileManager(faults, Locale.ROOT, StandardCharsets.UTF_8)) {
+            disk.setLocationFromPaths(
+                    StandardLocation.CLASS_PATH,
+                    List.of(Path.of(Bot.class
+                            .getProtectionDomain()
+                            .getCodeSource()
+                            .getLocation()
+                            .toURI())));
             disk.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
             JavacTask reading = task(disk, text);
             CompilationUnitTree unit = reading.parse().iterator().next();
             refuseAnyError();
-            task(disk, Interruptible.rewrite(text, unit, Trees.instance(reading).getSourcePositions())).call();
+            task(disk, Interruptible.rewrite(text, unit, Trees.instance(reading).getSourcePositions()))
+                    .call();
             refuseAnyError();
             ClassLoader loader = loader();
             String prefix = unit.getPackageName() == null ? "" : unit.getPackageName() + ".";
@@ -77,21 +85,23 @@ final class Javac {
     }
 
     private JavacTask task(StandardJavaFileManager disk, String text) throws URISyntaxException {
-        JavaFileObject source = new SimpleJavaFileObject(new URI("memory", null, "/" + fileName, null), JavaFileObject.Kind.SOURCE) {
-            @Override
-            public CharSequence getCharContent(boolean ignoreEncodingErrors) {
-                return text;
-            }
+        JavaFileObject source =
+                new SimpleJavaFileObject(new URI("memory", null, "/" + fileName, null), JavaFileObject.Kind.SOURCE) {
+                    @Override
+                    public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+                        return text;
+                    }
 
-            /** A copy of a file, under another name, should compile as it is. */
-            @Override
-            public boolean isNameCompatible(String simpleName, Kind wanted) {
-                return wanted == Kind.SOURCE && !simpleName.endsWith("-info");
-            }
-        };
+                    /** A copy of a file, under another name, should compile as it is. */
+                    @Override
+                    public boolean isNameCompatible(String simpleName, Kind wanted) {
+                        return wanted == Kind.SOURCE && !simpleName.endsWith("-info");
+                    }
+                };
         JavaFileManager memory = new ForwardingJavaFileManager<>(disk) {
             @Override
-            public JavaFileObject getJavaFileForOutput(Location where, String name, JavaFileObject.Kind kind, FileObject sibling) {
+            public JavaFileObject getJavaFileForOutput(
+                    Location where, String name, JavaFileObject.Kind kind, FileObject sibling) {
                 return new SimpleJavaFileObject(URI.create("memory:/output.class"), kind) {
                     @Override
                     public OutputStream openOutputStream() {
@@ -104,10 +114,18 @@ final class Javac {
     }
 
     private void refuseAnyError() {
-        List<Diagnostic<? extends JavaFileObject>> errors = faults.getDiagnostics().stream().filter(fault -> fault.getKind() == Diagnostic.Kind.ERROR).toList();
+        List<Diagnostic<? extends JavaFileObject>> errors = faults.getDiagnostics().stream()
+                .filter(fault -> fault.getKind() == Diagnostic.Kind.ERROR)
+                .toList();
         if (!errors.isEmpty()) {
-            String problem = errors.get(0).getMessage(Locale.ROOT).lines().map(line -> line.strip().replaceAll(" +", " ")).collect(Collectors.joining("; "));
-            throw new FileException((int) Math.max(0, errors.get(0).getLineNumber()), problem + (errors.size() > 1 ? " (the first of " + errors.size() + " errors)" : ""));
+            String problem = errors.get(0)
+                    .getMessage(Locale.ROOT)
+                    .lines()
+                    .map(line -> line.strip().replaceAll(" +", " "))
+                    .collect(Collectors.joining("; "));
+            throw new FileException(
+                    (int) Math.max(0, errors.get(0).getLineNumber()),
+                    problem + (errors.size() > 1 ? " (the first of " + errors.size() + " errors)" : ""));
         }
     }
 

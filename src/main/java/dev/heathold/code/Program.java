@@ -1,16 +1,17 @@
 package dev.heathold.code;
 
-import java.io.EOFException;
+import dev.heathold.format.SafeText;
 import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.util.List;
 import java.io.OutputStream;
 import java.io.Reader;
-import dev.heathold.format.SafeText;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
+
 /** One running program, to which lines are written and from which they are read. What it logs is passed on. */
 final class Program {
     private static final int MAX_LINE = 1 << 20;
@@ -27,7 +28,8 @@ final class Program {
 
     Program(String command) throws IOException {
         boolean isWindows = System.getProperty("os.name", "").startsWith("Windows");
-        process = new ProcessBuilder(isWindows ? List.of("cmd", "/c", command) : List.of("/bin/sh", "-c", command)).start();
+        process = new ProcessBuilder(isWindows ? List.of("cmd", "/c", command) : List.of("/bin/sh", "-c", command))
+                .start();
         input = process.getOutputStream();
         output = process.getInputStream();
         logger = Watchdog.daemon(this::passOnLog);
@@ -94,7 +96,8 @@ final class Program {
         if (!awaitEnd()) {
             return "it closed its input or its output";
         }
-        return "it ended with exit code " + process.exitValue() + (lastLogged.isEmpty() ? "" : ", after logging " + SafeText.quoted(lastLogged));
+        return "it ended with exit code " + process.exitValue()
+                + (lastLogged.isEmpty() ? "" : ", after logging " + SafeText.quoted(lastLogged));
     }
 
     /** Closes its input, and gives it a moment to finish. */

@@ -1,19 +1,19 @@
 package dev.heathold.code;
 
-import java.util.concurrent.atomic.AtomicReference;
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
+import dev.heathold.bots.Order;
+import dev.heathold.bots.SiegeView;
 import dev.heathold.files.FileException;
-import java.io.IOException;
+import dev.heathold.format.SafeText;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonReader;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.heathold.bots.Order;
-import dev.heathold.format.SafeText;
-import dev.heathold.bots.SiegeView;
+import java.io.IOException;
 import java.lang.ref.Cleaner;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /** One run of a bot that a program plays, in lockstep: a line to it for each tick, and a line back. */
 final class ProgramBot implements Bot {
@@ -41,7 +41,10 @@ final class ProgramBot implements Bot {
             return converse(program, view, 0);
         } catch (IOException failure) {
             Program program = held.get();
-            throw fault(view, "died", program == null ? "it couldn't be started: " + failure.getMessage() : program.ending());
+            throw fault(
+                    view,
+                    "died",
+                    program == null ? "it couldn't be started: " + failure.getMessage() : program.ending());
         }
     }
 
@@ -57,7 +60,11 @@ final class ProgramBot implements Bot {
                 }
                 program.write(Messages.answer(Replies.answer(reply, view, ahead -> ahead(program, ahead, depth + 1))));
             } catch (FileException nonsense) {
-                throw fault(view, "talked nonsense", nonsense.problem() + ". It wrote " + SafeText.quoted(line) + ", where logs belong on standard error");
+                throw fault(
+                        view,
+                        "talked nonsense",
+                        nonsense.problem() + ". It wrote " + SafeText.quoted(line)
+                                + ", where logs belong on standard error");
             }
         }
     }
@@ -91,6 +98,7 @@ final class ProgramBot implements Bot {
 
     private BotException fault(SiegeView view, String what, String detail) {
         abort();
-        return new BotException("the bot " + pool.command + " " + what + " at tick " + view.tick() + ": " + detail, null);
+        return new BotException(
+                "the bot " + pool.command + " " + what + " at tick " + view.tick() + ": " + detail, null);
     }
 }

@@ -1,10 +1,11 @@
 package dev.heathold.code;
 
+import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import java.io.IOException;
 import java.util.List;
+
 /** The running copies of one command. Starting one takes longer than most runs, so each plays run after run. */
 final class Programs {
     final String command;

@@ -2,21 +2,24 @@ package dev.heathold.code;
 
 import dev.heathold.bots.Action;
 import dev.heathold.bots.Bot;
-import dev.heathold.grid.Cell;
-import java.util.stream.Collectors;
-import dev.heathold.grid.Direction;
+import dev.heathold.bots.Order;
+import dev.heathold.bots.SiegeView;
 import dev.heathold.files.FileException;
-import java.util.function.Function;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonPrinter;
-import java.util.List;
-import dev.heathold.bots.Order;
 import dev.heathold.format.scenario.ScenarioWriter;
-import dev.heathold.bots.SiegeView;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /** Reads what a program sends: orders, or a question. Each method throws a {@link FileException} for nonsense. */
 final class Replies {
-    private static final List<String> ORDER_KEYS = List.of("defender", "action", "direction", "cell", "zombie", "mate", "refill", "reason");
-    private static final List<String> QUESTIONS = List.of("walk", "zombieWalk", "sees", "lead", "danger", "biters", "waysOut", "isFree", "positions", "playAhead");
+    private static final List<String> ORDER_KEYS =
+            List.of("defender", "action", "direction", "cell", "zombie", "mate", "refill", "reason");
+    private static final List<String> QUESTIONS = List.of(
+            "walk", "zombieWalk", "sees", "lead", "danger", "biters", "waysOut", "isFree", "positions", "playAhead");
 
     private Replies() {}
 
@@ -25,23 +28,35 @@ final class Replies {
         if (answered != tick) {
             throw reply.fault("the reply is to tick " + answered + ". Answer each tick once, and nothing else");
         }
-        return reply.require("orders", "the reply").asArray("orders").stream().map(order -> order(order.asObject("an order"))).toList();
+        return reply.require("orders", "the reply").asArray("orders").stream()
+                .map(order -> order(order.asObject("an order")))
+                .toList();
     }
 
     private static Order order(Json.Members json) {
         json.members().forEach(member -> oneOf(Json.of(member.key()), "an order's key", ORDER_KEYS, key -> key));
         int defender = whole(json, "defender");
-        Order order = switch (oneOf(json.require("action", "an order"), "action", List.of(Action.values()), Action::key)) {
-            case STAND -> Order.stand(defender);
-            case MOVE -> Order.move(defender, oneOf(json.require("direction", "a move"), "direction", List.of(Direction.values()), Direction::name));
-            case GO_TO -> Order.goTo(defender, cell(json, "cell"));
-            case SHOOT -> Order.shoot(defender, whole(json, "zombie"));
-            case REFILL -> Order.refill(defender);
-            case REPAIR -> Order.repair(defender, cell(json, "cell"));
-            case REVIVE -> Order.revive(defender, whole(json, "mate"));
-        };
+        Order order =
+                switch (oneOf(json.require("action", "an order"), "action", List.of(Action.values()), Action::key)) {
+                    case STAND -> Order.stand(defender);
+                    case MOVE ->
+                        Order.move(
+                                defender,
+                                oneOf(
+                                        json.require("direction", "a move"),
+                                        "direction",
+                                        List.of(Direction.values()),
+                                        Direction::name));
+                    case GO_TO -> Order.goTo(defender, cell(json, "cell"));
+                    case SHOOT -> Order.shoot(defender, whole(json, "zombie"));
+                    case REFILL -> Order.refill(defender);
+                    case REPAIR -> Order.repair(defender, cell(json, "cell"));
+                    case REVIVE -> Order.revive(defender, whole(json, "mate"));
+                };
         order = json.given("zombie").isPresent() ? order.aimingAt(whole(json, "zombie")) : order;
-        boolean refills = json.given("refill").map(truth -> oneOf(truth, "refill", List.of(true, false), String::valueOf)).orElse(false);
+        boolean refills = json.given("refill")
+                .map(truth -> oneOf(truth, "refill", List.of(true, false), String::valueOf))
+                .orElse(false);
         return (refills ? order.refilling() : order).because(json.text("reason"));
     }
 
@@ -51,17 +66,18 @@ final class Replies {
         if (asked.equals("playAhead")) {
             return Messages.state(view.playAhead(program, whole(question, "ticks"), whole(question, "dice")));
         }
-        return JsonPrinter.oneLine(switch (asked) {
-            case "walk" -> Json.of(view.walk(cell(question, "from"), cell(question, "to")));
-            case "zombieWalk" -> Json.of(view.zombieWalk(cell(question, "from"), cell(question, "to")));
-            case "sees" -> Json.of(view.sees(cell(question, "from"), cell(question, "to")));
-            case "lead" -> Json.of(view.lead(cell(question, "cell")));
-            case "danger" -> Json.of(view.danger(cell(question, "cell")));
-            case "biters" -> Json.of(view.biters(cell(question, "cell")));
-            case "waysOut" -> Json.of(view.waysOut(cell(question, "cell")));
-            case "isFree" -> Json.of(view.isFree(cell(question, "cell")));
-            default -> Json.array(view.positions(), ScenarioWriter::cell);
-        });
+        return JsonPrinter.oneLine(
+                switch (asked) {
+                    case "walk" -> Json.of(view.walk(cell(question, "from"), cell(question, "to")));
+                    case "zombieWalk" -> Json.of(view.zombieWalk(cell(question, "from"), cell(question, "to")));
+                    case "sees" -> Json.of(view.sees(cell(question, "from"), cell(question, "to")));
+                    case "lead" -> Json.of(view.lead(cell(question, "cell")));
+                    case "danger" -> Json.of(view.danger(cell(question, "cell")));
+                    case "biters" -> Json.of(view.biters(cell(question, "cell")));
+                    case "waysOut" -> Json.of(view.waysOut(cell(question, "cell")));
+                    case "isFree" -> Json.of(view.isFree(cell(question, "cell")));
+                    default -> Json.array(view.positions(), ScenarioWriter::cell);
+                });
     }
 
     private static int whole(Json.Members json, String key) {

@@ -1,13 +1,14 @@
 package dev.heathold.code;
 
-import java.util.concurrent.ScheduledExecutorService;
 import java.time.Duration;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Executors;
-import java.util.List;
+import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+
 /** Notices a call into a user's code that takes too long. A call itself costs two writes, and reads no clock. */
 final class Watchdog implements AutoCloseable {
     private static final long POLL_MILLIS = 50;
@@ -75,7 +76,8 @@ final class Watchdog implements AutoCloseable {
     Watchdog(Duration patience) {
         // Polls are counted rather than time, so that a machine that sleeps or stalls makes no bot late.
         patientPolls = Math.max(1, patience.toMillis() / POLL_MILLIS);
-        var unused = timer.scheduleWithFixedDelay(() -> all.forEach(this::poll), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+        var unused = timer.scheduleWithFixedDelay(
+                () -> all.forEach(this::poll), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     static Thread daemon(Runnable work) {

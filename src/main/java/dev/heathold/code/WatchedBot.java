@@ -2,12 +2,13 @@ package dev.heathold.code;
 
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
-import dev.heathold.sim.BotFaults;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.heathold.bots.Order;
 import dev.heathold.bots.SiegeView;
+import dev.heathold.sim.BotFaults;
+import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
 /** A user's bot, whose every call has a time limit. */
 final class WatchedBot implements Bot {
     private final Watchdog watchdog;
@@ -31,10 +32,13 @@ final class WatchedBot implements Bot {
 
     @Override
     public void end(SiegeView view) {
-        watched(stop, () -> {
-            bot.end(view);
-            return view;
-        }, view.tick());
+        watched(
+                stop,
+                () -> {
+                    bot.end(view);
+                    return view;
+                },
+                view.tick());
     }
 
     private <T> T watched(Runnable onOverdue, Supplier<T> call, int tick) {
@@ -55,7 +59,12 @@ final class WatchedBot implements Bot {
     }
 
     private BotException hung(int tick, @Nullable Throwable thrown) {
-        return new BotException("the bot " + name + " hung " + (tick < 0 ? "as it was made" : "at tick " + tick) + ": it gave no answer in " + limit
-                + (bot instanceof ProgramBot ? ". Does it end each answer with a new line, and flush it?" : thrown == null ? "" : BotFaults.placeOf(thrown)), thrown);
+        return new BotException(
+                "the bot " + name + " hung " + (tick < 0 ? "as it was made" : "at tick " + tick)
+                        + ": it gave no answer in " + limit
+                        + (bot instanceof ProgramBot
+                                ? ". Does it end each answer with a new line, and flush it?"
+                                : thrown == null ? "" : BotFaults.placeOf(thrown)),
+                thrown);
     }
 }

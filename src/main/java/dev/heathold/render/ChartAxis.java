@@ -1,10 +1,11 @@
 package dev.heathold.render;
 
 import java.util.DoubleSummaryStatistics;
+import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.stream.DoubleStream;
-import java.util.List;
 import java.util.stream.LongStream;
+
 /**
  * A chart's straight axis, whose ends and marks are round numbers.
  *
@@ -41,7 +42,9 @@ public record ChartAxis(double low, double high, double step) {
 
     public List<Double> marks() {
         long first = Math.round(low / step);
-        return LongStream.rangeClosed(first, Math.round(high / step)).mapToObj(mark -> mark * step).toList();
+        return LongStream.rangeClosed(first, Math.round(high / step))
+                .mapToObj(mark -> mark * step)
+                .toList();
     }
 
     /** Draws upright grid lines, with their labels and a title under the plot. They take 38 pixels there. */

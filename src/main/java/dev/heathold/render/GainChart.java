@@ -1,9 +1,10 @@
 package dev.heathold.render;
 
-import java.awt.image.BufferedImage;
-import java.util.stream.DoubleStream;
 import dev.heathold.sim.Estimate;
+import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.stream.DoubleStream;
+
 /**
  * Level bars that start from no gain, each with its interval, in groups.
  *
@@ -22,7 +23,8 @@ public record GainChart(String axisTitle, List<Group> groups) {
     private static final int HEADING_BAND = 0xFFF0F2F6;
 
     /** Okabe and Ito's colours, which stay apart with any common colour blindness. */
-    private static final List<Integer> COLOURS = List.of(0xFF56B4E9, 0xFFE69F00, 0xFF009E73, 0xFFCC79A7, 0xFF0072B2, 0xFFD55E00, 0xFFF0E442);
+    private static final List<Integer> COLOURS =
+            List.of(0xFF56B4E9, 0xFFE69F00, 0xFF009E73, 0xFFCC79A7, 0xFF0072B2, 0xFFD55E00, 0xFFF0E442);
 
     public record Group(String heading, List<Bar> bars) {}
 
@@ -30,7 +32,10 @@ public record GainChart(String axisTitle, List<Group> groups) {
     public record Bar(String name, Estimate percent, String note) {}
 
     public int height() {
-        return groups.stream().mapToInt(group -> HEADING_HEIGHT + BAR_HEIGHT * group.bars.size() + 4).sum() + AXIS_HEIGHT;
+        return groups.stream()
+                        .mapToInt(group -> HEADING_HEIGHT + BAR_HEIGHT * group.bars.size() + 4)
+                        .sum()
+                + AXIS_HEIGHT;
     }
 
     public BufferedImage picture(String title, String subtitle) {
@@ -43,18 +48,35 @@ public record GainChart(String axisTitle, List<Group> groups) {
 
     /** Draws it on white, {@link #WIDTH} wide and {@link #height} high. */
     public void draw(Pen pen, double left, double top) {
-        ChartAxis axis = ChartAxis.covering(DoubleStream.concat(DoubleStream.of(0),
-                groups.stream().flatMap(group -> group.bars.stream()).flatMapToDouble(bar -> DoubleStream.of(bar.percent.low(), bar.percent.high()))));
-        ChartAxis.Plot plot = new ChartAxis.Plot(left + NAME_WIDTH, top, WIDTH - NAME_WIDTH - FIGURE_WIDTH, height() - AXIS_HEIGHT);
+        ChartAxis axis = ChartAxis.covering(DoubleStream.concat(
+                DoubleStream.of(0),
+                groups.stream()
+                        .flatMap(group -> group.bars.stream())
+                        .flatMapToDouble(bar -> DoubleStream.of(bar.percent.low(), bar.percent.high()))));
+        ChartAxis.Plot plot =
+                new ChartAxis.Plot(left + NAME_WIDTH, top, WIDTH - NAME_WIDTH - FIGURE_WIDTH, height() - AXIS_HEIGHT);
         axis.drawAcross(pen, plot, axisTitle, mark -> (mark > 0 ? "+" : "") + Figures.brief(mark) + "%");
         pen.fillRect(Math.floor(axis.x(plot, 0)), top, 1, plot.height(), Colours.INK);
         double y = top;
         for (Group group : groups) {
             pen.fillRect(left, y, WIDTH, HEADING_HEIGHT - 4, HEADING_BAND);
-            pen.text(cut(group.heading, MAX_HEADING), left + 6, y + HEADING_HEIGHT / 2.0 - 2, 12, true, Pen.Align.LEFT, Colours.INK);
+            pen.text(
+                    cut(group.heading, MAX_HEADING),
+                    left + 6,
+                    y + HEADING_HEIGHT / 2.0 - 2,
+                    12,
+                    true,
+                    Pen.Align.LEFT,
+                    Colours.INK);
             y += HEADING_HEIGHT;
             for (int place = 0; place < group.bars.size(); place++) {
-                drawBar(pen, axis, plot, group.bars.get(place), y + BAR_HEIGHT / 2.0, COLOURS.get(place % COLOURS.size()));
+                drawBar(
+                        pen,
+                        axis,
+                        plot,
+                        group.bars.get(place),
+                        y + BAR_HEIGHT / 2.0,
+                        COLOURS.get(place % COLOURS.size()));
                 y += BAR_HEIGHT;
             }
             y += 4;
@@ -64,7 +86,14 @@ public record GainChart(String axisTitle, List<Group> groups) {
     private static void drawBar(Pen pen, ChartAxis axis, ChartAxis.Plot plot, Bar bar, double middle, int colour) {
         pen.text(cut(bar.name, MAX_NAME), plot.left() - 10, middle, 12, false, Pen.Align.RIGHT, Colours.INK);
         boolean isKnown = Double.isFinite(bar.percent.mean());
-        pen.text((isKnown ? Figures.signed(bar.percent.mean(), 1) + "%" : "-") + bar.note, plot.left() + plot.width() + 12, middle, 12, false, Pen.Align.LEFT, Colours.INK);
+        pen.text(
+                (isKnown ? Figures.signed(bar.percent.mean(), 1) + "%" : "-") + bar.note,
+                plot.left() + plot.width() + 12,
+                middle,
+                12,
+                false,
+                Pen.Align.LEFT,
+                Colours.INK);
         if (isKnown) {
             double zero = axis.x(plot, 0);
             double end = axis.x(plot, bar.percent.mean());

@@ -1,15 +1,17 @@
 package dev.heathold.report;
 
-import dev.heathold.sim.Batch;
 import dev.heathold.format.Content;
-import java.util.stream.IntStream;
 import dev.heathold.format.json.Json;
-import java.util.List;
+import dev.heathold.sim.Batch;
 import dev.heathold.sim.Tally;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** What each defender did in a batch. */
 record DefenderTotals(Batch batch) {
     /** These are shown even when nobody has any. */
-    private static final List<Tally> ALWAYS = List.of(Tally.SHOTS, Tally.HITS, Tally.KILLS, Tally.WOUNDS, Tally.LIFETIME);
+    private static final List<Tally> ALWAYS =
+            List.of(Tally.SHOTS, Tally.HITS, Tally.KILLS, Tally.WOUNDS, Tally.LIFETIME);
 
     private List<Integer> defenders() {
         return IntStream.range(0, batch.scenario().defenders().size()).boxed().toList();
@@ -20,7 +22,11 @@ record DefenderTotals(Batch batch) {
         Table<Integer> table = new Table<>(defenders()).text("In a run", batch.scenario()::defenderLabel);
         for (Tally tally : Tally.values()) {
             if (ALWAYS.contains(tally) || defenders().stream().anyMatch(defender -> batch.total(defender, tally) > 0)) {
-                table.number(tally.key(), 1, defender -> (double) batch.total(defender, tally) / batch.runs().size());
+                table.number(
+                        tally.key(),
+                        1,
+                        defender -> (double) batch.total(defender, tally)
+                                / batch.runs().size());
             }
         }
         return table.asText();

@@ -1,22 +1,22 @@
 package dev.heathold.report;
 
-import java.util.ArrayList;
-import dev.heathold.sim.Batch;
-import dev.heathold.grid.Cell;
 import dev.heathold.format.Content;
-import dev.heathold.grid.Crew;
-import dev.heathold.sim.Event;
-import dev.heathold.sim.Frame;
-import java.io.IOException;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonPrinter;
-import java.util.List;
-import dev.heathold.sim.Result;
 import dev.heathold.format.scenario.ScenarioWriter;
-import dev.heathold.sim.Siege;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
+import dev.heathold.sim.Batch;
+import dev.heathold.sim.Event;
+import dev.heathold.sim.Frame;
+import dev.heathold.sim.Result;
+import dev.heathold.sim.Siege;
+import java.io.IOException;
 import java.io.Writer;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Every event of every run of a batch, as JSON lines. The runs are played again to make it. */
 public record EventLog(Batch batch, Workers workers) {
@@ -41,14 +41,24 @@ public record EventLog(Batch batch, Workers workers) {
             }
             for (Event event : frame.events()) {
                 String name = event.getClass().getSimpleName();
-                write(line(result, frame.ticks() - 1, Character.toLowerCase(name.charAt(0)) + name.substring(1)).withAll(fieldsOf(event)), out);
+                write(
+                        line(result, frame.ticks() - 1, Character.toLowerCase(name.charAt(0)) + name.substring(1))
+                                .withAll(fieldsOf(event)),
+                        out);
             }
         }
-        write(line(result, result.ticks(), "end").with("outcome", result.outcome().key()).with("waves", batch.wavesOf(run)), out);
+        write(
+                line(result, result.ticks(), "end")
+                        .with("outcome", result.outcome().key())
+                        .with("waves", batch.wavesOf(run)),
+                out);
     }
 
     private static Json.Members line(Result run, int tick, String event) {
-        return Json.object().with("seed", Json.ofWhole(run.seed())).with("tick", tick).with("event", event);
+        return Json.object()
+                .with("seed", Json.ofWhole(run.seed()))
+                .with("tick", tick)
+                .with("event", event);
     }
 
     private static void write(Json line, Writer out) throws IOException {
@@ -61,7 +71,14 @@ public record EventLog(Batch batch, Workers workers) {
         for (RecordComponent part : event.getClass().getRecordComponents()) {
             try {
                 Object value = part.getAccessor().invoke(event);
-                fields.add(new Json.Member(part.getName(), value instanceof Cell cell ? ScenarioWriter.cell(cell) : value instanceof String text ? Json.of(text) : new Json.Word(String.valueOf(value), 0), 0));
+                fields.add(new Json.Member(
+                        part.getName(),
+                        value instanceof Cell cell
+                                ? ScenarioWriter.cell(cell)
+                                : value instanceof String text
+                                        ? Json.of(text)
+                                        : new Json.Word(String.valueOf(value), 0),
+                        0));
             } catch (ReflectiveOperationException impossible) {
                 throw new LinkageError("An event's record is public.", impossible);
             }

@@ -31,7 +31,10 @@ public record SiegeReport(Batch batch, Workers workers) implements Report {
     @Override
     public Content as(Format format) {
         return switch (format) {
-            case TABLE -> Results.lines(lines().toArray(String[]::new)).then(Results.lines("")).then(new DefenderTotals(batch).asText());
+            case TABLE ->
+                Results.lines(lines().toArray(String[]::new))
+                        .then(Results.lines(""))
+                        .then(new DefenderTotals(batch).asText());
             case CSV -> csv();
             case JSON -> JsonPrinter.document(json());
             case GIF -> film();
@@ -49,7 +52,7 @@ public record SiegeReport(Batch batch, Workers workers) implements Report {
         lines.add("Runs      " + runs
                 + (runs == 1 ? ", seed " + first : ", seeds " + first + " to " + (first + runs - 1)));
         batch.botName().ifPresent(name -> lines.add("Bot       " + name));
-lines.add("Held      " + SiegeWords.held(batch.measure(), room));
+        lines.add("Held      " + SiegeWords.held(batch.measure(), room));
         if (room.get(Settings.WAVE_COUNT) > 0) {
             lines.add("Won       " + Figures.percent(batch.measure().winRate()) + " of sieges of "
                     + Figures.count(room.get(Settings.WAVE_COUNT), "wave"));
@@ -127,9 +130,11 @@ lines.add("Held      " + SiegeWords.held(batch.measure(), room));
                                 count.what().entrance())
                         .with("runs", count.runs()));
         return overview()
-                .withAll(batch.botName().map(name -> Json.object().with("bot", name)).orElse(Json.object()))
-.with("totals", new DefenderTotals(batch).json())
-.with("breaches", breaches)
+                .withAll(batch.botName()
+                        .map(name -> Json.object().with("bot", name))
+                        .orElse(Json.object()))
+                .with("totals", new DefenderTotals(batch).json())
+                .with("breaches", breaches)
                 .with("runs", Json.array(batch.runs(), this::json))
                 .withAll(Results.origin(batch.scenario()));
     }

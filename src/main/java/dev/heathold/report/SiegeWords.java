@@ -1,9 +1,9 @@
 package dev.heathold.report;
 
-import dev.heathold.bots.BotException;
 import dev.heathold.analysis.PairedSieges;
 import dev.heathold.analysis.SiegeSummary;
 import dev.heathold.analysis.Timeouts;
+import dev.heathold.bots.BotException;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -63,9 +63,9 @@ public final class SiegeWords {
                 : "";
     }
 
-/** Returns what went wrong with a bot, as a sentence but for its capital. */
-public static String failure(BotException failure) {
-    String message = String.valueOf(failure.getMessage());
-    return message.endsWith("?") || message.endsWith(".") ? message : message + ".";
-}
+    /** Returns what went wrong with a bot, as a sentence but for its capital. */
+    public static String failure(BotException failure) {
+        String message = String.valueOf(failure.getMessage());
+        return message.endsWith("?") || message.endsWith(".") ? message : message + ".";
+    }
 }

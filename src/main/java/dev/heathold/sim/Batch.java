@@ -1,13 +1,13 @@
 package dev.heathold.sim;
 
-import dev.heathold.bots.NamedBot;
-import java.util.Optional;
 import dev.heathold.bots.Bot;
+import dev.heathold.bots.NamedBot;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -78,11 +78,11 @@ public final class Batch {
     }
 
     /** Returns the name of the bot that played, if it was a {@link NamedBot}. */
-public Optional<String> botName() {
-    return bot instanceof NamedBot named ? Optional.of(named.name()) : Optional.empty();
-}
+    public Optional<String> botName() {
+        return bot instanceof NamedBot named ? Optional.of(named.name()) : Optional.empty();
+    }
 
-/** Returns the runs in the order of their seeds. */
+    /** Returns the runs in the order of their seeds. */
     public List<Result> runs() {
         return runs;
     }

@@ -1,9 +1,10 @@
 package dev.heathold.sim;
 
-import java.util.Arrays;
 import dev.heathold.bots.BotException;
-import java.util.concurrent.CancellationException;
 import dev.heathold.grid.Internal;
+import java.util.Arrays;
+import java.util.concurrent.CancellationException;
+
 /** Words what a bot threw, for its author. */
 @Internal
 public final class BotFaults {
@@ -18,7 +19,9 @@ public final class BotFaults {
         } else if (thrown instanceof BotException worded) {
             return worded;
         }
-        return new BotException("the bot " + (name.isEmpty() ? "" : name + " ") + when + ": it threw " + thrown + placeOf(thrown), thrown);
+        return new BotException(
+                "the bot " + (name.isEmpty() ? "" : name + " ") + when + ": it threw " + thrown + placeOf(thrown),
+                thrown);
     }
 
     /** Returns, as in ", in Mine.java, line 7", the innermost call in a user's code, or nothing. */

@@ -1,12 +1,13 @@
 package dev.heathold.sim;
 
-import java.util.ArrayList;
 import dev.heathold.bots.Bot;
-import java.util.List;
 import dev.heathold.bots.NamedBot;
-import java.util.Objects;
 import dev.heathold.bots.Order;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+
 /** One bot with the defenders that it commands. Whatever it does wrong stops here. */
 final class BotSeat {
     final RunView view;
@@ -48,7 +49,8 @@ final class BotSeat {
         }
         if (anyStands) {
             try {
-                for (Order order : Objects.requireNonNull(bot.play(view), "play gave null in place of a list of orders")) {
+                for (Order order :
+                        Objects.requireNonNull(bot.play(view), "play gave null in place of a list of orders")) {
                     take(Objects.requireNonNull(order, "play gave null in place of an order"));
                 }
             } catch (Throwable thrown) {
@@ -59,7 +61,8 @@ final class BotSeat {
 
     private void take(Order order) {
         List<LiveDefender> team = run.field.team;
-        LiveDefender defender = order.defender() >= 0 && order.defender() < team.size() ? team.get(order.defender()) : null;
+        LiveDefender defender =
+                order.defender() >= 0 && order.defender() < team.size() ? team.get(order.defender()) : null;
         if (defender == null || !commanded.contains(defender)) {
             commanded.get(0).count(Tally.ILLEGAL, 1);
         } else if (defender.doorMove != Actor.NO_MOVE) {

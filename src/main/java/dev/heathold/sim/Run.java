@@ -42,7 +42,7 @@ final class Run {
     private @Nullable Outcome outcome;
     private long seed;
     private long effort;
-private boolean isRehearsal;
+    private boolean isRehearsal;
 
     Run(Scenario scenario, Crew crew, Supplier<List<Cell>> positions) {
         this.scenario = scenario;
@@ -94,7 +94,7 @@ private boolean isRehearsal;
         effort = 0;
         dice.reseed(seed);
         chronicle.restart();
-        surroundings.restart();
+        surroundings.forgetDanger();
         field.clear();
     }
 
@@ -103,11 +103,12 @@ private boolean isRehearsal;
     }
 
     /** Says which run this is, to follow "at tick 12". */
-String describe() {
-    return isRehearsal ? "while playing ahead" : "of seed " + seed;
-}
+    String describe() {
+        return isRehearsal ? "while playing ahead" : "of seed " + seed;
+    }
 
-@Nullable Outcome outcome() {
+    @Nullable
+    Outcome outcome() {
         return outcome;
     }
 
@@ -179,7 +180,7 @@ String describe() {
     SiegeView playAhead(Bot bot, List<LiveDefender> commanded, int ticks, int diceNumber) {
         if (rehearsal == null) {
             rehearsal = new Run(scenario, crew, positions);
-rehearsal.isRehearsal = true;
+            rehearsal.isRehearsal = true;
         }
         Run copy = rehearsal;
         copy.copyFrom(this, Dice.seedApart(seed, field.tick, diceNumber));

@@ -33,7 +33,7 @@ final class Surroundings {
         return waysOut;
     }
 
-    void restart() {
+    void forgetDanger() {
         if (danger != null) {
             danger.forget();
         }

@@ -53,7 +53,8 @@ final class TacticRules {
                 defender.tactic =
                         new FallbackRule(field, surroundings.danger(), surroundings.waysOut(), surroundings.walks);
             } else {
-                builtIn.computeIfAbsent(tactic, absent -> seat(() -> Bots.of(tactic))).enlist(defender);
+                builtIn.computeIfAbsent(tactic, absent -> seat(() -> Bots.of(tactic)))
+                        .enlist(defender);
             }
         }
     }
@@ -103,6 +104,9 @@ final class TacticRules {
         for (int place = 0; place < seats.size(); place++) {
             seats.get(place).giveOrders();
         }
+        // A fallback defender reads the danger later in the tick, and must not get the map that a bot happened to ask
+        // for.
+        surroundings.forgetDanger();
     }
 
     void end() {

@@ -92,7 +92,7 @@ public final class Tournament {
 
     /** A match, with the waves gained on each seed, and the mean that the first contestant held. */
     @SuppressWarnings("ArrayRecordComponent") // It is private, and never compared.
-private record Played(Match match, double[] gains, double baseline) {}
+    private record Played(Match match, double[] gains, double baseline) {}
 
     private final List<Arena> arenas;
     private final List<Contestant> contestants;

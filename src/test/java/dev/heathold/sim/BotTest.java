@@ -172,7 +172,8 @@ class BotTest {
     void aCopyKnowsNeitherTheNextShotNorTheNextEntranceNorTheNextWave() {
         Scenario room = Rooms.drawn("E...D...E")
                 .with(Settings.DEFENDER_ACCURACY, 0.5)
-                .with(Settings.ZOMBIE_BITE, 0.0).with(Settings.WAVE_GAP, 5)
+                .with(Settings.ZOMBIE_BITE, 0.0)
+                .with(Settings.WAVE_GAP, 5)
                 .with(Settings.WAVE_JITTER, 0.9)
                 .with(Settings.WAVE_EVERY, 40)
                 .with(Settings.MAX_TICKS, 45);

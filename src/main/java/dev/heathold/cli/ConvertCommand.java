@@ -1,23 +1,54 @@
 package dev.heathold.cli;
 
+import dev.heathold.files.Opened;
 import dev.heathold.format.Content;
+import dev.heathold.format.RelativePaths;
 import dev.heathold.format.scenario.ScenarioWriter;
 import dev.heathold.report.Format;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "convert",
-        description = "Write any map that Heathold reads as a scenario file.",
-        footer = "  heathold convert city.map --entrance 12,7 -o city.json")
+        description = "Write any map that Heathold reads as a scenario file, which stays linked to it.",
+        footer = {
+            "  heathold convert city.map --entrance 12,7 -o city.json",
+            "  heathold convert city.json --refresh -o city.json"
+        })
 final class ConvertCommand extends RoomCommand {
+    @Option(
+            names = "--refresh",
+            order = 2,
+            description =
+                    "Take the linked level's geometry as it is now, and keep the rules, team and area to hold. -o may then be FILE itself.")
+    boolean refresh;
+
+    @Option(names = "--no-link", order = 3, description = "Leave out the link to the level.")
+    boolean noLink;
+
     @Override
     List<Format> formats() {
         return List.of(Format.SCENARIO, Format.JSON);
     }
 
     @Override
+    List<Path> inputs() {
+        return refresh ? List.of() : super.inputs();
+    }
+
+    @Override
     Content result(Format format) {
-        return ScenarioWriter.write(room.open(file, cli.terminal).scenario());
+        room.imports.refreshes = refresh;
+        Opened opened = room.open(file, cli.terminal);
+        if (opened.hasComments()
+                && output.file
+                        .filter(target -> RelativePaths.isSameFile(target, file))
+                        .isPresent()) {
+            throw new WrongCall("-o " + file + " would drop that file's comments. Choose another name.");
+        }
+        return ScenarioWriter.write(
+                noLink ? opened.scenario().toBuilder().link(null).build() : opened.scenario());
     }
 }

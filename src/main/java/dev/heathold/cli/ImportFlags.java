@@ -63,6 +63,9 @@ final class ImportFlags {
             description = "Pixels along a cell's side in a Tiled, LDtk or Godot level; by default, a tile's.")
     Optional<Integer> cellSize = Optional.empty();
 
+    /** Whether a scenario takes its linked level's geometry. These flags then change the link's picks. */
+    boolean refreshes;
+
     ImportOptions options() {
         ImportOptions options = ImportOptions.DEFAULTS
                 .with(ImportOption.WALLS, walls)
@@ -81,8 +84,14 @@ final class ImportFlags {
 
     /** Opens a file, or standard input for a dash. */
     Opened open(Path file, Terminal terminal) {
-        return file.toString().equals("-")
-                ? MapFiles.open(terminal.in(), "standard input", options())
-                : MapFiles.open(file, options());
+        ImportOptions first = refreshes ? ImportOptions.DEFAULTS : options();
+        Opened opened = file.toString().equals("-")
+                ? MapFiles.open(terminal.in(), "standard input", first)
+                : MapFiles.open(file, first);
+        if (refreshes && opened.imported()) {
+            throw new WrongCall(
+                    "--refresh takes a scenario, and " + file + " is a level. Leave it out to import the level.");
+        }
+        return refreshes ? opened.refreshed(options()) : opened.linked();
     }
 }

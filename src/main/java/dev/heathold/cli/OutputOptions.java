@@ -4,6 +4,7 @@ import dev.heathold.files.FileException;
 import dev.heathold.format.AtomicFile;
 import dev.heathold.format.Content;
 import dev.heathold.format.Destination;
+import dev.heathold.format.RelativePaths;
 import dev.heathold.report.Format;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -101,6 +102,14 @@ final class OutputOptions {
             throw FileException.of(output, "write", failure);
         }
         AtomicFile.checkWritable(output);
+    }
+
+    /** Refuses to write over the level that a room is linked to. */
+    void spare(Path level) {
+        if (file.filter(output -> RelativePaths.isSameFile(output, level)).isPresent()) {
+            throw new WrongCall("-o " + file.get()
+                    + " is the room's linked level, which is never overwritten. Choose another name.");
+        }
     }
 
     /** Returns whether the result is for a person at a terminal who asked for no particular form. */

@@ -2,12 +2,20 @@ package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.RefinedRanking;
+import dev.heathold.files.LevelCopy;
+import dev.heathold.files.RemarkKind;
+import dev.heathold.format.AtomicFile;
 import dev.heathold.format.Content;
+import dev.heathold.format.RelativePaths;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Format;
 import dev.heathold.report.RankReport;
+import dev.heathold.report.RankedLevel;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
@@ -20,7 +28,8 @@ import picocli.CommandLine.Option;
         footer = {
             "  heathold rank scenarios/two-entrances.json",
             "  heathold rank room.json --model openness --top 5 -o positions.csv",
-            "  heathold rank scenarios/office.json --refine"
+            "  heathold rank scenarios/office.json --refine",
+            "  heathold rank level1.tmx --merge level1-ranked.tmx"
         })
 final class RankCommand extends RoomCommand {
     @Option(names = "--top", paramLabel = "N", order = 2, description = "How many to list; by default, 10.")
@@ -34,6 +43,13 @@ final class RankCommand extends RoomCommand {
             order = 4,
             description = "Simulate the most promising cells, and list them by waves held.")
     boolean refine;
+
+    @Option(
+            names = "--merge",
+            paramLabel = "COPY",
+            order = 42,
+            description = "Also write a copy of the Tiled map or LDtk project, with the positions as a layer.")
+    Optional<Path> merge = Optional.empty();
 
     @Mixin
     RunOptions runs = new RunOptions();
@@ -57,6 +73,7 @@ final class RankCommand extends RoomCommand {
         int limit = Arguments.inRange("--top", top.orElse(RankReport.DEFAULT_TOP), 1, Integer.MAX_VALUE);
         runs.warnIfUnused(refine, "--refine", cli.terminal);
         Analysis analysis = Analysis.of(model.applyTo(openWithEntrances()));
+        merge.ifPresent(copy -> checkMerge(copy, analysis.scenario()));
         Scores scores = analysis.scores(cli.workers());
         int listed = all ? scores.candidateCount() : Math.min(limit, scores.candidateCount());
         double spacing = all ? 0 : analysis.scenario().get(Settings.SPACING);
@@ -68,10 +85,32 @@ final class RankCommand extends RoomCommand {
             cli.terminal.say("There is no position to rank: no entrance reaches a free cell in the area to hold.");
         }
         if (!refine) {
-            return new RankReport(scores, scores.ranking(listed, spacing), colours.logHeat()).as(format);
+            return finish(new RankReport(scores, scores.ranking(listed, spacing), colours.logHeat()), format);
         }
         RefinedRanking refined = RefinedRanking.of(analysis, listed, spacing, runs.sampling(), cli.workers());
         cli.warnOf(refined.timeouts(), analysis.scenario());
-        return new RankReport(scores, refined, colours.logHeat()).as(format);
+        return finish(new RankReport(scores, refined, colours.logHeat()), format);
+    }
+
+    private void checkMerge(Path copy, Scenario scenario) {
+        if (!LevelCopy.isPossible(scenario)) {
+            throw new WrongCall(
+                    "--merge needs the file of a Tiled map or an LDtk project, or a scenario that is linked to one. For any other room, use -o positions.tmx.");
+        } else if (RelativePaths.isSameFile(copy, file)
+                || output.file.map(RelativePaths::whole).equals(Optional.of(RelativePaths.whole(copy)))) {
+            throw new WrongCall("--merge " + copy + " is the input or the output. Choose another name.");
+        }
+        AtomicFile.checkWritable(copy);
+    }
+
+    private Content finish(RankReport report, Format format) {
+        warnIfOutside(report.positions().stream()
+                .limit(RankReport.DEFAULT_TOP)
+                .map(Position::cell)
+                .toList());
+        merge.ifPresent(copy -> RankedLevel.of(report)
+                .write(copy)
+                .forEach(remark -> cli.terminal.say((remark.kind() == RemarkKind.TAKEN ? "" : "warning: ") + remark)));
+        return report.as(format);
     }
 }

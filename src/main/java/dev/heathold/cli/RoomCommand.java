@@ -1,6 +1,8 @@
 package dev.heathold.cli;
 
 import dev.heathold.format.Content;
+import dev.heathold.format.link.Links;
+import dev.heathold.grid.Cell;
 import dev.heathold.report.Format;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
@@ -25,9 +27,24 @@ abstract class RoomCommand extends Subcommand {
         return room.openWithEntrances(file, cli.terminal);
     }
 
+    /** Returns the files that the result must not take the place of. */
+    List<Path> inputs() {
+        return List.of(file);
+    }
+
+    void warnIfOutside(List<Cell> positions) {
+        room.last.ifPresent(opened -> opened.warningOn(positions)
+                .ifPresent(doubt -> cli.terminal.say(opened.name() + ": warning: " + FlagWords.of(doubt))));
+    }
+
     @Override
     public final Integer call() {
-        output.write(result(output.settle(formats(), List.of(file), cli.terminal)), cli);
+        Content result = result(output.settle(formats(), inputs(), cli.terminal));
+        room.last
+                .flatMap(opened -> opened.scenario().link())
+                .flatMap(Links::fileOf)
+                .ifPresent(output::spare);
+        output.write(result, cli);
         return Cli.SUCCESS;
     }
 }

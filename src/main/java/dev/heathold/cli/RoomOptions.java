@@ -55,6 +55,9 @@ final class RoomOptions {
     @Mixin
     ImportFlags imports = new ImportFlags();
 
+    /** The file that {@link #open} last read. */
+    Optional<Opened> last = Optional.empty();
+
     /** Opens a file and applies the flags, without a word. */
     Opened openQuietly(Path file, Terminal terminal) {
         if (rules.size() > 1) {
@@ -112,6 +115,7 @@ final class RoomOptions {
     /** Opens a file, applies the flags, and says how it was read. */
     Opened open(Path file, Terminal terminal) {
         Opened opened = openQuietly(file, terminal);
+        last = Optional.of(opened);
         FlagWords.of(opened.notes()).forEach(note -> terminal.say(opened.name() + ": " + note));
         FlagWords.of(opened.warnings()).forEach(warning -> terminal.say(opened.name() + ": warning: " + warning));
         return opened;

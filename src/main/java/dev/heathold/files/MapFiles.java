@@ -4,6 +4,7 @@ import dev.heathold.format.AtomicFile;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.importers.LinkedFiles;
 import dev.heathold.format.importers.MapReader;
+import dev.heathold.format.importers.Reading;
 import dev.heathold.format.scenario.ScenarioWriter;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
@@ -31,7 +32,8 @@ public final class MapFiles {
     }
 
     static Opened open(Path file, MapReader reader) {
-        return new Opened(file.toString(), Optional.of(file), LinkedFiles.read(file, reader::read));
+        Reading reading = LinkedFiles.read(file, reader::read);
+        return new Opened(file.toString(), Optional.of(file), reading, reader.settled());
     }
 
     /** As {@link #open(InputStream, String, ImportOptions)}, by the usual names. */
@@ -45,7 +47,7 @@ public final class MapFiles {
      * @param name what messages call it. Read as a path, it is also where the map's tilesets are looked for from
      */
     public static Opened open(InputStream in, String name, ImportOptions options) {
-        return new Opened(name, Optional.empty(), read(in, name, new MapReader(options)::read));
+        return new Opened(name, Optional.empty(), read(in, name, new MapReader(options)::read), options);
     }
 
     static <T> T read(InputStream in, String name, LinkedFiles.Parser<T> parser) {

@@ -1,29 +1,37 @@
 package dev.heathold.files;
 
 import dev.heathold.format.importers.ImportLog;
+import dev.heathold.format.importers.MapReader;
 import dev.heathold.format.importers.Reading;
+import dev.heathold.format.link.Links;
+import dev.heathold.format.link.Refresh;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.SourceLink;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A file that has been read. It is immutable. */
 public final class Opened {
     private final String name;
     private final Optional<Path> file;
     private final Reading reading;
+    private final ImportOptions options;
     private final Scenario scenario;
 
-    Opened(String name, Optional<Path> file, Reading reading) {
-        this(name, file, reading, reading.scenario());
+    Opened(String name, Optional<Path> file, Reading reading, ImportOptions options) {
+        this(name, file, reading, options, reading.scenario());
     }
 
-    private Opened(String name, Optional<Path> file, Reading reading, Scenario scenario) {
+    private Opened(String name, Optional<Path> file, Reading reading, ImportOptions options, Scenario scenario) {
         this.name = name;
         this.file = file;
         this.reading = reading;
+        this.options = options;
         this.scenario = scenario;
     }
 
@@ -80,6 +88,61 @@ public final class Opened {
 
     /** Returns a copy that holds a changed room. */
     public Opened withScenario(Scenario changed) {
-        return new Opened(name, file, reading, changed);
+        return new Opened(name, file, reading, options, changed);
+    }
+
+    /** Returns a copy whose room remembers the level that it was imported from. A scenario or a stream stays as it is. */
+    public Opened linked() {
+        return file.filter(level -> imported() && Files.isRegularFile(level))
+                .map(level -> withScenario(scenario.toBuilder()
+                        .link(Links.to(level, options, reading.scenario()))
+                        .build()))
+                .orElse(this);
+    }
+
+    /** As {@link #refreshed(ImportOptions)}, with the link's own picks. */
+    public Opened refreshed() {
+        return refreshed(ImportOptions.DEFAULTS);
+    }
+
+    /**
+     * Returns a copy whose room has its linked level's geometry as that is now, and keeps its rules, team and area to hold.
+     *
+     * @param changes each option that it gives takes the place of the link's
+     * @throws FileException if the room has no link, or the level can't be imported
+     */
+    public Opened refreshed(ImportOptions changes) {
+        try {
+            SourceLink link = scenario.link()
+                    .orElseThrow(() -> new FileException(
+                            0, "the room isn't linked to a level. Convert the level's file to make one that is"));
+            ImportOptions picks = Links.optionsOf(link);
+            for (ImportOption option : ImportOption.values()) {
+                picks = changes.given(option).isEmpty() ? picks : picks.with(option, changes.given(option));
+            }
+            Opened level = Preview.ofLevel(
+                            Links.existingFileOf(link), new MapReader(picks, changes.equals(ImportOptions.DEFAULTS)))
+                    .orThrow()
+                    .linked();
+            Refresh refresh = new Refresh(scenario, level.scenario);
+            List<Remark> doubts = Stream.of(
+                            imported() ? List.<Remark>of() : warnings(), level.warnings(), refresh.warnings())
+                    .flatMap(List::stream)
+                    .toList();
+            return new Opened(
+                    name,
+                    file,
+                    new Reading(
+                            level.reading.scenario(),
+                            imported(),
+                            hasComments(),
+                            level.notes(),
+                            doubts,
+                            level.reading.outside()),
+                    level.options,
+                    refresh.scenario());
+        } catch (FileException fault) {
+            throw file.map(fault::in).orElse(fault);
+        }
     }
 }

@@ -43,7 +43,7 @@ public final class AtomicFile {
                     content.writeTo(out);
                 }
             } else {
-                replace(destination.file(), newDraft(file, destination.file()), content);
+                replace(destination.file(), newDraft(file, destination.file()), content.at(destination.file()));
             }
         } catch (IOException failure) {
             throw FileException.of(file, "write", failure);

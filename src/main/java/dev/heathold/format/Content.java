@@ -6,6 +6,7 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 
 /** Bytes that are written straight to where they go, since a large result would not fit in memory twice. */
 @FunctionalInterface
@@ -29,6 +30,11 @@ public interface Content {
 
     static Content of(String text) {
         return ofText(out -> out.write(text));
+    }
+
+    /** Returns it as it must be in a certain file, if it holds paths that count from there. */
+    default Content at(Path file) {
+        return this;
     }
 
     default Content then(Content next) {

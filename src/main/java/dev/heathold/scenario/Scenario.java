@@ -50,6 +50,7 @@ public final class Scenario {
             Settings settings,
             List<Rect> within,
             @Nullable Source source,
+            @Nullable SourceLink link,
             List<UnknownKey> unknownKeys) {}
 
     private final Parts parts;
@@ -77,6 +78,7 @@ public final class Scenario {
                 List.of(),
                 Settings.DEFAULTS,
                 List.of(),
+                null,
                 null,
                 List.of()));
     }
@@ -177,6 +179,11 @@ public final class Scenario {
     /** Returns where the map lies in the tool that it was imported from. */
     public Optional<Source> source() {
         return Optional.ofNullable(parts.source);
+    }
+
+    /** Returns the level that it follows. Only a scenario with a {@link #source} has one. */
+    public Optional<SourceLink> link() {
+        return Optional.ofNullable(parts.link);
     }
 
     /** Returns what its file held that Heathold doesn't know. */
@@ -306,6 +313,7 @@ public final class Scenario {
         private Settings settings;
         private List<Rect> within;
         private @Nullable Source source;
+        private @Nullable SourceLink link;
         private List<UnknownKey> unknownKeys;
 
         private Builder(Parts parts) {
@@ -321,6 +329,7 @@ public final class Scenario {
             settings = parts.settings;
             within = parts.within;
             source = parts.source;
+            link = parts.link;
             unknownKeys = parts.unknownKeys;
         }
 
@@ -384,6 +393,11 @@ public final class Scenario {
             return this;
         }
 
+        public Builder link(@Nullable SourceLink link) {
+            this.link = link;
+            return this;
+        }
+
         public Builder unknownKeys(List<UnknownKey> unknownKeys) {
             this.unknownKeys = List.copyOf(unknownKeys);
             return this;
@@ -408,6 +422,7 @@ public final class Scenario {
                     settings,
                     within,
                     source,
+                    source == null ? null : link,
                     unknownKeys));
             new MapChecks(scenario).check();
             RuleChecks.check(scenario);

@@ -4,7 +4,10 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
+import dev.heathold.files.Remark;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.format.AtomicFile;
+import dev.heathold.format.link.Links;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.report.CheckReport;
@@ -13,11 +16,13 @@ import dev.heathold.report.ExplainReport;
 import dev.heathold.report.Format;
 import dev.heathold.report.LayerReport;
 import dev.heathold.report.RankReport;
+import dev.heathold.report.RankedLevel;
 import dev.heathold.report.Report;
 import dev.heathold.scenario.Model;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** Writes results through the same reports as the command line, so that the bytes are the same. */
@@ -133,6 +138,30 @@ public final class Exports {
                     },
                     written -> notice.set("Exported " + written));
         });
+    }
+
+    /** Writes a copy of the linked Tiled map or LDtk project, with the ranking in it. */
+    public void exportLevelCopy() {
+        Analysis analysis = rooms.now.get();
+        int top = results.top.get();
+        boolean log = panes.logHeat.get();
+        Path level = Links.existingFileOf(analysis.scenario().link().orElseThrow());
+        String name = String.valueOf(level.getFileName()).replaceFirst("(\\.[^.]*)?$", "-ranked$0");
+        dialogs.chooseToSave("Export: a copy of the level", name, Optional.of(level))
+                .ifPresent(path -> longJobs.start(
+                        "Exporting " + path.getFileName(),
+                        workers -> RankedLevel.of(new RankReport(
+                                        analysis.scores(workers),
+                                        analysis.scores(workers).ranking(top),
+                                        log))
+                                .write(path),
+                        remarks -> {
+                            notice.set("Exported " + path);
+                            file.remarks.set(remarks.stream()
+                                    .filter(remark -> remark.kind() != RemarkKind.TAKEN)
+                                    .map(Remark::toString)
+                                    .toList());
+                        }));
     }
 
     private static Export layer(Analysis analysis, Layer layer) {

@@ -10,20 +10,38 @@ import dev.heathold.files.Opened;
 import dev.heathold.files.Preview;
 import dev.heathold.files.Remark;
 import dev.heathold.format.importers.Contents;
+import dev.heathold.format.importers.PartUse;
+import dev.heathold.format.importers.Scenery;
+import dev.heathold.grid.Cell;
+import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Another tool's map, while a person picks what to take from it. */
 public final class ImportChoice {
-    public final Path path;
-    public final Value<ImportOptions> options = new Value<>(ImportOptions.DEFAULTS);
-    public final Recompute<Preview> preview;
+    /** The options that say what a part is. */
+    public static final List<ImportOption> ROLES =
+            PartUse.PICKABLE.stream().map(PartUse::option).toList();
 
-    ImportChoice(Path path, Preview first, Jobs jobs) {
+    /** The level as its own tool shows it, or else with a colour for each different tile. */
+    public record Backdrop(Scenery scenery, Optional<BufferedImage> image) {}
+
+    public final Path path;
+    public final Value<ImportOptions> options;
+    public final Recompute<Preview> preview;
+    public final Recompute<Backdrop> backdrop;
+
+    ImportChoice(Path path, ImportOptions chosenFirst, Preview first, Jobs jobs) {
         this.path = path;
+        options = new Value<>(chosenFirst);
+        backdrop = new Recompute<>(jobs);
         preview = new Recompute<>(jobs);
         preview.result.set(Optional.of(first));
+        preview.result.watch(tried -> tried.flatMap(read -> read.contents().scenery())
+                .ifPresent(scenery -> backdrop.request(() -> new Backdrop(
+                        scenery, LevelArt.drawn(() -> scenery.art().or(() -> Optional.of(scenery.swatches())))))));
         options.onChange(() -> {
             ImportOptions chosen = options.get();
             preview.request(() -> Preview.of(path, chosen));
@@ -45,9 +63,43 @@ public final class ImportChoice {
         options.set(ImportOptions.DEFAULTS.withLevel(level));
     }
 
-    /** Says which parts are the walls, the entrances or the defenders. With none, the importer decides. */
+    /** Says which parts have a role. With none, the importer decides. */
     public void pick(ImportOption role, List<String> parts) {
         options.set(options.get().with(role, parts));
+    }
+
+    /** Returns what can be picked on a cell of the backdrop, the topmost first. */
+    public List<Contents.Part> partsAt(Cell cell) {
+        return backdrop.result
+                .get()
+                .map(Backdrop::scenery)
+                .filter(scenery -> scenery.cells().contains(cell.x(), cell.y()))
+                .map(scenery -> scenery.partsAt(cell))
+                .orElse(List.of());
+    }
+
+    public Optional<ImportOption> roleOf(Contents.Part part) {
+        return ROLES.stream()
+                .filter(role -> options.get().given(role).contains(part.name()))
+                .findFirst();
+    }
+
+    /** Gives one part a role, or leaves it to the importer. All else keeps the role that it has. */
+    public void say(Contents.Part part, Optional<ImportOption> wanted) {
+        ImportOptions chosen = options.get();
+        for (ImportOption role : ROLES) {
+            List<String> picks = new ArrayList<>(chosen.given(role));
+            boolean wasUsual = picks.isEmpty()
+                    && List.of(ImportOption.WALLS, ImportOption.ENTRANCES, ImportOption.DEFENDERS)
+                            .contains(role);
+            picks.remove(part.name());
+            if (wanted.equals(Optional.of(role))) {
+                picks.remove(ImportOptions.NOTHING);
+                picks.addAll(wasUsual ? List.of(ImportOptions.USUAL, part.name()) : List.of(part.name()));
+            }
+            chosen = chosen.with(role, picks.equals(List.of(ImportOptions.USUAL)) ? List.of() : picks);
+        }
+        options.set(chosen);
     }
 
     /** Returns how a file was read, the doubts first. */

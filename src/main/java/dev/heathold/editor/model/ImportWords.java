@@ -27,6 +27,20 @@ public final class ImportWords {
         };
     }
 
+    /** Returns what a part is, once an option picks it. */
+    public static String role(ImportOption option) {
+        return switch (option) {
+            case WALLS -> "Wall";
+            case FLOOR -> "Floor, and all else is wall";
+            case COVER -> "Cover";
+            case ROUGH -> "Rough ground";
+            case BARRIERS -> "A barrier";
+            case ENTRANCES -> "An entrance";
+            case DEFENDERS -> "A defender";
+            case LEVEL, SCALE, CELL_SIZE -> title(option);
+        };
+    }
+
     public static String of(Remark remark) {
         return remark.remedies().isEmpty()
                 ? remark.toString()

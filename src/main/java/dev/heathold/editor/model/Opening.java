@@ -63,7 +63,7 @@ public final class Opening {
         longJobs.start("Opening", workers -> Preview.of(path, ImportOptions.DEFAULTS), first -> {
             Optional<Opened> opened = first.opened();
             if (ImportChoice.isOffered(first)) {
-                opened = dialogs.chooseImport(new ImportChoice(path, first, jobs));
+                opened = dialogs.chooseImport(new ImportChoice(path, ImportOptions.DEFAULTS, first, jobs));
             } else {
                 first.failure().ifPresent(failure -> Workspace.report(dialogs, failure));
             }
@@ -81,7 +81,7 @@ public final class Opening {
         if (!opened.imported()) {
             opened.file().ifPresent(path -> file.adopt(path, opened.hasComments()));
         }
-        edited.replace(opened.scenario(), true);
+        edited.replace(opened.linked().scenario(), true);
         file.remarks.set(ImportChoice.remarksOn(opened));
         opened.file().ifPresent(preferences::remember);
     }

@@ -3,8 +3,8 @@ package dev.heathold.editor.model;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Preferences;
 import dev.heathold.editor.state.Value;
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.heathold.format.RelativePaths;
+import dev.heathold.format.link.Links;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -21,14 +21,8 @@ public final class RoomFile {
     private final EditedRoom edited;
     private final Preferences preferences;
     private Optional<Path> importedFrom = Optional.empty();
-    private Optional<Stamp> stamp = Optional.empty();
+    private Optional<FileStamp> stamp = Optional.empty();
     private boolean hasComments;
-
-    private record Stamp(long modified, long size) {
-        static Stamp of(Path path) {
-            return new Stamp(path.toFile().lastModified(), path.toFile().length());
-        }
-    }
 
     RoomFile(EditedRoom edited, Preferences preferences) {
         this.edited = edited;
@@ -55,7 +49,7 @@ public final class RoomFile {
     /** Makes a file the room's own, as it now is on disk. */
     void adopt(Path own, boolean withComments) {
         hasComments = withComments;
-        stamp = Optional.of(Stamp.of(own));
+        stamp = Optional.of(FileStamp.of(own));
         path.set(Optional.of(own));
     }
 
@@ -64,7 +58,7 @@ public final class RoomFile {
     }
 
     boolean hasChangedOnDisk() {
-        return !path.get().map(Stamp::of).equals(stamp);
+        return !path.get().map(FileStamp::of).equals(stamp);
     }
 
     boolean isOwn(Path other) {
@@ -72,7 +66,7 @@ public final class RoomFile {
     }
 
     boolean wasImportedFrom(Path other) {
-        return isSame(importedFrom, other);
+        return isSame(importedFrom, other) || isSame(edited.committed().link().flatMap(Links::fileOf), other);
     }
 
     /** Returns whether a file is the room's own, or the one that it was imported from. */
@@ -93,10 +87,6 @@ public final class RoomFile {
     }
 
     private static boolean isSame(Optional<Path> known, Path other) {
-        try {
-            return known.isPresent() && Files.isSameFile(known.get(), other);
-        } catch (IOException oneIsMissing) {
-            return false;
-        }
+        return known.isPresent() && RelativePaths.isSameFile(known.get(), other);
     }
 }

@@ -38,6 +38,7 @@ public final class Workspace implements AutoCloseable {
     public final Recovery recovery;
     public final RoomFile file;
     public final DiskWatch disk;
+    public final LiveLink link;
     public final Saving saving;
     public final Opening opening;
     public final Recovering recovering;
@@ -65,6 +66,7 @@ public final class Workspace implements AutoCloseable {
         recovery = new Recovery(home.resolve("recovery"));
         file = new RoomFile(edited, preferences);
         disk = new DiskWatch(file, edited, longJobs);
+        link = new LiveLink(edited, file, results, jobs, longJobs, dialogs, notice);
         saving = new Saving(edited, file, disk, preferences, dialogs, notice);
         experiments = new Experiments(edited, rooms, panes, results, longJobs, dialogs, notice);
         exports = new Exports(rooms, panes, results, experiments.cards, file, longJobs, dialogs, notice);

@@ -61,7 +61,10 @@ public final class EditorWindow {
                 work.edited.status,
                 work.file.path);
 
-        Timeline diskWatch = new Timeline(new KeyFrame(Duration.seconds(1), event -> work.disk.check()));
+        Timeline diskWatch = new Timeline(new KeyFrame(Duration.seconds(1), event -> {
+            work.disk.check();
+            work.link.check();
+        }));
         diskWatch.setCycleCount(Animation.INDEFINITE);
         diskWatch.play();
         stage.setOnCloseRequest(event -> {

@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.ImportChoice;
 import dev.heathold.editor.model.ImportWords;
-import dev.heathold.editor.model.Viewport;
 import dev.heathold.editor.state.Value;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
@@ -12,12 +11,12 @@ import dev.heathold.files.Opened;
 import dev.heathold.files.Preview;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.importers.Contents;
-import dev.heathold.render.Colours;
-import dev.heathold.render.Markers;
+import dev.heathold.scenario.Setting;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.event.ActionEvent;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -26,12 +25,18 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
 /** Lets a person pick the level and the layers of another tool's map, beside a preview of the result. */
 final class ImportDialog {
+    /** A longer menu is of no use. The rest can be pointed at. */
+    private static final int MAX_LISTED = 150;
+
     private final ImportChoice choice;
     private final Value<Contents> contents;
 
@@ -50,8 +55,8 @@ final class ImportDialog {
 
     private Optional<Opened> ask(Window owner) {
         VBox controls = new VBox(5);
-        controls.setMinWidth(230);
-        controls.setPrefWidth(230);
+        controls.setMinWidth(300);
+        controls.setPrefWidth(300);
         contents.get().options().stream()
                 .sorted(Comparator.comparing(option -> option != ImportOption.LEVEL))
                 .forEach(option -> controls.getChildren().addAll(controlsOf(option)));
@@ -59,7 +64,7 @@ final class ImportDialog {
                 owner,
                 "Import " + choice.path.getFileName(),
                 "Import",
-                new VBox(8, new HBox(16, controls, picture()), remarks()));
+                new VBox(8, new HBox(16, controls, ImportPicture.of(choice)), remarks()));
         Value.watchAll(
                 () -> FxDialogs.confirmButton(dialog).setDisable(opened().isEmpty() || choice.preview.stale.get()),
                 choice.preview.result,
@@ -79,10 +84,43 @@ final class ImportDialog {
                         Widgets.heading("Pixels along a cell's side"),
                         scale(),
                         Widgets.note("A cell with any dark pixel is a wall, so thin walls don't vanish."));
-            case CELL_SIZE -> List.of();
-            case WALLS, FLOOR, COVER, ROUGH, BARRIERS, ENTRANCES, DEFENDERS ->
-                List.of(Widgets.heading(ImportWords.title(option)), parts(option));
+            case CELL_SIZE ->
+                contents.get().options().contains(ImportOption.SCALE)
+                        ? List.of()
+                        : List.of(
+                                titled(option, cellSize()),
+                                Widgets.note("Smaller cells follow walls that ignore the tiles."));
+            case WALLS, FLOOR, COVER, ROUGH, BARRIERS, ENTRANCES, DEFENDERS -> List.of(titled(option, parts(option)));
         };
+    }
+
+    private static Node titled(ImportOption option, Node control) {
+        Label title = new Label(ImportWords.title(option));
+        title.setMinWidth(135);
+        return Widgets.row(title, control);
+    }
+
+    private Node cellSize() {
+        TextField size = Widgets.field(
+                () -> String.join("", choice.options.get().given(ImportOption.CELL_SIZE)),
+                typed -> {
+                    double pixels = Setting.parseNumber(typed.strip());
+                    choice.pick(
+                            ImportOption.CELL_SIZE,
+                            pixels >= 1
+                                    ? List.of(Integer.toString((int) Math.min(pixels, ImportOptions.MAX_SCALE)))
+                                    : List.of());
+                },
+                choice.options);
+        size.setPromptText("A tile's");
+        // Enter shows the size, and doesn't also close the dialog.
+        size.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                size.fireEvent(new ActionEvent());
+                event.consume();
+            }
+        });
+        return Widgets.stretched(size);
     }
 
     private Node level() {
@@ -92,8 +130,10 @@ final class ImportDialog {
     }
 
     private Node scale() {
-        Value<Integer> scale = new Value<>(1);
-        scale.onChange(() -> choice.options.set(choice.options.get().withScale(scale.get())));
+        Value<Integer> scale = new Value<>(
+                choice.options.get().cellSize().orElse(choice.options.get().scale()));
+        scale.onChange(() -> choice.options.set(
+                choice.options.get().with(ImportOption.CELL_SIZE, List.of()).withScale(scale.get())));
         return Widgets.counter(1, ImportOptions.MAX_SCALE, scale);
     }
 
@@ -114,7 +154,8 @@ final class ImportDialog {
                                             picked.contains(ImportOptions.NOTHING),
                                             List.of(ImportOptions.NOTHING)),
                                     new SeparatorMenuItem());
-                    for (Contents.Part part : contents.get().parts()) {
+                    for (Contents.Part part :
+                            contents.get().parts().stream().limit(MAX_LISTED).toList()) {
                         List<String> others = picked.stream()
                                 .filter(name -> !name.equals(part.name()) && !name.equals(ImportOptions.NOTHING))
                                 .toList();
@@ -136,26 +177,6 @@ final class ImportDialog {
         return new Command(label, () -> choice.pick(role, thenPicked))
                 .tickedWhen(() -> ticked)
                 .menuItem();
-    }
-
-    private Node picture() {
-        CellImage cells = new CellImage();
-        Drawing picture = new Drawing(
-                pen -> opened().map(Opened::scenario).ifPresent(room -> {
-                    Viewport whole = new Viewport();
-                    whole.show(room.grid().bounds());
-                    whole.resize(
-                            pen.graphics().getCanvas().getWidth(),
-                            pen.graphics().getCanvas().getHeight());
-                    cells.draw(
-                            pen, room.grid(), room.grid().bounds(), whole.placement.get(), (x, y) -> Colours.NO_VALUE);
-                    Markers markers = new Markers(pen, whole.placement.get());
-                    markers.room(room);
-                    markers.defenders(room);
-                }),
-                choice.preview.result);
-        picture.setMinSize(480, 300);
-        return Widgets.styled(picture, "map");
     }
 
     private Node remarks() {

@@ -4,6 +4,7 @@ import dev.heathold.editor.model.Exports;
 import dev.heathold.editor.model.Panes;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.tools.Toolbox;
+import dev.heathold.files.LevelCopy;
 import dev.heathold.format.importers.Examples;
 import dev.heathold.report.Format;
 import java.util.List;
@@ -69,9 +70,22 @@ final class Menus {
                                         () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
                                 .key("Shortcut+Q"))));
         menu.getItems().add(2, recent());
+        menu.getItems().add(menu.getItems().size() - 2, linkedLevel());
         Menu export = new Menu("Export");
         menu.getItems().add(menu.getItems().size() - 2, export);
         menu.setOnShowing(event -> export.getItems().setAll(exportItems(work, work.exports.all())));
+        return menu;
+    }
+
+    private Menu linkedLevel() {
+        Menu menu = menu(
+                "Linked level",
+                List.of(List.of(
+                        new Command("Pick again what is what…", work.link::pickAgain),
+                        new Command("Export a copy with the positions…", work.exports::exportLevelCopy)
+                                .enabledWhen(() -> LevelCopy.isPossible(work.edited.committed()), work.edited.status),
+                        new Command("Stop following it", work.link::unlink))));
+        work.edited.status.watch(status -> menu.setDisable(!work.link.isLinked()));
         return menu;
     }
 
@@ -182,6 +196,8 @@ final class Menus {
                         List.of(commands.difference, commands.pin),
                         List.of(
                                 commands.gridLines,
+                                Command.toggling("The level's own art", work.link.showsArt)
+                                        .enabledWhen(() -> work.link.art.get().isPresent(), work.link.art),
                                 Command.toggling("Numbers in the cells, when zoomed in", panes.numbers)
                                         .key("N"),
                                 commands.arrows,

@@ -45,7 +45,17 @@ final class Notices {
             Widgets.showIf(more, all.size() > MAX_REMARKS);
             Widgets.showIf(remarks, !all.isEmpty());
         });
-        return new VBox(changed, remarks);
+        Label ofLevel = Widgets.paragraph("");
+        Node level = banner(
+                "level-warning",
+                ofLevel,
+                Widgets.button("Pick again…", work.link::pickAgain),
+                Widgets.button("Dismiss", () -> work.link.warning.set("")));
+        work.link.warning.watch(warning -> {
+            ofLevel.setText(warning);
+            Widgets.showIf(level, !warning.isEmpty());
+        });
+        return new VBox(changed, level, remarks);
     }
 
     static String lines(Stream<String> remarks) {

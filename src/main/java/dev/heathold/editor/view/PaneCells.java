@@ -1,6 +1,8 @@
 package dev.heathold.editor.view;
 
+import dev.heathold.editor.model.LevelArt;
 import dev.heathold.editor.model.MapPane;
+import dev.heathold.editor.model.PaneSubject;
 import dev.heathold.editor.model.Shading;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.grid.Grid;
@@ -9,6 +11,7 @@ import dev.heathold.render.Colours;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Pen;
 import dev.heathold.render.Placement;
+import dev.heathold.scenario.Source;
 import java.util.Optional;
 
 /** Draws a pane's cells. The tiles are always the room's own and only the heat may lag, so painting never waits. */
@@ -23,6 +26,7 @@ final class PaneCells {
     private final Workspace work;
     private final MapPane pane;
     private final CellImage cells = new CellImage();
+    private final ArtImage art = new ArtImage();
 
     PaneCells(Workspace work, MapPane pane) {
         this.work = work;
@@ -34,7 +38,9 @@ final class PaneCells {
         Placement at = work.viewport.placement.get();
         work.viewport.inView(grid).ifPresent(view -> {
             Optional<Shading> colours = pane.shading.result.get();
+            pen.graphics().setGlobalAlpha(drawArt(pen, at) ? ArtImage.VEIL : 1);
             cells.draw(pen, grid, view, at, colours.isPresent() ? colours.get()::colourAt : (x, y) -> Colours.NO_VALUE);
+            pen.graphics().setGlobalAlpha(1);
             if (work.preferences.gridLines.get() && at.size() >= MIN_RULED_CELL) {
                 gridLines(pen, view, at);
             }
@@ -43,6 +49,18 @@ final class PaneCells {
                 colours.ifPresent(shading -> numbers(pen, shading, grid, view, at));
             }
         });
+    }
+
+    /** Returns whether there is art to show through the cells. The pinned room may be of another level. */
+    private boolean drawArt(CanvasPen pen, Placement at) {
+        Optional<Source> source = work.edited
+                .room
+                .get()
+                .source()
+                .filter(own -> work.link.showsArt.get() && pane.subject.get() != PaneSubject.BEFORE);
+        Optional<LevelArt> shown = work.link.art.get().filter(level -> source.isPresent());
+        shown.ifPresent(level -> art.draw(pen, level.image(), level.placeIn(source.orElseThrow()), at));
+        return shown.isPresent();
     }
 
     private static void gridLines(Pen pen, Rect view, Placement at) {

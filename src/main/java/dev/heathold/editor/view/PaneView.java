@@ -107,6 +107,8 @@ final class PaneView {
                 pane.subject,
                 pane.shading.result,
                 work.preferences.gridLines,
+                work.link.art,
+                work.link.showsArt,
                 work.panes.numbers);
         Overlay overlay = new Overlay(work, pane);
         StackPane map = Widgets.named(

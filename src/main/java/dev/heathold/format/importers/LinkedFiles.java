@@ -3,10 +3,10 @@ package dev.heathold.format.importers;
 import dev.heathold.files.FileException;
 import dev.heathold.format.InputFile;
 import dev.heathold.format.NameEncoding;
+import dev.heathold.format.RelativePaths;
 import dev.heathold.format.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
@@ -24,14 +24,7 @@ public final class LinkedFiles {
 
     /** Finds only a plain file: a map must not make Heathold wait on a device, or call another machine. */
     public static Optional<Path> find(Path from, String reference) {
-        String name = reference.replace('\\', '/');
-        try {
-            return name.startsWith("//")
-                    ? Optional.empty()
-                    : Optional.of(from.resolveSibling(name)).filter(Files::isRegularFile);
-        } catch (InvalidPathException impossibleName) {
-            return Optional.empty();
-        }
+        return RelativePaths.parse(reference).map(from::resolveSibling).filter(Files::isRegularFile);
     }
 
     /** As {@link #find}, for a file that the map can't do without. */

@@ -16,9 +16,11 @@ import dev.heathold.format.json.Bulk;
 import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonOutline;
 import dev.heathold.format.json.JsonReader;
+import dev.heathold.format.scenario.LinkJson;
 import dev.heathold.format.scenario.ScenarioReader;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -50,6 +52,17 @@ public final class MapReader {
                 new JsonArrayImporter(),
                 new MovingAiImporter(),
                 new TextImporter());
+    }
+
+    /** Returns the options that would read the same part of the file the same way again. */
+    public ImportOptions settled() {
+        Contents read = contents();
+        ImportOptions settled = ImportOptions.DEFAULTS;
+        for (ImportOption option : heeded) {
+            settled = settled.with(option, options.given(option));
+        }
+        // The first level may not stay the first.
+        return read.levels().size() > 1 ? settled.withLevel(read.level()) : settled;
     }
 
     /** Returns what the file holds, as far as it was read. */
@@ -87,7 +100,17 @@ public final class MapReader {
                     RemarkKind.GUESSED,
                     "the file isn't UTF-8, so it was read as Windows-1252. Check any accented letters");
         }
-        return new Reading(scenario, false, json.hasComments(), List.of(), log.warnings(), new BitSet());
+        return new Reading(
+                LinkJson.resolved(
+                        scenario,
+                        Files.isSymbolicLink(file.path()) && Files.isRegularFile(file.path())
+                                ? file.path().toRealPath()
+                                : file.path()),
+                false,
+                json.hasComments(),
+                List.of(),
+                log.warnings(),
+                new BitSet());
     }
 
     private Reading imported(InputFile file, Importer importer) throws IOException {

@@ -24,11 +24,20 @@ record ScenarioKeys(int version) {
     static final String WITHIN = "scoring.within";
     static final String GROUPS = "simulation.waves.groups";
     static final List<String> WAYPOINT = List.of("to", "wait");
-    static final List<String> SOURCE = List.of("format", "origin", "cellSize");
+    static final List<String> UNLINKED_SOURCE = List.of("format", "origin", "cellSize");
+
+    /** Version 2 brought the link. It alone doesn't raise a file's version, since an older reader loses no result by it. */
+    static final List<String> SOURCE = keys(UNLINKED_SOURCE, "link");
+
+    static final List<String> LINK = List.of("file", "picks", "digest", "entrances", "barriers");
     static final List<String> BARRIER = keys(List.of("name", "cells"), Barrier.SETTINGS);
     static final List<String> GROUP = keys(List.of("kind", "entrance"), WaveGroup.SETTINGS);
     static final List<String> KIND = keys(List.of(), ZombieKind.SETTINGS);
     static final List<String> ROLE = keys(List.of(), Role.SETTINGS);
+
+    private static List<String> keys(List<String> own, String more) {
+        return Stream.concat(own.stream(), Stream.of(more)).toList();
+    }
 
     private static List<String> keys(List<String> own, List<Setting<?>> settings) {
         return Stream.concat(own.stream(), settings.stream().map(Setting::name)).toList();

@@ -49,6 +49,12 @@ public final class ScenarioReader {
                 .ifPresent(
                         scoring -> builder.within(list(scoring.asObject("scoring"), "within", ScenarioReader::rect)));
         root.find("source").ifPresent(source -> builder.source(source(source.asObject("source"), unknown)));
+        root.find("source")
+                .flatMap(source -> LinkJson.in(source.asObject("source"), reader.keys()))
+                .ifPresent(link -> {
+                    unknown.addAll(reader.unknownIn(link, LinkJson.GROUP, keys -> ScenarioKeys.LINK));
+                    builder.link(LinkJson.read(link));
+                });
         unknown.sort(Comparator.comparing(UnknownKey::group));
         return KeyReader.build(builder.unknownKeys(unknown), root);
     }
@@ -128,7 +134,12 @@ public final class ScenarioReader {
     }
 
     private Source source(Json.Members object, List<UnknownKey> unknown) {
-        unknown.addAll(reader.unknownIn(object, "source", keys -> ScenarioKeys.SOURCE));
+        unknown.addAll(reader.unknownIn(
+                object,
+                "source",
+                keys -> keys.version() > 1 || LinkJson.in(object, keys).isPresent()
+                        ? ScenarioKeys.SOURCE
+                        : ScenarioKeys.UNLINKED_SOURCE));
         List<Json> origin = tuple(object.find("origin").orElse(Json.numbers(0, 0)), "origin", "[x, y]", 2);
         List<Json> size = tuple(object.find("cellSize").orElse(Json.numbers(1, 1)), "cellSize", "[width, height]", 2);
         return object.checked(() -> new Source(
@@ -153,7 +164,7 @@ public final class ScenarioReader {
                 four.get(3).asWhole("height")));
     }
 
-    private static List<Json> tuple(Json value, String what, String shape, int size) {
+    static List<Json> tuple(Json value, String what, String shape, int size) {
         if (value instanceof Json.Items array && array.items().size() == size) {
             return array.items();
         }

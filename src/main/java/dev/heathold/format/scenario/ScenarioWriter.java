@@ -19,6 +19,9 @@ import dev.heathold.scenario.UnknownKey;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.Waypoint;
 import dev.heathold.scenario.ZombieKind;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -39,8 +42,19 @@ public final class ScenarioWriter {
         this.keys = keys;
     }
 
+    /** In a stream, the path of a link counts from the current folder. */
     public static Content write(Scenario scenario) {
-        return JsonPrinter.document(new ScenarioWriter(scenario).whole());
+        return new Content() {
+            @Override
+            public void writeTo(OutputStream out) throws IOException {
+                at(Path.of("stream")).writeTo(out);
+            }
+
+            @Override
+            public Content at(Path file) {
+                return JsonPrinter.document(new ScenarioWriter(scenario).whole(file));
+            }
+        };
     }
 
     /** Writes a scenario's rules alone, as a rule file. */
@@ -54,7 +68,7 @@ public final class ScenarioWriter {
         return Json.object().with("version", keys.version()).with("name", scenario.name());
     }
 
-    private Json whole() {
+    private Json whole(Path file) {
         Grid grid = scenario.grid();
         List<UnknownKey> unknown = scenario.unknownKeys();
         Json.Members root = heading()
@@ -65,8 +79,18 @@ public final class ScenarioWriter {
                 .with("defenders", defenders())
                 .withAll(rules(unknown));
         if (scenario.source().isPresent()) {
+            Json.Members link = scenario.link()
+                    .map(own -> Json.object()
+                            .with(
+                                    "link",
+                                    LinkJson.write(own, file)
+                                            .withAll(kept(unknown, LinkJson.GROUP, ScenarioKeys.LINK))))
+                    .orElseGet(Json::object);
+            List<String> known = keys.version() > 1 || scenario.link().isPresent()
+                    ? ScenarioKeys.SOURCE
+                    : ScenarioKeys.UNLINKED_SOURCE;
             root = root.with(
-                    "source", source(scenario.source().get()).withAll(kept(unknown, "source", ScenarioKeys.SOURCE)));
+                    "source", source(scenario.source().get()).withAll(link).withAll(kept(unknown, "source", known)));
         }
         return root.withAll(kept(unknown, "", keys.top()));
     }

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.heathold.editor.Desk;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.Remark;
+import dev.heathold.format.importers.Contents;
 import dev.heathold.format.importers.Examples;
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -49,6 +52,39 @@ class ImportChoiceTest {
                     choice.preview.result.get().orElseThrow().opened().orElseThrow());
             assertThat(desk.room().grid()).isEqualTo(Grid.parse(".#."));
             assertThat(desk.work.file.title()).isEqualTo("cave (untitled)");
+        }
+    }
+
+    @Test
+    void aPartIsPickedByPointingAtIt() throws IOException {
+        try (Desk desk = new Desk(folder)) {
+            desk.work.opening.open(Files.writeString(folder.resolve("cave.tmj"), UNNAMED_WALLS));
+            desk.settle();
+            ImportChoice choice = desk.dialogs.imports.get(0);
+            List<Contents.Part> parts = choice.partsAt(new Cell(1, 0));
+            assertThat(parts)
+                    .extracting(Contents.Part::name)
+                    .containsExactly("tile:1", "rocks:1", "rocks", "grass:1", "grass");
+            choice.say(parts.get(1), Optional.of(ImportOption.WALLS));
+            desk.settle();
+            assertThat(choice.preview
+                            .result
+                            .get()
+                            .orElseThrow()
+                            .orThrow()
+                            .scenario()
+                            .grid())
+                    .isEqualTo(Grid.parse(".#."));
+            choice.say(parts.get(1), Optional.of(ImportOption.FLOOR));
+            desk.settle();
+            assertThat(choice.preview
+                            .result
+                            .get()
+                            .orElseThrow()
+                            .orThrow()
+                            .scenario()
+                            .grid())
+                    .isEqualTo(Grid.parse("#.#"));
         }
     }
 }

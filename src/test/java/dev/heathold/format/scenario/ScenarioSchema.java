@@ -1,5 +1,6 @@
 package dev.heathold.format.scenario;
 
+import dev.heathold.files.ImportOption;
 import dev.heathold.format.json.Json;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
@@ -105,6 +106,16 @@ final class ScenarioSchema {
             case "origin" -> tuple("[x, y] of the map's top left corner, in that tool's units.", number, 2);
             case "cellSize" ->
                 tuple("[width, height] of a cell, in that tool's units.", number.with("exclusiveMinimum", 0), 2);
+            case "link" -> object(ScenarioKeys.LINK, ScenarioSchema::part, "file");
+            case "file" -> typed("string", "The level that the room follows, counted from this file's folder.");
+            case "picks" ->
+                object(
+                        Stream.of(ImportOption.values()).map(ImportOption::key).toList(),
+                        option -> list(
+                                "The values of --" + option + ".", Json.object().with("type", "string")));
+            case "digest" -> typed("string", "Stands for what the last import gave.");
+            case "entrances", "barriers" ->
+                list("A point in each that the level gave.", tuple("[x, y] in the source's units.", number, 2));
             case "role" -> typed("string", "The name of one of the roles.");
             case "kind" -> typed("string", "The name of one of the kinds, or zombie.");
             case "entrance" -> typed("string", "The name of the one entrance that it uses.");

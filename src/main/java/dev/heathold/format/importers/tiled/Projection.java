@@ -2,20 +2,24 @@ package dev.heathold.format.importers.tiled;
 
 import dev.heathold.format.importers.Affine;
 import dev.heathold.format.importers.Point;
+import dev.heathold.format.json.Json;
 
 /** How a map's own pixels, in which objects are placed, lie on Tiled's screen. An isometric tile is a square in them. */
-record Projection(double tileWidth, double tileHeight, boolean isIsometric) {
+public record Projection(double tileWidth, double tileHeight, boolean isIsometric) {
+    public static Projection of(Json.Members map) {
+        return TiledMap.projectionOf(map);
+    }
     /** Returns a tile's width in the map's own pixels. */
     double cellWidth() {
         return isIsometric ? tileHeight : tileWidth;
     }
 
-    Affine toScreen() {
+    public Affine toScreen() {
         double across = tileWidth / tileHeight / 2;
         return isIsometric ? new Affine(across, 0.5, -across, 0.5, 0, 0) : Affine.IDENTITY;
     }
 
-    Affine fromScreen() {
+    public Affine fromScreen() {
         return isIsometric ? new Affine(tileHeight / tileWidth, -tileHeight / tileWidth, 1, 1, 0, 0) : Affine.IDENTITY;
     }
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Reads a Tiled map, tileset or template in either syntax, as the tree that its JSON form has. */
-final class TiledFiles {
+public final class TiledFiles {
     private static final Bulk BULK = new Bulk(
             Set.of("layers.data", "chunks.data"),
             List.of(),
@@ -17,7 +17,7 @@ final class TiledFiles {
 
     private TiledFiles() {}
 
-    static Json.Members read(InputFile file) throws IOException {
+    public static Json.Members read(InputFile file) throws IOException {
         return file.opening().startsWith("<")
                 ? TmxReader.read(file)
                 : JsonReader.read(file, BULK).root().asObject("a Tiled file");

@@ -1,0 +1,77 @@
+package dev.heathold.format.scenario;
+
+import dev.heathold.format.RelativePaths;
+import dev.heathold.format.json.Json;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.SourceLink;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** A scenario's link to its level, as the file has it. */
+public final class LinkJson {
+    static final String GROUP = "source.link";
+
+    private LinkJson() {}
+
+    /** Returns the link of a source. In a version 1 file, a "link" of another shape is its author's own key. */
+    static Optional<Json.Members> in(Json.Members source, ScenarioKeys keys) {
+        return source.given("link")
+                .filter(link -> keys.version() > 1
+                        || (link instanceof Json.Members object
+                                && object.given("file").orElse(object) instanceof Json.Text
+                                && object.given("picks").isPresent()))
+                .map(link -> link.asObject("link"));
+    }
+
+    static SourceLink read(Json.Members link) {
+        Map<String, List<String>> picks = new TreeMap<>();
+        link.given("picks")
+                .orElse(Json.object())
+                .asObject("picks")
+                .members()
+                .forEach(pick -> picks.put(
+                        pick.key(),
+                        pick.value().asArray(pick.key()).stream()
+                                .map(value -> value.asText("a pick"))
+                                .toList()));
+        return link.checked(() -> new SourceLink(
+                link.text("file"), picks, link.text("digest"), places(link, "entrances"), places(link, "barriers")));
+    }
+
+    private static List<SourceLink.Place> places(Json.Members link, String key) {
+        return link.list(key).stream()
+                .map(place -> ScenarioReader.tuple(place, "each of a link's " + key, "[x, y]", 2))
+                .map(pair -> new SourceLink.Place(
+                        pair.get(0).asNumber("x"), pair.get(1).asNumber("y")))
+                .toList();
+    }
+
+    static Json.Members write(SourceLink link, Path scenarioFile) {
+        Json.Members picks = Json.object();
+        for (Map.Entry<String, List<String>> pick : link.picks().entrySet()) {
+            picks = picks.with(pick.getKey(), Json.array(pick.getValue(), Json::of));
+        }
+        return Json.object()
+                .with(
+                        "file",
+                        RelativePaths.parse(link.file())
+                                .filter(Path::isAbsolute)
+                                .map(level -> RelativePaths.from(scenarioFile, level))
+                                .orElse(link.file()))
+                .with("picks", picks)
+                .with("digest", link.digest())
+                .with("entrances", Json.array(link.entrances(), place -> Json.numbers(place.x(), place.y())))
+                .with("barriers", Json.array(link.barriers(), place -> Json.numbers(place.x(), place.y())));
+    }
+
+    /** Makes the path of a link that was read from a file whole. */
+    public static Scenario resolved(Scenario scenario, Path file) {
+        return scenario.link()
+                .flatMap(link -> RelativePaths.resolve(file, link.file()).map(level -> link.withFile(level.toString())))
+                .map(link -> scenario.toBuilder().link(link).build())
+                .orElse(scenario);
+    }
+}

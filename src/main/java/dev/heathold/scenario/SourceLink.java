@@ -1,0 +1,38 @@
+package dev.heathold.scenario;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The level that a room was imported from, and how, so that it can be imported again. No result depends on it.
+ *
+ * @param file the level's path. It is whole in memory, and a saved scenario counts it from its own folder
+ * @param picks the values of each import option, by its key, such as {@code walls-from}
+ * @param digest stands for all that the import gave, so that a change in the level can be told from an edit of the room
+ * @param entrances a point in each entrance that the level gave. The room's other entrances are its own
+ * @param barriers likewise for the barriers
+ */
+public record SourceLink(
+        String file, Map<String, List<String>> picks, String digest, List<Place> entrances, List<Place> barriers) {
+    /** A point in the source tool's units, which stays true when the room is cropped or grows. */
+    public record Place(double x, double y) {}
+
+    /** Refuses a link to no file. */
+    public SourceLink {
+        if (file.isEmpty()) {
+            throw new IllegalArgumentException("a link needs a file");
+        }
+        Map<String, List<String>> copy = new TreeMap<>();
+        picks.forEach((key, values) -> copy.put(key, List.copyOf(values)));
+        picks = Collections.unmodifiableMap(copy);
+        entrances = List.copyOf(entrances);
+        barriers = List.copyOf(barriers);
+    }
+
+    /** Returns a copy that leads to another file. */
+    public SourceLink withFile(String path) {
+        return new SourceLink(path, picks, digest, entrances, barriers);
+    }
+}

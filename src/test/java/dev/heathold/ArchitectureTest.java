@@ -25,6 +25,7 @@ class ArchitectureTest {
             "scenario",
             "files format",
             "heat",
+            "game",
             "tactics",
             "bots",
             "sim",
@@ -35,7 +36,7 @@ class ArchitectureTest {
             "cli",
             "editor");
     private static final String[] CORE =
-            packages(List.of("grid", "scenario", "heat", "tactics", "bots", "sim", "analysis"));
+            packages(List.of("grid", "scenario", "heat", "game", "tactics", "bots", "sim", "analysis"));
     /** A list of what is allowed, so that a function nobody thought of is refused. */
     private static final List<String> EXACT = List.of(
             "abs",

@@ -30,7 +30,7 @@ class LibraryPageTest {
         String page = Files.readString(Path.of("docs/library.md"));
         List<MatchResult> examples = EXAMPLE.matcher(page).results().toList();
         assertThat(examples).isNotEmpty().hasSize(page.split("```java", -1).length - 1);
-        String imports = Stream.of("grid", "scenario", "files", "heat", "tactics", "bots", "sim", "analysis")
+        String imports = Stream.of("grid", "scenario", "files", "heat", "game", "tactics", "bots", "sim", "analysis")
                 .map(name -> "import dev.heathold." + name + ".*;\n")
                 .collect(Collectors.joining("", "import java.util.*;\n", ""));
         // Later examples go on from earlier ones, as a reader would.

@@ -8,7 +8,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
 
 /** An immutable number for each cell of a grid. A cell that has none, such as a wall, reads as NaN. */
-public final class Field {
+public final class Field implements CellValues {
     private final FlatGrid grid;
     private final IntToDoubleFunction values;
 
@@ -47,6 +47,7 @@ public final class Field {
     }
 
     /** Returns the value in a column and row, or NaN. */
+    @Override
     public double get(int x, int y) {
         return grid.source().contains(x, y) ? at(grid.index(x, y)) : Double.NaN;
     }

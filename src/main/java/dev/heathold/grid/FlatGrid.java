@@ -27,7 +27,7 @@ public final class FlatGrid {
     final byte[] moves;
 
     /** Where this is false, every move costs just its length, and floods take a shorter path. */
-    final boolean mayBeRough;
+    boolean mayBeRough;
 
     /** The extra walk, in a flood's units, that entering a cell costs. */
     final @Nullable IntToLongFunction tolls;
@@ -54,6 +54,11 @@ public final class FlatGrid {
 
     public static FlatGrid of(Grid grid) {
         return grid.flat;
+    }
+
+    /** Returns a view that follows each edit. Only the size of its {@link #source} stays true. */
+    public static FlatGrid of(LiveGrid level) {
+        return level.flat;
     }
 
     /** Returns the direction of a move number, 0 to 7. */
@@ -99,6 +104,14 @@ public final class FlatGrid {
                     : source.tile(cell).label();
             throw new IllegalArgumentException(
                     cell + " isn't walkable: it is " + (contains(cell) ? what : "off the map") + ".");
+        }
+        return index(cell);
+    }
+
+    /** As {@link #index(Cell)}, refusing a cell that a caller gave and is off the map. */
+    public int checkedIndex(Cell cell) {
+        if (!contains(cell)) {
+            throw new IllegalArgumentException(cell + " is off the map, which is " + width + " × " + height + ".");
         }
         return index(cell);
     }
@@ -155,6 +168,18 @@ public final class FlatGrid {
     /** Returns a bit for each legal move, numbered in {@link Direction}'s order. Move {@code m ^ 3} undoes move m. */
     public int movesAt(int index) {
         return moves[index] & 0xFF;
+    }
+
+    /** As {@link #movesAt}, but a body that a door has closed on may step straight out of it. */
+    public int movesOutOf(int index) {
+        if (isWalkableAt(index)) {
+            return movesAt(index);
+        }
+        int out = 0;
+        for (int move = 0; move < 4; move++) {
+            out |= isWalkableAt(index + steps[move]) ? 1 << move : 0;
+        }
+        return out;
     }
 
     /** Returns what a move adds to an index. */

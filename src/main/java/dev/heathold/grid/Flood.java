@@ -27,6 +27,9 @@ public final class Flood {
     private static final long HALF_STRAIGHT = ONE / 2;
     private static final long HALF_DIAGONAL = Math.round(Math.sqrt(2) * HALF_STRAIGHT);
 
+    /** The length of a diagonal move on floor. */
+    public static final long DIAGONAL = 2 * HALF_DIAGONAL;
+
     private static final long[] FLOOR_MOVES = {
         ONE, ONE, ONE, ONE, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL
     };
@@ -35,6 +38,7 @@ public final class Flood {
     private final int stride;
     private final long[] lengths;
     private final IntList settled = new IntList();
+    private final IntList blocked = new IntList();
 
     // The longest move is 2.83, so only four bands are ever waiting.
     private final IntList[] waiting = {new IntList(), new IntList(), new IntList(), new IntList()};
@@ -73,6 +77,7 @@ public final class Flood {
             settled.clear();
         }
         forget(settled);
+        forget(blocked);
         for (IntList band : waiting) {
             forget(band);
         }
@@ -93,6 +98,24 @@ public final class Flood {
     /** Adds a walkable cell to start from, before the first band is settled. */
     public void addSource(int index) {
         offer(index, 0);
+    }
+
+    /** As {@link #addSource}, for any cell on the map. From one that isn't walkable, it is one step to each open side. */
+    public void addBody(int index) {
+        if (grid.isWalkableAt(index)) {
+            offer(index, 0);
+            return;
+        }
+        for (int moves = grid.movesOutOf(index); moves != 0; moves &= moves - 1) {
+            offer(index + grid.step(Integer.numberOfTrailingZeros(moves)), ONE);
+        }
+    }
+
+    /** Keeps this flood out of a cell, before any source is added. The cell's length then means nothing. */
+    public void block(int index) {
+        // No offer is shorter.
+        lengths[index] = 0;
+        blocked.add(index);
     }
 
     /** Starts again from these walkable cells. */
@@ -219,10 +242,20 @@ public final class Flood {
         return this;
     }
 
+    /** Settles at least every cell that is this many cells away, or nearer. */
+    public Flood settleUpTo(double cells) {
+        return settleWithin(Math.floor(cells) + 1);
+    }
+
     /** Floods just far enough to know a cell's length, and returns it. Every nearer cell is then settled too. */
     public long reach(int index) {
+        return reach(index, Double.POSITIVE_INFINITY);
+    }
+
+    /** As {@link #reach(int)}, giving up after so many cells. It then returns a longer length, which isn't final. */
+    public long reach(int index, double cells) {
         boolean more = true;
-        while (more && lengths[index] >>> FRACTION_BITS >= nextBand) {
+        while (more && nextBand <= cells && lengths[index] >>> FRACTION_BITS >= nextBand) {
             more = advance();
         }
         return lengths[index];

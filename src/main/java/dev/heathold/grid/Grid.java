@@ -21,7 +21,7 @@ public final class Grid {
 
     final FlatGrid flat;
 
-    private Grid(int width, int height, byte[] tiles, byte[] moves, boolean mayBeRough) {
+    Grid(int width, int height, byte[] tiles, byte[] moves, boolean mayBeRough) {
         this.width = width;
         this.height = height;
         flat = new FlatGrid(this, tiles, tiles, moves, mayBeRough, null);
@@ -123,6 +123,29 @@ public final class Grid {
         return width + " × " + height + " grid";
     }
 
+    /** Works out a bit for each legal move from a cell that is on the map. */
+    static byte legalMoves(byte[] tiles, int index, int stride) {
+        int above = index - stride;
+        int below = index + stride;
+        int north = open(tiles[above]);
+        int west = open(tiles[index - 1]);
+        int east = open(tiles[index + 1]);
+        int south = open(tiles[below]);
+        int moves = north
+                | (west << 1)
+                | (east << 2)
+                | (south << 3)
+                | ((north & west & open(tiles[above - 1])) << 4)
+                | ((north & east & open(tiles[above + 1])) << 5)
+                | ((south & west & open(tiles[below - 1])) << 6)
+                | ((south & east & open(tiles[below + 1])) << 7);
+        return (byte) (open(tiles[index]) * moves);
+    }
+
+    private static int open(byte tile) {
+        return -tile >>> 31;
+    }
+
     /** Paints tiles, then makes one grid of them. */
     public static final class Builder {
         private final int width;
@@ -195,31 +218,10 @@ public final class Grid {
             for (int y = Math.max(0, firstChangedRow - 1); y <= Math.min(height - 1, lastChangedRow + 1); y++) {
                 int start = (y + 1) * (width + 2) + 1;
                 for (int index = start; index < start + width; index++) {
-                    moves[index] = (byte) (open(index) * legalMoves(index));
+                    moves[index] = legalMoves(tiles, index, width + 2);
                 }
             }
             return new Grid(width, height, tiles, moves, mayBeRough);
-        }
-
-        private int legalMoves(int index) {
-            int above = index - (width + 2);
-            int below = index + (width + 2);
-            int north = open(above);
-            int west = open(index - 1);
-            int east = open(index + 1);
-            int south = open(below);
-            return north
-                    | (west << 1)
-                    | (east << 2)
-                    | (south << 3)
-                    | ((north & west & open(above - 1)) << 4)
-                    | ((north & east & open(above + 1)) << 5)
-                    | ((south & west & open(below - 1)) << 6)
-                    | ((south & east & open(below + 1)) << 7);
-        }
-
-        private int open(int index) {
-            return -tiles[index] >>> 31;
         }
     }
 }

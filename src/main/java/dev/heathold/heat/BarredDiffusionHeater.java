@@ -3,7 +3,6 @@ package dev.heathold.heat;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,14 +12,12 @@ final class BarredDiffusionHeater implements Heater {
     /** Two neighbours, and the share of a neighbour's heat that a step moves between them but a barrier holds back. */
     private record Edge(int from, int to, double heldBack) {}
 
-    private final FlatGrid grid;
     private final Crew crew;
     private final FineDiffusion diffusion;
     private final List<Edge> edges = new ArrayList<>();
     private final int steps;
 
     BarredDiffusionHeater(FlatGrid grid, Settings settings, Crew crew) {
-        this.grid = grid;
         this.crew = crew;
         Averaging averaging = Averaging.ofDanger(settings);
         diffusion = new FineDiffusion(grid);
@@ -39,9 +36,9 @@ final class BarredDiffusionHeater implements Heater {
     }
 
     @Override
-    public void heat(List<Entrance> entrances, double[] field) {
+    public void heat(Sources sources, double[] field) {
         diffusion.clear();
-        hold(entrances);
+        hold(sources);
         for (int done = 0; done < steps; done++) {
             crew.report("Diffusing heat", done, steps);
             diffusion.step(crew);
@@ -51,18 +48,22 @@ final class BarredDiffusionHeater implements Heater {
                 diffusion.add(edge.from, undone);
                 diffusion.add(edge.to, -undone);
             }
-            hold(entrances);
+            hold(sources);
         }
         for (int index = 0; index < field.length; index++) {
             field[index] = Math.max(0, diffusion.at(index));
         }
     }
 
-    private void hold(List<Entrance> entrances) {
-        for (int number = 0; number < entrances.size(); number++) {
-            Entrance entrance = entrances.get(number);
-            for (int place = 0; place < entrance.cells().size(); place++) {
-                diffusion.set(grid.index(entrance.cells().get(place)), entrance.strength());
+    @Override
+    public void edited(int index) {
+        throw new IllegalStateException("A live grid has no barriers.");
+    }
+
+    private void hold(Sources sources) {
+        for (int source = 0; source < sources.count(); source++) {
+            for (int place = 0; place < sources.cellCount(source); place++) {
+                diffusion.set(sources.cell(source, place), sources.strength(source));
             }
         }
     }

@@ -2,7 +2,6 @@ package dev.heathold.heat;
 
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
 
 /**
@@ -31,10 +30,10 @@ final class ConservedSpread implements Spread {
     }
 
     @Override
-    public void heat(Entrance entrance, Patch patch) {
-        strength = entrance.strength();
-        places = Math.max(Math.round(area * strength), entrance.cells().size());
-        flood.startFrom(entrance.cells());
+    public void heat(Sources sources, int source, Patch patch) {
+        strength = sources.strength(source);
+        places = Math.max(Math.round(area * strength), sources.cellCount(source));
+        sources.start(flood, source);
         int taken = 0;
         while (taken < places && flood.advance()) {
             int count = (int) Math.min(sortBand(taken), places - taken);

@@ -1,11 +1,15 @@
 package dev.heathold.heat;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.CellValues;
 import dev.heathold.grid.Crew;
+import dev.heathold.grid.Edits;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.FlatFields;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.LiveGrid;
+import dev.heathold.grid.Memory;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Ground;
@@ -14,67 +18,117 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A danger map for sources that move, which a game can update every frame. It keeps its buffers, so on one thread an
- * update allocates nothing. Not safe for several threads. For a single map, {@link HeatModel} is simpler.
+ * update allocates nothing. But for {@code diffusion}, an update floods only from sources that moved or that an edit
+ * came near, and gives the same bits as a new map. Not safe for several threads. For a single map, {@link HeatModel} is
+ * simpler.
  */
-public final class DangerMap {
+public final class DangerMap implements CellValues {
+    /** The most that is kept of single sources' heat. Sources beyond it are flooded in every update. */
+    private static final long KEPT_BYTES = Memory.share(8, 64);
+
     private final FlatGrid grid;
     private final Heater heater;
+    private final @Nullable Edits edits;
+    private final Sources listed = new Sources();
     private final double[] heat;
     private boolean cold = true;
 
     /** Starts a map of zeros, which follows the settings of that model. */
     public DangerMap(Model model, Grid grid, Settings settings, Workers workers) {
-        this(model, FlatGrid.of(grid), settings, Crew.of(workers));
+        this(model, FlatGrid.of(grid), null, settings, workers, KEPT_BYTES);
     }
 
     /** As above, on a room's map with its barriers and its settings. */
     public DangerMap(Model model, Scenario room, Workers workers) {
-        this(model, Ground.of(room).flatten(), room.settings(), Crew.of(workers));
+        this(model, Ground.of(room).flatten(), null, room.settings(), workers, KEPT_BYTES);
     }
 
-    private DangerMap(Model model, FlatGrid grid, Settings settings, Crew crew) {
+    /** As above, on a map that changes. An edit leaves the heat as it lies, until the next update. */
+    public DangerMap(Model model, LiveGrid level, Settings settings, Workers workers) {
+        this(model, FlatGrid.of(level), level, settings, workers, KEPT_BYTES);
+    }
+
+    /** As above, with the default settings, on the calling thread. */
+    public DangerMap(Model model, LiveGrid level) {
+        this(model, level, Settings.DEFAULTS, Workers.single());
+    }
+
+    DangerMap(
+            Model model, FlatGrid grid, @Nullable LiveGrid level, Settings settings, Workers workers, long keptBytes) {
         this.grid = grid;
+        Crew crew = Crew.of(workers);
         heat = new double[grid.indexCount()];
         heater = switch (model) {
-            case OPENNESS -> new FloodHeater(grid, settings, crew, OpennessSpread::new);
-            case CONSERVED -> new FloodHeater(grid, settings, crew, ConservedSpread::new);
-            case LINEAR -> new FloodHeater(grid, settings, crew, LinearSpread::new);
+            case OPENNESS -> new FloodHeater(grid, settings, crew, keptBytes, OpennessSpread::new);
+            case CONSERVED -> new FloodHeater(grid, settings, crew, keptBytes, ConservedSpread::new);
+            case LINEAR -> new FloodHeater(grid, settings, crew, keptBytes, LinearSpread::new);
             case DIFFUSION ->
                 grid.hasTolls()
                         ? new BarredDiffusionHeater(grid, settings, crew)
                         : new DiffusionHeater(grid, settings, crew);
         };
+        edits = level == null ? null : new Edits(level, heater::edited);
+    }
+
+    /** Makes the map of a room's open entrances, and keeps nothing for a second. */
+    static Field once(Model model, Scenario room, Workers workers) {
+        DangerMap map = new DangerMap(model, Ground.of(room).flatten(), null, room.settings(), workers, 0);
+        map.update(room.openEntrances());
+        return FlatFields.wrap(map.grid, map.heat);
     }
 
     /**
-     * Replaces the map with that of these sources.
+     * Replaces the map with that of these sources. On a {@link LiveGrid}, a cell that isn't walkable gives no heat.
      *
-     * @throws IllegalArgumentException if a source's cell isn't walkable
+     * @throws IllegalArgumentException if a source's cell is off the map, or isn't walkable on a map that never changes
      */
     public void update(List<Entrance> sources) {
+        listed.clear();
         for (int source = 0; source < sources.size(); source++) {
             List<Cell> cells = sources.get(source).cells();
             for (int place = 0; place < cells.size(); place++) {
-                grid.walkableIndex(cells.get(place));
+                list(cells.get(place));
             }
+            listed.endSource(sources.get(source).strength());
+        }
+        reheat();
+    }
+
+    /** As {@link #update}, with a source of strength 1 on each of these cells. */
+    public void updateFrom(List<Cell> monsters) {
+        listed.clear();
+        for (int place = 0; place < monsters.size(); place++) {
+            list(monsters.get(place));
+            listed.endSource(1);
+        }
+        reheat();
+    }
+
+    private void list(Cell cell) {
+        int index = edits == null ? grid.walkableIndex(cell) : grid.checkedIndex(cell);
+        if (grid.isWalkableAt(index)) {
+            listed.addCell(index);
+        }
+    }
+
+    private void reheat() {
+        if (edits != null) {
+            edits.catchUp();
         }
         if (!cold) {
             Arrays.fill(heat, 0);
         }
         cold = false;
-        heater.heat(sources, heat);
+        heater.heat(listed, heat);
     }
 
     /** Returns the heat in a column and row, from 0 up; 0 where it isn't walkable. */
+    @Override
     public double get(int x, int y) {
-        return grid.source().contains(x, y) ? heat[grid.index(x, y)] : 0;
-    }
-
-    /** Wraps the map without a copy, for a caller that will never update it again. */
-    Field freeze() {
-        return FlatFields.wrap(grid, heat);
+        return grid.source().contains(x, y) && grid.isWalkableAt(grid.index(x, y)) ? heat[grid.index(x, y)] : 0;
     }
 }

@@ -1,11 +1,8 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
-import java.util.List;
 
 /** Holds every entrance at its strength while heat diffuses for a fixed number of steps. */
 final class DiffusionHeater implements Heater {
@@ -22,25 +19,29 @@ final class DiffusionHeater implements Heater {
     }
 
     @Override
-    public void heat(List<Entrance> entrances, double[] field) {
+    public void heat(Sources sources, double[] field) {
         rows.clear();
-        hold(entrances, field);
+        hold(sources, field);
         for (int done = 0; done < steps; done += DiffusionRows.STEPS_PER_PASS) {
             crew.report("Diffusing heat", done, steps);
             rows.step(Math.min(DiffusionRows.STEPS_PER_PASS, steps - done));
         }
         rows.copyTo(field);
-        hold(entrances, field);
+        hold(sources, field);
+    }
+
+    @Override
+    public void edited(int index) {
+        rows.readTilesAround(grid.columnOf(index), grid.rowOf(index));
     }
 
     /** The field gets the strength too, since the rows round it. */
-    private void hold(List<Entrance> entrances, double[] field) {
-        for (int number = 0; number < entrances.size(); number++) {
-            Entrance entrance = entrances.get(number);
-            for (int place = 0; place < entrance.cells().size(); place++) {
-                Cell cell = entrance.cells().get(place);
-                rows.hold(cell.x(), cell.y(), (float) entrance.strength());
-                field[grid.index(cell)] = entrance.strength();
+    private void hold(Sources sources, double[] field) {
+        for (int source = 0; source < sources.count(); source++) {
+            for (int place = 0; place < sources.cellCount(source); place++) {
+                int index = sources.cell(source, place);
+                rows.hold(grid.columnOf(index), grid.rowOf(index), (float) sources.strength(source));
+                field[index] = sources.strength(source);
             }
         }
     }

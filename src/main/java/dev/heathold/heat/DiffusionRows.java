@@ -21,6 +21,7 @@ final class DiffusionRows {
     private final int width;
 
     private final float neighbourWeight;
+    private final float[] byOpenness = new float[9];
     private final RowStepper[] steppers;
     private final Crew.Task stepStrip = this::stepStrip;
     private final Crew.Task stepWedge = this::stepWedge;
@@ -52,7 +53,7 @@ final class DiffusionRows {
         steppers = new RowStepper[crew.threads()];
         heldColumns = new IntList[grid.height() + 2];
         Arrays.setAll(heldColumns, row -> new IntList());
-        float[] byOpenness = new float[9];
+
         for (int openness = 0; openness <= 8; openness++) {
             // The cell's own weight makes up for the neighbours' rounding, which would else grow step by step.
             double rounding = openness * (averaging.neighbourWeight() - neighbourWeight);
@@ -60,10 +61,23 @@ final class DiffusionRows {
         }
         for (int y = 0; y < grid.height(); y++) {
             for (int x = 0; x < width; x++) {
-                open[y + 1][x] = grid.isWalkableAt(grid.index(x, y)) ? 1 : 0;
-                ownWeights[y + 1][x] = byOpenness[Integer.bitCount(grid.movesAt(grid.index(x, y)))];
+                readTile(x, y);
             }
         }
+    }
+
+    /** Follows an edit of one cell, while no heat is being stepped. */
+    void readTilesAround(int column, int row) {
+        for (int y = Math.max(0, row - 1); y <= Math.min(grid.height() - 1, row + 1); y++) {
+            for (int x = Math.max(0, column - 1); x <= Math.min(width - 1, column + 1); x++) {
+                readTile(x, y);
+            }
+        }
+    }
+
+    private void readTile(int x, int y) {
+        open[y + 1][x] = grid.isWalkableAt(grid.index(x, y)) ? 1 : 0;
+        ownWeights[y + 1][x] = byOpenness[Integer.bitCount(grid.movesAt(grid.index(x, y)))];
     }
 
     /**

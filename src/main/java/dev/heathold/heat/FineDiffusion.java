@@ -84,6 +84,12 @@ final class FineDiffusion {
         }
     }
 
+    /** Takes all heat off a cell that steps will pass over from now on. */
+    void erase(int index) {
+        heat[index] = 0;
+        next[index] = 0;
+    }
+
     void scale(int index, double factor) {
         heat[index] *= factor;
     }

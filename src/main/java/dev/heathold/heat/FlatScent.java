@@ -14,6 +14,7 @@ public final class FlatScent {
     private final FlatGrid grid;
     private final Crew crew;
     private final FineDiffusion diffusion;
+    private final Sources weightedTargets = new Sources();
     private int stepsPerTick;
     private double keptUnderMonster;
 
@@ -42,6 +43,18 @@ public final class FlatScent {
         diffusion.copyFrom(other.diffusion);
     }
 
+    /** Takes the scent off a cell that is no longer walkable. */
+    void edited(int index) {
+        if (!grid.isWalkableAt(index)) {
+            diffusion.erase(index);
+        }
+    }
+
+    /** Returns the targets with strengths of their own, for the caller to list before a tick. */
+    Sources weightedTargets() {
+        return weightedTargets;
+    }
+
     public void advance(IntList targets, IntList monsters) {
         hold(targets);
         for (int step = 0; step < stepsPerTick; step++) {
@@ -56,6 +69,11 @@ public final class FlatScent {
     private void hold(IntList targets) {
         for (int place = 0; place < targets.size(); place++) {
             diffusion.set(targets.get(place), 1);
+        }
+        for (int target = 0; target < weightedTargets.count(); target++) {
+            // A weak target must not make a hole in a strong one's scent.
+            int index = weightedTargets.cell(target, 0);
+            diffusion.set(index, Math.max(diffusion.at(index), weightedTargets.strength(target)));
         }
     }
 

@@ -4,56 +4,80 @@ import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
 import dev.heathold.scenario.Combine;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
-import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 
-/** Floods from each entrance alone, several at once, and then combines their fields. */
+/** Floods from each source alone, several at once, and then combines their fields. */
 final class FloodHeater implements Heater {
-    /** A thread needs a map's worth of scratch memory, which only pays once it has this many entrances to flood. */
-    private static final int ENTRANCES_PER_THREAD = 4;
+    /** A thread needs a map's worth of scratch memory, which only pays once it has this many sources to flood. */
+    private static final int SOURCES_PER_THREAD = 4;
 
     private final Crew crew;
     private final Combine combine;
+    private final KeptPatches kept;
     private final Supplier<Spread> newSpread;
     private final Spread[] spreads;
-    private final Patch[] patches;
     private final Crew.Task floodOne = this::floodOne;
 
-    private List<Entrance> entrances = List.of();
-    private int done;
+    // The sources that are being flooded at once, and their patches.
+    private final int[] due;
+    private final Patch[] patches;
+    private Sources sources = new Sources();
 
-    FloodHeater(FlatGrid grid, Settings settings, Crew available, BiFunction<FlatGrid, Settings, Spread> kind) {
+    FloodHeater(
+            FlatGrid grid,
+            Settings settings,
+            Crew available,
+            long bytesToKeep,
+            BiFunction<FlatGrid, Settings, Spread> kind) {
         crew = available.affording(Flood.bytesFor(grid));
         combine = settings.get(Settings.COMBINE);
+        kept = new KeptPatches(grid, bytesToKeep);
         newSpread = () -> kind.apply(grid, settings);
         spreads = new Spread[crew.threads()];
+        due = new int[crew.threads()];
         patches = new Patch[crew.threads()];
     }
 
     @Override
-    public void heat(List<Entrance> sources, double[] field) {
-        entrances = sources;
-        int atOnce = Math.max(1, Math.min(crew.threads(), sources.size() / ENTRANCES_PER_THREAD));
-        for (done = 0; done < sources.size(); done += atOnce) {
-            int count = Math.min(atOnce, sources.size() - done);
-            crew.forEach(count, floodOne);
-            // Sums depend on their order, so patches join in the file's order, whichever finished first.
-            for (int slot = 0; slot < count; slot++) {
-                patches[slot].addTo(field, combine);
+    public void edited(int index) {
+        kept.edited(index);
+    }
+
+    @Override
+    public void heat(Sources next, double[] field) {
+        sources = next;
+        kept.retainFor(sources);
+        int atOnce = Math.max(1, Math.min(crew.threads(), sources.count() / SOURCES_PER_THREAD));
+        int done = 0;
+        while (done < sources.count()) {
+            int count = 0;
+            int end = done;
+            for (; end < sources.count() && count < atOnce; end++) {
+                if (kept.find(sources, end) == null) {
+                    due[count] = end;
+                    patches[count++] = kept.lend();
+                }
             }
-            crew.report("Spreading heat", (long) done + count, sources.size());
+            crew.forEach(count, floodOne);
+            // Sums depend on their order, so patches join in the sources' order, whichever finished first.
+            for (int slot = 0; done < end; done++) {
+                Patch patch = kept.find(sources, done);
+                (patch == null ? patches[slot++] : patch).addTo(field, combine);
+            }
+            for (int slot = 0; slot < count; slot++) {
+                kept.takeBack(patches[slot]);
+            }
+            crew.report("Spreading heat", done, sources.count());
         }
     }
 
     private void floodOne(int worker, int slot) {
         if (spreads[slot] == null) {
             spreads[slot] = newSpread.get();
-            patches[slot] = new Patch();
         }
-        patches[slot].clear();
-        spreads[slot].heat(entrances.get(done + slot), patches[slot]);
+        patches[slot].startFor(sources, due[slot]);
+        spreads[slot].heat(sources, due[slot], patches[slot]);
     }
 }

@@ -12,9 +12,7 @@ public interface HeatModel {
     static HeatModel of(Model model) {
         return (scenario, workers) -> {
             Crew.of(workers).count(Crew.Work.DANGER_MAP);
-            DangerMap map = new DangerMap(model, scenario, workers);
-            map.update(scenario.openEntrances());
-            return map.freeze();
+            return DangerMap.once(model, scenario, workers);
         };
     }
 

@@ -1,10 +1,10 @@
 package dev.heathold.heat;
 
-import dev.heathold.scenario.Entrance;
-import java.util.List;
-
 /** One model on one grid, with its scratch memory, which it keeps from call to call. */
 interface Heater {
-    /** Writes the entrances' heat into a flat array of zeros. */
-    void heat(List<Entrance> entrances, double[] field);
+    /** Writes the sources' heat into a flat array of zeros. */
+    void heat(Sources sources, double[] field);
+
+    /** Takes note that a cell's tile has changed. */
+    void edited(int index);
 }

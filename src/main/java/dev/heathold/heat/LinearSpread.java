@@ -2,7 +2,6 @@ package dev.heathold.heat;
 
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
 
 /** The baseline: heat falls in a straight line with walking distance. */
@@ -16,11 +15,12 @@ final class LinearSpread implements Spread {
     }
 
     @Override
-    public void heat(Entrance entrance, Patch patch) {
-        flood.startFrom(entrance.cells()).settleWithin(reach);
+    public void heat(Sources sources, int source, Patch patch) {
+        double strength = sources.strength(source);
+        sources.start(flood, source).settleWithin(reach);
         for (int place = 0; place < flood.settledCount(); place++) {
             int index = flood.settledAt(place);
-            patch.add(index, entrance.strength() * Math.max(0, 1 - Flood.toCells(flood.lengthTo(index)) / reach));
+            patch.add(index, strength * Math.max(0, 1 - Flood.toCells(flood.lengthTo(index)) / reach));
         }
     }
 }

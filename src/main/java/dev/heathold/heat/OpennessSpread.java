@@ -3,7 +3,6 @@ package dev.heathold.heat;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
 import dev.heathold.grid.IntList;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Settings;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -34,11 +33,11 @@ final class OpennessSpread implements Spread {
     }
 
     @Override
-    public void heat(Entrance entrance, Patch patch) {
-        for (int place = 0; place < entrance.cells().size(); place++) {
-            int index = grid.index(entrance.cells().get(place));
+    public void heat(Sources sources, int source, Patch patch) {
+        for (int place = 0; place < sources.cellCount(source); place++) {
+            int index = sources.cell(source, place);
             if (heat[index] == 0) {
-                heat[index] = entrance.strength();
+                heat[index] = sources.strength(source);
                 reached.add(index);
             }
         }

@@ -1,5 +1,6 @@
 package dev.heathold.heat;
 
+import dev.heathold.grid.IntList;
 import dev.heathold.scenario.Combine;
 import java.util.Arrays;
 
@@ -8,6 +9,13 @@ final class Patch {
     private int[] cells = new int[256];
     private double[] heats = new double[256];
     private int size;
+
+    // The source that it is the heat of.
+    private final IntList sourceCells = new IntList();
+    private double strength;
+
+    /** The last update that needed it. */
+    long lastUsed;
 
     void add(int index, double heat) {
         if (size == cells.length) {
@@ -24,8 +32,39 @@ final class Patch {
         }
     }
 
-    void clear() {
+    /** Empties it for the heat of a source. */
+    void startFor(Sources sources, int source) {
         size = 0;
+        strength = sources.strength(source);
+        sourceCells.clear();
+        for (int place = 0; place < sources.cellCount(source); place++) {
+            sourceCells.add(sources.cell(source, place));
+        }
+    }
+
+    boolean isOf(Sources sources, int source) {
+        boolean same = strength == sources.strength(source) && sourceCells.size() == sources.cellCount(source);
+        for (int place = 0; same && place < sourceCells.size(); place++) {
+            same = sourceCells.get(place) == sources.cell(source, place);
+        }
+        return same;
+    }
+
+    int firstSourceCell() {
+        return sourceCells.get(0);
+    }
+
+    long bytes() {
+        return 12L * cells.length;
+    }
+
+    boolean hasAnyOf(boolean[] marked) {
+        for (int place = 0; place < size; place++) {
+            if (marked[cells[place]]) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Combines the patch into a whole field. */

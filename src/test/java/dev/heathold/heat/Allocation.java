@@ -4,14 +4,14 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 
 /** Counts what a piece of work allocates on the calling thread, once its buffers have grown. */
-final class Allocation {
-    static final long SMALLEST_OBJECT = 16;
+public final class Allocation {
+    public static final long SMALLEST_OBJECT = 16;
 
     private static final int CALLS = 500;
 
     private Allocation() {}
 
-    static long bytesPerCall(Runnable work) {
+    public static long bytesPerCall(Runnable work) {
         ThreadMXBean thread = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         work.run();
         long before = thread.getCurrentThreadAllocatedBytes();

@@ -1,0 +1,88 @@
+package dev.heathold.grid;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map that changes while a game runs. Every scent, danger map and query that is made on it follows its edits. Moves
+ * and sight have the rules of a {@link Grid}. Not safe for several threads.
+ */
+public final class LiveGrid {
+    /** How many edits are remembered. A follower that has missed more looks at every cell. */
+    static final int LOG_LENGTH = 4096;
+
+    final FlatGrid flat;
+    final int[] log = new int[LOG_LENGTH];
+    long editCount;
+
+    private final Cell[][] cellRows;
+    private @Nullable Grid snapshot;
+
+    /** Starts as a copy of a grid. */
+    public LiveGrid(Grid start) {
+        byte[] tiles = start.flat.tiles.clone();
+        flat = new FlatGrid(start, tiles, tiles, start.flat.moves.clone(), start.flat.mayBeRough, null);
+        cellRows = new Cell[start.height()][];
+        snapshot = start;
+    }
+
+    /** Returns the number of columns. */
+    public int width() {
+        return flat.width();
+    }
+
+    /** Returns the number of rows. */
+    public int height() {
+        return flat.height();
+    }
+
+    /** Returns the tile of a cell; wall outside the map. */
+    public Tile tile(Cell cell) {
+        return flat.contains(cell) ? Tile.ofCode(flat.tiles[flat.index(cell)]) : Tile.WALL;
+    }
+
+    /**
+     * Changes a cell, as when a door opens or shuts. Whoever stands there may stay, and can step out to a side.
+     *
+     * @throws IllegalArgumentException if the cell is off the map
+     */
+    public void set(Cell cell, Tile tile) {
+        int index = flat.checkedIndex(cell);
+        if (flat.tiles[index] == tile.code) {
+            return;
+        }
+        flat.tiles[index] = tile.code;
+        flat.mayBeRough |= tile == Tile.ROUGH;
+        flat.moves[index] = Grid.legalMoves(flat.tiles, index, flat.stride());
+        for (int move = 0; move < 8; move++) {
+            int next = index + flat.step(move);
+            flat.moves[next] = flat.isWalkableAt(next) ? Grid.legalMoves(flat.tiles, next, flat.stride()) : 0;
+        }
+        log[(int) (editCount++ % LOG_LENGTH)] = index;
+        snapshot = null;
+    }
+
+    /** Returns the cell in a column and row. On the map it is always the same object, so a frame need not allocate. */
+    public Cell cell(int x, int y) {
+        if (!flat.source().contains(x, y)) {
+            return new Cell(x, y);
+        } else if (cellRows[y] == null) {
+            cellRows[y] = rowOfCells(y);
+        }
+        return cellRows[y][x];
+    }
+
+    private Cell[] rowOfCells(int y) {
+        Cell[] row = new Cell[width()];
+        Arrays.setAll(row, x -> new Cell(x, y));
+        return row;
+    }
+
+    /** Returns the map as it is now, to score or to save. After an edit, that copies it. */
+    public Grid toGrid() {
+        if (snapshot == null) {
+            snapshot = new Grid(width(), height(), flat.tiles.clone(), flat.moves.clone(), flat.mayBeRough);
+        }
+        return snapshot;
+    }
+}

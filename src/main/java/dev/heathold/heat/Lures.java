@@ -1,0 +1,117 @@
+package dev.heathold.heat;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Flood;
+import dev.heathold.grid.IntList;
+import dev.heathold.grid.Reach;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The sources that were added to a scent, and the pull of those with a reach. Diffused scent falls up to eightfold a
+ * cell, so no strength would carry far. A pull falls with walking distance instead, and is there at once.
+ */
+final class Lures {
+    private final FlatGrid grid;
+    private final Flood flood;
+    private final double[] pull;
+    private final IntList pulled = new IntList();
+    private final List<ScentSource> sources = new ArrayList<>();
+    private final ArrayDeque<ScentSource> spareNoises = new ArrayDeque<>();
+
+    /** No scent but a decoy's is above this. It never falls, since a target's scent outlasts the target. */
+    private double ceiling = 1;
+
+    Lures(FlatGrid grid) {
+        this.grid = grid;
+        flood = new Flood(grid);
+        pull = new double[grid.indexCount()];
+    }
+
+    ScentSource add(ScentSource.Kind kind, Cell cell, double strength, double reach) {
+        boolean reused = kind == ScentSource.Kind.NOISE && !spareNoises.isEmpty();
+        ScentSource source = reused ? spareNoises.pop() : new ScentSource(grid, kind);
+        source.moveTo(cell);
+        source.setStrength(strength);
+        source.reach = Reach.checked("reach", reach);
+        source.removed = false;
+        sources.add(source);
+        return source;
+    }
+
+    /** Ends every noise and every pull. Targets and decoys stay. */
+    void clear() {
+        for (int place = 0; place < sources.size(); place++) {
+            sources.get(place).removed |= sources.get(place).kind == ScentSource.Kind.NOISE;
+        }
+        clearPull();
+        ceiling = 1;
+    }
+
+    double at(int index) {
+        return pull[index];
+    }
+
+    /** Lays every pull for the coming tick, and lists the targets whose scent diffuses. */
+    void tick(Sources diffusing) {
+        dropRemoved();
+        clearPull();
+        for (int place = 0; place < sources.size(); place++) {
+            ScentSource source = sources.get(place);
+            ceiling = Math.max(ceiling, source.kind == ScentSource.Kind.DECOY ? 0 : source.strength);
+        }
+        for (int place = 0; place < sources.size(); place++) {
+            ScentSource source = sources.get(place);
+            switch (source.kind) {
+                case DIFFUSING -> {
+                    if (grid.isWalkableAt(source.index)) {
+                        diffusing.addCell(source.index);
+                        diffusing.endSource(source.strength);
+                    }
+                }
+                case IN_REACH -> lay(source, 0, source.strength);
+                case DECOY -> lay(source, ceiling, ceiling * source.strength);
+                case NOISE -> {
+                    lay(source, 0, source.strength * source.ticksLeft / source.ticks);
+                    source.removed = --source.ticksLeft == 0;
+                }
+            }
+        }
+    }
+
+    private void dropRemoved() {
+        for (int place = sources.size() - 1; place >= 0; place--) {
+            if (sources.get(place).removed) {
+                ScentSource gone = sources.remove(place);
+                if (gone.kind == ScentSource.Kind.NOISE) {
+                    spareNoises.push(gone);
+                }
+            }
+        }
+    }
+
+    private void clearPull() {
+        for (int place = 0; place < pulled.size(); place++) {
+            pull[pulled.get(place)] = 0;
+        }
+        pulled.clear();
+    }
+
+    private void lay(ScentSource source, double base, double peak) {
+        flood.clear();
+        flood.addBody(source.index);
+        flood.settleUpTo(source.reach);
+        for (int place = 0; place < flood.settledCount(); place++) {
+            int index = flood.settledAt(place);
+            double walk = Flood.toCells(flood.lengthTo(index));
+            if (walk <= source.reach) {
+                if (pull[index] == 0) {
+                    pulled.add(index);
+                }
+                pull[index] = Math.max(pull[index], base + peak / (1 + walk));
+            }
+        }
+    }
+}

@@ -1,0 +1,18 @@
+package dev.heathold.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.Rooms;
+import dev.heathold.heat.Allocation;
+import org.junit.jupiter.api.Test;
+
+class GameFrameTest {
+    @Test
+    void aSteadyFrameAllocatesNothing() {
+        GameFrame frame = new GameFrame(Rooms.level(0, 48, 40).grid());
+        for (int early = 0; early < 200; early++) {
+            frame.run();
+        }
+        assertThat(Allocation.bytesPerCall(frame)).isLessThan(Allocation.SMALLEST_OBJECT);
+    }
+}

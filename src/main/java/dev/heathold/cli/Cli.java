@@ -18,7 +18,9 @@ import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -36,19 +38,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "heathold",
         description = "Danger maps, ranked hold positions and simulated sieges. With no command, it opens the editor.",
-        subcommands = {
-            EditCommand.class,
-            HeatCommand.class,
-            CompareCommand.class,
-            RankCommand.class,
-            ExplainCommand.class,
-            TeamCommand.class,
-            SimulateCommand.class,
-            TournamentCommand.class,
-            TrialCommand.class,
-            CheckCommand.class,
-            ConvertCommand.class
-        },
         footerHeading = "%nExamples:%n",
         footer = {
             "  heathold rank scenarios/two-entrances.json",
@@ -59,6 +48,20 @@ public final class Cli implements Callable<Integer> {
     static final int SUCCESS = 0;
     static final int FAILURE = 1;
     static final int WRONG_CALL = 2;
+
+    private static final List<Class<?>> COMMANDS = List.of(
+            EditCommand.class,
+            HeatCommand.class,
+            CompareCommand.class,
+            RankCommand.class,
+            ExplainCommand.class,
+            TeamCommand.class,
+            SimulateCommand.class,
+            TournamentCommand.class,
+            TrialCommand.class,
+            CheckCommand.class,
+            ConvertCommand.class,
+            ServeCommand.class);
 
     final Terminal terminal;
     final EditorLauncher editor;
@@ -91,7 +94,15 @@ public final class Cli implements Callable<Integer> {
 
     private @Nullable Workers workers;
 
-    private Cli(Terminal terminal, EditorLauncher editor) {
+    /** The call of {@code serve} that this one is a request to. */
+    private final @Nullable Cli server;
+
+    /** By their number. Requests share their server's, since each pool's threads linger for a while. */
+    private final Map<Integer, Workers> pools;
+
+    private Cli(Terminal terminal, EditorLauncher editor, @Nullable Cli server) {
+        this.server = server;
+        pools = server == null ? new HashMap<>() : server.pools;
         this.terminal = terminal;
         this.editor = editor;
         progress = new ProgressBar(terminal, System::nanoTime);
@@ -99,12 +110,27 @@ public final class Cli implements Callable<Integer> {
 
     /** Runs one call and returns its exit code. */
     public static int run(String[] arguments, Terminal terminal, EditorLauncher editor) {
-        Cli cli = new Cli(terminal, editor);
+        return run(arguments, new Cli(terminal, editor, null));
+    }
+
+    /** Runs one request to {@code serve}, with flags and results of its own. */
+    int serve(String[] arguments, Terminal request) {
+        EditorLauncher noEditor = (file, unused) -> {
+            throw new WrongCall("the editor can't be served. Start it by itself, with 'heathold edit'.");
+        };
+        return run(arguments, new Cli(request, noEditor, this));
+    }
+
+    boolean isServed() {
+        return server != null;
+    }
+
+    private static int run(String[] arguments, Cli cli) {
         Optional<String> lost = FileNames.lostLetters(arguments);
         if (lost.isPresent()) {
             return cli.fail(new WrongCall(lost.get()));
         }
-        CommandLine line = new CommandLine(cli)
+        CommandLine line = parserFor(arguments, cli)
                 .registerConverter(Path.class, FileNames::path)
                 .registerConverter(Cell.class, Arguments::cell)
                 .registerConverter(Rect.class, Arguments::rect)
@@ -115,7 +141,7 @@ public final class Cli implements Callable<Integer> {
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(Cli::execute)
-                .setOut(new PrintWriter(new OutputStreamWriter(terminal.out(), StandardCharsets.UTF_8), true))
+                .setOut(new PrintWriter(new OutputStreamWriter(cli.terminal.out(), StandardCharsets.UTF_8), true))
                 .setParameterExceptionHandler((wrong, ignored) -> cli.refuse(wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> cli.fail(failure));
         String version = Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)");
@@ -144,6 +170,17 @@ public final class Cli implements Callable<Integer> {
             }
         }
         return command.get();
+    }
+
+    /** Reading every command's flags takes longer than ranking a small room, so a call that names one gets only that. */
+    private static CommandLine parserFor(String[] arguments, Cli cli) {
+        CommandLine line = new CommandLine(cli);
+        COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .findFirst()
+                .ifPresentOrElse(line::addSubcommand, () -> COMMANDS.forEach(line::addSubcommand));
+        return line;
     }
 
     /** Takes "help rank" for "rank --help". */
@@ -178,8 +215,9 @@ public final class Cli implements Callable<Integer> {
 
     Workers workers() {
         if (workers == null) {
-            workers = threads.map(count -> Workers.of(Arguments.inRange("--threads", count, 1, Workers.MAX_THREADS)))
-                    .orElseGet(Workers::allCores)
+            int count = threads.or(() -> server == null ? Optional.empty() : server.threads)
+                    .orElse(Math.min(Workers.MAX_THREADS, Runtime.getRuntime().availableProcessors()));
+            workers = pools.computeIfAbsent(Arguments.inRange("--threads", count, 1, Workers.MAX_THREADS), Workers::of)
                     .reportingTo(progress);
         }
         return workers;

@@ -37,10 +37,12 @@ public record Call(int exit, String out, String err) {
                         false,
                         120),
                 (file, workers) -> Optional.of("The editor needs a display."));
-        // Whether progress shows depends on the machine's speed.
-        String messages =
-                err.toString(UTF_8).replaceAll("(?m)^[^:\n]*: (working, .* so far|\\d+%(, about .* left)?)\n", "");
-        return new Call(exit, out.toString(UTF_8), messages);
+        return new Call(exit, out.toString(UTF_8), withoutProgress(err.toString(UTF_8)));
+    }
+
+    /** Whether progress shows depends on the machine's speed. */
+    static String withoutProgress(String messages) {
+        return messages.replaceAll("(?m)^[^:\n]*: (working, .* so far|\\d+%(, about .* left)?)\n", "");
     }
 
     /** Returns the value at a dotted path in the JSON that was printed. */

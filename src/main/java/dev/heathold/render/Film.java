@@ -19,8 +19,8 @@ import java.util.List;
 
 /** One run as a series of pictures. Each is drawn when asked for, so a film is never in memory whole. */
 public final class Film implements Iterator<BufferedImage> {
-    /** A longer run is filmed a few ticks at a time. */
-    private static final int MAX_FRAMES = 300;
+    /** Shots and blows from longer ago would be drawn where nobody stands any more. */
+private static final int RECENT_TICKS = 4;
 
     private static final int MAP_TOP = 66;
     private static final int MAP_PIXELS = 640;
@@ -31,8 +31,7 @@ public final class Film implements Iterator<BufferedImage> {
     private final String title;
     private final Siege siege;
     private final Result result;
-    private final int ticksPerFrame;
-    private final int frames;
+    private final int[] cuts;
     private final Placement at;
     private final ColourScale scale;
     private final List<Legend.Entry> key;
@@ -44,8 +43,7 @@ public final class Film implements Iterator<BufferedImage> {
         this.title = title;
         result = batch.runs().get(0);
         siege = batch.replay(0, workers);
-        ticksPerFrame = Math.max(1, (result.ticks() + MAX_FRAMES - 1) / MAX_FRAMES);
-        frames = Math.max(1, (result.ticks() + ticksPerFrame - 1) / ticksPerFrame);
+        cuts = FilmCuts.of(() -> batch.replay(0, workers), result.ticks());
         int side = Math.max(scenario.grid().width(), scenario.grid().height());
         at = new Placement(
                 Picture.MARGIN, MAP_TOP, Math.min(Picture.cellSize(side, MAP_PIXELS), (double) MAX_MAP_PIXELS / side));
@@ -56,22 +54,23 @@ public final class Film implements Iterator<BufferedImage> {
     }
 
     public int frames() {
-        return frames;
+        return cuts.length;
     }
 
     @Override
     public boolean hasNext() {
-        return drawn < frames;
+        return drawn < cuts.length;
     }
 
     @Override
     public BufferedImage next() {
-        drawn++;
         List<Event> events = new ArrayList<>();
-        for (int tick = 0; tick < ticksPerFrame; tick++) {
-            Crew.stopIfCancelled();
-            events.addAll(siege.step().events());
-        }
+for (int left = cuts[drawn] - (drawn == 0 ? 0 : cuts[drawn - 1]); left > 0; left--) {
+    Crew.stopIfCancelled();
+    List<Event> happened = siege.step().events();
+    events.addAll(left <= RECENT_TICKS ? happened : List.of());
+}
+drawn++;
         return draw(siege.scene(), events);
     }
 

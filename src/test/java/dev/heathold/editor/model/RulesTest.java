@@ -113,7 +113,7 @@ class RulesTest {
                 WaveChart.of(Examples.read("generator")).waves().get(4).get(0);
 
         assertThat(List.of(plain.count(), (long) plain.health())).containsExactly(4L, 92L);
-        assertThat(WaveChart.of(Examples.read("rooftop")).waves()).hasSize(8);
+        assertThat(WaveChart.of(Examples.read("rooftop")).waves()).hasSize(12);
     }
 
     @Test

@@ -20,7 +20,7 @@ import java.util.List;
 /** One run as a series of pictures. Each is drawn when asked for, so a film is never in memory whole. */
 public final class Film implements Iterator<BufferedImage> {
     /** Shots and blows from longer ago would be drawn where nobody stands any more. */
-private static final int RECENT_TICKS = 4;
+    private static final int RECENT_TICKS = 4;
 
     private static final int MAP_TOP = 66;
     private static final int MAP_PIXELS = 640;
@@ -65,12 +65,12 @@ private static final int RECENT_TICKS = 4;
     @Override
     public BufferedImage next() {
         List<Event> events = new ArrayList<>();
-for (int left = cuts[drawn] - (drawn == 0 ? 0 : cuts[drawn - 1]); left > 0; left--) {
-    Crew.stopIfCancelled();
-    List<Event> happened = siege.step().events();
-    events.addAll(left <= RECENT_TICKS ? happened : List.of());
-}
-drawn++;
+        for (int left = cuts[drawn] - (drawn == 0 ? 0 : cuts[drawn - 1]); left > 0; left--) {
+            Crew.stopIfCancelled();
+            List<Event> happened = siege.step().events();
+            events.addAll(left <= RECENT_TICKS ? happened : List.of());
+        }
+        drawn++;
         return draw(siege.scene(), events);
     }
 

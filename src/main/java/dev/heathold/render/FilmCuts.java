@@ -1,9 +1,10 @@
 package dev.heathold.render;
 
 import dev.heathold.grid.Crew;
-import java.util.stream.IntStream;
 import dev.heathold.sim.Siege;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
 /** Chooses the ticks that a film shows. A long run is filmed several ticks at a time, and its lulls faster still. */
 final class FilmCuts {
     static final int MAX_FRAMES = 300;
@@ -27,6 +28,8 @@ final class FilmCuts {
         int perFrame = (weightBy[ticks] + MAX_FRAMES - 1) / MAX_FRAMES;
         // Whole ticks of fighting to a frame, so that zombies walk evenly.
         int even = (perFrame + FIGHT_WEIGHT - 1) / FIGHT_WEIGHT * FIGHT_WEIGHT;
-        return IntStream.rangeClosed(1, ticks).filter(tick -> tick == ticks || weightBy[tick] / even > weightBy[tick - 1] / even).toArray();
+        return IntStream.rangeClosed(1, ticks)
+                .filter(tick -> tick == ticks || weightBy[tick] / even > weightBy[tick - 1] / even)
+                .toArray();
     }
 }

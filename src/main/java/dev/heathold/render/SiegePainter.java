@@ -7,6 +7,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Frame;
 import dev.heathold.sim.Scene;
+import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -33,7 +34,10 @@ public record SiegePainter(Markers markers, Scenario room) {
         bodies(scene, true);
         zombies(scene);
         bodies(scene, false);
-        scene.team().forEach(statuses::gauges);
+        // Rings come last, since in a huddle the others' bars would hide them.
+        scene.team().stream()
+                .sorted(Comparator.comparing(StatusPainter::hasRing))
+                .forEach(statuses::gauges);
         for (Event event : recent) {
             if (event instanceof Event.Blow blow) {
                 blow(markers, blow.from(), blow.to());

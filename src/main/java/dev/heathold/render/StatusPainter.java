@@ -20,18 +20,30 @@ record StatusPainter(Markers markers) {
     /** Drawn after all the bodies, so that a crowd hides nobody's state. */
     void gauges(Scene.DefenderStatus status) {
         Frame.Body body = status.body();
-        if (status.isDowned()) {
+        if (hasRing(status)) {
+            ring(status);
+        } else if (status.isDowned()) {
             markers.cross(body.at(), markers.defenderRadius() * 0.36, Colours.HARM);
+        }
+        if (status.isDowned()) {
             bar(body.at(), -1, status.bleedLeft(), Colours.HARM);
         } else {
             bar(body.at(), -1, (double) body.health() / body.fullHealth(), Colours.WHITE);
         }
-        if (status.revived() > 0) {
-            reviving(body.at(), status.revived());
-        } else if (status.refillLeft() > 0 && !status.isDowned()) {
-            refilling(body.at(), 1 - status.refillLeft());
-        } else if (status.shots() < status.magazine() && !status.isDowned()) {
+        if (status.shots() < status.magazine() && status.refillLeft() == 0 && !status.isDowned()) {
             bar(body.at(), 1, (double) status.shots() / status.magazine(), Colours.SHOT);
+        }
+    }
+
+    static boolean hasRing(Scene.DefenderStatus status) {
+        return status.isDowned() ? status.revived() > 0 : status.refillLeft() > 0;
+    }
+
+    private void ring(Scene.DefenderStatus status) {
+        if (status.isDowned()) {
+            reviving(status.body().at(), status.revived());
+        } else {
+            refilling(status.body().at(), 1 - status.refillLeft());
         }
     }
 

@@ -63,7 +63,7 @@ public record ZombieLook(int kind, boolean heavy) {
         double radius = Math.max(kind == 0 ? 2.5 : 3.5, at.size() * 0.36) * (heavy ? 1.45 : 1);
         outline.fill(markers.pen(), x, y, radius + 1.5, Colours.INK);
         outline.fill(markers.pen(), x, y, radius, colour());
-        outline.fill(markers.pen(), x, y, radius * 0.85 * (1 - left), Colours.INK);
+        outline.fill(markers.pen(), x, y, radius * 0.75 * (1 - left), Colours.INK);
         if (kind >= OUTLINES.size()) {
             markers.tag(x + radius, y - radius, Integer.toString(kind));
         }

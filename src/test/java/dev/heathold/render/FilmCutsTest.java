@@ -1,11 +1,13 @@
 package dev.heathold.render;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.heathold.format.importers.Examples;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Siege;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class FilmCutsTest {
     private static int[] cutsOf(Scenario room) {
         return FilmCuts.of(() -> new Siege(room, 1), new Siege(room, 1).finish().ticks());

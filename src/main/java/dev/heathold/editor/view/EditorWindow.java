@@ -86,7 +86,7 @@ public final class EditorWindow {
     private void showToFit(Rectangle2D screen) {
         double width = Math.min(screen.getWidth(), Math.max(1280, screen.getWidth() * 0.8));
         double height = Math.min(screen.getHeight(), Math.max(720, screen.getHeight() * 0.8));
-        stage.setMinWidth(Math.min(width, 1180));
+        stage.setMinWidth(Math.min(width, 1240));
         stage.setMinHeight(Math.min(height, 660));
         stage.setWidth(width - 1);
         stage.setHeight(height - 1);

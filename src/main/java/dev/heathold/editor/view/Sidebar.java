@@ -49,10 +49,10 @@ final class Sidebar {
                 .filter(cell -> work.toolbox.hovered.get().isPresent() && !isInTable(tabs.getScene()))
                 .ifPresent(
                         cell -> tabs.getSelectionModel().select(hasForm(work.edited.room.get(), cell) ? room : why)));
-        work.toolbox.barriersPainted.onChange(() -> tabs.getSelectionModel().select(room));
+        work.toolbox.barriersPainted.onChange(() -> show(tabs, room));
         work.experiments.cards.watch(cards -> {
             if (!cards.isEmpty()) {
-                tabs.getSelectionModel().select(sieges);
+                show(tabs, sieges);
             }
         });
         commands.sidebar.watch(shown -> Widgets.showIf(sidebar, shown));
@@ -68,6 +68,14 @@ final class Sidebar {
         Tab tab = new Tab(title, page);
         tab.setId("tab-" + title.toLowerCase(Locale.ROOT));
         return tab;
+    }
+
+    /** Turns to a page unasked. The focus would move to its first field, and swallow the keys that follow. */
+    private static void show(TabPane tabs, Tab tab) {
+        if (!tab.isSelected()) {
+            tabs.getScene().getRoot().requestFocus();
+            tabs.getSelectionModel().select(tab);
+        }
     }
 
     private static boolean hasForm(Scenario room, Cell cell) {

@@ -40,8 +40,8 @@ public final class ImportChoice {
         preview = new Recompute<>(jobs);
         preview.result.set(Optional.of(first));
         preview.result.watch(tried -> tried.flatMap(read -> read.contents().scenery())
-                .ifPresent(scenery -> backdrop.request(() -> new Backdrop(
-                        scenery, LevelArt.drawn(() -> scenery.art().or(() -> Optional.of(scenery.swatches())))))));
+                .ifPresent(scenery -> backdrop.request(
+                        () -> new Backdrop(scenery, LevelArt.drawn(() -> Optional.of(scenery.forPointing()))))));
         options.onChange(() -> {
             ImportOptions chosen = options.get();
             preview.request(() -> Preview.of(path, chosen));
@@ -78,6 +78,11 @@ public final class ImportChoice {
                 .orElse(List.of());
     }
 
+    public static boolean hasUsualNames(ImportOption role) {
+        return List.of(ImportOption.WALLS, ImportOption.ENTRANCES, ImportOption.DEFENDERS)
+                .contains(role);
+    }
+
     public Optional<ImportOption> roleOf(Contents.Part part) {
         return ROLES.stream()
                 .filter(role -> options.get().given(role).contains(part.name()))
@@ -89,9 +94,7 @@ public final class ImportChoice {
         ImportOptions chosen = options.get();
         for (ImportOption role : ROLES) {
             List<String> picks = new ArrayList<>(chosen.given(role));
-            boolean wasUsual = picks.isEmpty()
-                    && List.of(ImportOption.WALLS, ImportOption.ENTRANCES, ImportOption.DEFENDERS)
-                            .contains(role);
+            boolean wasUsual = picks.isEmpty() && hasUsualNames(role);
             picks.remove(part.name());
             if (wanted.equals(Optional.of(role))) {
                 picks.remove(ImportOptions.NOTHING);

@@ -4,7 +4,9 @@ import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.files.Remark;
 import dev.heathold.files.Remedy;
+import dev.heathold.format.importers.ImportLog;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Words a remark about a file for the editor, with its remedies as the import dialog's controls. */
@@ -42,11 +44,13 @@ public final class ImportWords {
     }
 
     public static String of(Remark remark) {
+        // The dialog shows what the map holds better than a list does.
+        String fact = remark.toString().split(Pattern.quote(ImportLog.HOLDS), 2)[0];
         return remark.remedies().isEmpty()
-                ? remark.toString()
+                ? fact
                 : remark.remedies().stream()
                         .map(ImportWords::of)
-                        .collect(Collectors.joining(", or ", remark + ". Set ", ""));
+                        .collect(Collectors.joining(", or ", fact + ". Set ", ""));
     }
 
     private static String of(Remedy remedy) {

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Draws a level's picture, which it converts only when it is given another. */
 final class ArtImage {
     /** How much of the cells' own colours lies over the art. */
-    static final double VEIL = 0.55;
+    static final double VEIL = 0.65;
 
     private @Nullable BufferedImage converted;
     private WritableImage image = new WritableImage(1, 1);

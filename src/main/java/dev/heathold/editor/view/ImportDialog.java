@@ -4,6 +4,7 @@ import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.ImportChoice;
 import dev.heathold.editor.model.ImportWords;
+import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
@@ -144,7 +145,10 @@ final class ImportDialog {
         Value.watchAll(
                 () -> {
                     List<String> picked = choice.options.get().given(role);
-                    menu.setText(picked.isEmpty() ? "The usual names" : SafeText.forLine(String.join(", ", picked)));
+                    menu.setText(
+                            picked.isEmpty()
+                                    ? (ImportChoice.hasUsualNames(role) ? "The usual names" : "")
+                                    : SafeText.forLine(String.join(", ", picked)));
                     menu.getItems()
                             .setAll(
                                     item("The usual names", role, picked.isEmpty(), List.of()),
@@ -187,7 +191,7 @@ final class ImportDialog {
                                     .filter(name -> !name.equals(choice.path.toString()))
                                     .map(name -> name + ": ")
                                     .orElse("")
-                            + ImportWords.of(fault.remark()));
+                            + Workspace.sentence(ImportWords.of(fault.remark())));
             remarks.setText(failure.orElseGet(() -> opened().map(
                             read -> Notices.lines(Stream.concat(read.warnings().stream(), read.notes().stream())
                                     .map(ImportWords::of)))

@@ -40,6 +40,9 @@ public final class ForeignFiles {
             new Sign("tile_set: \"", "this is a Defold tile map" + EXPORT),
             new Sign("[IP]WAD", "this is a Doom WAD" + EXPORT),
             new Sign("(?://[^\\n]*+\\s*+)*+\\{\\s*+\"(classname|mapversion)\" +\"", "this is a Quake map" + EXPORT),
+            new Sign(
+                    "```\\w*+\\s*+(<[?a-z]|\\[\\s*+[\\[\"]|\\[gd_scene|\\{(?!.*\"map\"\\s*:))",
+                    "this is wrapped in a Markdown fence. Remove the ``` lines around it"),
             new Sign("%PDF-", "this is a PDF. Save the plan as PNG"),
             new Sign(
                     "(BM.{1,4}\\x00{4}|RIFF.{1,4}WEBP|8BPS|gimp xcf|GIF8|P[1-6]\\s+(#[^\\n]*+\\s*+)*+\\d+\\s+\\d+\\s)",

@@ -24,6 +24,9 @@ import java.util.stream.Collectors;
 
 /** What an importer has to tell the user: what the file holds, what it took for what, and its doubts. */
 public final class ImportLog {
+    /** What comes between a remark and its list of all that can be picked. */
+    public static final String HOLDS = ". The map holds ";
+
     private static final int MAX_EXAMPLES = 8;
     private static final int MAX_WARNINGS = 100;
     private static final int MAX_LISTED = 40;
@@ -149,7 +152,7 @@ public final class ImportLog {
 
     /** As {@link #refusal}, with a list of what there is to choose from. */
     public FileException needsChoice(int line, String problem, Remedy... remedies) {
-        return refusal(line, problem + ". The map holds " + held(), remedies);
+        return refusal(line, problem + HOLDS + held(), remedies);
     }
 
     /** Lists what there is to choose from. */

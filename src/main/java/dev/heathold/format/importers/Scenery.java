@@ -24,6 +24,11 @@ public interface Scenery {
     /** Draws each different tile or symbol in a colour of its own. */
     BufferedImage swatches();
 
+    /** Draws all that can be pointed at: the art if there is any, and what has no picture. */
+    default BufferedImage forPointing() {
+        return art().orElseGet(this::swatches);
+    }
+
     /** Returns a soft colour that stands for a number. */
     static int swatch(long number) {
         return Color.HSBtoRGB((float) (number % 1000 * 0.618034 % 1), 0.35f, 0.65f + number % 3 * 0.12f);

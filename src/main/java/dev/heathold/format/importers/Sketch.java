@@ -297,7 +297,8 @@ public final class Sketch {
                     (open == 0
                                     ? "no floor is left"
                                     : "almost no floor is left: " + open + " of " + width * height + " cells")
-                            + ". The map holds " + log.held(),
+                            + ImportLog.HOLDS
+                            + log.held(),
                     ImportLog.remedy(ImportOption.FLOOR, "to say what is floor"));
         }
     }

@@ -42,7 +42,7 @@ class ImportChoiceTest {
                     .orElseThrow()
                     .remark();
             assertThat(ImportWords.of(failure))
-                    .contains("rocks", "Set “Walls from”")
+                    .contains("which parts are walls", "Set “Walls from”")
                     .doesNotContain("--");
             assertThat(desk.room()).isEqualTo(Examples.read(Examples.DEFAULT));
 

@@ -105,6 +105,7 @@ class TextImportTest extends FileFixture {
         assertThat(refusal(lines("1,1,1/1,0/1,1,1"))).contains("line 2", "has 2 cells");
         assertThat(refusal(lines("#.#/Second floor/#.#"))).contains("line 2", "between the rows");
         assertThat(refusal("```json\n{\"map\": [\".\"]}")).contains("doesn't start with {");
+        assertThat(refusal("```json\n[[1, 0]]\n```")).contains("Markdown fence");
         assertThat(refusal("Just some words.")).contains("no map");
         assertThat(refusal("PK\3\4sheet")).contains("Save the sheet as CSV");
         assertThat(refusal("{\\rtf1 ###}")).contains("plain text");

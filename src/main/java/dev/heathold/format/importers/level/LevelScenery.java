@@ -8,6 +8,7 @@ import dev.heathold.format.importers.Point;
 import dev.heathold.format.importers.Scenery;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
+import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
@@ -141,15 +142,32 @@ final class LevelScenery implements Scenery {
                     pen.fill(path(Outline.box((double) x, (double) y, 1, 1).moved(place)));
                 });
             }
-            pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            pen.setColor(Color.DARK_GRAY);
-            for (LevelObject object : level.objects()) {
-                Point centre = toPixels.apply(object.centre());
-                (object.body().isEmpty()
-                                ? List.of(Outline.ellipse(centre.x() - 3, centre.y() - 3, 6, 6))
-                                : Outline.moved(object.body(), toPixels))
-                        .forEach(shape -> pen.draw(path(shape)));
-            }
         });
+    }
+
+    @Override
+    public BufferedImage forPointing() {
+        BufferedImage picture = art().orElseGet(this::swatches);
+        Affine toPixels = layout.toCells()
+                .then(Affine.scaling(
+                        (double) picture.getWidth() / layout.width(), (double) picture.getHeight() / layout.height()));
+        // The picture is shown at about one size, however many pixels it has.
+        float line = Math.max(0.5f, Math.max(picture.getWidth(), picture.getHeight()) / 500f);
+        Graphics2D pen = picture.createGraphics();
+        pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        for (LevelObject object : level.objects()) {
+            Point centre = toPixels.apply(object.centre());
+            for (Outline shape : object.body().isEmpty()
+                    ? List.of(Outline.ellipse(centre.x() - 4 * line, centre.y() - 4 * line, 8 * line, 8 * line))
+                    : Outline.moved(object.body(), toPixels)) {
+                for (Color colour : List.of(Color.BLACK, Color.WHITE)) {
+                    pen.setColor(colour);
+                    pen.setStroke(new BasicStroke(colour.equals(Color.BLACK) ? 3 * line : line));
+                    pen.draw(path(shape));
+                }
+            }
+        }
+        pen.dispose();
+        return picture;
     }
 }

@@ -75,6 +75,20 @@ public final class Ratios {
                 "ScoringThreads.oneThread",
                 "ScoringThreads.twoThreads",
                 1);
+        byTerrain(
+                "`conserved` danger of 200 monsters, 256²",
+                "Afresh over a fifth moved",
+                "Playing.dangerAfresh",
+                "Playing.dangerAfterMoves",
+                1);
+        byTerrain("A position query of radius 8", "Time", "Playing.query", "", 1);
+        byTerrain("The same, amid all 200 monsters", "Time", "Playing.queryInAHorde", "", 1);
+        byTerrain("A terrain edit", "Time", "Playing.edit", "", 1);
+        byTerrain("A step uphill for 200 monsters", "Time", "Playing.steps", "", 1);
+        byTerrain("A path across 256²", "Time", "Playing.path", "", 1);
+        byTerrain("The cells in view, range 10", "Time", "Playing.view", "", 1);
+        byTerrain("A distance map, reach 30", "Time", "Playing.distanceMap", "", 1);
+        byTerrain("A flee map, reach 30", "Time", "Playing.fleeMap", "", 1);
         byTerrain("A scent step, 256²", "Release 1 over ours", "Scenting.releaseOne256", "Scenting.heathold256", 1);
         byTerrain("A scent step, 1024²", "Release 1 over ours", "Scenting.releaseOne1024", "Scenting.heathold1024", 1);
         byTerrain("A dab to two maps and a ranking, 128²", "Time", "Dab.mapsAndRanking", "", 1);
@@ -88,6 +102,12 @@ public final class Ratios {
                 "WholeProcess.rank1024",
                 16);
         System.out.println("\n| Work | Figure |\n| --- | --- |");
+        single(
+                "`rank` on a small room, release 1's whole process over ours",
+                figure("WholeProcess.releaseOneRank", "WholeProcess.rankRoom", "", 1));
+        single(
+                "`rank` on a small room, a whole process over a served one",
+                figure("WholeProcess.rankRoom", "Serving.rank", "", 1));
         single("Sieges a second, one defender", Figures.fixed(1000 / time("SmallRoom.siegeOfOne", ""), 0));
         single("Sieges a second, three defenders", Figures.fixed(1000 / time("SmallRoom.siegeOfThree", ""), 0));
         single(

@@ -64,4 +64,27 @@ class LauncherTest {
         assertThat(call.out()).isEqualTo("UTF-8\n");
         assertThat(call.err()).doesNotContain("locale:");
     }
+
+    @Test
+    void theArchiveOfClassesIsMadeOnceForEachJarAndUsedInSilence() {
+        Shell.run(folder, """
+            cat > bin/java <<'END'
+            #!/bin/sh
+            case $1 in
+                -XX:ArchiveClassesAtExit=*) echo made >> archives; echo noise; echo noise >&2; echo classes > "${1#*=}" ;;
+                *) echo "$@" ;;
+            esac
+            END
+            """);
+        for (int call = 0; call < 2; call++) {
+            assertThat(launch("").out())
+                    .startsWith("-XX:SharedArchiveFile=")
+                    .contains("-Xlog:cds*=off -jar ")
+                    .doesNotContain("noise");
+        }
+        assertThat(folder.resolve("archives")).hasContent("made");
+        Shell.run(folder, "touch -d '1 hour ago' target/heathold.jsa");
+        assertThat(launch("").err()).isEmpty();
+        assertThat(folder.resolve("archives")).hasContent("made\nmade");
+    }
 }

@@ -15,6 +15,9 @@ public final class FlatScent {
     private final Crew crew;
     private final FineDiffusion diffusion;
     private final Sources weightedTargets = new Sources();
+    private final FineDiffusion.AfterStep coolAndHold = this::coolAndHold;
+    private IntList targets = new IntList();
+    private IntList monsters = new IntList();
     private int stepsPerTick;
     private double keptUnderMonster;
 
@@ -26,7 +29,7 @@ public final class FlatScent {
     }
 
     public static long bytesFor(FlatGrid grid) {
-        return 16L * grid.indexCount();
+        return 20L * grid.indexCount();
     }
 
     public void retune(Settings settings) {
@@ -55,18 +58,9 @@ public final class FlatScent {
         return weightedTargets;
     }
 
-    public void advance(IntList targets, IntList monsters) {
-        hold(targets);
-        for (int step = 0; step < stepsPerTick; step++) {
-            diffusion.step(crew);
-            for (int place = 0; place < monsters.size(); place++) {
-                diffusion.scale(monsters.get(place), keptUnderMonster);
-            }
-            hold(targets);
-        }
-    }
-
-    private void hold(IntList targets) {
+    public void advance(IntList targetsNow, IntList monstersNow) {
+        targets = targetsNow;
+        monsters = monstersNow;
         for (int place = 0; place < targets.size(); place++) {
             diffusion.set(targets.get(place), 1);
         }
@@ -74,6 +68,28 @@ public final class FlatScent {
             // A weak target must not make a hole in a strong one's scent.
             int index = weightedTargets.cell(target, 0);
             diffusion.set(index, Math.max(diffusion.at(index), weightedTargets.strength(target)));
+        }
+        diffusion.step(crew, stepsPerTick, coolAndHold);
+    }
+
+    private void coolAndHold(double[] heat, int start, int end) {
+        for (int place = 0; place < monsters.size(); place++) {
+            int index = monsters.get(place);
+            if (index >= start && index < end) {
+                heat[index] *= keptUnderMonster;
+            }
+        }
+        for (int place = 0; place < targets.size(); place++) {
+            int index = targets.get(place);
+            if (index >= start && index < end) {
+                heat[index] = 1;
+            }
+        }
+        for (int target = 0; target < weightedTargets.count(); target++) {
+            int index = weightedTargets.cell(target, 0);
+            if (index >= start && index < end) {
+                heat[index] = Math.max(heat[index], weightedTargets.strength(target));
+            }
         }
     }
 

@@ -115,7 +115,7 @@ class LiveHeatTest {
             Random random = new Random(seed);
             Settings settings = Settings.DEFAULTS.with(Settings.SCENT_STEPS, 1).with(Settings.SCENT_WALLS, walls);
             Grid start = seed % 2 == 0
-                    ? Rooms.noise(seed, 1 + 20 * seed, 12, 1).grid()
+                    ? Rooms.noise(seed, 1 + 50 * seed, 12, 1).grid()
                     : Rooms.level(seed, 20 * seed + 10, 16).grid();
             LiveGrid level = new LiveGrid(start);
             Scent scent = new Scent(level, settings, Workers.single());

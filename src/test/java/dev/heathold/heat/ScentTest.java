@@ -11,6 +11,8 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Walls;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -52,5 +54,23 @@ class ScentTest {
                 }))
                 .isLessThan(Allocation.SMALLEST_OBJECT);
         assertThat(way[0]).isNotNull();
+    }
+
+    /** So large a scent goes cell by cell on several threads, and in vectorised passes on one. */
+    @Test
+    void passesOfSeveralStepsGiveTheSameBitsAsSingleSteps() {
+        Scenario room = Rooms.noise(3, 600, 450, 300);
+        List<Cell> cells = List.copyOf(room.entranceCells());
+        Settings settings = Settings.DEFAULTS.with(Settings.SCENT_STEPS, 11);
+        Scent alone = new Scent(room.grid(), settings, Workers.single());
+        Scent shared = new Scent(room.grid(), settings, Workers.of(2));
+        for (Scent scent : List.of(alone, shared)) {
+            scent.addTarget(cells.get(0), 7);
+            scent.advance(cells.subList(1, 200), cells.subList(150, 300));
+            scent.retune(settings.with(Settings.SCENT_WALLS, Walls.INSULATE));
+            scent.advance(cells.subList(150, 300), cells.subList(0, 200));
+        }
+        assertThat(Arrays.mismatch(valuesOf(shared.toField()), valuesOf(alone.toField())))
+                .isEqualTo(-1);
     }
 }

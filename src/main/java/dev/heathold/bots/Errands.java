@@ -13,7 +13,7 @@ final class Errands {
     private static final double LEAD_TO_START = 4;
     private static final double LEAD_TO_GO_ON = 1.6;
     private static final double LEAD_TO_REPAIR = 6;
-    private static final double FARTHEST_REPAIR = 6;
+    private static final double FARTHEST_REPAIR = 10;
 
     /** One defender's work on a cell. */
     record Errand(DefenderView worker, Cell at, Order order) {}
@@ -28,7 +28,7 @@ final class Errands {
                     double walk = now.view.walk(helper.at(), downed.at());
                     boolean isBeside = isBeside(now, helper.at(), downed.at());
                     double ticks = isBeside ? 0 : walk / helper.speed() + helper.get(Settings.DEFENDER_REVIVE);
-                    double lead = Math.min(now.view.lead(helper.at()), now.view.lead(downed.at()));
+                    double lead = Math.min(now.lead(helper.at(), SiegeView.HORIZON), now.lead(downed.at(), SiegeView.HORIZON));
                     if (ticks < downed.bleedsOutIn() && lead * boldness >= (isBeside ? LEAD_TO_GO_ON : LEAD_TO_START)) {
                         return Optional.of(new Errand(
                                 helper,
@@ -57,7 +57,7 @@ final class Errands {
         Cell bestSide = null;
         Cell bestCell = null;
         double least = FARTHEST_REPAIR;
-        for (BarrierView barrier : now.view.barriers()) {
+        for (BarrierView barrier : now.barriers) {
             if (barrier.needsRepair() && Situation.apart(barrier.at(), station) <= least + 1) {
                 for (Direction way : List.of(Direction.N, Direction.W, Direction.E, Direction.S)) {
                     Cell side = barrier.at().step(way);

@@ -9,7 +9,7 @@ import java.util.function.ToDoubleFunction;
 
 /** Chooses single steps, for one defender after another, so that no two make for one cell. */
 final class Footwork {
-    private static final double PER_CELL_OF_LEAD = 1;
+    // What a cell is worth, in cells of distance from the zombies.
     private static final double PER_BITER = 1;
     private static final double FOR_A_LANE = 0.8;
     private static final double PER_SHOT_LOST = 1;
@@ -73,14 +73,12 @@ final class Footwork {
         // A door is no free cell, but it is a free move.
         return now.view.isFree(cell)
                 || left.contains(cell)
-                || (!now.view.barriers().isEmpty() && now.view.moves(defender).contains(way));
+                || (!now.barriers.isEmpty() && now.view.moves(defender).contains(way));
     }
 
     private double worth(DefenderView defender, Cell cell, double distance) {
-        double lead = now.view.lead(cell);
-        return PER_CELL_OF_LEAD * Math.min(distance, lead)
-                - (lead < 2 * Situation.BITE_REACH ? PER_BITER * now.view.biters(cell) : 0)
-                + (now.hasTargetFrom(defender, cell) ? FOR_A_LANE : 0);
+        double lead = now.lead(cell, Math.max(distance, 2 * Situation.BITE_REACH));
+return Math.min(distance, lead) - (lead < 2 * Situation.BITE_REACH ? PER_BITER * now.view.biters(cell) : 0) + (now.hasTargetFrom(defender, cell) ? FOR_A_LANE : 0);
     }
 
     /** Walking costs nothing while the gun reloads, and little for one that fires well on the move. */

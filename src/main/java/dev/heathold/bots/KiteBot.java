@@ -28,7 +28,7 @@ final class KiteBot implements Bot {
     }
 
     private static Order orderFor(Situation now, DefenderView defender, Footwork footwork) {
-        double lead = now.lead(defender.at(), QUIET);
+        double lead = now.view.lead(defender.at());
         double distance = defender.range() > 0 ? Math.min(DISTANCE, defender.range()) : DISTANCE;
         if (defender.speed() > 0 && lead < distance) {
             return footwork.step(

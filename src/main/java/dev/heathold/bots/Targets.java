@@ -8,6 +8,7 @@ final class Targets {
     private static final double PATIENCE = 4;
 
     private static final double VITAL_URGENCY = 4;
+private static final double FAR = 30;
 
     private final Situation now;
     private final double[] threats;
@@ -70,8 +71,8 @@ final class Targets {
                 }
             }
             // One that must go a long way round, as behind cover, is less of a threat than it looks.
-            double walk = Math.max(
-                    Math.sqrt(least), Math.min(now.view.zombieWalk(zombie.at(), prey.at()), 4 * SiegeView.HORIZON));
+            double straight = Math.sqrt(least);
+double walk = straight > FAR ? straight : Math.min(FAR, now.view.zombieWalk(zombie.at(), prey.at()));
             double ticks = Math.max(0, walk - Situation.BITE_REACH) / Math.max(0.01, zombie.speed());
             threats[place] =
                     zombie.harm() / (PATIENCE + ticks) * (prey.get(Settings.DEFENDER_VITAL) ? VITAL_URGENCY : 1);

@@ -1,0 +1,33 @@
+package dev.heathold.bots;
+
+import dev.heathold.scenario.Settings;
+/** How far each member keeps from the zombies. The differences put the tough and the short-ranged in front, and turn the wounded back. */
+final class Screen {
+    private static final double DISTANCE = 2.5;
+    private static final double TICKS_OF_WARNING = 1.5;
+
+    /** How much farther back is one with no health, or with a range far longer, than the member that leads in that. */
+    private static final double FOR_WOUNDS = 2;
+    private static final double FOR_RANGE = 2;
+    private static final double FOR_REFILLING = 0.5;
+    private static final double FOR_THE_VITAL = 3;
+
+    private Screen() {}
+
+    static double distanceFor(Situation now, DefenderView defender) {
+        int mostHealth = 1;
+        double leastRange = Double.POSITIVE_INFINITY;
+        for (DefenderView mate : now.mine) {
+            if (mate.range() > 0 && !mate.get(Settings.DEFENDER_VITAL)) {
+                mostHealth = Math.max(mostHealth, mate.health());
+                leastRange = Math.min(leastRange, mate.range());
+            }
+        }
+        double distance = DISTANCE + TICKS_OF_WARNING * now.paceAt(defender.at());
+        if (defender.range() == 0 || defender.get(Settings.DEFENDER_VITAL)) {
+            return distance + FOR_THE_VITAL;
+        }
+        distance += FOR_RANGE * (1 - leastRange / defender.range()) + (defender.isRefilling() ? FOR_REFILLING : 0);
+        return Math.min(distance, defender.range()) + FOR_WOUNDS * (1 - (double) defender.health() / mostHealth);
+    }
+}

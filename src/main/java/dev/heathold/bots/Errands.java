@@ -10,9 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Reviving and repairing: who goes, and when it is safe to. The others stay near, and cover it. */
 final class Errands {
-    private static final double LEAD_TO_START = 4;
+    private static final double LEAD_TO_START = 4.5;
     private static final double LEAD_TO_GO_ON = 1.6;
-    private static final double LEAD_TO_REPAIR = 6;
+    private static final double CLEAR_TO_REPAIR = 25;
     private static final double FARTHEST_REPAIR = 10;
 
     /** One defender's work on a cell. */
@@ -28,7 +28,8 @@ final class Errands {
                     double walk = now.view.walk(helper.at(), downed.at());
                     boolean isBeside = isBeside(now, helper.at(), downed.at());
                     double ticks = isBeside ? 0 : walk / helper.speed() + helper.get(Settings.DEFENDER_REVIVE);
-                    double lead = Math.min(now.lead(helper.at(), SiegeView.HORIZON), now.lead(downed.at(), SiegeView.HORIZON));
+                    double lead = Math.min(
+                            now.lead(helper.at(), SiegeView.HORIZON), now.lead(downed.at(), SiegeView.HORIZON));
                     if (ticks < downed.bleedsOutIn() && lead * boldness >= (isBeside ? LEAD_TO_GO_ON : LEAD_TO_START)) {
                         return Optional.of(new Errand(
                                 helper,
@@ -54,7 +55,12 @@ final class Errands {
 
     /** Mends what is near the team's station, from the station's side. */
     static Optional<Errand> repair(Situation now, Cell station) {
-        Cell bestSide = null;
+        for (ZombieView zombie : now.zombies) {
+    if (Situation.apart(zombie.at(), station) < CLEAR_TO_REPAIR) {
+        return Optional.empty();
+    }
+}
+Cell bestSide = null;
         Cell bestCell = null;
         double least = FARTHEST_REPAIR;
         for (BarrierView barrier : now.barriers) {
@@ -76,8 +82,7 @@ final class Errands {
         if (worker == null
                 || bestSide == null
                 || bestCell == null
-                || now.lead(bestSide, LEAD_TO_REPAIR) < LEAD_TO_REPAIR
-                || now.hasTarget(worker)) {
+                ) {
             return Optional.empty();
         }
         return Optional.of(new Errand(

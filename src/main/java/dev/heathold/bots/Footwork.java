@@ -10,9 +10,10 @@ import java.util.function.ToDoubleFunction;
 /** Chooses single steps, for one defender after another, so that no two make for one cell. */
 final class Footwork {
     // What a cell is worth, in cells of distance from the zombies.
-    private static final double PER_BITER = 1;
-    private static final double FOR_A_LANE = 0.8;
-    private static final double PER_SHOT_LOST = 1;
+    private static final double PER_BITER = 2;
+
+    private static final double FOR_A_LANE = 1.2;
+    private static final double PER_SHOT_LOST = 3;
 
     /** A move must be this much better than staying, or the defender would dither. */
     private static final double WORTH_MOVING = 0.2;
@@ -78,7 +79,9 @@ final class Footwork {
 
     private double worth(DefenderView defender, Cell cell, double distance) {
         double lead = now.lead(cell, Math.max(distance, 2 * Situation.BITE_REACH));
-return Math.min(distance, lead) - (lead < 2 * Situation.BITE_REACH ? PER_BITER * now.view.biters(cell) : 0) + (now.hasTargetFrom(defender, cell) ? FOR_A_LANE : 0);
+        return Math.min(distance, lead)
+                - (lead < 2 * Situation.BITE_REACH ? PER_BITER * now.view.biters(cell) : 0)
+                + (now.hasTargetFrom(defender, cell) ? FOR_A_LANE : 0);
     }
 
     /** Walking costs nothing while the gun reloads, and little for one that fires well on the move. */

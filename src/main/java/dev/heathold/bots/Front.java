@@ -1,22 +1,23 @@
 package dev.heathold.bots;
 
+import dev.heathold.grid.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.heathold.grid.Cell;
 import java.util.Comparator;
 import java.util.List;
+
 /**
  * Finds where a squad should wait: ahead of its home, on the way that every entrance's zombies must take. Meeting them
  * there leaves the ground between to give up, which is time to shoot in.
  */
 final class Front {
-    private static final int MAX_DEPTH = 20;
+    private static final int MAX_DEPTH = 28;
 
     /** Each cell from home must bring it this much nearer to every entrance, or zombies could come round behind. */
-    private static final double LEAST_GAIN = 0.6;
+    private static final double LEAST_GAIN = 0.4;
 
     /** It keeps this share of its range away from the entrances. */
-    private static final double STANDOFF = 0.9;
+    private static final double STANDOFF = 0.4;
 
     private static final int MAX_ENTRANCES = 8;
 
@@ -36,7 +37,8 @@ final class Front {
     static Cell aheadOf(Cell home, List<Cell> entrances, Situation now) {
         SiegeView view = now.view;
         List<Cell> cells = within(view, home);
-        double standoff = STANDOFF * now.mine.stream().mapToDouble(DefenderView::range).max().orElse(0);
+        double standoff = STANDOFF
+                * now.mine.stream().mapToDouble(DefenderView::range).max().orElse(0);
         double[] gains = new double[cells.size()];
         Arrays.fill(gains, entrances.isEmpty() ? 0 : MAX_DEPTH);
         for (Cell entrance : entrances) {

@@ -5,32 +5,32 @@ import dev.heathold.scenario.Settings;
 /** When to refill before running dry. */
 final class Magazines {
     /** Below this share, a magazine is about to run dry. */
-private static final double LOW = 0.25;
+    private static final double LOW = 0.25;
 
-/** Nobody gives up shots to refill with a zombie nearer than this. */
-private static final double LEAD_TO_STAGGER = 4;
+    /** Nobody gives up shots to refill with a zombie nearer than this. */
+    private static final double LEAD_TO_STAGGER = 4;
 
-private Magazines() {}
+    private Magazines() {}
 
-/**
- * Returns whether it should refill in a fight so that the team won't run dry all at once: nobody else is refilling,
- * most are low, and it is the lowest.
- */
-static boolean isTurnToRefill(Situation now, DefenderView defender) {
-    double own = shareLeft(defender);
-    if (own > LOW) {
-        return false;
-    }
-    int low = 0;
-    for (DefenderView mate : now.mine) {
-        double share = shareLeft(mate);
-        if (mate.isRefilling() || share < own || (share == own && mate.id() < defender.id())) {
+    /**
+     * Returns whether it should refill in a fight so that the team won't run dry all at once: nobody else is refilling,
+     * most are low, and it is the lowest.
+     */
+    static boolean isTurnToRefill(Situation now, DefenderView defender) {
+        double own = shareLeft(defender);
+        if (own > LOW) {
             return false;
         }
-        low += share <= LOW ? 1 : 0;
+        int low = 0;
+        for (DefenderView mate : now.mine) {
+            double share = shareLeft(mate);
+            if (mate.isRefilling() || share < own || (share == own && mate.id() < defender.id())) {
+                return false;
+            }
+            low += share <= LOW ? 1 : 0;
+        }
+        return low > 1 && 2 * low > now.mine.size() && now.lead(defender.at(), LEAD_TO_STAGGER) >= LEAD_TO_STAGGER;
     }
-    return low > 1 && 2 * low > now.mine.size() && now.lead(defender.at(), LEAD_TO_STAGGER) >= LEAD_TO_STAGGER;
-}
 
     /** Returns the share of a magazine that is left: 1 for one that never runs out. */
     static double shareLeft(DefenderView defender) {

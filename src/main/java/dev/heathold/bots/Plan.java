@@ -8,24 +8,24 @@ import java.util.Optional;
  * @param refuge where to fall back to; empty to leave that to the squad
  * @param distance how far to keep from the zombies, as a multiple of the usual. At 0 all stand and fight
  * @param boldness how near to zombies to revive a team-mate, as a multiple of the usual. At 0 nobody does
- * @param sallies whether to wait at the front, rather than at the posts
+ * @param runs whether to make for the refuge at once, whatever that costs in shots and bites
  */
-record Plan(Optional<Cell> refuge, double distance, double boldness, boolean sallies) {
-    static final Plan USUAL = new Plan(Optional.empty(), 1, 1, true);
+record Plan(Optional<Cell> refuge, double distance, double boldness, boolean runs) {
+    static final Plan USUAL = new Plan(Optional.empty(), 1, 1, false);
 
-    Plan toward(Cell cell) {
-        return new Plan(Optional.of(cell), distance, boldness, sallies);
+    static Plan fallingBackTo(Cell cell) {
+        return new Plan(Optional.of(cell), 1, 1, false);
+    }
+
+    static Plan runningTo(Cell cell) {
+        return new Plan(Optional.of(cell), 1, 0, true);
     }
 
     Plan keeping(double multiple) {
-        return new Plan(refuge, multiple, boldness, sallies);
+        return new Plan(refuge, multiple, boldness, false);
     }
 
     Plan daring(double multiple) {
-        return new Plan(refuge, distance, multiple, sallies);
-    }
-
-    Plan sallying(boolean forward) {
-        return new Plan(refuge, distance, boldness, forward);
+        return new Plan(refuge, distance, multiple, false);
     }
 }

@@ -1,11 +1,12 @@
 package dev.heathold.bots;
 
-import java.util.ArrayList;
 import dev.heathold.grid.Cell;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.heathold.scenario.Settings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** The places that a squad may fall back to: its home, the room's best positions, and open ground between those. */
 final class Refuges {
     private static final int MAX_PLACES = 32;
@@ -15,6 +16,7 @@ final class Refuges {
 
     /** What a place is worth, in cells of distance from the zombies. */
     private static final double FAR_ENOUGH = 20;
+
     private static final double FOR_HOME = 3;
     private static final double FOR_NO_CHANGE = 2;
     private static final double PER_RANK = 0.1;
@@ -24,14 +26,15 @@ final class Refuges {
 
     /** A zombie that can't come this near to the way is no hindrance. */
     private static final double BERTH = 2;
+
     private static final double RATIO = 1;
-private static final double PER_NEIGHBOUR = 0.5;
-private static final double NEIGHBOUR = 9;
+    private static final double PER_NEIGHBOUR = 0.5;
+    private static final double NEIGHBOUR = 9;
 
-private final List<Cell> places = new ArrayList<>();
+    private final List<Cell> places = new ArrayList<>();
 
-/** What each place is worth whatever the zombies do. */
-private final double[] merits;
+    /** What each place is worth whatever the zombies do. */
+    private final double[] merits;
 
     Refuges(SiegeView view, Cell home) {
         places.add(home);
@@ -46,12 +49,16 @@ private final double[] merits;
         }
         lattice.sort(Comparator.comparingDouble(home::squaredDistanceTo));
         lattice.forEach(cell -> consider(view, cell, SPACING));
-merits = new double[places.size()];
-for (int rank = 0; rank < merits.length; rank++) {
-    Cell place = places.get(rank);
-    long neighbours = places.stream().filter(other -> Situation.apart(other, place) < NEIGHBOUR && view.zombieWalk(other, place) < NEIGHBOUR).count();
-    merits[rank] = PER_NEIGHBOUR * neighbours + (rank == 0 ? FOR_HOME : -PER_RANK * Math.min(rank, MAX_POSITIONS));
-}
+        merits = new double[places.size()];
+        for (int rank = 0; rank < merits.length; rank++) {
+            Cell place = places.get(rank);
+            long neighbours = places.stream()
+                    .filter(other ->
+                            Situation.apart(other, place) < NEIGHBOUR && view.zombieWalk(other, place) < NEIGHBOUR)
+                    .count();
+            merits[rank] =
+                    PER_NEIGHBOUR * neighbours + (rank == 0 ? FOR_HOME : -PER_RANK * Math.min(rank, MAX_POSITIONS));
+        }
     }
 
     private void consider(SiegeView view, Cell cell, double spacing) {
@@ -73,21 +80,35 @@ for (int rank = 0; rank < merits.length; rank++) {
     List<Cell> ranked(Situation now, DefenderView leader, Cell present) {
         double[] toLeader = new double[now.zombies.size()];
         double[] hindrances = new double[toLeader.length];
-        double firepower = Math.max(1, now.mine.stream().mapToInt(one -> one.get(Settings.DEFENDER_DAMAGE)).max().orElse(1));
+        double firepower = Math.max(
+                1,
+                now.mine.stream()
+                        .mapToInt(one -> one.get(Settings.DEFENDER_DAMAGE))
+                        .max()
+                        .orElse(1));
         for (int place = 0; place < toLeader.length; place++) {
             ZombieView zombie = now.zombies.get(place);
-            toLeader[place] = Situation.apart(zombie.at(), leader.at()) > FARTHEST ? Double.POSITIVE_INFINITY : now.view.zombieWalk(zombie.at(), leader.at());
+            toLeader[place] = Situation.apart(zombie.at(), leader.at()) > FARTHEST
+                    ? Double.POSITIVE_INFINITY
+                    : now.view.zombieWalk(zombie.at(), leader.at());
             hindrances[place] = PER_ZOMBIE_IN_THE_WAY + PER_SHOT_TO_CLEAR_IT * zombie.health() / firepower;
         }
         double[] worths = new double[places.size()];
         for (int rank = 0; rank < worths.length; rank++) {
             Cell place = places.get(rank);
-            worths[rank] = worth(now, leader, place, toLeader, hindrances) + merits[rank] + (place.equals(present) ? FOR_NO_CHANGE : 0);
+            worths[rank] = worth(now, leader, place, toLeader, hindrances)
+                    + merits[rank]
+                    + (place.equals(present) ? FOR_NO_CHANGE : 0);
         }
-        return IntStream.range(0, worths.length).boxed().sorted(Comparator.comparingDouble(rank -> -worths[rank])).map(places::get).toList();
+        return IntStream.range(0, worths.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(rank -> -worths[rank]))
+                .map(places::get)
+                .toList();
     }
 
-    private static double worth(Situation now, DefenderView leader, Cell place, double[] toLeader, double[] hindrances) {
+    private static double worth(
+            Situation now, DefenderView leader, Cell place, double[] toLeader, double[] hindrances) {
         double walk = now.view.walk(leader.at(), place);
         if (Double.isInfinite(walk)) {
             return Double.NEGATIVE_INFINITY;
@@ -98,7 +119,8 @@ for (int rank = 0; rank < merits.length; rank++) {
             if (Double.isFinite(toLeader[number])) {
                 ZombieView zombie = now.zombies.get(number);
                 double toPlace = now.view.zombieWalk(zombie.at(), place);
-                // The three walks between leader, zombie and place tell where the zombie would join the way, and how far off it is.
+                // The three walks between leader, zombie and place tell where the zombie would join the way, and how
+                // far off it is.
                 double along = Math.max(0, (toLeader[number] + walk - toPlace) / 2);
                 double aside = toLeader[number] - along;
                 double gap = aside - along * Math.min(1, RATIO * zombie.speed() / Math.max(0.01, leader.speed()));

@@ -1,10 +1,10 @@
 package dev.heathold.bots;
 
+import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Settings;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.heathold.grid.Cell;
-import dev.heathold.scenario.Settings;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,16 +19,16 @@ final class Situation {
     final List<ZombieView> zombies;
 
     final List<BarrierView> barriers;
-private final Cell[] cells;
+    private final Cell[] cells;
 
-Situation(SiegeView view) {
+    Situation(SiegeView view) {
         this.view = view;
         mine = view.mine();
         team = view.team();
         zombies = view.zombies();
-barriers = view.barriers();
-cells = new Cell[zombies.size()];
-Arrays.setAll(cells, place -> zombies.get(place).at());
+        barriers = view.barriers();
+        cells = new Cell[zombies.size()];
+        Arrays.setAll(cells, place -> zombies.get(place).at());
     }
 
     static double apart(Cell one, Cell other) {
@@ -36,27 +36,29 @@ Arrays.setAll(cells, place -> zombies.get(place).at());
     }
 
     /**
- * Returns {@link SiegeView#lead}, or {@code enough} if that is less. The danger map is made anew in each tick that
- * reads it, while walks are remembered, so this asks it only when a barrier may be in between.
- */
-double lead(Cell cell, double enough) {
-    double least = enough;
-    for (int place = 0; place < cells.length; place++) {
-        if (cells[place].squaredDistanceTo(cell) < least * least) {
-            least = Math.min(least, view.zombieWalk(cells[place], cell));
+     * Returns {@link SiegeView#lead}, or {@code enough} if that is less. The danger map is made anew in each tick that
+     * reads it, while walks are remembered, so this asks it only when a barrier may be in between.
+     */
+    double lead(Cell cell, double enough) {
+        double least = enough;
+        for (int place = 0; place < cells.length; place++) {
+            if (cells[place].squaredDistanceTo(cell) < least * least) {
+                least = Math.min(least, view.zombieWalk(cells[place], cell));
+            }
         }
+        return least < enough && isNearABarrier(cell, least)
+                ? Math.min(enough, Math.max(least, view.lead(cell)))
+                : least;
     }
-    return least < enough && isNearABarrier(cell, least) ? Math.min(enough, Math.max(least, view.lead(cell))) : least;
-}
 
-private boolean isNearABarrier(Cell cell, double distance) {
-    for (BarrierView barrier : barriers) {
-        if (barrier.stands() && barrier.at().squaredDistanceTo(cell) <= distance * distance) {
-            return true;
+    private boolean isNearABarrier(Cell cell, double distance) {
+        for (BarrierView barrier : barriers) {
+            if (barrier.stands() && barrier.at().squaredDistanceTo(cell) <= distance * distance) {
+                return true;
+            }
         }
+        return false;
     }
-    return false;
-}
 
     /** Returns the speed of the zombie that would be first at a cell, walls aside, or 0 if there is none. */
     double paceAt(Cell cell) {
@@ -121,10 +123,11 @@ private boolean isNearABarrier(Cell cell, double distance) {
         return defender.speed() > 0 && !defender.at().equals(goal) && Double.isFinite(view.walk(defender.at(), goal));
     }
 
-
-
-/** Returns the one that can move and is nearest to the others. */
-DefenderView leader() {
-    return Collections.min(mine, Comparator.comparingDouble(one -> one.speed() > 0 ? fromMates(one, one.at()) : Double.POSITIVE_INFINITY));
-}
+    /** Returns the one that can move and is nearest to the others. */
+    DefenderView leader() {
+        return Collections.min(
+                mine,
+                Comparator.comparingDouble(
+                        one -> one.speed() > 0 ? fromMates(one, one.at()) : Double.POSITIVE_INFINITY));
+    }
 }

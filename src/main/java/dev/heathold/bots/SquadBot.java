@@ -2,8 +2,9 @@ package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Plays as a team. It waits at its {@link Front}, and when one member is pressed, all fall back toward one of its
  * {@link Refuges}. This class remembers where those are, and {@link SquadTurn} gives each tick's orders.
@@ -11,7 +12,8 @@ import java.util.Objects;
 final class SquadBot implements Bot {
     private static final int TICKS_BETWEEN_LOOKS = 8;
 
-    private Plan plan = Plan.USUAL;
+    
+private Plan plan = Plan.USUAL;
     private @Nullable Refuges refuges;
     private @Nullable Cell front;
     private @Nullable Cell refuge;
@@ -19,7 +21,12 @@ final class SquadBot implements Bot {
     private int wave = -1;
     private int nextLook;
 
-    /** Returns a squad that remembers what this one does, and follows a plan. */
+    void follow(Plan newPlan) {
+    plan = newPlan;
+    nextLook = 0;
+}
+
+/** Returns a squad that remembers what this one does, and follows a plan. */
     SquadBot following(Plan newPlan) {
         SquadBot copy = new SquadBot();
         copy.plan = newPlan;
@@ -39,17 +46,21 @@ final class SquadBot implements Bot {
         }
         SquadTurn turn = new SquadTurn(now, plan);
         Cell home = refuges(now).home();
-        if (turn.isPressed() && view.tick() >= nextLook) {
-            refuge = plan.refuge().orElseGet(() -> waysBack(now).get(0));
-            nextLook = view.tick() + TICKS_BETWEEN_LOOKS;
-        }
-        return turn.orders(home, plan.sallies() ? front(now, home) : home, Objects.requireNonNullElse(refuge, home));
+        if (plan.refuge().isPresent()) {
+    refuge = plan.refuge().get();
+} else if (turn.isPressed() && view.tick() >= nextLook) {
+    refuge = waysBack(now).get(0);
+    nextLook = view.tick() + TICKS_BETWEEN_LOOKS;
+}
+        return turn.orders(home, front(now, home), Objects.requireNonNullElse(refuge, home));
     }
 
     /** Returns where it could fall back to, the likeliest first. A squad with a ward never leaves its posts. */
     List<Cell> waysBack(Situation now) {
         Cell home = refuges(now).home();
-        return now.ward().isPresent() ? List.of(home) : refuges(now).ranked(now, now.leader(), Objects.requireNonNullElse(refuge, home));
+        return now.ward().isPresent()
+                ? List.of(home)
+                : refuges(now).ranked(now, now.leader(), Objects.requireNonNullElse(refuge, home));
     }
 
     private Refuges refuges(Situation now) {
@@ -66,6 +77,7 @@ final class SquadBot implements Bot {
             if (front == null || !open.equals(entrances) || Double.isInfinite(now.view.walk(home, front))) {
                 entrances = open;
                 front = now.ward().isPresent() ? home : Front.aheadOf(home, open, now);
+
             }
         }
         return front;

@@ -9,16 +9,19 @@ import dev.heathold.scenario.Settings;
 /** One tick's orders for a squad. */
 final class SquadTurn {
     /** One that is within this of being pressed itself falls back with one that is. */
-    private static final double FOLLOW = 2;
+    private static final double FOLLOW = 3;
+
+    /** With every zombie this far off, steps that cost no shot go to winning ground back. */
+    private static final double ROOMY = 5;
 
     /** With no zombie in sight or within this walk, it is safe to go somewhere. */
     private static final double QUIET = 7;
 
-    /** Those that cover a worker, or share the front, stay this near. */
+    /** Those that cover a worker stay this near to it. */
     private static final double NEAR = 2;
 
     // What a cell is worth, in cells of distance from the zombies.
-    private static final double PER_CELL_TO_REFUGE = 0.6;
+    private static final double PER_CELL_TO_GOAL = 0.6;
     private static final double PER_CELL_FROM_TEAM = 0.25;
     private static final double PER_CELL_OUT_OF_RANGE = 1;
     private static final double PER_CELL_OFF_POST = 2;
@@ -28,8 +31,8 @@ final class SquadTurn {
     private final Footwork footwork;
     private final double[] distances;
     private final double[] leads;
+    private double leastLead = SiegeView.HORIZON;
     private boolean pressed;
-    private boolean quiet = true;
 
     SquadTurn(Situation now, Plan plan) {
         this.now = now;
@@ -42,7 +45,7 @@ final class SquadTurn {
             leads[place] = now.lead(defender.at(), SiegeView.HORIZON);
             distances[place] = leads[place] < SiegeView.HORIZON ? plan.distance() * Screen.distanceFor(now, defender) : 0;
             pressed |= leads[place] < distances[place];
-            quiet &= leads[place] >= QUIET;
+            leastLead = Math.min(leastLead, leads[place]);
         }
     }
 
@@ -52,28 +55,25 @@ final class SquadTurn {
 
     /** Where the front or the refuge is home, each has its own post there. */
     List<Order> orders(Cell home, Cell front, Cell refuge) {
-        Optional<Errands.Errand> errand = Errands.revival(now, plan.boldness()).or(() -> quiet ? Errands.repair(now, front) : Optional.empty());
+        Errands.Errand errand = Errands.revival(now, plan.boldness()).or(() -> leastLead >= QUIET ? Errands.repair(now, front) : Optional.empty()).orElse(null);
         Targets targets = new Targets(now);
         List<Order> orders = new ArrayList<>(leads.length);
         for (int place = 0; place < leads.length; place++) {
             DefenderView defender = now.mine.get(place);
+            Cell ownRefuge = refuge.equals(home) ? defender.post() : refuge;
             Order order;
-            if (errand.isPresent() && errand.get().worker().id() == defender.id()) {
-                order = errand.get().order();
+            if (errand != null && errand.worker().id() == defender.id()) {
+                order = errand.order();
             } else if (defender.speed() == 0) {
                 order = Order.stand(defender.id()).because("standing its ground");
+            } else if (plan.runs()) {
+                order = goNear(defender, ownRefuge, 0, "breaking out", "holding the line");
             } else if (pressed && leads[place] < distances[place] + FOLLOW) {
-                order = fallBack(defender, distances[place], errand.map(Errands.Errand::at).orElse(refuge.equals(home) ? defender.post() : refuge));
-            } else if (now.hasTarget(defender)) {
-                order = Order.stand(defender.id()).because(errand.isPresent() ? "covering a team-mate" : "it has a clear shot");
-            } else if (errand.isPresent()) {
-                order = goNear(defender, errand.get().at(), NEAR, "going to cover a team-mate", "covering a team-mate");
-            } else if (!quiet) {
-                order = lookForAShot(defender, distances[place]);
-            } else if (front.equals(home) || defender.get(Settings.DEFENDER_VITAL)) {
-                order = goNear(defender, defender.post(), 0, "going back to its post", "waiting at its post");
+                order = fallBack(defender, distances[place], errand != null ? errand.at() : ownRefuge);
+            } else if (errand != null) {
+                order = goNear(defender, errand.at(), coverDistance(defender, errand), "going to cover a team-mate", "covering a team-mate");
             } else {
-                order = goNear(defender, front, 0, "moving up to the front", "waiting at the front");
+                order = hold(defender, distances[place], front.equals(home) || defender.get(Settings.DEFENDER_VITAL) ? defender.post() : front);
             }
             boolean refills = Magazines.isTimeToRefill(now, defender) || Magazines.isTurnToRefill(now, defender);
             orders.add(refills ? order.refilling() : targets.aim(defender, order));
@@ -82,18 +82,39 @@ final class SquadTurn {
     }
 
     private Order fallBack(DefenderView defender, double distance, Cell goal) {
-        boolean hasAWay = Double.isFinite(now.view.walk(defender.at(), goal));
-        double pull = now.ward().isPresent() ? PER_CELL_OFF_POST : PER_CELL_TO_REFUGE;
-        Order order = footwork.step(defender, distance, cell -> (hasAWay ? -pull * now.view.walk(cell, goal) : 0) - PER_CELL_FROM_TEAM * now.fromMates(defender, cell));
+        Order order = stepToward(defender, distance, goal, now.ward().isPresent() ? PER_CELL_OFF_POST : PER_CELL_TO_GOAL);
         boolean isHurt = 2 * defender.health() <= defender.fullHealth();
         return order.because(order.action() == Action.STAND ? "holding the line" : isHurt ? "hurt, so getting behind the others" : "falling back with the team");
     }
 
+    /** One that is firing, or has the worker well in range, covers it from where it is. */
+    private double coverDistance(DefenderView defender, Errands.Errand errand) {
+        boolean covers = now.hasTarget(defender) || defender.get(Settings.DEFENDER_VITAL)
+                || (Situation.apart(defender.at(), errand.at()) <= defender.range() / 2 && now.view.sees(defender.at(), errand.at()));
+        return covers ? Double.POSITIVE_INFINITY : NEAR;
+    }
+
+    /** Gives the order of one that no zombie presses. */
+    private Order hold(DefenderView defender, double distance, Cell station) {
+        boolean isPost = station.equals(defender.post());
+        if (now.hasTarget(defender)) {
+            Order order = !pressed && leastLead >= ROOMY && defender.readyIn() > 0 && !isPost ? stepToward(defender, distance, station, PER_CELL_TO_GOAL) : Order.stand(defender.id());
+            return order.because(order.action() == Action.STAND ? "it has a clear shot" : "winning ground back");
+        } else if (leastLead < QUIET) {
+            return lookForAShot(defender, distance);
+        }
+        return isPost ? goNear(defender, station, 0, "going back to its post", "waiting at its post") : goNear(defender, station, 0, "moving up to the front", "waiting at the front");
+    }
+
+    private Order stepToward(DefenderView defender, double distance, Cell goal, double pull) {
+        boolean hasAWay = Double.isFinite(now.view.walk(defender.at(), goal));
+        return footwork.step(defender, distance, cell -> (hasAWay ? -pull * now.view.walk(cell, goal) : 0) - PER_CELL_FROM_TEAM * now.fromMates(defender, cell));
+    }
+
     /** One whose range is short goes out to meet a zombie that is nearly on the team. */
     private Order lookForAShot(DefenderView defender, double distance) {
-        double reach = defender.range() + 2 * FOLLOW;
-        boolean closesIn = defender.range() > 0 && pressed && reach < SiegeView.HORIZON;
-        return footwork.step(defender, distance, cell -> (closesIn ? -PER_CELL_OUT_OF_RANGE * Math.max(defender.range(), now.lead(cell, reach)) : 0) - PER_CELL_FROM_TEAM * now.fromMates(defender, cell))
+        boolean closesIn = defender.range() > 0 && defender.range() < leastLead + FOLLOW && leastLead < ROOMY && !defender.get(Settings.DEFENDER_VITAL);
+        return footwork.step(defender, distance, cell -> (closesIn ? -PER_CELL_OUT_OF_RANGE * Math.max(defender.range(), now.lead(cell, SiegeView.HORIZON)) : 0) - PER_CELL_FROM_TEAM * now.fromMates(defender, cell))
                 .because(closesIn ? "screening the others" : "looking for a shot");
     }
 

@@ -8,7 +8,7 @@ final class Targets {
     private static final double PATIENCE = 4;
 
     private static final double VITAL_URGENCY = 4;
-private static final double FAR = 30;
+    private static final double FAR = 30;
 
     private final Situation now;
     private final double[] threats;
@@ -72,7 +72,7 @@ private static final double FAR = 30;
             }
             // One that must go a long way round, as behind cover, is less of a threat than it looks.
             double straight = Math.sqrt(least);
-double walk = straight > FAR ? straight : Math.min(FAR, now.view.zombieWalk(zombie.at(), prey.at()));
+            double walk = straight > FAR ? straight : Math.min(FAR, now.view.zombieWalk(zombie.at(), prey.at()));
             double ticks = Math.max(0, walk - Situation.BITE_REACH) / Math.max(0.01, zombie.speed());
             threats[place] =
                     zombie.harm() / (PATIENCE + ticks) * (prey.get(Settings.DEFENDER_VITAL) ? VITAL_URGENCY : 1);

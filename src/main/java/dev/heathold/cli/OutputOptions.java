@@ -45,8 +45,9 @@ final class OutputOptions {
         }
         boolean extensionMeansAnother = !extension.equals(format.extension())
                 && Arrays.stream(Format.values())
-                        .anyMatch(other ->
-                                other != Format.TABLE && other.extension().equals(extension));
+                        .anyMatch(other -> other != Format.TABLE
+                                && other != Format.JSONL
+                                && other.extension().equals(extension));
         if (extensionMeansAnother) {
             throw new WrongCall("--format " + format.key() + " doesn't fit a ." + extension + " file. Change one.");
         } else if (format.isBinary() && goesToScreen(terminal)) {

@@ -41,6 +41,8 @@ public final class BotHost implements AutoCloseable {
 
     /** Returns a bot that a program plays, over JSON lines. The system's shell starts one for each run that is under way at once. */
     public NamedBot launch(String command) {
+        // Its code may have changed since those were started.
+        programs.stream().filter(old -> old.command.equals(command)).forEach(Programs::endIdle);
         Programs pool = new Programs(command);
         programs.add(pool);
         return watched(command, () -> new ProgramBot(pool));
@@ -63,7 +65,7 @@ public final class BotHost implements AutoCloseable {
                 result.completeExceptionally(new ExecutionException(thrown));
             }
         });
-        if (!watchdog.stuck.isDone()) {
+        if (!isStuck()) {
             thread.start();
         }
         try {
@@ -84,6 +86,11 @@ public final class BotHost implements AutoCloseable {
             }
             throw (RuntimeException) thrown;
         }
+    }
+
+    /** Returns whether a bot has hung where nothing can stop it. */
+    public boolean isStuck() {
+        return watchdog.stuck.isDone();
     }
 
     @Override

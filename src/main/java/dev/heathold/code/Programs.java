@@ -42,6 +42,11 @@ final class Programs {
         program.kill();
     }
 
+    synchronized void endIdle() {
+        idle.forEach(this::discard);
+        idle.clear();
+    }
+
     synchronized void close() {
         closed = true;
         idle.forEach(Program::dismiss);

@@ -262,15 +262,15 @@ public final class Flood {
     }
 
     /** As {@link #reach}, but it floods no farther than so many cells. A length beyond those isn't final. */
-public long reachWithin(int index, int cells) {
-    boolean more = true;
-    while (more && nextBand < cells && lengths[index] >>> FRACTION_BITS >= nextBand) {
-        more = advance();
+    public long reachWithin(int index, int cells) {
+        boolean more = true;
+        while (more && nextBand < cells && lengths[index] >>> FRACTION_BITS >= nextBand) {
+            more = advance();
+        }
+        return lengths[index];
     }
-    return lengths[index];
-}
 
-/** Returns the shortest length found so far, which is final for a settled cell. */
+    /** Returns the shortest length found so far, which is final for a settled cell. */
     public long lengthTo(int index) {
         return lengths[index];
     }

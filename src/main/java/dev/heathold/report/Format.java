@@ -9,6 +9,7 @@ public enum Format implements Choice {
     TABLE("txt"),
     CSV("csv"),
     JSON("json"),
+    JSONL("jsonl"),
     PNG("png"),
     GIF("gif"),
     TMX("tmx"),

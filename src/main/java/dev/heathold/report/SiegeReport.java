@@ -11,6 +11,7 @@ import dev.heathold.render.Figures;
 import dev.heathold.render.Film;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Tactic;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Outcome;
 import dev.heathold.sim.Result;
@@ -166,9 +167,12 @@ public record SiegeReport(Batch batch, Workers workers) implements Report {
 
     private Content film() {
         Scenario scenario = batch.scenario();
+        Tactic tactic = scenario.get(Settings.TACTIC);
+        String player =
+                batch.botName().map(name -> name + ", ").orElse(tactic == Tactic.HOLD ? "" : tactic.key() + ", ");
         String title = Results.title(
                 scenario,
-                scenario.get(Settings.CHASE).key() + " chase, seed "
+                player + scenario.get(Settings.CHASE).key() + " chase, seed "
                         + batch.runs().get(0).seed());
         return Gif.of(new Film(batch, title, workers), workers);
     }

@@ -33,8 +33,8 @@ final class LiveDanger {
             for (int place = 0; place < field.zombies.size(); place++) {
                 flood.addSource(field.zombies.get(place).index);
             }
-            }
-return Math.min(REACH, Flood.toCells(flood.reachWithin(index, REACH)));
+        }
+        return Math.min(REACH, Flood.toCells(flood.reachWithin(index, REACH)));
     }
 
     /** Returns a copy, from 1 under a zombie to 0. Looking leaves no trace in the run. */

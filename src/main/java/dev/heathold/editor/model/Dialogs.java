@@ -20,5 +20,9 @@ public interface Dialogs {
         return chooseToOpen(near);
     }
 
+    default Optional<Path> chooseBot(Optional<Path> near) {
+        return chooseToOpen(near);
+    }
+
     Optional<Path> chooseToSave(String title, String suggestedName, Optional<Path> near);
 }

@@ -26,6 +26,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** What can only be found out by simulating, and so is run when a person asks. */
 public final class Experiments {
@@ -47,6 +48,7 @@ public final class Experiments {
 
     private final EditedRoom edited;
     private final Rooms rooms;
+    private final BotChoice bots;
     private final Panes panes;
     private final LiveResults results;
     private final LongJobs longJobs;
@@ -56,6 +58,7 @@ public final class Experiments {
     Experiments(
             EditedRoom edited,
             Rooms rooms,
+            BotChoice bots,
             Panes panes,
             LiveResults results,
             LongJobs longJobs,
@@ -63,6 +66,7 @@ public final class Experiments {
             Value<String> notice) {
         this.edited = edited;
         this.rooms = rooms;
+        this.bots = bots;
         this.panes = panes;
         this.results = results;
         this.longJobs = longJobs;
@@ -193,11 +197,12 @@ public final class Experiments {
     }
 
     /** Starts a job on a room that has an entrance, and at least some cells to hold. */
-    private <T> void start(String title, Analysis room, int cellsNeeded, Function<Workers, T> job, Consumer<T> done) {
+    <T> void start(String title, Analysis room, int cellsNeeded, Function<Workers, T> job, Consumer<T> done) {
         if (room.scenario().entrances().isEmpty()) {
             notice.set("There is no entrance yet. Press 5 and paint one.");
             return;
         }
+        Function<Supplier<T>, T> guard = bots.guard();
         longJobs.start(
                 title,
                 workers -> {
@@ -206,16 +211,16 @@ public final class Experiments {
                         throw new IllegalArgumentException(
                                 "entrances reach only " + Figures.count(free, "free cell") + " in the area to hold");
                     }
-                    return job.apply(workers);
+                    return guard.apply(() -> job.apply(workers));
                 },
                 done);
     }
 
-    private Sampling sampling(int cells) {
+    Sampling sampling(int cells) {
         return new Sampling(seed.get(), runs.get(), cells);
     }
 
-    private void add(ResultCard result) {
+    void add(ResultCard result) {
         cards.set(Pieces.joined(
                 List.of(result),
                 cards.get().stream()

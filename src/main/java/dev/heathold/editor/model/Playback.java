@@ -1,11 +1,13 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.bots.NamedBot;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
@@ -15,6 +17,8 @@ import dev.heathold.sim.Siege;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** The siege being watched, or played. Changing the room ends it, but the chase can be switched as it runs. */
 public final class Playback {
@@ -38,7 +42,11 @@ public final class Playback {
 
     public final Recompute<SiegeMoment> moment;
 
+    /** The defender whose orders are shown. */
+    public final Value<Optional<Integer>> followed = Value.empty();
+
     private final EditedRoom edited;
+    private final BotChoice bots;
     private final Rooms rooms;
     private final Value<Integer> seed;
     private final Value<Integer> chosenDefender;
@@ -54,6 +62,7 @@ public final class Playback {
     Playback(
             EditedRoom edited,
             Rooms rooms,
+            BotChoice bots,
             Value<Integer> seed,
             Value<Integer> chosenDefender,
             Value<Boolean> arrows,
@@ -61,6 +70,7 @@ public final class Playback {
             Value<String> notice) {
         this.edited = edited;
         this.rooms = rooms;
+        this.bots = bots;
         this.seed = seed;
         this.chosenDefender = chosenDefender;
         this.arrows = arrows;
@@ -75,6 +85,31 @@ public final class Playback {
         edited.room.onChange(this::followRoom);
         seed.onChange(this::stop);
         arrows.onChange(this::show);
+        bots.bot.onChange(this::startOver);
+    }
+
+    /** Plays an open siege again from its start, as when its bot has been saved. */
+    private void startOver() {
+        if (open.get()) {
+            Optional<Integer> defender = followed.get();
+            stop();
+            followed.set(defender);
+            playOrPause();
+        }
+    }
+
+    /** Follows the defender that is on a cell at this moment, and returns whether there is one. */
+    public boolean follow(Cell cell) {
+        Optional<Integer> found = moment.result.get().stream()
+                .flatMap(shown -> shown.scene().team().stream())
+                .filter(status -> status.body().at().equals(cell))
+                .map(status -> status.body().id())
+                .findFirst();
+        found.ifPresent(defender -> {
+            followed.set(found);
+            chosenDefender.set(defender);
+        });
+        return found.isPresent();
     }
 
     public void playOrPause() {
@@ -106,6 +141,7 @@ public final class Playback {
         playing.set(false);
         steering.set(false);
         open.set(false);
+        followed.set(Optional.empty());
         orders = List.of();
         lastPress = 0;
         List.of(setUp, lookAhead, moment).forEach(Recompute::clear);
@@ -170,11 +206,12 @@ public final class Playback {
         if (!open.get()) {
             Analysis analysis = rooms.now.get();
             long firstSeed = seed.get();
+            NamedBot bot = bots.bot.get().orElse(null);
             besieged = analysis.scenario();
             open.set(true);
             setUp.request(() -> analysis.manned(rooms.workers)
                     .filter(room -> !room.entrances().isEmpty())
-                    .map(room -> new Replay(room, firstSeed, rooms.workers)));
+                    .map(room -> new Replay(room, bot, firstSeed, rooms.workers)));
         }
     }
 
@@ -187,7 +224,7 @@ public final class Playback {
                                 notice.set("There is no defender, so one stands on the top-ranked cell.");
                             }
                             if (orders.isEmpty()) {
-                                lookAhead.request(replay::length);
+                                lookAhead.request(guarded(replay::length));
                             }
                             show();
                         },
@@ -201,7 +238,12 @@ public final class Playback {
         int wanted = tick.get();
         List<Replay.Order> given = orders;
         boolean withSteps = arrows.get();
-        replay().ifPresent(replay -> moment.request(() -> replay.at(wanted, given, withSteps)));
+        replay().ifPresent(replay -> moment.request(guarded(() -> replay.at(wanted, given, withSteps))));
+    }
+
+    private <T> Supplier<T> guarded(Supplier<T> job) {
+        Function<Supplier<T>, T> guard = bots.guard();
+        return () -> guard.apply(job);
     }
 
     private void end(Result result) {

@@ -1,6 +1,7 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Summary;
+import dev.heathold.bots.NamedBot;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
@@ -29,6 +30,7 @@ final class Replay {
     record Order(int tick, Consumer<Siege> action) {}
 
     private final Scenario room;
+    private final @Nullable NamedBot bot;
     private final long seed;
     private final Workers workers;
     private final Deque<List<Event>> recent = new ArrayDeque<>();
@@ -36,7 +38,8 @@ final class Replay {
     private @Nullable Siege kept;
     private int played;
 
-    Replay(Scenario room, long seed, Workers workers) {
+    Replay(Scenario room, @Nullable NamedBot bot, long seed, Workers workers) {
+        this.bot = bot;
         this.room = room;
         this.seed = seed;
         this.workers = workers;
@@ -44,7 +47,7 @@ final class Replay {
 
     /** Returns how many ticks the siege lasts if it is left alone. */
     int length() {
-        return new Siege(room, seed, workers).finish().ticks();
+        return new Siege(room, bot, seed, workers).finish().ticks();
     }
 
     /** Returns the moment after some ticks, or the last if it ends sooner. The orders are in the order of their ticks. */
@@ -79,7 +82,7 @@ final class Replay {
         obeyed.clear();
         played = 0;
         kept = null;
-        return new Siege(room, seed, workers);
+        return new Siege(room, bot, seed, workers);
     }
 
     private void obey(Siege siege, List<Order> orders) {

@@ -16,6 +16,7 @@ import dev.heathold.editor.document.Pieces;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Panel;
 import dev.heathold.report.CompareReport;
+import dev.heathold.report.EventLog;
 import dev.heathold.report.Format;
 import dev.heathold.report.LayerReport;
 import dev.heathold.report.RankReport;
@@ -29,12 +30,15 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Outcome;
+import dev.heathold.sim.Tally;
 import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** Puts each experiment's result into words, and pairs it with the command line's report of it. */
 final class ResultCards {
@@ -58,7 +62,32 @@ final class ResultCards {
 
     static ResultCard ofSieges(Analysis now, Batch batch) {
         List<String> lines = warned(summary(now, batch), Timeouts.of(List.of(batch.measure())), now.scenario());
-        return new ResultCard("Sieges", now.scenario(), lines, List.of(), List.of(sieges(batch)));
+        return new ResultCard("Sieges", now.scenario(), lines, totals(batch), List.of(sieges(batch), events(batch)));
+    }
+
+    private static List<ResultCard.Line> totals(Batch batch) {
+        List<ResultCard.Line> table =
+                new ArrayList<>(List.of(ResultCard.Line.of(null, "In a run", "Shots", "Kills", "Wounds")));
+        for (int place = 0; place < batch.scenario().defenders().size(); place++) {
+            int defender = place;
+            Function<Tally, String> mean = tally -> Figures.fixed(
+                    (double) batch.total(defender, tally) / batch.runs().size(), 1);
+            table.add(ResultCard.Line.of(
+                    batch.scenario().defenders().get(defender).at(),
+                    batch.scenario().defenderLabel(defender),
+                    mean.apply(Tally.SHOTS),
+                    mean.apply(Tally.KILLS),
+                    mean.apply(Tally.WOUNDS)));
+        }
+        return table;
+    }
+
+    private static Exports.Export events(Batch batch) {
+        return new Exports.Export(
+                "The sieges' events",
+                "events",
+                List.of(Format.JSONL),
+                (workers, log) -> format -> new EventLog(batch, workers).content());
     }
 
     static ResultCard ofPair(Analysis before, Analysis now, PairedSieges pair) {
@@ -96,6 +125,13 @@ final class ResultCards {
         lines.add(Figures.count(batch.runs().size(), "run") + " from seed "
                 + batch.runs().get(0).seed() + ": " + SiegeWords.outcomes(summary) + ", with "
                 + Figures.fixed(summary.meanKills(), 1) + " kills a run.");
+        batch.botName().ifPresent(name -> lines.add("Played by " + name + "."));
+        long illegal = IntStream.range(0, room.defenders().size())
+                .mapToLong(defender -> batch.total(defender, Tally.ILLEGAL))
+                .sum();
+        if (illegal > 0) {
+            lines.add("Passed over " + Figures.count(illegal, "illegal order") + ".");
+        }
         summary.places().stream()
                 .limit(1)
                 .forEach(count -> lines.add(

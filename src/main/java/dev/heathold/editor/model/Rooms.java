@@ -1,6 +1,7 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.bots.NamedBot;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Value;
@@ -29,6 +30,11 @@ public final class Rooms {
         this.workers = workers;
         now = new Value<>(Analysis.of(edited.room.get()));
         edited.room.onChange(() -> now.set(now.get().then(edited.room.get())));
+    }
+
+    void playWith(Optional<NamedBot> bot) {
+        now.set(now.get().withBot(bot.orElse(null)));
+        before.set(before.get().map(pinned -> pinned.withBot(bot.orElse(null))));
     }
 
     public void pin() {

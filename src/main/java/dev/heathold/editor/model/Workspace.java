@@ -1,5 +1,6 @@
 package dev.heathold.editor.model;
 
+import dev.heathold.bots.BotException;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Preferences;
 import dev.heathold.editor.document.Recovery;
@@ -43,7 +44,9 @@ public final class Workspace implements AutoCloseable {
     public final Opening opening;
     public final Recovering recovering;
     public final Exports exports;
+    public final BotChoice bots;
     public final Experiments experiments;
+    public final TournamentChoice tournament;
     public final Playback playback;
     public final RuleSets ruleSets;
 
@@ -55,7 +58,7 @@ public final class Workspace implements AutoCloseable {
      */
     public Workspace(Path home, Workers workers, Executor ui, Dialogs dialogs) {
         this.dialogs = dialogs;
-        jobs = new Jobs(ui, failure -> report(dialogs, failure));
+        jobs = new Jobs(ui, this::failed);
         longJobs = new LongJobs(jobs, workers);
         preferences = new Preferences(home.resolve("editor.properties"), notice::set);
         edited = new EditedRoom(Examples.read(Examples.DEFAULT), reason -> notice.set(sentence(reason)));
@@ -68,9 +71,12 @@ public final class Workspace implements AutoCloseable {
         disk = new DiskWatch(file, edited, longJobs);
         link = new LiveLink(edited, file, results, jobs, longJobs, dialogs, notice);
         saving = new Saving(edited, file, disk, preferences, dialogs, notice);
-        experiments = new Experiments(edited, rooms, panes, results, longJobs, dialogs, notice);
+        bots = new BotChoice(file, jobs, dialogs, notice);
+        bots.bot.onChange(() -> rooms.playWith(bots.bot.get()));
+        experiments = new Experiments(edited, rooms, bots, panes, results, longJobs, dialogs, notice);
         exports = new Exports(rooms, panes, results, experiments.cards, file, longJobs, dialogs, notice);
-        playback = new Playback(edited, rooms, experiments.seed, toolbox.defender, panes.arrows, jobs, notice);
+        tournament = new TournamentChoice(experiments, rooms, bots, file);
+        playback = new Playback(edited, rooms, bots, experiments.seed, toolbox.defender, panes.arrows, jobs, notice);
         opening = new Opening(edited, file, saving, preferences, jobs, longJobs, dialogs);
         recovering = new Recovering(recovery, edited, file, jobs, dialogs, notice);
         ruleSets = new RuleSets(edited, file, longJobs, dialogs, notice);
@@ -85,6 +91,16 @@ public final class Workspace implements AutoCloseable {
     public void goTo(Cell cell) {
         toolbox.inspect(cell);
         viewport.reveal(cell);
+    }
+
+    /** A bot's failure stays on screen while its author mends it, where a dialog would be in the way. */
+    private void failed(Throwable failure) {
+        if (failure instanceof BotException bot) {
+            playback.playing.set(false);
+            bots.failed(bot);
+        } else {
+            report(dialogs, failure);
+        }
     }
 
     private void forgetLastRoom() {
@@ -129,6 +145,7 @@ public final class Workspace implements AutoCloseable {
     public void close() {
         playback.stop();
         jobs.close();
+        bots.close();
         recovery.close();
     }
 }

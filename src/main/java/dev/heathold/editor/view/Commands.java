@@ -39,6 +39,7 @@ final class Commands {
     final Command survival;
     final Command refineRanking;
     final Command trial;
+    final Command tournament;
 
     final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
     final Map<Ink, Command> inks = new EnumMap<>(Ink.class);
@@ -97,6 +98,7 @@ final class Commands {
         survival = new Command("Measure the survival map", work.experiments::measureSurvival);
         refineRanking = new Command("Refine the ranking", work.experiments::refineRanking);
         trial = new Command("Trial the score", work.experiments::trial);
+        tournament = new Command("Tournament of tactics", work.tournament::play);
 
         Toolbox box = work.toolbox;
         for (Tool tool : Tool.values()) {

@@ -63,6 +63,7 @@ public final class EditorWindow {
 
         Timeline diskWatch = new Timeline(new KeyFrame(Duration.seconds(1), event -> {
             work.disk.check();
+            work.bots.check();
             work.link.check();
         }));
         diskWatch.setCycleCount(Animation.INDEFINITE);

@@ -80,6 +80,13 @@ public final class FxDialogs implements Dialogs {
     }
 
     @Override
+    public Optional<Path> chooseBot(Optional<Path> near) {
+        FileChooser chooser = chooser("Choose a bot to compile and run", near);
+        chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Java source", "*.java"));
+        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+    }
+
+    @Override
     public Optional<Path> chooseToSave(String title, String suggestedName, Optional<Path> near) {
         FileChooser chooser = chooser(title, near);
         chooser.setInitialFileName(suggestedName);

@@ -58,7 +58,8 @@ final class MapInput {
             panningFrom = new Point2D(event.getX(), event.getY());
         } else if (event.isShortcutDown()) {
             work.toolbox.inspect(cellOf(event));
-        } else if (dragButton == MouseButton.PRIMARY || dragButton == MouseButton.SECONDARY) {
+        } else if (dragButton == MouseButton.SECONDARY
+                || (dragButton == MouseButton.PRIMARY && !work.playback.follow(cellOf(event)))) {
             work.toolbox.press(new Press(cellOf(event), dragButton == MouseButton.SECONDARY, event.isShiftDown()));
         }
     }

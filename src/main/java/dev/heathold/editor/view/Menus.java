@@ -124,6 +124,7 @@ final class Menus {
     static String nameOf(Format format) {
         return switch (format) {
             case TABLE -> "Text";
+            case JSONL -> "JSON lines";
             case GIF -> "GIF film of the first run";
             case TMX -> "Tiled map";
             case SCENARIO -> "Scenario";
@@ -221,7 +222,8 @@ final class Menus {
                                 commands.besiege,
                                 commands.survival,
                                 commands.refineRanking,
-                                commands.trial)));
+                                commands.trial,
+                                commands.tournament)));
     }
 
     private Menu help() {

@@ -14,6 +14,7 @@ import dev.heathold.grid.Direction;
 import dev.heathold.grid.Rect;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Markers;
+import dev.heathold.render.OrderCaption;
 import dev.heathold.render.Pen;
 import dev.heathold.render.Placement;
 import dev.heathold.render.SiegePainter;
@@ -40,6 +41,7 @@ record Overlay(Workspace work, MapPane pane) {
                 work.results.steps.result,
                 work.playback.moment.result,
                 work.playback.steering,
+                work.playback.followed,
                 work.toolbox.defender);
     }
 
@@ -90,6 +92,11 @@ record Overlay(Workspace work, MapPane pane) {
                 .forEach(body -> markers.frame(
                         CellSet.nib(body.at(), markers.at().size() < PaneCells.MIN_NUMBERED_CELL ? 3 : 1), SELECTED));
         new SiegePainter(markers, moment.room()).paint(moment.scene(), moment.recent(), view);
+        work.playback
+                .followed
+                .get()
+                .ifPresent(
+                        defender -> new OrderCaption(moment.room(), moment.scene(), defender).mark(markers, SELECTED));
     }
 
     private void arrows(Markers markers, StepArrows steps, Rect view) {

@@ -6,7 +6,9 @@ import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.model.Playback;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
+import dev.heathold.format.SafeText;
 import dev.heathold.render.Figures;
+import dev.heathold.render.OrderCaption;
 import dev.heathold.render.SiegeCaption;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Settings;
@@ -60,7 +62,26 @@ final class SiegePlayer {
                                 "Steer",
                                 Feather.MOVE,
                                 "Play mode: the arrow keys steer the chosen defender while the zombies hunt it.")));
-        return Widgets.styled(new VBox(5, hunt(work), controls), "transport");
+        return Widgets.styled(
+                new VBox(5, TacticRows.problem(work.bots), order(playback), hunt(work), controls), "transport");
+    }
+
+    private static Node order(Playback playback) {
+        Label order = Widgets.named("order", Widgets.label(""));
+        // One line, whatever a bot gives as its reason, or the maps would jump.
+        Value.watchAll(
+                () -> order.setText(playback.moment
+                        .result
+                        .get()
+                        .flatMap(shown -> playback.followed
+                                .get()
+                                .map(defender -> new OrderCaption(shown.room(), shown.scene(), defender).words()))
+                        .map(words -> Workspace.capitalised(SafeText.forLine(words)))
+                        .orElse("Click a defender to see its order, its target and its reason.")),
+                playback.moment.result,
+                playback.followed);
+        playback.open.watch(open -> Widgets.showIf(order, open));
+        return order;
     }
 
     private static AnimationTimer clock(Playback playback) {

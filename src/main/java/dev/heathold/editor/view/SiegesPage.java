@@ -57,6 +57,7 @@ final class SiegesPage {
                         Widgets.counter(1, Team.MAX_SIZE, experiments.teamSize),
                         refine),
                 TeamRoles.of(work),
+                TacticRows.tacticAndBot(work),
                 Widgets.row(
                         Widgets.rigid(new Label("Runs")),
                         Widgets.counter(1, Batch.MAX_RUNS, experiments.runs),
@@ -81,6 +82,13 @@ final class SiegesPage {
                                 commands.trial,
                                 "Trial the score",
                                 "How well the score predicts survival, beside simpler guesses.")),
+                Widgets.row(
+                        button(
+                                "tournament",
+                                commands.tournament,
+                                "Tournament",
+                                "Plays tactics and your bot on the same seeds, and gives each one's gain over the first."),
+                        TacticRows.whoPlays(work.tournament)),
                 cards);
     }
 

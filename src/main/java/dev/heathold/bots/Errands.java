@@ -56,11 +56,11 @@ final class Errands {
     /** Mends what is near the team's station, from the station's side. */
     static Optional<Errand> repair(Situation now, Cell station) {
         for (ZombieView zombie : now.zombies) {
-    if (Situation.apart(zombie.at(), station) < CLEAR_TO_REPAIR) {
-        return Optional.empty();
-    }
-}
-Cell bestSide = null;
+            if (Situation.apart(zombie.at(), station) < CLEAR_TO_REPAIR) {
+                return Optional.empty();
+            }
+        }
+        Cell bestSide = null;
         Cell bestCell = null;
         double least = FARTHEST_REPAIR;
         for (BarrierView barrier : now.barriers) {
@@ -79,10 +79,7 @@ Cell bestSide = null;
             }
         }
         DefenderView worker = bestSide == null ? null : nearest(now, bestSide, Settings.DEFENDER_REPAIR);
-        if (worker == null
-                || bestSide == null
-                || bestCell == null
-                ) {
+        if (worker == null || bestSide == null || bestCell == null) {
             return Optional.empty();
         }
         return Optional.of(new Errand(

@@ -2,6 +2,7 @@ package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
 import java.util.Optional;
+
 /**
  * What a squad is about for the next few ticks.
  *

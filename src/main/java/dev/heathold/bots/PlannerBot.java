@@ -10,9 +10,10 @@ import java.util.List;
 final class PlannerBot implements Bot {
     private static final int TICKS_BETWEEN_PLANS = 8;
     /** It looks as far ahead as the zombies take to walk this many cells, within limits. */
-private static final double CELLS_AHEAD = 22;
-private static final int MIN_TICKS_AHEAD = 36;
-private static final int MAX_TICKS_AHEAD = 64;
+    private static final double CELLS_AHEAD = 22;
+
+    private static final int MIN_TICKS_AHEAD = 36;
+    private static final int MAX_TICKS_AHEAD = 64;
     private static final int REFUGES_TRIED = 6;
     private static final int FINALISTS = 3;
     private static final int MAX_ROLLS = 3;
@@ -58,13 +59,15 @@ private static final int MAX_TICKS_AHEAD = 64;
 
     /** Plays every plan once, and the best few again, since one roll of the dice may flatter a plan. */
     private Plan choose(Situation now) {
-        int ticks = (int) Math.max(MIN_TICKS_AHEAD, Math.min(MAX_TICKS_AHEAD, CELLS_AHEAD / now.paceAt(now.leader().at())));
-List<Tried> field = plans(now).stream().map(one -> new Tried(one, 0)).toList();
+        int ticks = (int) Math.max(
+                MIN_TICKS_AHEAD,
+                Math.min(MAX_TICKS_AHEAD, CELLS_AHEAD / now.paceAt(now.leader().at())));
+        List<Tried> field = plans(now).stream().map(one -> new Tried(one, 0)).toList();
         for (int dice = 0; dice < MAX_ROLLS && savings > 0; dice++) {
             List<Tried> played = new ArrayList<>();
             for (Tried tried : field) {
                 SiegeView end = now.view.playAhead(rehearsing(tried.plan, now.view.tick() + ticks / 2), ticks, dice);
-savings -= (long) ticks * (now.zombies.size() + 4L * now.team.size());
+                savings -= (long) ticks * (now.zombies.size() + 4L * now.team.size());
                 played.add(new Tried(
                         tried.plan, tried.worth + worth(end, now) + (tried.plan.equals(plan) ? FOR_NO_CHANGE : 0)));
             }
@@ -75,17 +78,17 @@ savings -= (long) ticks * (now.zombies.size() + 4L * now.team.size());
     }
 
     /** Returns a squad that follows a plan up to a tick, and then does as it thinks best. */
-private Bot rehearsing(Plan tried, int until) {
-    SquadBot copy = squad.following(tried);
-    return view -> {
-        if (view.tick() == until) {
-            copy.follow(Plan.USUAL);
-        }
-        return copy.play(view);
-    };
-}
+    private Bot rehearsing(Plan tried, int until) {
+        SquadBot copy = squad.following(tried);
+        return view -> {
+            if (view.tick() == until) {
+                copy.follow(Plan.USUAL);
+            }
+            return copy.play(view);
+        };
+    }
 
-private List<Plan> plans(Situation now) {
+    private List<Plan> plans(Situation now) {
         List<Plan> plans = new ArrayList<>(List.of(
                 plan, Plan.USUAL, Plan.USUAL.keeping(0), plan.keeping(0.6), plan.keeping(1), plan.keeping(1.7)));
         List<Cell> refuges = squad.waysBack(now);
@@ -96,7 +99,7 @@ private List<Plan> plans(Situation now) {
                     : (place * refuges.size() / REFUGES_TRIED * 2 + now.view.tick() / TICKS_BETWEEN_PLANS)
                             % refuges.size();
             plans.add(Plan.fallingBackTo(refuges.get(rank)).keeping(place % 2 == 0 ? 1 : 1.7));
-plans.add(Plan.runningTo(refuges.get(rank)));
+            plans.add(Plan.runningTo(refuges.get(rank)));
         }
         if (now.team.stream().anyMatch(DefenderView::isDowned)) {
             plans.addAll(List.of(plan.daring(0), plan.daring(1), plan.daring(4)));

@@ -12,8 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class SquadBot implements Bot {
     private static final int TICKS_BETWEEN_LOOKS = 8;
 
-    
-private Plan plan = Plan.USUAL;
+    private Plan plan = Plan.USUAL;
     private @Nullable Refuges refuges;
     private @Nullable Cell front;
     private @Nullable Cell refuge;
@@ -22,11 +21,11 @@ private Plan plan = Plan.USUAL;
     private int nextLook;
 
     void follow(Plan newPlan) {
-    plan = newPlan;
-    nextLook = 0;
-}
+        plan = newPlan;
+        nextLook = 0;
+    }
 
-/** Returns a squad that remembers what this one does, and follows a plan. */
+    /** Returns a squad that remembers what this one does, and follows a plan. */
     SquadBot following(Plan newPlan) {
         SquadBot copy = new SquadBot();
         copy.plan = newPlan;
@@ -47,11 +46,11 @@ private Plan plan = Plan.USUAL;
         SquadTurn turn = new SquadTurn(now, plan);
         Cell home = refuges(now).home();
         if (plan.refuge().isPresent()) {
-    refuge = plan.refuge().get();
-} else if (turn.isPressed() && view.tick() >= nextLook) {
-    refuge = waysBack(now).get(0);
-    nextLook = view.tick() + TICKS_BETWEEN_LOOKS;
-}
+            refuge = plan.refuge().get();
+        } else if (turn.isPressed() && view.tick() >= nextLook) {
+            refuge = waysBack(now).get(0);
+            nextLook = view.tick() + TICKS_BETWEEN_LOOKS;
+        }
         return turn.orders(home, front(now, home), Objects.requireNonNullElse(refuge, home));
     }
 
@@ -77,7 +76,6 @@ private Plan plan = Plan.USUAL;
             if (front == null || !open.equals(entrances) || Double.isInfinite(now.view.walk(home, front))) {
                 entrances = open;
                 front = now.ward().isPresent() ? home : Front.aheadOf(home, open, now);
-
             }
         }
         return front;

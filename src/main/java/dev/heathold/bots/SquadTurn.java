@@ -1,11 +1,12 @@
 package dev.heathold.bots;
 
-import java.util.ArrayList;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
+import dev.heathold.scenario.Settings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.heathold.scenario.Settings;
+
 /** One tick's orders for a squad. */
 final class SquadTurn {
     /** One that is within this of being pressed itself falls back with one that is. */
@@ -43,7 +44,8 @@ final class SquadTurn {
         for (int place = 0; place < leads.length; place++) {
             DefenderView defender = now.mine.get(place);
             leads[place] = now.lead(defender.at(), SiegeView.HORIZON);
-            distances[place] = leads[place] < SiegeView.HORIZON ? plan.distance() * Screen.distanceFor(now, defender) : 0;
+            distances[place] =
+                    leads[place] < SiegeView.HORIZON ? plan.distance() * Screen.distanceFor(now, defender) : 0;
             pressed |= leads[place] < distances[place];
             leastLead = Math.min(leastLead, leads[place]);
         }
@@ -55,7 +57,9 @@ final class SquadTurn {
 
     /** Where the front or the refuge is home, each has its own post there. */
     List<Order> orders(Cell home, Cell front, Cell refuge) {
-        Errands.Errand errand = Errands.revival(now, plan.boldness()).or(() -> leastLead >= QUIET ? Errands.repair(now, front) : Optional.empty()).orElse(null);
+        Errands.Errand errand = Errands.revival(now, plan.boldness())
+                .or(() -> leastLead >= QUIET ? Errands.repair(now, front) : Optional.empty())
+                .orElse(null);
         Targets targets = new Targets(now);
         List<Order> orders = new ArrayList<>(leads.length);
         for (int place = 0; place < leads.length; place++) {
@@ -71,9 +75,17 @@ final class SquadTurn {
             } else if (pressed && leads[place] < distances[place] + FOLLOW) {
                 order = fallBack(defender, distances[place], errand != null ? errand.at() : ownRefuge);
             } else if (errand != null) {
-                order = goNear(defender, errand.at(), coverDistance(defender, errand), "going to cover a team-mate", "covering a team-mate");
+                order = goNear(
+                        defender,
+                        errand.at(),
+                        coverDistance(defender, errand),
+                        "going to cover a team-mate",
+                        "covering a team-mate");
             } else {
-                order = hold(defender, distances[place], front.equals(home) || defender.get(Settings.DEFENDER_VITAL) ? defender.post() : front);
+                order = hold(
+                        defender,
+                        distances[place],
+                        front.equals(home) || defender.get(Settings.DEFENDER_VITAL) ? defender.post() : front);
             }
             boolean refills = Magazines.isTimeToRefill(now, defender) || Magazines.isTurnToRefill(now, defender);
             orders.add(refills ? order.refilling() : targets.aim(defender, order));
@@ -82,15 +94,21 @@ final class SquadTurn {
     }
 
     private Order fallBack(DefenderView defender, double distance, Cell goal) {
-        Order order = stepToward(defender, distance, goal, now.ward().isPresent() ? PER_CELL_OFF_POST : PER_CELL_TO_GOAL);
+        Order order =
+                stepToward(defender, distance, goal, now.ward().isPresent() ? PER_CELL_OFF_POST : PER_CELL_TO_GOAL);
         boolean isHurt = 2 * defender.health() <= defender.fullHealth();
-        return order.because(order.action() == Action.STAND ? "holding the line" : isHurt ? "hurt, so getting behind the others" : "falling back with the team");
+        return order.because(
+                order.action() == Action.STAND
+                        ? "holding the line"
+                        : isHurt ? "hurt, so getting behind the others" : "falling back with the team");
     }
 
     /** One that is firing, or has the worker well in range, covers it from where it is. */
     private double coverDistance(DefenderView defender, Errands.Errand errand) {
-        boolean covers = now.hasTarget(defender) || defender.get(Settings.DEFENDER_VITAL)
-                || (Situation.apart(defender.at(), errand.at()) <= defender.range() / 2 && now.view.sees(defender.at(), errand.at()));
+        boolean covers = now.hasTarget(defender)
+                || defender.get(Settings.DEFENDER_VITAL)
+                || (Situation.apart(defender.at(), errand.at()) <= defender.range() / 2
+                        && now.view.sees(defender.at(), errand.at()));
         return covers ? Double.POSITIVE_INFINITY : NEAR;
     }
 
@@ -98,23 +116,41 @@ final class SquadTurn {
     private Order hold(DefenderView defender, double distance, Cell station) {
         boolean isPost = station.equals(defender.post());
         if (now.hasTarget(defender)) {
-            Order order = !pressed && leastLead >= ROOMY && defender.readyIn() > 0 && !isPost ? stepToward(defender, distance, station, PER_CELL_TO_GOAL) : Order.stand(defender.id());
+            Order order = !pressed && leastLead >= ROOMY && defender.readyIn() > 0 && !isPost
+                    ? stepToward(defender, distance, station, PER_CELL_TO_GOAL)
+                    : Order.stand(defender.id());
             return order.because(order.action() == Action.STAND ? "it has a clear shot" : "winning ground back");
         } else if (leastLead < QUIET) {
             return lookForAShot(defender, distance);
         }
-        return isPost ? goNear(defender, station, 0, "going back to its post", "waiting at its post") : goNear(defender, station, 0, "moving up to the front", "waiting at the front");
+        return isPost
+                ? goNear(defender, station, 0, "going back to its post", "waiting at its post")
+                : goNear(defender, station, 0, "moving up to the front", "waiting at the front");
     }
 
     private Order stepToward(DefenderView defender, double distance, Cell goal, double pull) {
         boolean hasAWay = Double.isFinite(now.view.walk(defender.at(), goal));
-        return footwork.step(defender, distance, cell -> (hasAWay ? -pull * now.view.walk(cell, goal) : 0) - PER_CELL_FROM_TEAM * now.fromMates(defender, cell));
+        return footwork.step(
+                defender,
+                distance,
+                cell -> (hasAWay ? -pull * now.view.walk(cell, goal) : 0)
+                        - PER_CELL_FROM_TEAM * now.fromMates(defender, cell));
     }
 
     /** One whose range is short goes out to meet a zombie that is nearly on the team. */
     private Order lookForAShot(DefenderView defender, double distance) {
-        boolean closesIn = defender.range() > 0 && defender.range() < leastLead + FOLLOW && leastLead < ROOMY && !defender.get(Settings.DEFENDER_VITAL);
-        return footwork.step(defender, distance, cell -> (closesIn ? -PER_CELL_OUT_OF_RANGE * Math.max(defender.range(), now.lead(cell, SiegeView.HORIZON)) : 0) - PER_CELL_FROM_TEAM * now.fromMates(defender, cell))
+        boolean closesIn = defender.range() > 0
+                && defender.range() < leastLead + FOLLOW
+                && leastLead < ROOMY
+                && !defender.get(Settings.DEFENDER_VITAL);
+        return footwork.step(
+                        defender,
+                        distance,
+                        cell -> (closesIn
+                                        ? -PER_CELL_OUT_OF_RANGE
+                                                * Math.max(defender.range(), now.lead(cell, SiegeView.HORIZON))
+                                        : 0)
+                                - PER_CELL_FROM_TEAM * now.fromMates(defender, cell))
                 .because(closesIn ? "screening the others" : "looking for a shot");
     }
 
@@ -128,6 +164,8 @@ final class SquadTurn {
                 goes |= now.view.walk(defender.at().step(way), goal) < walk;
             }
         }
-        return goes ? Order.goTo(defender.id(), goal).because(going) : Order.stand(defender.id()).because(arrived);
+        return goes
+                ? Order.goTo(defender.id(), goal).because(going)
+                : Order.stand(defender.id()).because(arrived);
     }
 }

@@ -35,8 +35,8 @@ class ExportsTest {
             Map.entry("team", "team NOW --size 3"),
             Map.entry("sieges", "simulate NOW --runs 3"),
             Map.entry("events", "simulate NOW --runs 3"),
-Map.entry("tournament", "tournament NOW --runs 3"),
-Map.entry("survival", "heat NOW --layer survival --runs 3"),
+            Map.entry("tournament", "tournament NOW --runs 3"),
+            Map.entry("survival", "heat NOW --layer survival --runs 3"),
             Map.entry("refined", "rank NOW --refine --runs 3"),
             Map.entry("trial", "trial NOW --runs 3"));
     private static final Map<String, String> PINNED_COMMANDS =
@@ -78,7 +78,8 @@ Map.entry("survival", "heat NOW --layer survival --runs 3"),
                         experiments::besiege,
                         experiments::measureSurvival,
                         experiments::refineRanking,
-                        desk.work.tournament::play, experiments::trial)
+                        desk.work.tournament::play,
+                        experiments::trial)
                 .forEach(this::run);
         Map<String, Exports.Export> exports = new TreeMap<>();
         Stream.concat(panesAsTheyStart.stream(), desk.work.exports.all().stream())
@@ -132,9 +133,9 @@ Map.entry("survival", "heat NOW --layer survival --runs 3"),
             case "BEFORE" -> before;
             default -> word;
         });
-        Stream<Object> output = format == Format.JSONL ? Stream.of("--events", file) : Stream.of("--format", format.key(), "-o", file);
-Call call = Call.of(Stream.concat(words, output)
-                .toArray());
+        Stream<Object> output =
+                format == Format.JSONL ? Stream.of("--events", file) : Stream.of("--format", format.key(), "-o", file);
+        Call call = Call.of(Stream.concat(words, output).toArray());
         assertThat(call.exit()).as(call.err()).isZero();
         return file;
     }

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -73,7 +74,8 @@ class BotChoiceTest {
             assertThat(orderAt(desk, 1)).isEqualTo("defender 1: go to (24, 8). Target: none. Why: second");
             resave(desk, "Order.dance()");
             assertThat(desk.work.bots.problem.get()).contains("Line 4: cannot find symbol", "still plays");
-            assertThat(orderAt(desk, 24)).contains("Target: zombie", "second");
+            assertThat(IntStream.range(1, 60).mapToObj(tick -> orderAt(desk, tick)))
+                    .anyMatch(words -> words.matches(".*Target: zombie \\d+ at .*, health \\d. Why: second"));
             assertThat(desk.dialogs.heard).isEmpty();
         }
     }

@@ -22,6 +22,7 @@ final class DiffusionRows {
 
     private final float neighbourWeight;
     private final float[] byOpenness = new float[9];
+    private final WallEffects corners;
     private final RowStepper[] steppers;
     private final Crew.Task stepStrip = this::stepStrip;
     private final Crew.Task stepWedge = this::stepWedge;
@@ -50,6 +51,8 @@ final class DiffusionRows {
         ownWeights = new float[grid.height() + 2][length];
         heat = new float[grid.height() + 2][length];
         next = new float[grid.height() + 2][length];
+        // Rows have their own weights at hand, so only corners need putting right.
+        corners = new WallEffects(grid, new double[9]);
         steppers = new RowStepper[crew.threads()];
         heldColumns = new IntList[grid.height() + 2];
         Arrays.setAll(heldColumns, row -> new IntList());
@@ -131,6 +134,7 @@ final class DiffusionRows {
         stepsInPass = steps;
         top = Math.max(1, top - steps);
         bottom = Math.min(grid.height() + 1, bottom + steps);
+        corners.refresh(top - 1, bottom - 1);
         strips = Math.max(1, (bottom - top) / STRIP_ROWS);
         Crew sharing = (long) (bottom - top) * width < MIN_SHARED_CELLS ? Crew.SINGLE : crew;
         sharing.forEach(strips, stepStrip);
@@ -164,7 +168,7 @@ final class DiffusionRows {
 
     private void stepRows(int worker, int stepsDone, int firstRow, int endRow) {
         if (steppers[worker] == null) {
-            steppers[worker] = new RowStepper(open, ownWeights, neighbourWeight);
+            steppers[worker] = new RowStepper(grid, corners, open, ownWeights, neighbourWeight);
         }
         float[][] from = stepsDone % 2 == 0 ? heat : next;
         float[][] to = stepsDone % 2 == 0 ? next : heat;

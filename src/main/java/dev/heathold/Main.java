@@ -16,6 +16,7 @@ public final class Main {
         // What a user's bot prints must not land in a result.
         System.setOut(System.err);
         // A lambda, so that the other commands never load the editor.
-        System.exit(Cli.run(arguments, Terminal.system(), (file, workers) -> Editor.run(file, workers)));
+        System.exit(
+                Cli.run(arguments, Terminal.system(), (file, plugins, workers) -> Editor.run(file, plugins, workers)));
     }
 }

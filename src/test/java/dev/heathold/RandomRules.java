@@ -19,6 +19,7 @@ import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.ZombieKind;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -41,6 +42,11 @@ public final class RandomRules {
         List<Cell> free = new ArrayList<>(Rooms.walkable(room.grid()));
         free.removeAll(room.entranceCells());
         Collections.shuffle(free, random);
+        if (random.nextBoolean()) {
+            // A team that stands together can revive, and has the barriers at hand.
+            Cell centre = free.get(0);
+            free.sort(Comparator.comparingDouble(centre::squaredDistanceTo));
+        }
         return room.toBuilder()
                 .entrances(IntStream.range(0, 3)
                         .mapToObj(number -> room.entrances()

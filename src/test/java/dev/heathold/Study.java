@@ -1,104 +1,175 @@
 package dev.heathold;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Calibration;
+import dev.heathold.analysis.Correlations;
 import dev.heathold.analysis.RefinedTeam;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
 import dev.heathold.analysis.Trial;
-import dev.heathold.files.MapFiles;
+import dev.heathold.files.RuleFile;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
+import dev.heathold.scenario.WaveGroup;
 import dev.heathold.sim.Batch;
+import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Position;
-import dev.heathold.tactics.Team;
+import dev.heathold.tactics.Scores;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.function.BiConsumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Measures the score, the teams and the fallback tactic on rooms that none of them was tuned on. */
+/** Measures the score and the teams on rooms that neither was tuned on, and prints the tables of docs/scoring.md. */
 public final class Study {
     private static final Sampling SAMPLING = Sampling.DEFAULT;
-    private static final int FALLBACK_RUNS = 40;
+    private static final Sampling CALIBRATING = new Sampling(1, 12, 150);
 
     private final Workers workers = Workers.allCores();
     private final Map<String, List<Double>> figures = new LinkedHashMap<>();
 
     private Study() {}
 
-    /** Takes the folder of public maps, to add one of its mazes to the generated rooms. */
+    /** Takes the folder of public maps, and perhaps one part to measure: rules, picks or teams. */
     public static void main(String[] arguments) {
-        List<Scenario> rooms = new ArrayList<>(
-                IntStream.range(2000, 2016).mapToObj(Rooms::level).toList());
-        if (arguments.length > 0 && !arguments[0].isBlank()) {
-            Grid maze = MapFiles.open(Path.of(arguments[0], "movingai/mapf/maze-32-32-2.map"))
-                    .scenario()
-                    .grid();
-            rooms.add(Rooms.withDoors(maze, 3, new Random(1)).toBuilder()
-                    .name("maze-32-32-2")
-                    .build());
-        }
+        List<Scenario> rooms = StudyRooms.all(Stream.of(arguments)
+                .findFirst()
+                .filter(folder -> !folder.isBlank())
+                .map(Path::of));
+        Predicate<String> wanted = part -> arguments.length < 2 || arguments[1].equals(part);
         Study study = new Study();
+        if (wanted.test("rules")) {
+            System.out.println(
+                    "| Rules | Version 1's weights | As it comes | lowest | After `calibrate` | lowest |\n| --- | --- | --- | --- | --- | --- |");
+            rules().forEach((name, change) ->
+                    study.printCorrelations(name, rooms.stream().map(change).toList()));
+        }
         for (Scenario room : rooms) {
-            System.out.println("Measuring " + room.name() + ", " + room.grid() + ", "
-                    + room.entrances().size() + " entrances");
-            study.measure(room);
+            if (wanted.test("picks")) {
+                study.measurePicks("", room);
+                study.measurePicks("cluttered, ", StudyRooms.cluttered(room));
+            }
+            if (wanted.test("teams")) {
+                study.measureTeams(room);
+            }
         }
         System.out.println("\n| Figure | Lowest | Median | Mean | Highest |\n| --- | --- | --- | --- | --- |");
-        study.figures.forEach(Study::print);
+        study.figures.forEach((figure, values) -> System.out.println(row(
+                figure,
+                3,
+                Collections.min(values),
+                medianOf(values),
+                values.stream().mapToDouble(value -> value).average().orElseThrow(),
+                Collections.max(values))));
     }
 
-    private void measure(Scenario room) {
-        Analysis analysis = Analysis.of(room);
-        for (Trial.Predictor predictor : Trial.of(
-                        analysis, Survival.of(analysis, SAMPLING, workers), SAMPLING, true, workers)
-                .predictors()) {
-            note("Spearman, " + predictor.name(), predictor.pick() == null ? Double.NaN : predictor.spearman());
-            note("Pick over best cell, " + predictor.name(), predictor.ofBest());
+    private static Map<String, UnaryOperator<Scenario>> rules() {
+        Map<String, UnaryOperator<Scenario>> rules = new LinkedHashMap<>();
+        BiConsumer<String, String> set = (name, changes) -> rules.put(name, room -> Drawn.set(room, changes));
+        rules.put("The defaults", room -> room);
+        set.accept("Each door's zombies delayed on their own", "waves.spread=1");
+        rules.put(
+                "A steady trickle",
+                room -> Drawn.set(
+                        room.toBuilder()
+                                .groups(List.of(WaveGroup.of("", WaveGroup.GROWTH.is(0.03))))
+                                .build(),
+                        "waves.every=12 waves.toughen=0"));
+        set.accept("Zombie speed 1", "zombie.speed=1");
+        set.accept("Speed 0.2, health 8", "zombie.speed=0.2 zombie.health=8");
+        set.accept("Range 3", "defender.range=3");
+        set.accept("Melee: range 1.5, reload 1, health 40", "defender.range=1.5 defender.reload=1 defender.health=40");
+        set.accept("A wave every 10 ticks", "waves.every=10");
+        set.accept("Big waves: 20, growing by 5", "waves.first=20 waves.growth=5");
+        rules.put("Much cover and rough ground", StudyRooms::cluttered);
+        rules.put("One entrance", room -> room.withEntrances(room.entrances().subList(0, 1)));
+        RuleFile.BUNDLED.forEach(name -> rules.put("`" + name + "`", RuleFile.bundled(name)::applyTo));
+        return rules;
+    }
+
+    private void printCorrelations(String name, List<Scenario> rooms) {
+        List<Double> old = new ArrayList<>();
+        List<Double> before = new ArrayList<>();
+        List<Double> after = new ArrayList<>();
+        for (Scenario room : rooms) {
+            Analysis analysis = Analysis.of(room);
+            Calibration calibration = Calibration.of(List.of(analysis), CALIBRATING, workers);
+            before.add(calibration.before());
+            after.add(calibration.after());
+            Scenario first = room.toBuilder()
+                    .settings(room.settings().with(Settings.DEFAULTS.valuesUnder("scoring")))
+                    .build();
+            old.add(Correlations.of(analysis.then(first), new Sampling(1, 6, CALIBRATING.cells()), workers));
         }
-        List<Cell> topThree =
-                analysis.scores(workers).ranking(3).stream().map(Position::cell).toList();
-        Cell top = topThree.get(0);
+        System.out.println(row(
+                name,
+                2,
+                medianOf(old),
+                medianOf(before),
+                Collections.min(before),
+                medianOf(after),
+                Collections.min(after)));
+    }
+
+    private void measurePicks(String kind, Scenario room) {
+        Analysis analysis = Analysis.of(room);
+        Sampling sampling = Sampling.ofRuns(6);
+        for (Trial.Predictor predictor : Trial.of(
+                        analysis, Survival.of(analysis, sampling, workers), sampling, false, workers)
+                .predictors()) {
+            if (kind.isEmpty() || predictor.name().equals("score")) {
+                note(
+                        "Spearman, " + kind + predictor.name(),
+                        predictor.pick() == null ? Double.NaN : predictor.spearman());
+                note("Pick over best cell, " + kind + predictor.name(), predictor.ofBest());
+            }
+        }
+    }
+
+    private void measureTeams(Scenario room) {
+        Analysis analysis = Analysis.of(room);
+        Scores scores = analysis.scores(workers);
+        List<Cell> topThree = scores.ranking(3).stream().map(Position::cell).toList();
         List<Cell> topAndNearest = Rooms.walkable(room.grid()).stream()
-                .filter(cell -> analysis.scores(workers).field().get(cell) >= 0)
-                .sorted(Comparator.comparingDouble(cell -> Math.hypot(cell.x() - top.x(), cell.y() - top.y())))
+                .filter(cell -> scores.field().get(cell) >= 0)
+                .sorted(Comparator.comparingDouble(topThree.get(0)::squaredDistanceTo))
                 .limit(3)
                 .toList();
         RefinedTeam refined = RefinedTeam.of(analysis, 3, SAMPLING, workers);
-        double topThreeHeld = held(room, topThree, SAMPLING.finalRuns());
-        note("Team over top three", refined.unrefinedHeld().ticks().mean() / topThreeHeld);
-        note("Refined team over top three", refined.held().ticks().mean() / topThreeHeld);
+        double fromTopThree = wavesOf(room, topThree);
+        note(
+                "Team over top three",
+                wavesOf(room, Lineup.of(room, 3).choose(scores, workers).cells()) / fromTopThree);
+        note("Refined team over top three", wavesOf(room, refined.team().cells()) / fromTopThree);
         note(
                 "Refined team over top cell and its two nearest",
-                refined.held().ticks().mean() / held(room, topAndNearest, SAMPLING.finalRuns()));
-        note("Fallback over hold, from the top three", fallbackGain(room, topThree));
-        note(
-                "Fallback over hold, from the team",
-                fallbackGain(room, Team.choose(analysis.scores(workers), 3).cells()));
+                wavesOf(room, refined.team().cells()) / wavesOf(room, topAndNearest));
+        Scenario fallback = room.with(Settings.TACTIC, Tactic.FALLBACK);
+        note("Fallback over hold, from the top three", wavesOf(fallback, topThree) / fromTopThree);
         note(
                 "Fallback over hold, from the refined team",
-                fallbackGain(room, refined.team().cells()));
+                wavesOf(fallback, refined.team().cells())
+                        / wavesOf(room, refined.team().cells()));
     }
 
-    private double fallbackGain(Scenario room, List<Cell> team) {
-        return held(room.with(Settings.TACTIC, Tactic.FALLBACK), team, FALLBACK_RUNS) / held(room, team, FALLBACK_RUNS);
-    }
-
-    private double held(Scenario room, List<Cell> team, int runs) {
-        Scenario manned =
-                room.withDefenders(team.stream().map(Defender::standingOn).toList());
-        return Batch.play(manned, SAMPLING.freshSeed(), runs, workers).held().mean();
+    private double wavesOf(Scenario room, List<Cell> team) {
+        return Batch.play(room.withDefenders(Defender.standingOnEach(team)), SAMPLING.freshSeed(), 30, workers)
+                .waves()
+                .mean();
     }
 
     private void note(String figure, double value) {
@@ -107,16 +178,14 @@ public final class Study {
         }
     }
 
-    private static void print(String figure, List<Double> values) {
-        double[] sorted =
-                values.stream().mapToDouble(Double::doubleValue).sorted().toArray();
-        double median = (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
-        StringBuilder row = new StringBuilder("| " + figure);
-        for (double value : new double[] {
-            sorted[0], median, Arrays.stream(sorted).average().orElseThrow(), sorted[sorted.length - 1]
-        }) {
-            row.append(" | ").append(Figures.fixed(value, 3));
-        }
-        System.out.println(row + " |");
+    private static double medianOf(List<Double> values) {
+        List<Double> sorted = values.stream().sorted().toList();
+        return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
+    }
+
+    private static String row(String name, int decimals, double... values) {
+        return Arrays.stream(values)
+                .mapToObj(value -> Figures.fixed(value, decimals))
+                .collect(Collectors.joining(" | ", "| " + name + " | ", " |"));
     }
 }

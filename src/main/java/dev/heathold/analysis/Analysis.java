@@ -7,18 +7,21 @@ import dev.heathold.grid.LastAnswer;
 import dev.heathold.grid.Stage;
 import dev.heathold.grid.Workers;
 import dev.heathold.heat.HeatModel;
+import dev.heathold.heat.NamedModel;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
+import dev.heathold.tactics.OwnScoring;
 import dev.heathold.tactics.Rater;
 import dev.heathold.tactics.Scores;
 import dev.heathold.tactics.Survey;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -73,11 +76,74 @@ public final class Analysis {
      * @throws IllegalArgumentException if a criterion or a layer has its key already
      */
     public Analysis withCriterion(Rater rater) {
-        Analysis wider = new Analysis(survey.with(survey.own().with(rater)), bot, slips, threats);
-        if (layers().find(rater.key()).isPresent()) {
-            throw new IllegalArgumentException("There is a layer \"" + rater.key() + "\" already.");
+        checkKey(rater.key());
+        return new Analysis(survey.with(survey.own().with(rater)), bot, slips, threats);
+    }
+
+    /**
+     * Returns a copy that lists a model of your own among its layers and in its trials, and in which safety reads it.
+     *
+     * @throws IllegalArgumentException if a layer has its key already
+     */
+    public Analysis withModel(NamedModel model) {
+        checkKey(model.key());
+        return new Analysis(survey.with(survey.own().with(model)), bot, slips, threats);
+    }
+
+    private void checkKey(String key) {
+        if (!key.matches("[A-Za-z]\\w{0,39}")) {
+            throw new IllegalArgumentException("A key must be one word of letters and digits, not \"" + key + "\".");
+        } else if (layers().find(key).isPresent()) {
+            throw new IllegalArgumentException("There is a layer or a criterion \"" + key + "\" already.");
         }
-        return wider;
+    }
+
+    /** Returns a copy with no danger, model or criterion of your own. */
+    public Analysis withBuiltInScoring() {
+        return new Analysis(survey.with(OwnScoring.NONE), bot, slips, threats);
+    }
+
+    /** Returns a copy in which safety reads one of the {@link #models}. */
+    public Analysis scoredBy(Layer model) {
+        for (Model builtIn : Model.values()) {
+            if (builtIn.key().equals(model.key())) {
+                return new Analysis(
+                        survey.with(survey.own().withBuiltInDanger())
+                                .then(scenario().with(Settings.SCORING_MODEL, builtIn)),
+                        bot,
+                        slips,
+                        threats);
+            }
+        }
+        return withDanger(ownModel(model.key()));
+    }
+
+    private NamedModel ownModel(String key) {
+        return survey.own().models().stream()
+                .filter(model -> model.key().equals(key))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no model \"" + key + "\"."));
+    }
+
+    /** Returns a layer for each heat model: the built-in ones, and then your own. */
+    public List<Layer> models() {
+        return Stream.concat(
+                        Stream.of(Model.values()).map(Layer::of),
+                        survey.own().models().stream().map(Analysis::layerOf))
+                .toList();
+    }
+
+    /** Returns the key of the model that safety reads, as {@link Scores#model} does. */
+    public String scoringModel() {
+        return survey.scoringModel();
+    }
+
+    private static Layer layerOf(NamedModel model) {
+        return Layer.of(
+                model.key(),
+                model.meaning(),
+                Layer.Unit.HEAT,
+                (analysis, workers) -> analysis.survey.danger(analysis.ownModel(model.key()), Crew.of(workers)));
     }
 
     /**
@@ -116,9 +182,12 @@ public final class Analysis {
                 .toList();
     }
 
-    /** Returns the built-in layers, and one for each criterion of your own. */
+    /** Returns the built-in layers, and one for each model and criterion of your own. */
     public Layers layers() {
         Layers layers = Layers.BUILT_IN;
+        for (NamedModel model : survey.own().models()) {
+            layers = layers.with(layerOf(model));
+        }
         for (Rater rater : survey.own().raters()) {
             layers = layers.with(Layer.ofCriterion(rater.key(), rater.question()));
         }

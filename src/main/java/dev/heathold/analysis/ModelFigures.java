@@ -18,7 +18,7 @@ import java.util.List;
  *     is only one entrance or too many to list
  */
 @Internal
-public record ModelFigures(Model model, Reach whole, List<Reach> entrances) {
+public record ModelFigures(Layer model, Reach whole, List<Reach> entrances) {
     private static final int MAX_ENTRANCES_LISTED = 8;
 
     /**
@@ -27,8 +27,8 @@ public record ModelFigures(Model model, Reach whole, List<Reach> entrances) {
      * @param farthest the longest walk from a warm cell to its nearest entrance
      */
     public record Reach(int cells, double total, double max, double farthest) {
-        static Reach of(Analysis analysis, Model model, Workers workers) {
-            Field danger = analysis.danger(model, workers);
+        static Reach of(Analysis analysis, Layer model, Workers workers) {
+            Field danger = model.in(analysis, workers);
             Field distance = analysis.distance(workers);
             double farthest = 0;
             for (int index = 0; index < FlatGrid.of(danger.grid()).indexCount(); index++) {
@@ -41,7 +41,7 @@ public record ModelFigures(Model model, Reach whole, List<Reach> entrances) {
         }
     }
 
-    public static List<ModelFigures> of(Analysis analysis, List<Model> models, Workers workers) {
+    public static List<ModelFigures> of(Analysis analysis, List<Layer> models, Workers workers) {
         Scenario scenario = analysis.scenario();
         List<List<Reach>> alone = new ArrayList<>();
         models.forEach(model -> alone.add(new ArrayList<>()));
@@ -50,7 +50,7 @@ public record ModelFigures(Model model, Reach whole, List<Reach> entrances) {
                 count > 1 && count <= MAX_ENTRANCES_LISTED ? scenario.entrances() : List.<Entrance>of()) {
             Analysis single = analysis.then(withOnly(entrance, scenario));
             for (int place = 0; place < models.size(); place++) {
-                if (models.get(place) != Model.DIFFUSION) {
+                if (!models.get(place).equals(Layer.of(Model.DIFFUSION))) {
                     alone.get(place).add(Reach.of(single, models.get(place), workers));
                 }
             }

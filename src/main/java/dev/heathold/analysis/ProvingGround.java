@@ -9,17 +9,19 @@ import dev.heathold.scenario.Pace;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
+import dev.heathold.scenario.WavePlan;
 import dev.heathold.sim.Measure;
 import dev.heathold.sim.Measures;
 import dev.heathold.sim.Outcome;
 import dev.heathold.sim.SiegePool;
-import dev.heathold.sim.WavePlan;
+import dev.heathold.tactics.Guns;
 import dev.heathold.tactics.Lineup;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Function;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -57,8 +59,9 @@ final class ProvingGround<E> {
     /** For a lone defender, who stands where it is put. */
     static ProvingGround<Cell> forCells(Analysis analysis, Workers workers) {
         Scenario room = endless(analysis.scenario()).with(Settings.TACTIC, Tactic.HOLD);
+        Defender lone = Guns.of(room).lone(new Cell(0, 0));
         return new ProvingGround<>(
-                room, null, cell -> new Setup(room, List.of(Defender.standingOn(cell))), isRegular(room), workers);
+                room, null, cell -> new Setup(room, List.of(lone.movedTo(cell))), isRegular(room), workers);
     }
 
     /** For a lineup's members, who follow the scenario's tactic or the analysis's bot. */
@@ -116,15 +119,20 @@ final class ProvingGround<E> {
                 .toArray();
     }
 
-    List<Measure> measure(String stage, List<E> entrants, long firstSeed, int runs) {
-        SiegePool.Played[][] all = new SiegePool.Played[entrants.size()][runs];
-        play(stage, entrants, firstSeed, runs, (entrant, run, played) -> all[entrant][run] = played);
-        return Arrays.stream(all).map(List::of).map(Measures::of).toList();
+    /** Plays on seeds that no search has used, and returns each entrant's runs. */
+    List<List<SiegePool.Played>> playAfresh(String stage, List<E> entrants, Sampling sampling) {
+        SiegePool.Played[][] all = new SiegePool.Played[entrants.size()][sampling.finalRuns()];
+        play(
+                stage,
+                entrants,
+                sampling.freshSeed(),
+                sampling.finalRuns(),
+                (entrant, run, played) -> all[entrant][run] = played);
+        return Arrays.stream(all).map(List::of).toList();
     }
 
-    /** Measures on seeds that no search has used. */
     List<Measure> measureAfresh(String stage, List<E> entrants, Sampling sampling) {
-        return measure(stage, entrants, sampling.freshSeed(), sampling.finalRuns());
+        return playAfresh(stage, entrants, sampling).stream().map(Measures::of).toList();
     }
 
     private interface Sink {
@@ -153,19 +161,26 @@ final class ProvingGround<E> {
     }
 
     /** Hands over the means of each of very many entrants, from any thread. */
-    void forEachMean(String stage, int count, IntFunction<E> entrantAt, Sampling sampling, ObjIntConsumer<Means> take) {
+    void forEachMean(
+            String stage,
+            int count,
+            IntFunction<E> entrantAt,
+            IntToLongFunction firstSeedAt,
+            int runs,
+            ObjIntConsumer<Means> take) {
         pool.crew().forEach(stage, count, (worker, place) -> {
             Setup setup = setUp.apply(entrantAt.apply(place));
             double ticks = 0;
             double waves = 0;
             int timeouts = 0;
-            for (int run = 0; run < sampling.runs(); run++) {
-                SiegePool.Played played = pool.run(worker, setup.room, setup.team, sampling.seed() + run);
+            for (int run = 0; run < runs; run++) {
+                SiegePool.Played played =
+                        pool.run(worker, setup.room, setup.team, firstSeedAt.applyAsLong(place) + run);
                 ticks += played.result().held();
                 waves += played.waves();
                 timeouts += played.result().outcome() == Outcome.TIMEOUT ? 1 : 0;
             }
-            take.accept(new Means(ticks / sampling.runs(), waves / sampling.runs(), timeouts), place);
+            take.accept(new Means(ticks / runs, waves / runs, timeouts), place);
         });
     }
 }

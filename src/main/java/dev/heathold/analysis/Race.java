@@ -8,27 +8,29 @@ import java.util.function.UnaryOperator;
 /**
  * Successive halving: all entrants play the same few seeds, the worse half drops out, and the rest play as many again.
  * So the runs go where the contest is close.
+ *
+ * @param finalists the race ends once there are this few places
+ * @param hopeless an entrant with less than this share of the leader's merit drops out at once
+ * @param spared picks, from the standings, entrants that stay in whatever their place
+ * @param <E> the entrants' type
  */
-final class Race {
+record Race<E>(ProvingGround<E> ground, String stage, int finalists, double hopeless, UnaryOperator<List<E>> spared) {
     private record Runner<E>(E entrant, double merit) {}
 
-    private Race() {}
-
-    /** Returns the last few entrants, best first. */
-    static <E> List<E> run(
-            ProvingGround<E> ground, String stage, List<E> entrants, long firstSeed, int firstRuns, int finalists) {
-        return run(ground, stage, entrants, firstSeed, firstRuns, finalists, standings -> List.of());
+    Race(ProvingGround<E> ground, String stage, int finalists) {
+        this(ground, stage, finalists, 0, standings -> List.of());
     }
 
-    /** As above; {@code spared} picks, from the standings, entrants that stay in although they are in the worse half. */
-    static <E> List<E> run(
-            ProvingGround<E> ground,
-            String stage,
-            List<E> entrants,
-            long firstSeed,
-            int firstRuns,
-            int finalists,
-            UnaryOperator<List<E>> spared) {
+    Race<E> droppingBelow(double shareOfLeader) {
+        return new Race<>(ground, stage, finalists, shareOfLeader, spared);
+    }
+
+    Race<E> sparing(UnaryOperator<List<E>> picked) {
+        return new Race<>(ground, stage, finalists, hopeless, picked);
+    }
+
+    /** Returns the last few entrants, best first. */
+    List<E> run(List<E> entrants, long firstSeed, int firstRuns) {
         List<Runner<E>> runners =
                 entrants.stream().map(entrant -> new Runner<>(entrant, 0)).toList();
         int played = 0;
@@ -42,9 +44,13 @@ final class Race {
                 standings.add(new Runner<>(runners.get(place).entrant, runners.get(place).merit + merits[place]));
             }
             standings.sort(Comparator.<Runner<E>>comparingDouble(Runner::merit).reversed());
-            if (places <= finalists) {
+            int hopeful = (int) standings.stream()
+                    .filter(runner -> runner.merit >= hopeless * standings.get(0).merit)
+                    .count();
+            if (places <= finalists || hopeful == 1) {
                 return entrantsOf(standings);
             }
+            places = Math.min(places, 2 * hopeful);
             List<E> kept = spared.apply(entrantsOf(standings));
             standings.subList((places + 1) / 2, standings.size()).removeIf(runner -> !kept.contains(runner.entrant));
             runners = standings;

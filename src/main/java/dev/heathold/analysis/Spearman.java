@@ -22,7 +22,7 @@ final class Spearman {
     }
 
     /** Equal values share the mean of their ranks. */
-    private static double[] centredRanks(double[] values) {
+    static double[] centredRanks(double[] values) {
         double[] sorted = values.clone();
         Arrays.sort(sorted);
         return Arrays.stream(values)

@@ -40,7 +40,8 @@ public final class Survival {
                         "Measuring survival",
                         measured.length,
                         place -> grid.cellAt(measured[place]),
-                        sampling,
+                        place -> sampling.seed(),
+                        sampling.runs(),
                         (means, place) -> {
                             ticks[place] = means.ticks();
                             waves[place] = means.waves();

@@ -9,18 +9,27 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Races many huddles, then moves the winners' members about while that helps. */
+/** Races many huddles, tries other formations at the best few places, then moves the winners' members about while that helps. */
 record TeamSearch(Huddles huddles, ProvingGround<List<Cell>> ground, Sampling sampling) {
     /** With runs that take more zombie-ticks than this, fewer teams are tried, so that the search takes no longer. */
     private static final double AFFORDABLE_EFFORT = 70_000;
 
-    private static final double LEAST_BREADTH = 0.12;
+    private static final double LEAST_BREADTH = 0.25;
     private static final int MAX_HUDDLES = 200;
     private static final int FINALISTS = 6;
     private static final int MAX_CLIMBS = 4;
     private static final int MAX_VARIANTS = 120;
     private static final int MAX_SWAPS = 24;
+    private static final int PLACES = 5;
+    private static final int FORMATIONS = 24;
+
+    /** Teams whose first members are nearer than this stand in the same place. */
+    private static final int PLACE_RADIUS = 5;
+
+    /** A team's runs differ by a few percent, and a lone defender's by three times that. */
+    private static final double HOPELESS_MARGIN = 0.2;
 
     /** A member may move to any cell this near to a member, each way. */
     private static final int MOVE_REACH = 2;
@@ -28,15 +37,32 @@ record TeamSearch(Huddles huddles, ProvingGround<List<Cell>> ground, Sampling sa
     /** Each race has seeds of its own, so that one lucky streak can't carry a team through them all. */
     private static final int SEEDS_APART = 50_000_000;
 
-    List<Cell> improveOn(List<Cell> unrefined) {
+    /** The teams at landmarks are all tried, however long sieges are: one of them may be far the best. */
+    List<Cell> improveOn(List<Cell> unrefined, List<List<Cell>> atLandmarks) {
         double breadth =
                 Math.max(LEAST_BREADTH, Math.min(1, AFFORDABLE_EFFORT / ground.effortOf(unrefined, sampling.seed())));
         int climbers = breadth > 0.5 ? 2 : 1;
         // A team's mean lifetime varies less than one defender's, so fewer runs tell teams apart.
         int firstRuns = (sampling.firstRound() + 3) / 4;
         long seed = sampling.seed();
-        List<List<Cell>> leaders = Race.run(
-                ground, "Racing huddles", huddles.best((int) (breadth * MAX_HUDDLES)), seed, firstRuns, FINALISTS);
+        List<List<Cell>> entrants = Stream.concat(
+                        huddles.best((int) (breadth * MAX_HUDDLES)).stream(), atLandmarks.stream())
+                .distinct()
+                .toList();
+        double hopeless = 1 - HOPELESS_MARGIN / Math.sqrt(unrefined.size());
+        List<List<Cell>> places = inOtherPlaces(new Race<>(ground, "Racing huddles", FINALISTS)
+                .droppingBelow(hopeless)
+                .sparing(TeamSearch::inOtherPlaces)
+                .run(entrants, seed, firstRuns));
+        // Who stands on which cell decides how zombies queue, which no score sees.
+        List<List<Cell>> formations = places.stream()
+                .flatMap(team -> huddles.formationsAt(team, FORMATIONS).stream())
+                .distinct()
+                .toList();
+        seed += SEEDS_APART;
+        List<List<Cell>> leaders = new Race<>(ground, "Trying formations", FINALISTS)
+                .droppingBelow(hopeless)
+                .run(formations, seed, (firstRuns + 1) / 2);
         Set<List<Cell>> finalists = new LinkedHashSet<>(List.of(unrefined));
         for (List<Cell> leader : leaders.subList(0, Math.min(climbers, leaders.size()))) {
             List<Cell> team = leader;
@@ -45,13 +71,30 @@ record TeamSearch(Huddles huddles, ProvingGround<List<Cell>> ground, Sampling sa
                 List<List<Cell>> variants = new ArrayList<>(List.of(team));
                 variants.addAll(movesOf(team, climb, (int) (breadth * MAX_VARIANTS)));
                 variants.addAll(swapsOf(team));
-                team = Race.run(ground, "Moving members", variants, seed, firstRuns, FINALISTS)
+                team = new Race<>(ground, "Moving members", FINALISTS)
+                        .droppingBelow(hopeless)
+                        .run(variants, seed, firstRuns)
                         .get(0);
             }
             finalists.add(team);
         }
-        return Race.run(ground, "Racing teams", List.copyOf(finalists), seed + SEEDS_APART, 12 * firstRuns, 2)
+        Race<List<Cell>> last = new Race<>(ground, "Racing teams", 2).droppingBelow(hopeless);
+        return last.run(List.copyOf(finalists), seed + SEEDS_APART, (int) Math.ceil(12 * firstRuns * breadth))
                 .get(0);
+    }
+
+    /** Returns the best team of each of the best few places. */
+    private static List<List<Cell>> inOtherPlaces(List<List<Cell>> standings) {
+        List<List<Cell>> best = new ArrayList<>();
+        for (List<Cell> team : standings) {
+            if (best.size() < PLACES
+                    && best.stream()
+                            .allMatch(other ->
+                                    other.get(0).squaredDistanceTo(team.get(0)) >= PLACE_RADIUS * PLACE_RADIUS)) {
+                best.add(team);
+            }
+        }
+        return best;
     }
 
     /** Returns the team shifted a cell, and the team with one member moved near any member. */

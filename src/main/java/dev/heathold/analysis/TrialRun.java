@@ -5,7 +5,6 @@ import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.FlatFields;
 import dev.heathold.grid.Workers;
-import dev.heathold.scenario.Model;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import dev.heathold.tactics.Candidates;
@@ -86,8 +85,8 @@ final class TrialRun {
                             .get(0)
                             .cell()));
         }
-        for (Model model : Model.values()) {
-            guesses.add(guess(model.key(), analysis.danger(model, workers), -1));
+        for (Layer model : analysis.models()) {
+            guesses.add(guess(model.key(), model.in(analysis, workers), -1));
         }
         guesses.add(guess("farthest", analysis.distance(workers), 1));
         analysis.survey
@@ -120,7 +119,8 @@ final class TrialRun {
                 .distinct()
                 .toList();
         long unusedSeed = sampling.seed() + sampling.runs();
-        return Race.run(ground, "Finding the best cell", contenders, unusedSeed, sampling.runs(), 5)
+        return new Race<>(ground, "Finding the best cell", 5)
+                .run(contenders, unusedSeed, sampling.runs())
                 .get(0);
     }
 

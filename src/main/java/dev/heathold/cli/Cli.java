@@ -1,7 +1,5 @@
 package dev.heathold.cli;
 
-import dev.heathold.analysis.Layer;
-import dev.heathold.analysis.Layers;
 import dev.heathold.analysis.Timeouts;
 import dev.heathold.bots.BotException;
 import dev.heathold.files.FileException;
@@ -11,9 +9,9 @@ import dev.heathold.grid.Workers;
 import dev.heathold.report.Format;
 import dev.heathold.report.SiegeWords;
 import dev.heathold.scenario.Defender;
-import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Spelling;
+import dev.heathold.tactics.OwnScoring;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -59,6 +57,7 @@ public final class Cli implements Callable<Integer> {
             SimulateCommand.class,
             TournamentCommand.class,
             TrialCommand.class,
+            CalibrateCommand.class,
             CheckCommand.class,
             ConvertCommand.class,
             ServeCommand.class);
@@ -115,7 +114,7 @@ public final class Cli implements Callable<Integer> {
 
     /** Runs one request to {@code serve}, with flags and results of its own. */
     int serve(String[] arguments, Terminal request) {
-        EditorLauncher noEditor = (file, unused) -> {
+        EditorLauncher noEditor = (file, plugins, unused) -> {
             throw new WrongCall("the editor can't be served. Start it by itself, with 'heathold edit'.");
         };
         return run(arguments, new Cli(request, noEditor, this));
@@ -135,8 +134,6 @@ public final class Cli implements Callable<Integer> {
                 .registerConverter(Cell.class, Arguments::cell)
                 .registerConverter(Rect.class, Arguments::rect)
                 .registerConverter(Defender.class, Arguments::defender)
-                .registerConverter(Layer.class, text -> Arguments.oneOf(text, Layers.BUILT_IN.all(), Layer::key))
-                .registerConverter(Model.class, text -> Arguments.oneOf(text, List.of(Model.values()), Model::key))
                 .registerConverter(Format.class, text -> Arguments.oneOf(text, List.of(Format.values()), Format::key))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
@@ -210,7 +207,7 @@ public final class Cli implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return EditCommand.launch(this, Optional.empty());
+        return EditCommand.launch(this, Optional.empty(), List.of());
     }
 
     Workers workers() {
@@ -255,7 +252,7 @@ public final class Cli implements Callable<Integer> {
     int fail(Throwable failure) {
         if (failure instanceof FileException refused) {
             terminal.say("heathold: " + FlagWords.of(refused));
-        } else if (failure instanceof WrongCall) {
+        } else if (failure instanceof WrongCall || failure instanceof OwnScoring.RefusedField) {
             terminal.say("heathold: " + failure.getMessage());
         } else if (failure instanceof BotException bot) {
             terminal.say("heathold: " + SiegeWords.failure(bot));

@@ -1,10 +1,9 @@
 package dev.heathold.cli;
 
-import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Layer;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.report.CompareReport;
 import dev.heathold.report.Format;
-import dev.heathold.scenario.Model;
 import dev.heathold.sim.Batch;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -37,7 +36,10 @@ final class CompareCommand extends Subcommand {
             paramLabel = "MODEL",
             order = 1,
             description = "Some of openness, conserved, diffusion and linear; by default, all.")
-    List<Model> models = new ArrayList<>();
+    List<String> models = new ArrayList<>();
+
+    @Mixin
+    PluginOption plugins = new PluginOption();
 
     @Mixin
     OutputOptions output = new OutputOptions();
@@ -56,11 +58,15 @@ final class CompareCommand extends Subcommand {
         Format format = output.settle(CompareReport.FORMATS, files, cli.terminal);
         List<CompareReport.Room> rooms = files.stream()
                 .map(file -> new CompareReport.Room(
-                        file.toString(), Analysis.of(room.openWithEntrances(file, cli.terminal))))
+                        file.toString(), plugins.analyse(room.openWithEntrances(file, cli.terminal))))
                 .toList();
-        List<Model> compared = models.isEmpty()
-                ? List.of(Model.values())
-                : models.stream().distinct().toList();
+        List<Layer> offered = rooms.get(0).analysis().models();
+        List<Layer> compared = models.isEmpty()
+                ? offered
+                : models.stream()
+                        .map(key -> PluginOption.named("--models", key, offered))
+                        .distinct()
+                        .toList();
         List<Batch> sieges = new ArrayList<>();
         NamedBot bot = bots.oneIf(runs.runs.isPresent(), "--runs", cli.terminal);
         for (int place = 0; place < files.size() && runs.runs.isPresent(); place++) {

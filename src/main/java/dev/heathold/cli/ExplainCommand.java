@@ -22,7 +22,7 @@ final class ExplainCommand extends RoomCommand {
     Cell cell;
 
     @Mixin
-    ModelOption model = new ModelOption();
+    ScoringOptions scoring = new ScoringOptions();
 
     @Override
     List<Format> formats() {
@@ -31,12 +31,13 @@ final class ExplainCommand extends RoomCommand {
 
     @Override
     Content result(Format format) {
-        Scenario scenario = model.applyTo(openWithEntrances());
+        Analysis analysis = scoring.analyse(openWithEntrances(), cli.terminal);
+        Scenario scenario = analysis.scenario();
         Grid grid = scenario.grid();
         if (!grid.contains(cell)) {
             throw new WrongCall(cell + " is off the map. Use x from 0 to " + (grid.width() - 1) + " and y from 0 to "
                     + (grid.height() - 1) + ".");
         }
-        return new ExplainReport(scenario, Explanation.of(Analysis.of(scenario), cell, cli.workers())).as(format);
+        return new ExplainReport(scenario, Explanation.of(analysis, cell, cli.workers())).as(format);
     }
 }

@@ -13,7 +13,6 @@ import dev.heathold.report.Format;
 import dev.heathold.report.LayerReport;
 import dev.heathold.report.RankReport;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +41,10 @@ final class HeatCommand extends RoomCommand {
             order = 1,
             completionCandidates = LayerKeys.class,
             description = "One of ${COMPLETION-CANDIDATES}. By default, the scoring model.")
-    Optional<Layer> asked = Optional.empty();
+    Optional<String> asked = Optional.empty();
+
+    @Mixin
+    PluginOption plugins = new PluginOption();
 
     @Option(
             names = "--top",
@@ -69,9 +71,12 @@ final class HeatCommand extends RoomCommand {
     @Override
     Content result(Format format) {
         Arguments.inRange("--top", top, 0, Integer.MAX_VALUE);
-        Analysis analysis = Analysis.of(openWithEntrances());
+        Analysis analysis = plugins.analyse(openWithEntrances());
         Scenario scenario = analysis.scenario();
-        Layer layer = asked.orElseGet(() -> Layer.of(scenario.get(Settings.SCORING_MODEL)));
+        Layer layer = PluginOption.named(
+                "--layer",
+                asked.orElse(analysis.scoringModel()),
+                analysis.layers().all());
         runs.warnIfUnused(layer.equals(Layer.SURVIVAL), "--layer survival", cli.terminal);
         LayerReport report = layer.equals(Layer.SURVIVAL)
                 ? survival(analysis, format)

@@ -39,6 +39,12 @@ final class RankCommand extends RoomCommand {
     boolean all;
 
     @Option(
+            names = "--distinct",
+            order = 3,
+            description = "List each place once: the best cell of each hill of the score.")
+    boolean distinct;
+
+    @Option(
             names = "--refine",
             order = 4,
             description = "Simulate the most promising cells, and list them by waves held.")
@@ -55,7 +61,7 @@ final class RankCommand extends RoomCommand {
     RunOptions runs = new RunOptions();
 
     @Mixin
-    ModelOption model = new ModelOption();
+    ScoringOptions scoring = new ScoringOptions();
 
     @Mixin
     ColourOptions colours = new ColourOptions();
@@ -67,12 +73,12 @@ final class RankCommand extends RoomCommand {
 
     @Override
     Content result(Format format) {
-        if (all && top.isPresent()) {
-            throw new WrongCall("--all and --top don't go together. Give one.");
+        if (all && (top.isPresent() || distinct)) {
+            throw new WrongCall("--all and " + (distinct ? "--distinct" : "--top") + " don't go together. Give one.");
         }
         int limit = Arguments.inRange("--top", top.orElse(RankReport.DEFAULT_TOP), 1, Integer.MAX_VALUE);
         runs.warnIfUnused(refine, "--refine", cli.terminal);
-        Analysis analysis = Analysis.of(model.applyTo(openWithEntrances()));
+        Analysis analysis = scoring.analyse(openWithEntrances(), cli.terminal);
         merge.ifPresent(copy -> checkMerge(copy, analysis.scenario()));
         Scores scores = analysis.scores(cli.workers());
         int listed = all ? scores.candidateCount() : Math.min(limit, scores.candidateCount());
@@ -84,10 +90,14 @@ final class RankCommand extends RoomCommand {
         if (listed == 0) {
             cli.terminal.say("There is no position to rank: no entrance reaches a free cell in the area to hold.");
         }
-        if (!refine) {
+        if (distinct && !refine) {
+            return finish(RankReport.ofHilltops(scores, scores.distinct(listed), colours.logHeat()), format);
+        } else if (!refine) {
             return finish(new RankReport(scores, scores.ranking(listed, spacing), colours.logHeat()), format);
         }
-        RefinedRanking refined = RefinedRanking.of(analysis, listed, spacing, runs.sampling(), cli.workers());
+        RefinedRanking refined = distinct
+                ? RefinedRanking.distinct(analysis, listed, runs.sampling(), cli.workers())
+                : RefinedRanking.of(analysis, listed, spacing, runs.sampling(), cli.workers());
         cli.warnOf(refined.timeouts(), analysis.scenario());
         return finish(new RankReport(scores, refined, colours.logHeat()), format);
     }

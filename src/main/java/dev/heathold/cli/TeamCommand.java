@@ -49,7 +49,7 @@ final class TeamCommand extends RoomCommand {
     boolean refine;
 
     @Mixin
-    ModelOption model = new ModelOption();
+    ScoringOptions scoring = new ScoringOptions();
 
     @Mixin
     RunOptions runs = new RunOptions();
@@ -70,8 +70,8 @@ final class TeamCommand extends RoomCommand {
         int count = Arguments.inRange(
                 "--size", size.orElse(roles.size()), Math.max(1, Math.min(Team.MAX_SIZE, roles.size())), Team.MAX_SIZE);
         runs.warnIfUnused(refine, "--refine", cli.terminal);
-        Analysis analysis =
-                Analysis.of(model.applyTo(openWithEntrances())).withBot(bots.oneIf(refine, "--refine", cli.terminal));
+        Analysis analysis = scoring.analyse(openWithEntrances(), cli.terminal)
+                .withBot(bots.oneIf(refine, "--refine", cli.terminal));
         Lineup lineup = lineup(analysis.scenario(), count);
         ChosenTeam chosen;
         try {

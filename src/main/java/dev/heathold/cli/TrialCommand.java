@@ -25,7 +25,7 @@ final class TrialCommand extends RoomCommand {
     boolean refine;
 
     @Mixin
-    ModelOption model = new ModelOption();
+    ScoringOptions scoring = new ScoringOptions();
 
     @Mixin
     RunOptions runs = new RunOptions();
@@ -41,7 +41,7 @@ final class TrialCommand extends RoomCommand {
     @Override
     Content result(Format format) {
         Sampling sampling = sample.sampling(runs);
-        Analysis analysis = Analysis.of(model.applyTo(openWithEntrances()));
+        Analysis analysis = scoring.analyse(openWithEntrances(), cli.terminal);
         Scores scores = analysis.scores(cli.workers());
         if (scores.candidateCount() == 0) {
             throw new FileException(

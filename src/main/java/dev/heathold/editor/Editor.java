@@ -1,11 +1,13 @@
 package dev.heathold.editor;
 
+import dev.heathold.code.Plugin;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.view.EditorWindow;
 import dev.heathold.editor.view.FxDialogs;
 import dev.heathold.files.Opened;
 import dev.heathold.grid.Workers;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
@@ -21,20 +23,21 @@ public final class Editor {
     private Editor() {}
 
     /** Returns why the editor couldn't start, if so. */
-    public static Optional<String> run(Optional<Opened> file, Workers workers) {
+    public static Optional<String> run(Optional<Opened> file, List<Plugin> plugins, Workers workers) {
         // JavaFX works from one jar, but says on every start that this is unsupported.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
         try {
-            Platform.startup(() -> Platform.runLater(() -> open(file, workers, ended)));
+            Platform.startup(() -> Platform.runLater(() -> open(file, plugins, workers, ended)));
         } catch (RuntimeException | UnsatisfiedLinkError failure) {
             return Optional.of("no window can be opened (" + failure.getMessage() + "). The editor needs a display.");
         }
         return ended.join();
     }
 
-    private static void open(Optional<Opened> file, Workers workers, CompletableFuture<Optional<String>> ended) {
+    private static void open(
+            Optional<Opened> file, List<Plugin> plugins, Workers workers, CompletableFuture<Optional<String>> ended) {
         try {
             Stage stage = new Stage();
             FxDialogs dialogs = new FxDialogs(stage);
@@ -45,6 +48,7 @@ public final class Editor {
             Thread.currentThread()
                     .setUncaughtExceptionHandler(
                             (thread, failure) -> Platform.runLater(() -> Workspace.report(dialogs, failure)));
+            Platform.runLater(() -> plugins.forEach(work.plugins::add));
             Platform.runLater(work.recovering::offer);
         } catch (RuntimeException | Error failure) {
             ended.completeExceptionally(failure);

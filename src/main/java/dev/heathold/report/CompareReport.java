@@ -14,9 +14,7 @@ import dev.heathold.render.ColourScale;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Panel;
 import dev.heathold.render.Picture;
-import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
 import dev.heathold.tactics.Scores;
@@ -32,7 +30,7 @@ import java.util.stream.IntStream;
  *
  * @param sieges a batch for each room, on the same seeds; or none
  */
-public record CompareReport(List<Room> rooms, List<Model> models, List<Batch> sieges, boolean logHeat, Workers workers)
+public record CompareReport(List<Room> rooms, List<Layer> models, List<Batch> sieges, boolean logHeat, Workers workers)
         implements Report {
     public static final List<Format> FORMATS = List.of(Format.TABLE, Format.CSV, Format.JSON, Format.PNG);
     private static final int MARKED_POSITIONS = 5;
@@ -42,7 +40,7 @@ public record CompareReport(List<Room> rooms, List<Model> models, List<Batch> si
     public record Room(String label, Analysis analysis) {}
 
     /** One model in one room, by its place: from one entrance alone, or from all. */
-    private record Row(int room, Model model, Optional<String> alone, ModelFigures.Reach reach) {}
+    private record Row(int room, Layer model, Optional<String> alone, ModelFigures.Reach reach) {}
 
     @Override
     public Content as(Format format) {
@@ -180,23 +178,21 @@ public record CompareReport(List<Room> rooms, List<Model> models, List<Batch> si
 
     private BufferedImage picture() {
         List<Summary> summaries = rooms.stream()
-                .flatMap(room -> models.stream().map(model -> Summary.of(room.analysis.danger(model, workers))))
+                .flatMap(room -> models.stream().map(model -> Summary.of(model.in(room.analysis, workers))))
                 .toList();
         ColourScale scale = ColourScale.covering(Layer.Unit.HEAT, summaries, logHeat);
         List<Panel> panels = new ArrayList<>();
         for (Room room : rooms) {
             Scenario scenario = room.analysis.scenario();
-            for (Model model : models) {
-                Scores scores = room.analysis
-                        .then(scenario.with(Settings.SCORING_MODEL, model))
-                        .scores(workers);
+            for (Layer model : models) {
+                Scores scores = room.analysis.scoredBy(model).scores(workers);
                 String heading = (rooms.size() > 1 ? room.label + ": " : "") + model.key();
                 String caption = Panel.captionOf(Layer.Unit.HEAT, summaries.get(panels.size()));
                 panels.add(new Panel(
                         heading,
                         caption,
                         scenario,
-                        room.analysis.danger(model, workers),
+                        scores.danger(),
                         scale,
                         RankReport.marked(scores.ranking(MARKED_POSITIONS))));
             }

@@ -11,6 +11,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Units;
 import dev.heathold.tactics.Contribution;
 import java.util.List;
+import java.util.Map;
 
 /** Why one cell scores as it does. */
 public record ExplainReport(Scenario scenario, Explanation explanation) implements Report {
@@ -65,7 +66,10 @@ public record ExplainReport(Scenario scenario, Explanation explanation) implemen
         if (explanation instanceof Explanation.Scored scored) {
             return Json.object()
                     .with("candidate", Json.of(true))
-                    .withAll(RankReport.json(scenario, scored.position()))
+                    .withAll(RankReport.json(
+                            scenario,
+                            scored.position(),
+                            scored.terms().stream().map(term -> Map.entry(term.criterion(), term.rating()))))
                     .with("candidates", scored.candidates())
                     .with("terms", Json.array(scored.terms(), ExplainReport::json))
                     .with("threats", Json.array(scored.threats(), this::json));

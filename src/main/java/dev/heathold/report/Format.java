@@ -13,7 +13,8 @@ public enum Format implements Choice {
     PNG("png"),
     GIF("gif"),
     TMX("tmx"),
-    SCENARIO("json");
+    SCENARIO("json"),
+    RULES("json");
 
     private final String extension;
 

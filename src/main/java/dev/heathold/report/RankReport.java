@@ -11,44 +11,60 @@ import dev.heathold.render.Panel;
 import dev.heathold.render.Picture;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Units;
+import dev.heathold.scenario.Weighting;
 import dev.heathold.sim.Measure;
+import dev.heathold.tactics.Hilltop;
 import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Ranked hold positions.
  *
  * @param refined their measures, if simulation ranked them
+ * @param alike for each, how many cells it stands for; or nothing
  */
-public record RankReport(Scores scores, List<Position> positions, Optional<RefinedRanking> refined, boolean logHeat)
+public record RankReport(
+        Scores scores, List<Position> positions, Optional<RefinedRanking> refined, List<Integer> alike, boolean logHeat)
         implements Report {
     public static final List<Format> FORMATS = List.of(Format.TABLE, Format.CSV, Format.JSON, Format.PNG, Format.TMX);
 
     /** How many positions a ranking lists unless told. */
     public static final int DEFAULT_TOP = 10;
 
+    /** What a refined ranking's tiers mean. */
+    public static final String TIERS = "Positions of one tier are within noise of its first.";
+
     /** More markers than this would hide the map. */
     private static final int MAX_MARKED = 99;
 
     public RankReport(Scores scores, List<Position> positions, boolean logHeat) {
-        this(scores, positions, Optional.empty(), logHeat);
+        this(scores, positions, Optional.empty(), List.of(), logHeat);
     }
 
     public RankReport(Scores scores, RefinedRanking refined, boolean logHeat) {
-        this(scores, refined.positions(), Optional.of(refined), logHeat);
+        this(scores, refined.positions(), Optional.of(refined), List.of(), logHeat);
+    }
+
+    public static RankReport ofHilltops(Scores scores, List<Hilltop> tops, boolean logHeat) {
+        return new RankReport(
+                scores,
+                tops.stream().map(Hilltop::position).toList(),
+                Optional.empty(),
+                tops.stream().map(Hilltop::cells).toList(),
+                logHeat);
     }
 
     @Override
     public Content as(Format format) {
         return switch (format) {
-            case TABLE -> table(false).asText();
+            case TABLE -> table(false).asText().then(refined.isPresent() ? Results.lines("", TIERS) : Results.lines());
             case CSV -> table(true).asCsv();
             case JSON -> JsonPrinter.document(json());
             case PNG -> Results.png(this::picture);
@@ -69,12 +85,11 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
                 .number("y", 0, position -> position.cell().y())
                 .number("score", 3, Position::score)
                 .number("danger", 3, Position::danger);
-        for (Criterion criterion : Criterion.values()) {
-            table.number(
-                    criterion.key(),
-                    2,
-                    position -> Objects.requireNonNull(position.criteria().get(criterion)));
-        }
+        List<String> first = Stream.of(Criterion.values())
+                .filter(criterion -> criterion.since() == 1)
+                .map(Criterion::key)
+                .toList();
+        addRatings(table, forCsv ? first : scores.criteria());
         // Scripts count a CSV's columns, so those that came later go last.
         if (forCsv && refined.isPresent()) {
             table.estimate("meanHeld", "held", 1, position -> heldBy(position).ticks());
@@ -91,8 +106,26 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
                         1,
                         position -> units.time(heldBy(position).ticks().mean()));
             }
+            table.number("tier", 0, this::tierOf);
         }
-        return table;
+        addRatings(
+                table,
+                forCsv
+                        ? scores.criteria()
+                                .subList(first.size(), scores.criteria().size())
+                        : List.of());
+        return alike.isEmpty() ? table : table.number("cells", 0, position -> alike.get(position.rank() - 1));
+    }
+
+    private void addRatings(Table<Position> table, List<String> criteria) {
+        for (String criterion : criteria) {
+            Field ratings = scores.ratings(criterion);
+            table.number(criterion, 2, position -> ratings.get(position.cell()));
+        }
+    }
+
+    private int tierOf(Position position) {
+        return refined.orElseThrow().tiers().get(position.rank() - 1);
     }
 
     private Measure heldBy(Position position) {
@@ -102,13 +135,16 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
     private Json json() {
         Scenario scenario = scores.scenario();
         return Json.object()
-                .with("model", scenario.get(Settings.SCORING_MODEL).key())
+                .with("model", scores.model())
+                .with("weighting", Weighting.of(scenario).name().toLowerCase(Locale.ROOT))
                 .with("candidates", scores.candidateCount())
                 .with("sealed", scores.sealedCount())
                 .with(
                         "positions",
                         Json.array(
-                                positions, position -> json(scenario, position).withAll(measureOf(position))))
+                                positions,
+                                position -> json(scenario, position, ratingsOf(position))
+                                        .withAll(measureOf(position))))
                 .withAll(refined.map(found -> Results.freshSeeds(found.sampling())
                                 .with("timeouts", Json.ofWhole(found.timeouts().count())))
                         .orElseGet(Json::object))
@@ -116,15 +152,21 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
     }
 
     private Json.Members measureOf(Position position) {
-        return refined.map(found -> Results.held(found.held().get(position.rank() - 1)))
-                .orElseGet(Json::object);
+        Json.Members measure =
+                refined.isPresent() ? Results.held(heldBy(position)).with("tier", tierOf(position)) : Json.object();
+        return alike.isEmpty() ? measure : measure.with("cells", alike.get(position.rank() - 1));
     }
 
-    static Json.Members json(Scenario scenario, Position position) {
-        Json.Members criteria = Json.object();
-        for (Map.Entry<Criterion, Double> rating : position.criteria().entrySet()) {
-            criteria = criteria.with(rating.getKey().key(), rating.getValue());
-        }
+    private Stream<Map.Entry<String, Double>> ratingsOf(Position position) {
+        return scores.criteria().stream()
+                .map(criterion -> Map.entry(criterion, scores.ratings(criterion).get(position.cell())));
+    }
+
+    static Json.Members json(Scenario scenario, Position position, Stream<Map.Entry<String, Double>> ratings) {
+        Json criteria = new Json.Members(
+                ratings.map(rating -> new Json.Member(rating.getKey(), Json.of(rating.getValue()), 0))
+                        .toList(),
+                0);
         return Json.object()
                 .with("rank", position.rank())
                 .withAll(Results.place(scenario, position.cell()))
@@ -134,19 +176,18 @@ public record RankReport(Scores scores, List<Position> positions, Optional<Refin
     }
 
     private BufferedImage picture() {
-        Layer danger = Layer.of(scores.scenario().get(Settings.SCORING_MODEL));
+
         return Picture.of(
                 Results.title(scores.scenario(), "hold positions"),
                 refined.isPresent()
                         ? "Numbered by the waves that a lone defender held them in simulation."
                         : "Numbered from the best, on the danger map and on the score that ranks them.",
                 List.of(
-                        panel("danger: " + danger.key(), danger, scores.danger()),
-                        panel("score", Layer.SCORE, scores.field())));
+                        panel("danger: " + scores.model(), Layer.Unit.HEAT, scores.danger()),
+                        panel("score", Layer.Unit.RATING, scores.field())));
     }
 
-    private Panel panel(String heading, Layer layer, Field field) {
-        return Panel.alone(
-                heading, scores.scenario(), field, layer.unitIn(scores.scenario()), logHeat, marked(positions));
+    private Panel panel(String heading, Layer.Unit unit, Field field) {
+        return Panel.alone(heading, scores.scenario(), field, unit, logHeat, marked(positions));
     }
 }

@@ -8,9 +8,9 @@ import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Units;
+import dev.heathold.scenario.WavePlan;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
-import dev.heathold.sim.WavePlan;
 import java.util.Optional;
 import java.util.stream.Collectors;
 

@@ -50,9 +50,16 @@ public final class Settings {
     public static final Setting<Double> SPACING = DECLARE.number(
             "scoring.spacing", 3, 0, 25_000, "The least straight line between ranked positions, in cells.");
     private static final List<Setting<Double>> WEIGHTS = Arrays.stream(Criterion.values())
-            .map(criterion -> DECLARE.number(
-                    "scoring.weights." + criterion.key(), criterion.defaultWeight, 0, 1e6, criterion.question()))
+            .map(criterion -> DECLARE.since(criterion.since())
+                    .number("scoring.weights." + criterion.key(), criterion.firstWeight, 0, 1e6, criterion.question()))
             .toList();
+
+    public static final Setting<Integer> CALIBRATED_FOR = SINCE_2.whole(
+            "scoring.calibratedFor",
+            0,
+            0,
+            999_999_999,
+            "Set by calibrate: a digest of the rules that the weights were fitted to. 0 is none.");
 
     public static final Setting<Integer> ZOMBIE_HEALTH =
             DECLARE.whole("simulation.zombie.health", 2, 1, 1_000_000, "The health of a zombie of the first wave.");
@@ -191,9 +198,14 @@ public final class Settings {
 
     private static final List<Setting<?>> ALL = DECLARE.all();
 
-    /** Every setting at its default. */
+    /** Every setting at its default, with the weights of a version-1 scenario. */
     public static final Settings DEFAULTS =
             new Settings(ALL.stream().mapToDouble(Settings::defaultNumber).toArray());
+
+    /** The defaults, with the weights that new rooms, imported maps and version-2 files get. They follow a game's rules better. */
+    public static final Settings RECOMMENDED = DEFAULTS.with(Arrays.stream(Criterion.values())
+            .map(criterion -> weightOf(criterion).is(criterion.recommendedWeight))
+            .toList());
 
     private final double[] numbers;
 

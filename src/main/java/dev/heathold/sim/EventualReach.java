@@ -5,6 +5,7 @@ import dev.heathold.grid.IntList;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.WavePlan;
 import java.util.BitSet;
 import java.util.List;
 

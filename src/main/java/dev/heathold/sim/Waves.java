@@ -2,6 +2,7 @@ package dev.heathold.sim;
 
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.WavePlan;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;

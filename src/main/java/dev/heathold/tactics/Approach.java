@@ -32,6 +32,7 @@ final class Approach {
         }
     }
 
+    final Narrows narrows;
     private final FlatGrid grid;
     private final double marksPerCell;
     private final int[] links;
@@ -40,14 +41,15 @@ final class Approach {
         this.grid = grid;
         this.marksPerCell = marksPerCell;
         links = new int[grid.indexCount()];
+        narrows = new Narrows(grid);
     }
 
     static long bytesFor(FlatGrid grid) {
-        return 4L * grid.indexCount();
+        return 8L * grid.indexCount();
     }
 
     /** Reads the ways off a finished flood from the entrance. */
-    void fillFrom(Flood flood) {
+    void fillFrom(Flood flood, Gaps gaps) {
         boolean hasTolls = grid.hasTolls();
         for (int index = 0; index < links.length; index++) {
             long length = flood.lengthTo(index);
@@ -55,6 +57,7 @@ final class Approach {
                 links[index] = OUT_OF_REACH;
             } else if (length == 0) {
                 links[index] = 0;
+                narrows.add(index, 0, 0, gaps);
             } else {
                 int move = LAST_MOVE_BACK[flood.movesBack(index)];
                 int step = grid.step(move);
@@ -62,8 +65,10 @@ final class Approach {
                 int kind = move + 8 * (grid.costAt(index) + grid.costAt(index + step) - 2);
                 links[index] =
                         (step << 16) | (mark << 8) | (hasTolls && grid.isBarredAt(index) ? kind + BREAKING : kind);
+                narrows.add(index, length, links[index], gaps);
             }
         }
+        narrows.finish(this, gaps);
     }
 
     boolean reaches(int index) {

@@ -4,6 +4,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
+import dev.heathold.grid.Memo;
 import dev.heathold.grid.Memory;
 import dev.heathold.grid.Stage;
 import dev.heathold.scenario.Entrance;
@@ -19,7 +20,7 @@ import java.util.Map;
  */
 final class Approaches {
     static final Approaches NONE = new Approaches(List.of(), List.of(), 0);
-    private static final long KEPT_BYTES = Memory.share(8, 64);
+    private static final long KEPT_BYTES = Memory.share(8, 96);
 
     /** An open entrance, without what no number depends on. */
     record Inflow(int entrance, List<Cell> cells, double strength) {}
@@ -34,7 +35,7 @@ final class Approaches {
         this.marksPerCell = marksPerCell;
     }
 
-    Approaches then(Scenario next, Stage<FlatGrid> grid) {
+    Approaches then(Scenario next, Stage<FlatGrid> grid, double marks) {
         List<Inflow> open = new ArrayList<>();
         for (int number = 0; number < next.entrances().size(); number++) {
             Entrance entrance = next.entrances().get(number);
@@ -46,7 +47,7 @@ final class Approaches {
         for (int place = 0; place < kept.size(); place++) {
             byFirstCell.put(inflows.get(place).cells.get(0), kept.get(place));
         }
-        double marks = Stagger.marksPerCell(next);
+
         return new Approaches(
                 open,
                 open.stream()
@@ -68,6 +69,7 @@ final class Approaches {
         private final Crew crew;
         private final Flood[] floods;
         private final Approach[] spares;
+        private final Memo<Gaps> gaps = new Memo<>();
 
         Reader(FlatGrid grid, Crew crew, int slots) {
             this.grid = grid;
@@ -92,7 +94,8 @@ final class Approaches {
             }
             crew.count(Crew.Work.FLOOD);
             approach.fillFrom(
-                    floods[worker].startFrom(inflows.get(inflow).cells).finishUnlisted());
+                    floods[worker].startFrom(inflows.get(inflow).cells).finishUnlisted(),
+                    gaps.get(() -> new Gaps(grid)));
             return approach;
         }
     }

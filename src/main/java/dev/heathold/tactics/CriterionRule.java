@@ -11,7 +11,9 @@ interface CriterionRule {
             case TIME -> new Time(facts);
             case FLANK -> new Flank(facts);
             case ESCAPE -> new Escape(facts);
-            case STAGGER -> new Stagger(facts);
+            case STAGGER -> Stagger.of(facts);
+            case CHOKE -> new Choke(facts);
+            case FORECAST -> new Forecast(facts);
         };
     }
 

@@ -3,8 +3,11 @@ package dev.heathold.tactics;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.SightLines;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The fire that a team pools on each approach. Zombies walk to the nearest member, and all who see them shoot. */
@@ -20,20 +23,20 @@ final class Crossfire {
         this.crew = crew;
         grid = survey.grid();
         inflows = survey.approaches().inflows;
-        range = LaneTracer.rangeOf(survey.scenario());
+        range = survey.fight.range();
     }
 
     /** Returns the {@code lane} criterion of each team as a whole. For one member it is that cell's own. */
     double[] lanes(List<List<Cell>> teams) {
         double[][] worths = new double[teams.size()][inflows.size()];
-        WayFinder.forEachInflow(survey, crew, (inflow, finder) -> {
+        WayFinder.forEachInflow(survey, range, crew, (inflow, finder) -> {
             for (int place = 0; place < teams.size(); place++) {
                 Crew.stopIfCancelled();
                 List<Cell> team = teams.get(place);
                 Way front = frontWay(team, finder);
                 double underFire = 0;
                 for (Cell member : team) {
-                    underFire += underFire(member, front);
+                    underFire += underFire(member, range, front);
                 }
                 worths[place][inflow] = front.exists() ? Lane.worth(underFire / team.size(), range) : Double.NaN;
             }
@@ -53,14 +56,28 @@ final class Crossfire {
         return sum / strengths;
     }
 
+    /** As below, with the range that the room is scored for. */
     Team describe(List<Cell> team) {
+        return describe(team, Collections.nCopies(team.size(), range));
+    }
+
+    Team describe(List<Cell> team, List<Double> ranges) {
         Way[] fronts = new Way[inflows.size()];
-        WayFinder.forEachInflow(survey, crew, (inflow, finder) -> fronts[inflow] = frontWay(team, finder));
-        return new Team(team.stream()
-                .map(cell -> new Team.Member(
-                        cell,
+        WayFinder.forEachInflow(
+                survey,
+                Math.min(SightLines.MAX_RANGE, Collections.max(ranges)),
+                crew,
+                (inflow, finder) -> fronts[inflow] = frontWay(team, finder));
+        return new Team(IntStream.range(0, team.size())
+                .mapToObj(member -> new Team.Member(
+                        team.get(member),
                         Stream.of(fronts)
-                                .map(front -> new Team.Cover(front.entrance(), underFire(cell, front)))
+                                .map(front -> new Team.Cover(
+                                        front.entrance(),
+                                        underFire(
+                                                team.get(member),
+                                                Math.min(SightLines.MAX_RANGE, ranges.get(member)),
+                                                front)))
                                 .filter(cover -> cover.underFire() > 0)
                                 .toList()))
                 .toList());
@@ -79,10 +96,10 @@ final class Crossfire {
         return finder.wayTo(front);
     }
 
-    private double underFire(Cell member, Way way) {
+    private double underFire(Cell member, double reach, Way way) {
         int seen = 0;
         for (Cell cell : way.lane()) {
-            seen += member.squaredDistanceTo(cell) <= range * range
+            seen += member.squaredDistanceTo(cell) <= reach * reach
                             && grid.sees(grid.index(member), cell.x() - member.x(), cell.y() - member.y())
                     ? 1
                     : 0;

@@ -7,6 +7,7 @@ import dev.heathold.scenario.Scenario;
 /** What the criteria judge a room by. */
 record Facts(
         Scenario scenario,
+        Fight fight,
         FlatGrid grid,
         String dangerName,
         Field danger,

@@ -9,10 +9,12 @@ import dev.heathold.grid.Internal;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Weighting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Teams that stand together round well-ranked cells. Apart, defenders are overrun one at a time. A team is a cell for
@@ -37,6 +40,12 @@ public final class Huddles {
     /** The score that a member gives up for each cell of walk from the anchor. */
     private static final double COST_OF_A_CELL = 0.03;
 
+    /** The most chokepoints, and the most hills of the score, that a search tries a team behind or on. */
+    private static final int MAX_LANDMARKS = 40;
+
+    /** A gap of up to this many half-lanes may be worth holding. */
+    private static final int NARROW = 6;
+
     private final Scores scores;
     private final int size;
     private final FlatGrid grid;
@@ -45,7 +54,8 @@ public final class Huddles {
     private final List<Cell> vitalCells;
     private final List<Settings> weapons;
 
-    public Huddles(Scores scores, Lineup lineup, Crew crew) {
+    /** Takes the scores as they are. {@link #forLineup} first makes them the lineup's own. */
+    Huddles(Scores scores, Lineup lineup, Crew crew) {
         this.scores = scores;
         size = lineup.size();
         grid = scores.facts.grid();
@@ -66,6 +76,78 @@ public final class Huddles {
         weapons = lineup.members.stream().map(scores.scenario()::settingsOf).toList();
     }
 
+    /** Scores the room for the lineup's pooled fire, whoever stands in it now. */
+    public static Huddles forLineup(Scores scores, Lineup lineup, Crew crew) {
+        List<Cell> anywhere = new Huddles(scores, lineup, crew).anyFreeCells();
+        return new Huddles(
+                scores.survey
+                        .then(scores.scenario().withDefenders(lineup.placedOn(anywhere)))
+                        .scores(crew),
+                lineup,
+                crew);
+    }
+
+    private List<Cell> anyFreeCells() {
+        return IntStream.iterate(
+                        scores.facts.candidates().next(0),
+                        index -> scores.facts.candidates().next(index + 1))
+                .mapToObj(grid::cellAt)
+                .filter(this::allows)
+                .limit(size)
+                .toList();
+    }
+
+    /** Returns a team behind each chokepoint and on each hill of the score, however they rank. A vital defender keeps the team by it. */
+    public List<List<Cell>> atLandmarks(Crew crew) {
+        if (!vitalCells.isEmpty()) {
+            return List.of();
+        }
+        // Old weights are blind to chokepoints.
+        Scores seeing = Weighting.of(scores.scenario()) == Weighting.OLD
+                ? scores.survey.then(Weighting.recommended(scores.scenario())).scores(crew)
+                : scores;
+        Map<Integer, Cell> behind = new LinkedHashMap<>();
+        Ranking ranking = new Ranking(seeing.facts.candidates().toArray(), seeing.sum.scores);
+        while (behind.size() < MAX_LANDMARKS && !ranking.isEmpty()) {
+            int index = ranking.takeBest();
+            int narrows = seeing.facts.streams().sharedNarrows(index);
+            if (narrows > 0 && Narrows.halfLanesOf(narrows) <= NARROW) {
+                behind.putIfAbsent(narrows, grid.cellAt(index));
+            }
+        }
+        return Stream.concat(
+                        seeing.distinct(MAX_LANDMARKS).stream()
+                                .map(top -> top.position().cell()),
+                        behind.values().stream())
+                .sorted(Comparator.comparingDouble(cell -> -seeing.field().get(cell)))
+                .map(anchor -> byRange(around(anchor, seeing.field())))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns a team, and up to so many other tight formations on and beside its cells. */
+    public List<List<Cell>> formationsAt(List<Cell> team, int count) {
+        List<Cell> centres = nearest(team, 4 * size + SPARE_CELLS);
+        List<List<Cell>> formations = new ArrayList<>(List.of(team));
+        for (int number = 0; number < count; number++) {
+            int salt = number;
+            List<Cell> near = nearest(List.of(centres.get(number * centres.size() / count)), size + SPARE_CELLS);
+            near.sort(Comparator.comparingDouble(
+                            (Cell cell) -> Flood.toCells(flood.lengthTo(grid.index(cell))) + scatter(cell, salt))
+                    .thenComparing(Comparator.naturalOrder()));
+            if (near.size() >= size) {
+                formations.add(byRange(near.stream().limit(size).sorted().toList()));
+            }
+        }
+        return formations;
+    }
+
+    /** Returns a number from 0 to 1 that looks random, and is always the same. */
+    private double scatter(Cell cell, int salt) {
+        long mixed = (grid.index(cell) * 0x9E3779B97F4A7C15L) ^ (salt * 0xBF58476D1CE4E5B9L);
+        return (((mixed ^ (mixed >>> 31)) * 0x94D049BB133111EBL) >>> 11) * 0x1.0p-53;
+    }
+
     /** Returns whether a member may be placed on a cell. */
     public boolean allows(Cell cell) {
         return scores.facts.candidates().contains(cell) && !vitalCells.contains(cell);
@@ -74,7 +156,7 @@ public final class Huddles {
     /** Returns up to this many different teams, best first. */
     public List<List<Cell>> best(int count) {
         List<List<Cell>> teams = anchors(Math.max(MIN_ANCHORS, count)).stream()
-                .map(this::around)
+                .map(anchor -> around(anchor, scores.field()))
                 .distinct()
                 .toList();
         double[] lanes = crossfire.lanes(teams);
@@ -91,7 +173,9 @@ public final class Huddles {
     }
 
     public Team describe(List<Cell> team) {
-        return crossfire.describe(team);
+        return crossfire.describe(
+                team,
+                weapons.stream().map(own -> own.get(Settings.DEFENDER_RANGE)).toList());
     }
 
     /** Zombies go for the nearest defender, so a team that leaves a vital one alone loses it. */
@@ -119,9 +203,8 @@ public final class Huddles {
         return near;
     }
 
-    private List<Cell> around(Cell anchor) {
+    private List<Cell> around(Cell anchor, Field score) {
         List<Cell> near = nearest(List.of(anchor), size + SPARE_CELLS);
-        Field score = scores.field();
         near.sort(Comparator.comparingDouble((Cell cell) ->
                         COST_OF_A_CELL * Flood.toCells(flood.lengthTo(grid.index(cell))) - score.get(cell))
                 .thenComparing(Comparator.naturalOrder()));

@@ -20,7 +20,10 @@ record Lane(Facts facts) implements CriterionRule {
 
     @Override
     public String reason(int index) {
-        double cells = rate(index) * rate(index) * RANGES_FOR_FULL_MARKS * LaneTracer.rangeOf(facts.scenario());
+        double cells = rate(index)
+                * rate(index)
+                * RANGES_FOR_FULL_MARKS
+                * facts.fight().range();
         return "zombies walk about " + Units.of(facts.scenario()).lengthInWords(cells) + " under fire";
     }
 }

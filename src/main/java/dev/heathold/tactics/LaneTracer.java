@@ -7,8 +7,6 @@ import dev.heathold.grid.IntList;
 import dev.heathold.grid.RowSight;
 import dev.heathold.grid.SightLines;
 import dev.heathold.grid.TileBits;
-import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the zombies' way backward from a cell, and measures how much of it is in sight and in range. */
@@ -49,10 +47,6 @@ final class LaneTracer {
             placeStepByKind[kind] = sight.placeOf(way.dx(), way.dy()) - sight.placeOf(0, 0);
             lengthByKind[kind] = Math.round(Approach.lengthOf(kind) * UNITS_PER_CELL);
         }
-    }
-
-    static double rangeOf(Scenario scenario) {
-        return Math.min(SightLines.MAX_RANGE, scenario.get(Settings.DEFENDER_RANGE));
     }
 
     /** Returns a tracer for another thread. */

@@ -97,7 +97,7 @@ public final class Lineup {
      * @throws IllegalArgumentException if the room has too few candidates
      */
     public Team choose(Scores scores, Workers workers) {
-        Huddles huddles = new Huddles(scores, this, Crew.of(workers));
+        Huddles huddles = Huddles.forLineup(scores, this, Crew.of(workers));
         return huddles.describe(huddles.best(1).get(0));
     }
 

@@ -13,7 +13,8 @@ final class Ranking {
     private final int[] heap;
     private int size;
 
-    private Ranking(int[] cells, double[] values) {
+    /** The array of cells is used up. */
+    Ranking(int[] cells, double[] values) {
         this.values = values;
         heap = cells;
         size = cells.length;
@@ -57,7 +58,11 @@ final class Ranking {
         }
     }
 
-    private int takeBest() {
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    int takeBest() {
         int best = heap[0];
         heap[0] = heap[--size];
         sink(0);

@@ -23,8 +23,8 @@ import java.util.Optional;
 public final class Scores {
     final Survey survey;
     final Facts facts;
+    final WeightedSum sum;
     private final List<Weighted> criteria;
-    private final WeightedSum sum;
 
     Scores(Survey survey, Facts facts, List<Weighted> criteria, WeightedSum sum) {
         this.survey = survey;
@@ -94,6 +94,11 @@ public final class Scores {
         return facts.danger();
     }
 
+    /** Returns the key of the model behind {@link #danger}, or {@code own} for a field or a model with no name. */
+    public String model() {
+        return facts.dangerName();
+    }
+
     /** Returns how many cells have a score. */
     public int candidateCount() {
         return facts.candidates().count();
@@ -130,6 +135,14 @@ public final class Scores {
         };
     }
 
+    /**
+     * Returns up to {@code limit} positions that are each another place to hold, best first. Between two of them the score
+     * dips, so a room may have only a few.
+     */
+    public List<Hilltop> distinct(int limit) {
+        return new Hills(this, limit).tops();
+    }
+
     /** Describes a cell, if it is a candidate. Its rank is its place among all of them, with no regard to spacing. */
     public Optional<Position> positionOf(Cell cell) {
         return Optional.of(cell)
@@ -138,7 +151,7 @@ public final class Scores {
                 .map(index -> position(sum.placeOf(index), index));
     }
 
-    private Position position(int rank, int index) {
+    Position position(int rank, int index) {
         Map<Criterion, Double> ratings = new EnumMap<>(Criterion.class);
         for (Criterion criterion : Criterion.values()) {
             ratings.put(criterion, CriterionRule.of(criterion, facts).rate(index));

@@ -7,6 +7,7 @@ import dev.heathold.grid.Flood;
 import dev.heathold.grid.Internal;
 import dev.heathold.grid.Stage;
 import dev.heathold.heat.HeatModel;
+import dev.heathold.heat.NamedModel;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Ground;
 import dev.heathold.scenario.Model;
@@ -26,6 +27,7 @@ import java.util.stream.Stream;
 public final class Survey {
     private static final List<Model> MODELS = List.of(Model.values());
 
+    final Fight fight;
     private final Scenario scenario;
     private final OwnScoring own;
     private final Ground ground;
@@ -41,7 +43,7 @@ public final class Survey {
             Approaches approaches,
             Stage<Streams> streams,
             List<Stage<Field>> dangers,
-            Stage<Field> ownDanger,
+            List<Stage<Field>> ownDangers,
             List<Stage<Field>> ownRatings,
             Stage<WeightedSum> sum) {
         static Stages none() {
@@ -52,7 +54,7 @@ public final class Survey {
                     Approaches.NONE,
                     Stage.none(),
                     Collections.nCopies(MODELS.size(), Stage.none()),
-                    Stage.none(),
+                    List.of(),
                     List.of(),
                     Stage.none());
         }
@@ -62,12 +64,12 @@ public final class Survey {
         this.scenario = scenario;
         this.own = own;
         ground = Ground.of(scenario);
+        fight = Fight.of(scenario);
         Stage<FlatGrid> grid = old.grid.then(ground);
-        Approaches approaches = old.approaches.then(scenario, grid);
+        Approaches approaches = old.approaches.then(scenario, grid, Stagger.marksPerCell(fight));
         Stage<Nearest> nearest = old.nearest.then(grid, approaches.sourceCells());
         Stage<Candidates> candidates = old.candidates.then(nearest, scenario.within(), Candidates.takenIn(scenario));
-        Stage<Streams> streams = old.streams.then(
-                candidates, approaches.inflows, LaneTracer.rangeOf(scenario), Stagger.marksPerCell(scenario));
+        Stage<Streams> streams = old.streams.then(candidates, approaches.inflows, fight);
         List<Stage<Field>> dangers = MODELS.stream()
                 .map(model -> old.dangers
                         .get(MODELS.indexOf(model))
@@ -78,17 +80,27 @@ public final class Survey {
                                 scenario.settings().valuesUnder("models." + model.key())))
                 .toList();
         // Nobody knows what a user's own code reads, so its input is the whole scenario.
-        Stage<Field> ownDanger = old.ownDanger.then(own.danger(), scenario);
-        List<Stage<Field>> ownRatings = IntStream.range(0, own.raters().size())
-                .mapToObj(place -> (place < old.ownRatings.size() ? old.ownRatings.get(place) : Stage.<Field>none())
-                        .then(own.raters().get(place), scenario))
+        List<Stage<Field>> ownDangers = ownStages(old.ownDangers, own.allModels(), scenario);
+        List<Stage<Field>> ownRatings = ownStages(old.ownRatings, own.raters(), scenario);
+        Stage<WeightedSum> sum = old.sum.then(
+                streams,
+                scoringDanger(dangers, ownDangers),
+                ownRatings,
+                scenario.settings().valuesUnder("scoring.weights"));
+        stages = new Stages(grid, nearest, candidates, approaches, streams, dangers, ownDangers, ownRatings, sum);
+    }
+
+    private static List<Stage<Field>> ownStages(List<Stage<Field>> old, List<?> makers, Scenario scenario) {
+        return IntStream.range(0, makers.size())
+                .mapToObj(place ->
+                        (place < old.size() ? old.get(place) : Stage.<Field>none()).then(makers.get(place), scenario))
                 .toList();
-        Stage<Field> read = own.danger().isPresent()
-                ? ownDanger
-                : dangers.get(MODELS.indexOf(scenario.get(Settings.SCORING_MODEL)));
-        Stage<WeightedSum> sum =
-                old.sum.then(streams, read, ownRatings, scenario.settings().valuesUnder("scoring.weights"));
-        stages = new Stages(grid, nearest, candidates, approaches, streams, dangers, ownDanger, ownRatings, sum);
+    }
+
+    private Stage<Field> scoringDanger(List<Stage<Field>> builtIn, List<Stage<Field>> users) {
+        return own.danger()
+                .map(model -> users.get(own.allModels().indexOf(model)))
+                .orElseGet(() -> builtIn.get(MODELS.indexOf(scenario.get(Settings.SCORING_MODEL))));
     }
 
     public static Survey of(Scenario scenario) {
@@ -122,11 +134,7 @@ public final class Survey {
 
     /** Likewise, while the zombies' ways and the scoring model's danger do. */
     public List<Stage<?>> threatStages() {
-        return List.of(
-                stages.streams,
-                own.danger().isPresent()
-                        ? stages.ownDanger
-                        : stages.dangers.get(MODELS.indexOf(scenario.get(Settings.SCORING_MODEL))));
+        return List.of(stages.streams, scoringDanger(stages.dangers, stages.ownDangers));
     }
 
     /** Returns the map with its barriers, as the danger maps and the score see it. */
@@ -157,26 +165,43 @@ public final class Survey {
                 .get(() -> HeatModel.of(model).danger(scenario, crew.workers()));
     }
 
+    /** As above, for one of the user's own. */
+    public Field danger(HeatModel model, Crew crew) {
+        String what = model instanceof NamedModel named ? "The model " + named.key() : "The danger map";
+        return stages.ownDangers
+                .get(own.allModels().indexOf(model))
+                .get(() -> OwnScoring.checked(
+                        model.danger(scenario, crew.workers()),
+                        what,
+                        Double.POSITIVE_INFINITY,
+                        grid(),
+                        candidates(crew)));
+    }
+
+    /** Returns the key of the model that safety reads. */
+    public String scoringModel() {
+        return own.danger()
+                .map(model -> model instanceof NamedModel named ? named.key() : "own")
+                .orElse(scenario.get(Settings.SCORING_MODEL).key());
+    }
+
     Approaches approaches() {
         return stages.approaches;
     }
 
     public Scores scores(Crew crew) {
         Candidates candidates = candidates(crew);
-        Model model = scenario.get(Settings.SCORING_MODEL);
-        Field danger = own.danger()
-                .map(users -> stages.ownDanger.get(() -> OwnScoring.checked(
-                        users.danger(scenario, crew.workers()),
-                        "The danger map",
-                        Double.POSITIVE_INFINITY,
-                        grid(),
-                        candidates)))
-                .orElseGet(() -> danger(model, crew));
+        // The streams need most memory while they are gathered, so they go first.
         Streams streams = stages.streams.get(() -> new Streams(this, candidates, crew));
+        Field danger = own.danger()
+                .map(users -> danger(users, crew))
+                .orElseGet(() -> danger(scenario.get(Settings.SCORING_MODEL), crew));
+
         Facts facts = new Facts(
                 scenario,
+                fight,
                 grid(),
-                own.danger().isPresent() ? "the given" : model.key(),
+                scoringModel(),
                 danger,
                 distance(crew),
                 nearest(crew).retreat,

@@ -45,8 +45,11 @@ public record Team(List<Member> members) {
      * @throws IllegalArgumentException if the size isn't from 1 to {@value #MAX_SIZE}, or is more than the candidates
      */
     public static Team choose(Scores scores, int size) {
-        Huddles huddles = new Huddles(scores, Lineup.of(scores.scenario(), size), Crew.SINGLE);
-        return huddles.describe(huddles.best(1).get(0).stream().sorted().toList());
+        List<Cell> cells = new Huddles(scores, Lineup.of(scores.scenario(), size), Crew.SINGLE)
+                .best(1)
+                .get(0);
+        return new Crossfire(Survey.behind(scores), Crew.SINGLE)
+                .describe(cells.stream().sorted().toList());
     }
 
     /** Returns the members' cells. */

@@ -20,7 +20,7 @@ public record Way(int entrance, double walk, double underFire, List<Cell> lane) 
     public static List<Way> allTo(Cell cell, Survey survey, Crew crew) {
         Way[] ways = new Way[survey.scenario().entrances().size()];
         Arrays.setAll(ways, Way::none);
-        WayFinder.forEachInflow(survey, crew, (inflow, finder) -> {
+        WayFinder.forEachInflow(survey, survey.fight.range(), crew, (inflow, finder) -> {
             Way way = finder.wayTo(cell);
             ways[way.entrance] = way;
         });

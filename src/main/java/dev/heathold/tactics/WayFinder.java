@@ -42,12 +42,12 @@ final class WayFinder {
         Arrays.fill(kit.lengths, UNKNOWN);
     }
 
-    static void forEachInflow(Survey survey, Crew available, Task task) {
+    static void forEachInflow(Survey survey, double range, Crew available, Task task) {
         FlatGrid grid = survey.grid();
         Approaches all = survey.approaches();
         Crew crew = available.affording(2 * Flood.bytesFor(grid));
         Approaches.Reader reader = all.new Reader(grid, crew, crew.threads());
-        LaneTracer tracer = new LaneTracer(grid, LaneTracer.rangeOf(survey.scenario()));
+        LaneTracer tracer = new LaneTracer(grid, range);
         Kit[] kits = new Kit[crew.threads()];
         crew.forEach("Following the zombies' ways", all.inflows.size(), (worker, inflow) -> {
             if (kits[worker] == null) {

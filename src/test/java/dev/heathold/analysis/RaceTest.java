@@ -20,7 +20,7 @@ class RaceTest {
         ProvingGround<Double> ground = ProvingGround.forChanges(
                 Analysis.of(room), range -> room.with(Settings.DEFENDER_RANGE, range), Workers.of(2));
 
-        assertThat(Race.run(ground, "Racing", List.of(2.0, 12.0, 0.0, 6.0), 1, 4, 2))
+        assertThat(new Race<>(ground, "Racing", 2).run(List.of(2.0, 12.0, 0.0, 6.0), 1, 4))
                 .containsExactly(12.0, 6.0);
     }
 

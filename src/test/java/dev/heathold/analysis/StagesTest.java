@@ -81,7 +81,7 @@ class StagesTest {
     void comparingFourModelsTracesTheLanesOnce() {
         new CompareReport(
                         List.of(new CompareReport.Room("room", Analysis.of(room))),
-                        List.of(Model.values()),
+                        Analysis.of(room).models(),
                         List.of(),
                         true,
                         meter.workers)
@@ -96,7 +96,7 @@ class StagesTest {
         meter.read();
         Lineup.of(room, 3).choose(scores, meter.workers);
 
-        assertThat(meter.read()).isEmpty();
+        assertThat(meter.read()).as("scored once for its pooled fire").isEqualTo("1 TRACE, 1 SUM");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.Rooms;
+import dev.heathold.format.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
@@ -100,5 +101,17 @@ class TrialTest {
 
         assertThat(refined.held().ticks().mean()).isGreaterThan(held(topThree, quick.freshSeed(), 30));
         assertThat(RefinedTeam.of(Analysis.of(room), 3, quick, Workers.of(7))).isEqualTo(refined);
+    }
+
+    @Test
+    void theSearchFindsTheOfficesTeamBehindTheRoughDoorway() {
+        // A shorter siege keeps the test quick. Any other place falls by tick 2,700.
+        Scenario office = Examples.read("office").with(Settings.MAX_TICKS, 3600);
+
+        assertThat(RefinedTeam.of(Analysis.of(office), 4, Sampling.ofRuns(2), Workers.allCores())
+                        .held()
+                        .ticks()
+                        .mean())
+                .isGreaterThan(3400);
     }
 }

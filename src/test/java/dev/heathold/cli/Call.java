@@ -36,7 +36,7 @@ public record Call(int exit, String out, String err) {
                         screen,
                         false,
                         120),
-                (file, workers) -> Optional.of("The editor needs a display."));
+                (file, plugins, workers) -> Optional.of("The editor needs a display."));
         return new Call(exit, out.toString(UTF_8), withoutProgress(err.toString(UTF_8)));
     }
 

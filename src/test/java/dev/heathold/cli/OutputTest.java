@@ -120,7 +120,7 @@ class OutputTest {
                         false,
                         false,
                         120),
-                (file, workers) -> Optional.empty());
+                (file, plugins, workers) -> Optional.empty());
         return new Call(
                 exit,
                 "",

@@ -42,13 +42,10 @@ class LiveLinkTest extends FileFixture {
     }
 
     @Test
-    void aScenarioRemembersItsLevelAndPicksAndStaysVersionOne() throws IOException {
+    void aScenarioRemembersItsLevelAndPicks() throws IOException {
         Path room = converted();
-        assertThat(room)
-                .content()
-                .contains(
-                        quoted("'version': 1"),
-                        quoted("'file': '../levels/one.tmx', 'picks': {'walls-from': ['Rocks']}"));
+        assertThat(room).content().contains(quoted("'file': '../levels/one.tmx', 'picks': {'walls-from': ['Rocks']}"));
+
         Opened opened = MapFiles.open(room);
         assertThat(opened.warnings()).isEmpty();
         MapFiles.write(opened.scenario(), folder.resolve("elsewhere.json"));

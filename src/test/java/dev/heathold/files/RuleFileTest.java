@@ -31,7 +31,11 @@ class RuleFileTest {
         assertThat(horde.get(Settings.CONSERVED_AREA)).isEqualTo(7);
         assertThat(RuleFile.bundled("rounds").applyTo(horde))
                 .isEqualTo(RuleFile.bundled("rounds").applyTo(ROOM));
-        assertThat(RuleFile.bundled("classic").applyTo(horde)).isEqualTo(Rooms.drawn("E...D"));
+        Scenario classic = RuleFile.bundled("classic").applyTo(horde);
+        assertThat(classic.toBuilder()
+                        .settings(classic.settings().with(Settings.DEFAULTS.valuesUnder("scoring")))
+                        .build())
+                .isEqualTo(Rooms.drawn("E...D"));
     }
 
     @Test

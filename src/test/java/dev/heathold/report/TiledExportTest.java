@@ -11,11 +11,11 @@ import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Source;
 import dev.heathold.tactics.Scores;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TiledExportTest extends FileFixture {
     private static final Scenario ROOM = Scenario.builder(Grid.parse("#..#.", ".~o..", "....#"))
             .name("room")
+            .settings(Settings.RECOMMENDED)
             .entrances(List.of(
                     new Entrance("the player's \"wall\" <&>", List.of(new Cell(1, 0), new Cell(2, 0)), 1.5),
                     Entrance.at(0, 1)))
@@ -32,8 +33,7 @@ class TiledExportTest extends FileFixture {
     private static String exported(Scenario scenario) {
         Scores scores = Scores.of(scenario, Workers.of(1));
         return new String(
-                bytes(new RankReport(scores, scores.ranking(2, 0), Optional.empty(), false).as(Format.TMX)),
-                StandardCharsets.UTF_8);
+                bytes(new RankReport(scores, scores.ranking(2, 0), false).as(Format.TMX)), StandardCharsets.UTF_8);
     }
 
     @ParameterizedTest

@@ -9,6 +9,7 @@ import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.WaveGroup;
+import dev.heathold.scenario.WavePlan;
 import dev.heathold.scenario.ZombieKind;
 import java.util.IntSummaryStatistics;
 import java.util.List;

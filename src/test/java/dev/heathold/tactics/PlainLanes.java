@@ -12,7 +12,7 @@ import dev.heathold.scenario.Settings;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The plain twin of {@link Approach}, {@link LaneTracer} and {@link Streams}: a way is a list of cells. */
+/** The plain twin of {@link Approach}, {@link Narrows}, {@link LaneTracer} and {@link Streams}: a way is a list of cells. */
 record PlainLanes(Scenario room, Entrance entrance, Field walk) {
     PlainLanes(Scenario room, Entrance entrance) {
         this(room, entrance, Distance.from(room.grid(), entrance.cells()));
@@ -62,5 +62,31 @@ record PlainLanes(Scenario room, Entrance entrance, Field walk) {
     /** Returns when its zombies arrive, as an angle that turns once a wave. */
     double arrival(Cell cell) {
         return 2 * Math.PI * walk.get(cell) / room.get(Settings.ZOMBIE_SPEED) / room.get(Settings.WAVE_EVERY);
+    }
+
+    /** Returns the narrowest gap on the way to a cell, in half-lanes. */
+    int narrowest(Cell cell) {
+        int narrowest = Gaps.WIDE;
+        for (Cell here = cell; walk.get(here) > 0; here = before(here)) {
+            int dx = before(here).x() - here.x();
+            int dy = before(here).y() - here.y();
+            narrowest = Math.min(
+                    narrowest,
+                    Math.min(dx == 0 ? Gaps.WIDE : gap(here, dx, 0), dy == 0 ? Gaps.WIDE : gap(here, 0, dy)));
+        }
+        return narrowest;
+    }
+
+    private int gap(Cell from, int dx, int dy) {
+        int halfLanes = 0;
+        for (int side : new int[] {1, -1}) {
+            for (Cell lane = side > 0 ? from : from.plus(-dy, -dx);
+                    room.grid().tile(lane).isWalkable()
+                            && room.grid().tile(lane.plus(dx, dy)).isWalkable();
+                    lane = lane.plus(side * dy, side * dx)) {
+                halfLanes += costOf(lane) + costOf(lane.plus(dx, dy)) > 2 ? 1 : 2;
+            }
+        }
+        return halfLanes;
     }
 }

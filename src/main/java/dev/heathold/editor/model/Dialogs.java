@@ -24,5 +24,9 @@ public interface Dialogs {
         return chooseToOpen(near);
     }
 
+    default Optional<Path> choosePlugin(Optional<Path> near) {
+        return chooseToOpen(near);
+    }
+
     Optional<Path> chooseToSave(String title, String suggestedName, Optional<Path> near);
 }

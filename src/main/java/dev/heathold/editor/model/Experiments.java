@@ -1,6 +1,7 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Calibration;
 import dev.heathold.analysis.ChosenTeam;
 import dev.heathold.analysis.Costs;
 import dev.heathold.analysis.Layer;
@@ -17,6 +18,7 @@ import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Weighting;
 import dev.heathold.sim.Batch;
 import dev.heathold.tactics.Lineup;
 import java.util.ArrayList;
@@ -134,14 +136,33 @@ public final class Experiments {
 
     public void refineRanking() {
         int top = results.top.get();
+        boolean distinct = results.distinct.get();
         Sampling sampling = sampling(Sampling.ALL_CELLS);
         Analysis now = rooms.now.get();
         start(
                 "Refining",
                 now,
                 1,
-                workers -> ResultCards.ofRanking(now.scores(workers), RefinedRanking.of(now, top, sampling, workers)),
+                workers -> ResultCards.ofRanking(
+                        now.scores(workers),
+                        distinct
+                                ? RefinedRanking.distinct(now, top, sampling, workers)
+                                : RefinedRanking.of(now, top, sampling, workers)),
                 this::add);
+    }
+
+    /** Fits the weights to the room's rules, as one edit. */
+    public void calibrate() {
+        Analysis now = rooms.now.get();
+        Sampling sampling = sampling(Calibration.SMALL.cells());
+        start("Calibrating", now, 1, workers -> Calibration.of(List.of(now), sampling, workers), calibration -> {
+            if (!Weighting.haveSameRules(now.scenario(), edited.room.get())) {
+                notice.set(
+                        "The rules changed while the weights were being fitted, so they weren't taken. Calibrate again.");
+            } else if (edited.apply("calibrate", calibration::applyTo)) {
+                add(ResultCards.ofCalibration(now.scenario(), calibration));
+            }
+        });
     }
 
     /** Measures the survival map of the room, and of the pinned one if a pane shows that. */

@@ -18,7 +18,6 @@ import dev.heathold.report.LayerReport;
 import dev.heathold.report.RankReport;
 import dev.heathold.report.RankedLevel;
 import dev.heathold.report.Report;
-import dev.heathold.scenario.Model;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,7 +87,7 @@ public final class Exports {
                 compared.size() > 1 ? "All models, before and now" : "All models compared",
                 "models",
                 CompareReport.FORMATS,
-                (workers, log) -> new CompareReport(compared, List.of(Model.values()), List.of(), log, workers)));
+                (workers, log) -> new CompareReport(compared, analysis.models(), List.of(), log, workers)));
         results.why
                 .result
                 .get()
@@ -112,12 +111,20 @@ public final class Exports {
     public Export ranking() {
         Analysis analysis = rooms.now.get();
         int top = results.top.get();
+        boolean distinct = results.distinct.get();
         return new Export(
                 "Ranked positions",
                 "positions",
                 RankReport.FORMATS,
-                (workers, log) -> new RankReport(
-                        analysis.scores(workers), analysis.scores(workers).ranking(top), log));
+                (workers, log) -> distinct
+                        ? RankReport.ofHilltops(
+                                analysis.scores(workers),
+                                analysis.scores(workers).distinct(top),
+                                log)
+                        : new RankReport(
+                                analysis.scores(workers),
+                                analysis.scores(workers).ranking(top),
+                                log));
     }
 
     public void export(Export export, Format format) {

@@ -10,9 +10,11 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.report.RankReport;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.tactics.Hilltop;
 import dev.heathold.tactics.Position;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** What is known of the room beside its maps: the ranking, the warnings, and why the inspected cell scores as it does. */
 public final class LiveResults {
@@ -33,6 +35,9 @@ public final class LiveResults {
     public record Why(Scenario room, Explanation explanation) {}
 
     public final Value<Integer> top = new Value<>(RankReport.DEFAULT_TOP);
+    /** Whether the ranking lists each place once. */
+    public final Value<Boolean> distinct = new Value<>(false);
+
     public final Recompute<Ranks> ranks;
     public final Recompute<List<Warning>> warnings;
     public final Recompute<Why> why;
@@ -46,7 +51,8 @@ public final class LiveResults {
         ranks = new Recompute<>(jobs);
         warnings = new Recompute<>(jobs);
         why = new Recompute<>(jobs);
-        Value.watchAll(() -> rank(rooms.now.get(), rooms.before.get(), top.get()), rooms.now, rooms.before, top);
+        Value.watchAll(
+                () -> rank(rooms.now.get(), rooms.before.get(), top.get()), rooms.now, rooms.before, top, distinct);
         rooms.now.watch(analysis -> warnings.request(() -> analysis.warnings(workers)));
         Value.watchAll(() -> explain(rooms.now.get(), inspected.get()), rooms.now, inspected);
         Value.watchAll(() -> findSteps(rooms.now.get(), inspected.get(), arrows.get()), rooms.now, inspected, arrows);
@@ -61,15 +67,20 @@ public final class LiveResults {
     }
 
     private void rank(Analysis now, Optional<Analysis> before, int limit) {
+        boolean eachPlaceOnce = distinct.get();
+        Function<Analysis, List<Position>> best = room -> eachPlaceOnce
+                ? room.scores(workers).distinct(limit).stream()
+                        .map(Hilltop::position)
+                        .toList()
+                : List.copyOf(room.scores(workers).ranking(limit));
         ranks.request(() -> new Ranks(
-                now.scores(workers).ranking(limit).stream()
+                best.apply(now).stream()
                         .map(position -> new Ranked(
                                 position,
                                 before.map(old -> old.scores(workers).field().get(position.cell()))
                                         .orElse(Double.NaN)))
                         .toList(),
-                before.map(old -> List.copyOf(old.scores(workers).ranking(limit)))
-                        .orElse(List.of())));
+                before.map(best).orElse(List.of())));
     }
 
     private void explain(Analysis analysis, Optional<Cell> inspected) {

@@ -13,6 +13,7 @@ import dev.heathold.format.importers.Examples;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Weighting;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -47,8 +48,8 @@ public final class Opening {
     /** Starts an empty room inside four walls, and returns whether the last room could go. */
     public boolean create(int width, int height) {
         Grid grid = Grid.builder(width, height, Tile.FLOOR).build();
-        return startUntitled(
-                Painting.tiles(Scenario.of(grid), new CellSet(grid).addOutline(grid.bounds(), 1), Tile.WALL));
+        return startUntitled(Painting.tiles(
+                Weighting.recommended(Scenario.of(grid)), new CellSet(grid).addOutline(grid.bounds(), 1), Tile.WALL));
     }
 
     public void openExample(String name) {

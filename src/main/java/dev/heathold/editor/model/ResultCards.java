@@ -1,6 +1,7 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Calibration;
 import dev.heathold.analysis.ChosenTeam;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.PairedSieges;
@@ -15,6 +16,7 @@ import dev.heathold.analysis.Trial;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Panel;
+import dev.heathold.report.CalibrationReport;
 import dev.heathold.report.CompareReport;
 import dev.heathold.report.EventLog;
 import dev.heathold.report.Format;
@@ -24,7 +26,6 @@ import dev.heathold.report.SiegeReport;
 import dev.heathold.report.SiegeWords;
 import dev.heathold.report.TeamReport;
 import dev.heathold.report.TrialReport;
-import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
@@ -108,7 +109,7 @@ final class ResultCards {
                                 CompareReport.FORMATS,
                                 (workers, log) -> new CompareReport(
                                         Exports.pair(before, now),
-                                        List.of(Model.values()),
+                                        now.models(),
                                         List.of(pair.first(), pair.second()),
                                         log,
                                         workers))));
@@ -190,7 +191,7 @@ final class ResultCards {
 
     static ResultCard ofRanking(Scores scores, RefinedRanking refined) {
         List<ResultCard.Line> table =
-                new ArrayList<>(List.of(ResultCard.Line.of(null, "#", "Cell", "Waves held", "Score")));
+                new ArrayList<>(List.of(ResultCard.Line.of(null, "#", "Cell", "Waves held", "Tier", "Score")));
         for (Position position : refined.positions()) {
             Estimate waves = refined.held().get(position.rank() - 1).waves();
             table.add(ResultCard.Line.of(
@@ -198,12 +199,13 @@ final class ResultCards {
                     Integer.toString(position.rank()),
                     position.cell().toString(),
                     Figures.fixed(waves.mean(), 2) + " ± " + Figures.fixed(waves.high() - waves.mean(), 2),
+                    Integer.toString(refined.tiers().get(position.rank() - 1)),
                     Figures.fixed(position.score(), 3)));
         }
         return new ResultCard(
                 "Refined ranking",
                 scores.scenario(),
-                warned(List.of(), refined.timeouts(), scores.scenario()),
+                warned(List.of(RankReport.TIERS), refined.timeouts(), scores.scenario()),
                 table,
                 List.of(new Exports.Export(
                         "The refined ranking",
@@ -231,5 +233,26 @@ final class ResultCards {
                 table,
                 List.of(new Exports.Export(
                         "The trial", "trial", TrialReport.FORMATS, (workers, log) -> new TrialReport(scores, trial))));
+    }
+
+    static ResultCard ofCalibration(Scenario before, Calibration calibration) {
+        CalibrationReport report =
+                new CalibrationReport(List.of(new CalibrationReport.Room("now", before)), calibration);
+        List<ResultCard.Line> table =
+                new ArrayList<>(List.of(ResultCard.Line.of(null, "Criterion", "Before", "Fitted")));
+        calibration
+                .weights()
+                .forEach((criterion, weight) -> table.add(ResultCard.Line.of(
+                        null,
+                        criterion.key(),
+                        Figures.fixed(before.get(Settings.weightOf(criterion)), 2),
+                        Figures.fixed(weight, 2))));
+        return new ResultCard(
+                "Calibration",
+                calibration.applyTo(before),
+                warned(List.of(report.headline()), calibration.timeouts(), before),
+                table,
+                List.of(new Exports.Export(
+                        "The calibration", "calibration", CalibrationReport.FORMATS, (workers, log) -> report)));
     }
 }

@@ -1,13 +1,16 @@
 package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Layer;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,7 +32,14 @@ public final class Rooms {
     Rooms(EditedRoom edited, Workers workers) {
         this.workers = workers;
         now = new Value<>(Analysis.of(edited.room.get()));
-        edited.room.onChange(() -> now.set(now.get().then(edited.room.get())));
+        edited.room.onChange(() -> follow(edited.room.get()));
+    }
+
+    /** Picking a built-in model takes safety back from a plugin's. */
+    private void follow(Scenario room) {
+        Model model = room.get(Settings.SCORING_MODEL);
+        Analysis next = now.get().then(room);
+        now.set(model == now.get().scenario().get(Settings.SCORING_MODEL) ? next : next.scoredBy(Layer.of(model)));
     }
 
     void playWith(Optional<NamedBot> bot) {

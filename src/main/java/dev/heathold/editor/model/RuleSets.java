@@ -7,6 +7,7 @@ import dev.heathold.files.FileException;
 import dev.heathold.files.Remark;
 import dev.heathold.files.RuleFile;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +35,16 @@ public final class RuleSets {
     public Optional<String> inUse() {
         Scenario room = edited.committed();
         return RuleFile.BUNDLED.stream()
-                .filter(name -> rulesCalled(name).applyTo(room).equals(room))
+                .filter(name -> playsAlike(rulesCalled(name).applyTo(room), room))
                 .findFirst();
+    }
+
+    /** How a room is scored is no part of its game. */
+    private static boolean playsAlike(Scenario ruled, Scenario room) {
+        Settings scoredAlike = ruled.settings()
+                .with(room.settings().valuesUnder("models"))
+                .with(room.settings().valuesUnder("scoring"));
+        return ruled.toBuilder().settings(scoredAlike).build().equals(room);
     }
 
     public String descriptionOf(String name) {

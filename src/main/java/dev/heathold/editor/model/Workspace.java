@@ -49,6 +49,7 @@ public final class Workspace implements AutoCloseable {
     public final TournamentChoice tournament;
     public final Playback playback;
     public final RuleSets ruleSets;
+    public final Plugins plugins;
 
     /**
      * Starts on the default room.
@@ -80,6 +81,8 @@ public final class Workspace implements AutoCloseable {
         opening = new Opening(edited, file, saving, preferences, jobs, longJobs, dialogs);
         recovering = new Recovering(recovery, edited, file, jobs, dialogs, notice);
         ruleSets = new RuleSets(edited, file, longJobs, dialogs, notice);
+
+        plugins = new Plugins(rooms, panes, longJobs, dialogs, notice);
 
         edited.onReplace(this::forgetLastRoom);
         playback.moment.result.watch(panes::followSiege);

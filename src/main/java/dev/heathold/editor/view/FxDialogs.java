@@ -81,7 +81,16 @@ public final class FxDialogs implements Dialogs {
 
     @Override
     public Optional<Path> chooseBot(Optional<Path> near) {
-        FileChooser chooser = chooser("Choose a bot to compile and run", near);
+        return chooseJava("Choose a bot to compile and run", near);
+    }
+
+    @Override
+    public Optional<Path> choosePlugin(Optional<Path> near) {
+        return chooseJava("Choose a plugin to compile and run", near);
+    }
+
+    private Optional<Path> chooseJava(String title, Optional<Path> near) {
+        FileChooser chooser = chooser(title, near);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Java source", "*.java"));
         return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
     }

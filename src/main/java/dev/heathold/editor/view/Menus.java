@@ -128,6 +128,7 @@ final class Menus {
             case GIF -> "GIF film of the first run";
             case TMX -> "Tiled map";
             case SCENARIO -> "Scenario";
+            case RULES -> "Rule file";
             default -> format.name();
         };
     }
@@ -223,7 +224,13 @@ final class Menus {
                                 commands.survival,
                                 commands.refineRanking,
                                 commands.trial,
-                                commands.tournament)));
+                                commands.tournament,
+                                new Command("Calibrate the weights", work.experiments::calibrate)),
+                        List.of(
+                                new Command("Load a plugin…", work.plugins::choose),
+                                new Command("Unload the plugins", work.plugins::removeAll)
+                                        .enabledWhen(
+                                                () -> !work.plugins.loaded.get().isEmpty(), work.plugins.loaded))));
     }
 
     private Menu help() {

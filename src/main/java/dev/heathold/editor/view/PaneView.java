@@ -62,6 +62,11 @@ final class PaneView {
     private Node header() {
         ComboBox<Layer> layer = Widgets.named(
                 "layer-" + number, Widgets.stretched(Widgets.picker(Layers.BUILT_IN.all(), Layer::key, pane.layer)));
+        work.plugins.loaded.onChange(() -> Platform.runLater(() -> {
+            Layer shown = pane.layer.get();
+            layer.getItems().setAll(work.rooms.now.get().layers().all());
+            layer.setValue(shown);
+        }));
         ComboBox<PaneSubject> subject = Widgets.named(
                 "subject-" + number, Widgets.stretched(Widgets.picker(List.of(), PaneSubject::label, pane.subject)));
         Value<List<PaneSubject>> subjects = new Value<>(List.of());

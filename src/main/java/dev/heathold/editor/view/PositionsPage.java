@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
@@ -42,7 +43,13 @@ final class PositionsPage {
                 Widgets.rigid(new Label("with danger by")),
                 Widgets.stretched(
                         SettingControl.of(work.edited, Settings.SCORING_MODEL).choices()));
-        return Widgets.styled(new VBox(about, options, table, exports), "page");
+        CheckBox distinct = Widgets.named(
+                "distinct",
+                Widgets.explained(
+                        new CheckBox("Each place once"),
+                        "Lists only the best cell of each hill of the score, so that ten positions aren't one corner."));
+        distinct.setOnAction(event -> work.results.distinct.set(distinct.isSelected()));
+        return Widgets.styled(new VBox(about, options, distinct, table, WeightsNote.of(work), exports), "page");
     }
 
     private static TableView<LiveResults.Ranked> table(Workspace work) {

@@ -20,6 +20,7 @@ final class SettingsPage {
                     () -> new VBox(
                             10,
                             Settings.inGroup(group).stream()
+                                    .filter(setting -> setting != Settings.CALIBRATED_FOR)
                                     .map(setting -> SettingControl.of(work.edited, setting)
                                             .withMeaning())
                                     .toArray(Node[]::new)));
@@ -36,7 +37,7 @@ final class SettingsPage {
                         () -> work.edited.apply(
                                 "reset settings",
                                 room -> room.toBuilder()
-                                        .settings(Settings.DEFAULTS)
+                                        .settings(Settings.RECOMMENDED)
                                         .build())));
     }
 }

@@ -9,6 +9,7 @@ import dev.heathold.grid.SizeLimit;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
+import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Source;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -190,7 +191,8 @@ public final class Sketch {
         markers.stream()
                 .filter(marker -> marker.use() == PartUse.DEFENDER)
                 .forEach(marker -> occupants.addDefender(marker, cellsUnder(marker)));
-        Scenario scenario = occupants.fill(Scenario.builder(grid).name(name).source(source), barriers);
+        Scenario scenario = occupants.fill(
+                Scenario.builder(grid).settings(Settings.RECOMMENDED).name(name).source(source), barriers);
         report(scenario);
         if (!painted.isEmpty()) {
             cells.values().forEach(painted::or);

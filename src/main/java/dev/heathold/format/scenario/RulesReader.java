@@ -65,9 +65,11 @@ public final class RulesReader {
         Settings replaced = room.settings();
         for (String group : ScenarioKeys.LATEST.settingGroups()) {
             if (GAME.contains(group) ? describesGame() : has(group)) {
-                replaced = replaced.with(Settings.DEFAULTS.valuesUnder(group));
+                replaced = replaced.with(defaults().valuesUnder(group));
             }
         }
+        // How far apart a person wants positions listed is no rule of the game.
+        replaced = replaced.with(Settings.SPACING, room.get(Settings.SPACING));
         Scenario.Builder builder = room.toBuilder().settings(replaced.with(settings));
         if (describesGame()) {
             List<String> names = roles.stream().map(Role::name).toList();
@@ -84,10 +86,7 @@ public final class RulesReader {
 
     /** Puts all that was read into a new scenario, and returns the unknown keys. */
     List<UnknownKey> fill(Scenario.Builder builder) {
-        builder.settings(Settings.DEFAULTS.with(settings))
-                .kinds(kinds)
-                .roles(roles)
-                .groups(groups);
+        builder.settings(defaults().with(settings)).kinds(kinds).roles(roles).groups(groups);
         return unknown;
     }
 
@@ -133,5 +132,9 @@ public final class RulesReader {
                 object.text("entrance"),
                 KeyReader.settingsIn(object, WaveGroup.SETTINGS, ScenarioKeys.GROUPS + "." + groups.size()),
                 reader.unknownIn(object, "", keys -> ScenarioKeys.GROUP)));
+    }
+
+    private Settings defaults() {
+        return reader.keys().version() == 1 ? Settings.DEFAULTS : Settings.RECOMMENDED;
     }
 }

@@ -21,6 +21,7 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Weighting;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
 import dev.heathold.tactics.Scores;
@@ -190,6 +191,36 @@ class ExperimentsTest {
                 assertThat(file).isNotEmptyFile();
             }
         }
+        assertThat(desk.dialogs.heard).isEmpty();
+    }
+
+    @Test
+    void calibratingIsOneEditThatARuleChangeOutdates() {
+        desk.work.edited.apply("long", room -> room.with(Settings.MAX_TICKS, 6000));
+        run(experiments::calibrate);
+        assertThat(Weighting.of(desk.room())).isEqualTo(Weighting.CALIBRATED);
+
+        desk.work.edited.apply("fast", room -> room.with(Settings.ZOMBIE_SPEED, 1.0));
+        assertThat(Weighting.of(desk.room())).isEqualTo(Weighting.STALE);
+
+        desk.work.edited.undo();
+        desk.work.edited.undo();
+        assertThat(Weighting.of(desk.room())).isEqualTo(Weighting.OLD);
+    }
+
+    @Test
+    void aPluginsLayersFollowEditsUntilItIsUnloaded() {
+        MapPane pane = desk.work.panes.all.get(0);
+        desk.dialogs.paths.add(Path.of("scenarios/plugins/Example.java"));
+        run(desk.work.plugins::choose);
+        run(() -> pane.layer.set(desk.work.rooms.now.get().layers().find("view").orElseThrow()));
+        assertThat(pane.values.result.get().orElseThrow().field().get(1, 1)).isEqualTo(1);
+
+        run(() -> desk.work.edited.apply("move", room -> room.withEntrances(List.of(Entrance.at(4, 1)))));
+        assertThat(pane.values.result.get().orElseThrow().field().get(1, 1)).isZero();
+
+        run(desk.work.plugins::removeAll);
+        assertThat(pane.layer.get()).isEqualTo(Layer.SCORE);
         assertThat(desk.dialogs.heard).isEmpty();
     }
 

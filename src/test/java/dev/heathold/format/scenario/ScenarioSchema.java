@@ -147,7 +147,12 @@ final class ScenarioSchema {
         } else if (!range.choices().isEmpty()) {
             schema = typed("string", setting.meaning()).with("enum", Json.array(range.choices(), Json::of));
         }
-        return schema.with("default", ScenarioWriter.value(setting.atDefault()));
+        return schema.with(
+                "default",
+                ScenarioWriter.value(
+                        Settings.all().contains(setting)
+                                ? Settings.RECOMMENDED.valueOf(setting)
+                                : setting.atDefault()));
     }
 
     private static Json.Members object(List<String> keys, Function<String, Json> schemaOf, String... required) {

@@ -115,7 +115,10 @@ class Version2Test extends FileFixture {
 
     @Test
     void aScenarioThatUsesNothingNewIsSavedAsVersionOne() {
-        assertThat(saved(read("'version': 2, 'kinds': {}, 'simulation': {'zombie': {'damage': 1}}")))
+        assertThat(
+                        saved(
+                                read(
+                                        "'version': 2, 'scoring': {'weights': {'choke': 0, 'forecast': 0}}, 'kinds': {}, 'simulation': {'zombie': {'damage': 1}}")))
                 .contains("\"version\": 1")
                 .doesNotContain("damage", "kinds");
         assertThat(read("'simulation': {'zombie': {'damage': 2}}").version()).isEqualTo(2);

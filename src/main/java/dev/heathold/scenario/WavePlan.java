@@ -1,10 +1,5 @@
-package dev.heathold.sim;
+package dev.heathold.scenario;
 
-import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
-import dev.heathold.scenario.WaveGroup;
-import dev.heathold.scenario.ZombieKind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -108,8 +103,8 @@ public final class WavePlan {
                 : lines.stream().mapToInt(Line::until).max();
     }
 
-    /** Returns the kinds that some group brings by a wave, by their places. */
-    IntStream kindsBy(int wave) {
+    /** Returns the kinds that some group brings by a wave, by their places in {@link Scenario#allKinds}. */
+    public IntStream kindsBy(int wave) {
         return lines.stream().filter(line -> line.from <= wave).mapToInt(Line::kind);
     }
 }

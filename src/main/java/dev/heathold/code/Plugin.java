@@ -1,0 +1,147 @@
+package dev.heathold.code;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.files.FileException;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Workers;
+import dev.heathold.heat.NamedModel;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.BotFaults;
+import dev.heathold.tactics.Rater;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** The criteria and heat models of one Java file. Their code runs with all of the user's rights. */
+public final class Plugin {
+    private final Path file;
+    private final List<Rater> criteria;
+    private final List<NamedModel> models;
+
+    private Plugin(Path file, CompiledSource source) {
+        this.file = file;
+        criteria = source.makersOf(Rater.class).stream()
+                .<Rater>map(maker -> guarded(() -> new GuardedRater(maker.get())))
+                .toList();
+        models = source.makersOf(NamedModel.class).stream()
+                .<NamedModel>map(maker -> guarded(() -> new GuardedModel(maker.get())))
+                .toList();
+        if (criteria.isEmpty() && models.isEmpty()) {
+            throw new FileException(
+                    file,
+                    "it has no class that implements " + Rater.class.getName() + " or " + NamedModel.class.getName());
+        }
+    }
+
+    /**
+     * Compiles a file, and makes one of each of its outer classes that is a {@link Rater} or a {@link NamedModel}.
+     *
+     * @throws FileException if that fails, with the line at fault. Whatever its code throws later becomes one too
+     */
+    public static Plugin compile(Path file) {
+        return new Plugin(file, CompiledSource.of(file));
+    }
+
+    /** Returns the file that it was compiled from. */
+    public Path file() {
+        return file;
+    }
+
+    /**
+     * Returns an analysis that counts its criteria and lists its models, and in which safety reads the last of those.
+     *
+     * @throws FileException if one has a key that is taken, or a weight out of range
+     */
+    public Analysis applyTo(Analysis analysis) {
+        Analysis wider = analysis;
+        try {
+            for (NamedModel model : models) {
+                wider = wider.withModel(model);
+            }
+            for (Rater criterion : criteria) {
+                wider = wider.withCriterion(criterion);
+            }
+        } catch (IllegalArgumentException refused) {
+            throw new FileException(file, String.valueOf(refused.getMessage()).replaceFirst("\\.$", ""));
+        }
+        return wider;
+    }
+
+    private <T> T guarded(Supplier<T> usersCode) {
+        try {
+            return Objects.requireNonNull(usersCode.get(), "a method gave null");
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError thrown) {
+            Crew.stopIfCancelled();
+            throw new FileException(file, "the plugin threw " + thrown + BotFaults.placeOf(thrown));
+        }
+    }
+
+    private final class GuardedRater implements Rater {
+        private final Rater own;
+        private final String key;
+        private final String question;
+        private final double weight;
+
+        GuardedRater(Rater own) {
+            this.own = own;
+            key = Objects.requireNonNull(own.key(), "key gave null");
+            question = Objects.requireNonNull(own.question(), "question gave null");
+            weight = own.weight();
+        }
+
+        @Override
+        public String key() {
+            return key;
+        }
+
+        @Override
+        public String question() {
+            return question;
+        }
+
+        @Override
+        public double weight() {
+            return weight;
+        }
+
+        @Override
+        public Field rate(Scenario scenario, Workers workers) {
+            return guarded(() -> own.rate(scenario, workers));
+        }
+
+        @Override
+        public String reason(Cell cell, double rating) {
+            return guarded(() -> own.reason(cell, rating));
+        }
+    }
+
+    private final class GuardedModel implements NamedModel {
+        private final NamedModel own;
+        private final String key;
+        private final String meaning;
+
+        GuardedModel(NamedModel own) {
+            this.own = own;
+            key = Objects.requireNonNull(own.key(), "key gave null");
+            meaning = Objects.requireNonNull(own.meaning(), "meaning gave null");
+        }
+
+        @Override
+        public String key() {
+            return key;
+        }
+
+        @Override
+        public String meaning() {
+            return meaning;
+        }
+
+        @Override
+        public Field danger(Scenario scenario, Workers workers) {
+            return guarded(() -> own.danger(scenario, workers));
+        }
+    }
+}

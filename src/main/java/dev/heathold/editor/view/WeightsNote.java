@@ -1,0 +1,51 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.theme.Styles;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Weighting;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+
+/** Says where the ranking's weights came from, beside the one thing to do about it. */
+final class WeightsNote {
+    private WeightsNote() {}
+
+    static Node of(Workspace work) {
+        Label note = Widgets.named("weighting", Widgets.stretched(Widgets.note("")));
+        Button upgrade = Widgets.explained(
+                Widgets.button(
+                        "Use the new ones", () -> work.edited.apply("use the new weights", Weighting::recommended)),
+                "The new weights see chokepoints and follow the rules. The room is then saved as version 2.");
+        Button calibrate = Widgets.explained(
+                Widgets.button("Calibrate", work.experiments::calibrate),
+                "Fits the weights to this room's rules, from a few seconds of sieges.");
+        work.rooms.now.watch(analysis -> {
+            Weighting weighting = Weighting.of(analysis.scenario());
+            boolean readsPlugin = !analysis.scoringModel()
+                    .equals(analysis.scenario().get(Settings.SCORING_MODEL).key());
+            note.setText(switch (weighting) {
+                        case OLD -> "These weights don't see chokepoints.";
+                        case GENERAL -> "General weights, for any rules.";
+                        case CALIBRATED -> "The weights are fitted to these rules.";
+                        case STALE -> "The rules have changed since the weights were fitted.";
+                    }
+                    + (readsPlugin ? " Safety reads the plugin's " + analysis.scoringModel() + "." : ""));
+            note.getStyleClass().remove(Styles.WARNING);
+            if (weighting == Weighting.STALE) {
+                note.getStyleClass().add(Styles.WARNING);
+            }
+            Widgets.showIf(upgrade, weighting == Weighting.OLD);
+            Widgets.showIf(calibrate, weighting != Weighting.OLD);
+        });
+        HBox row = Widgets.row(
+                note,
+                Widgets.named("new-weights", Widgets.rigid(upgrade)),
+                Widgets.named("calibrate", Widgets.rigid(calibrate)));
+        row.setMinHeight(Region.USE_PREF_SIZE);
+        return row;
+    }
+}

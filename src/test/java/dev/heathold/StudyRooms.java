@@ -1,5 +1,6 @@
 package dev.heathold;
 
+import dev.heathold.files.ImportOptions;
 import dev.heathold.files.MapFiles;
 import dev.heathold.format.importers.Examples;
 import dev.heathold.grid.Cell;
@@ -35,7 +36,7 @@ public final class StudyRooms {
                     .map(folder::resolve)
                     .forEach(file -> rooms.add(withDoors(
                             String.valueOf(file.getFileName()),
-                            MapFiles.open(file).scenario().grid())));
+                            MapFiles.open(file, optionsFor(file)).scenario().grid())));
             rooms.add(withDoors(
                     "Berlin, a part",
                     part(MapFiles.open(folder.resolve("movingai/cities/Berlin_0_1024.map"))
@@ -50,6 +51,10 @@ public final class StudyRooms {
                         .settings(Settings.RECOMMENDED)
                         .build())
                 .toList();
+    }
+
+    private static ImportOptions optionsFor(Path file) {
+        return file.endsWith("map3.txt") ? ImportOptions.DEFAULTS.withEntrancesFrom("M") : ImportOptions.DEFAULTS;
     }
 
     private static Scenario withDoors(String name, Grid grid) {

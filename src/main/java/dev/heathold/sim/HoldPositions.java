@@ -16,7 +16,8 @@ final class HoldPositions implements Supplier<List<Cell>> {
     private final Memo<List<Cell>> cells = new Memo<>();
 
     HoldPositions(Scenario scenario) {
-        this.scenario = scenario;
+        // A search plays many teams in one room, and each must get the positions that it would get alone.
+        this.scenario = scenario.withDefenders(List.of());
     }
 
     @Override

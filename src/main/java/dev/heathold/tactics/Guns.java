@@ -8,6 +8,8 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Weighting;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 
 /** The weapons that a room is scored for: its team's, pooled, or with no team one default defender's. */
@@ -31,9 +33,12 @@ public record Guns(List<Settings> members) {
         return new Guns(armed.isEmpty() ? List.of(room.settings()) : armed);
     }
 
-    /** Returns a lone defender that stands, with the first member's weapon. */
+    /** Returns a lone defender that stands, with the weapon of the member whose range is nearest the team's. */
     public Defender lone(Cell cell) {
-        return new Defender("", cell, List.of(), members.get(0).valuesUnder("simulation.defender"), List.of());
+        double range = range();
+        Settings typical = Collections.min(
+                members, Comparator.comparingDouble(own -> Math.abs(own.get(Settings.DEFENDER_RANGE) - range)));
+        return new Defender("", cell, List.of(), typical.valuesUnder("simulation.defender"), List.of());
     }
 
     double range() {

@@ -31,6 +31,9 @@ final class LaneTracer {
     private final RowSight sight;
     private int firstViewer;
 
+    /** The part of the last walk under fire that was spent at barriers. */
+    double breaking;
+
     LaneTracer(FlatGrid grid, double range) {
         this(grid, range, new SightLines(range), new TileBits(grid));
     }
@@ -69,7 +72,7 @@ final class LaneTracer {
         int viewer = viewerIndex - firstViewer;
         int patience = sight.seesCover(viewer) ? patienceBehindCover : HIDDEN_STEPS;
         long underFire = 0;
-        double breaking = 0;
+        breaking = 0;
         int index = viewerIndex;
         int place = sight.placeOf(0, 0);
         int hidden = 0;

@@ -154,12 +154,13 @@ final class Streams {
                 own[StreamSums.LANE] += source.strength * (float) Lane.worth(underFire, range);
                 own[StreamSums.SINE] += source.strength * Stagger.sine(mark);
                 own[StreamSums.COSINE] += source.strength * Stagger.cosine(mark);
+                // A barrier is broken once, long before the deciding wave.
                 forecaster.add(
                         own,
                         source.share,
                         source.lanes,
                         approach.narrows.entryAt(index),
-                        (float) underFire,
+                        (float) (underFire - tracer.breaking),
                         index,
                         sides);
             }

@@ -121,13 +121,13 @@ final class ProvingGround<E> {
 
     /** Plays on seeds that no search has used, and returns each entrant's runs. */
     List<List<SiegePool.Played>> playAfresh(String stage, List<E> entrants, Sampling sampling) {
-        SiegePool.Played[][] all = new SiegePool.Played[entrants.size()][sampling.finalRuns()];
-        play(
-                stage,
-                entrants,
-                sampling.freshSeed(),
-                sampling.finalRuns(),
-                (entrant, run, played) -> all[entrant][run] = played);
+        return playAll(stage, entrants, sampling.freshSeed(), sampling.finalRuns());
+    }
+
+    /** Returns each entrant's runs on the same seeds. */
+    List<List<SiegePool.Played>> playAll(String stage, List<E> entrants, long firstSeed, int runs) {
+        SiegePool.Played[][] all = new SiegePool.Played[entrants.size()][runs];
+        play(stage, entrants, firstSeed, runs, (entrant, run, played) -> all[entrant][run] = played);
         return Arrays.stream(all).map(List::of).toList();
     }
 

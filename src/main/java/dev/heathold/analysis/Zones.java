@@ -1,0 +1,127 @@
+package dev.heathold.analysis;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.FlatFields;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.scenario.Ground;
+import dev.heathold.scenario.Scenario;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * A map cut into zones at its chokepoints, from its shape alone and in time linear in its cells. Cover counts as wall,
+ * and a barrier as floor unless it can never be passed.
+ */
+public final class Zones {
+    private final FlatGrid grid;
+    private final int[] zoneAt;
+    private final List<Chokepoint> chokepoints = new ArrayList<>();
+    private final List<Zone> all;
+
+    private Zones(Scenario room) {
+        grid = Ground.of(room).flatten();
+        List<Cell> entrances = room.openEntrances().stream()
+                .flatMap(entrance -> entrance.cells().stream())
+                .toList();
+        Basins basins = new Basins(grid);
+        ZoneGraph graph = new ZoneGraph(grid, basins, entrances);
+        graph.absorbSlivers();
+        int[] roomAt = graph.zones();
+        graph.joinWings();
+        zoneAt = graph.zones();
+        findChokepoints(roomAt, basins);
+        all = ZoneNames.describe(grid, zoneAt, basins, chokepoints, entrances);
+    }
+
+    /** Cuts a room's map. */
+    public static Zones of(Scenario room) {
+        return new Zones(room);
+    }
+
+    private void findChokepoints(int[] roomAt, Basins basins) {
+        byte[] crossed = new byte[roomAt.length];
+        for (int index = 0; index < roomAt.length; index++) {
+            for (int move = 0; move < 4 && roomAt[index] > 0; move++) {
+                int beyond = roomAt[index + grid.step(move)];
+                if (beyond > roomAt[index] && (crossed[index] & (1 << move)) == 0) {
+                    chokepoints.add(traceBorder(index, beyond, roomAt, crossed, basins));
+                }
+            }
+        }
+    }
+
+    /** Follows one unbroken border between two rooms, and keeps the cells of its narrower side. */
+    private Chokepoint traceBorder(int start, int beyond, int[] roomAt, byte[] crossed, Basins basins) {
+        Set<Integer> near = new TreeSet<>();
+        Set<Integer> far = new TreeSet<>();
+        Deque<Integer> waiting = new ArrayDeque<>(List.of(start));
+        while (!waiting.isEmpty()) {
+            int index = waiting.remove();
+            boolean isNew = false;
+            for (int move = 0; move < 4 && roomAt[index] == roomAt[start]; move++) {
+                if (roomAt[index + grid.step(move)] == beyond && (crossed[index] & (1 << move)) == 0) {
+                    crossed[index] |= (byte) (1 << move);
+                    near.add(index);
+                    far.add(index + grid.step(move));
+                    isNew = true;
+                }
+            }
+            for (int move = 0; move < 8 && isNew; move++) {
+                waiting.add(index + grid.step(move));
+            }
+        }
+        ToIntFunction<Set<Integer>> openness = side -> side.stream()
+                .mapToInt(index -> basins.widthAt(index) + Integer.bitCount(grid.movesAt(index)))
+                .sum();
+        List<Set<Integer>> sides =
+                openness.applyAsInt(near) <= openness.applyAsInt(far) ? List.of(near, far) : List.of(far, near);
+        return new Chokepoint(
+                sides.get(0).stream().map(grid::cellAt).toList(),
+                sides.stream().map(side -> zoneAt[side.iterator().next()]).toList());
+    }
+
+    /** Returns the zones in the order of their numbers. */
+    public List<Zone> all() {
+        return all;
+    }
+
+    /** Returns the zone of a cell, if it is walkable. */
+    public Optional<Zone> at(Cell cell) {
+        int number = grid.contains(cell) ? zoneAt[grid.index(cell)] : 0;
+        return number == 0 ? Optional.empty() : Optional.of(all.get(number - 1));
+    }
+
+    /** Returns a zone's cells in reading order. */
+    public List<Cell> cellsOf(Zone zone) {
+        return IntStream.range(0, zoneAt.length)
+                .filter(index -> zoneAt[index] == zone.number())
+                .mapToObj(grid::cellAt)
+                .toList();
+    }
+
+    /** Returns every chokepoint, from the top of the map down. */
+    public List<Chokepoint> chokepoints() {
+        return Collections.unmodifiableList(chokepoints);
+    }
+
+    /** Returns the chokepoints that lead into a zone from another. */
+    public List<Chokepoint> doorwaysOf(Zone zone) {
+        return chokepoints.stream()
+                .filter(chokepoint -> Collections.frequency(chokepoint.zones(), zone.number()) == 1)
+                .toList();
+    }
+
+    /** Returns each cell's zone number. */
+    public Field field() {
+        return FlatFields.derive(grid, index -> zoneAt[index] == 0 ? Double.NaN : zoneAt[index]);
+    }
+}

@@ -21,11 +21,12 @@ public final class Crew {
     private final Progress progress;
     private final Consumer<Work> meter;
 
-    /** The costly steps of an analysis, each a pass over the whole map. */
+    /** The costly steps of an analysis, each but a repair a pass over the whole map. */
     public enum Work {
         DANGER_MAP,
         FLOOD,
         TRACE,
+        REPAIR,
         SUM
     }
 

@@ -6,15 +6,26 @@ import java.util.function.DoubleBinaryOperator;
 import java.util.function.DoubleUnaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** An immutable number for each cell of a grid. A cell that has none, such as a wall, reads as NaN. */
 public final class Field implements CellValues {
     private final FlatGrid grid;
     private final IntToDoubleFunction values;
 
+    /** The same values, where they lie in an array. Reading them there saves a call that the JIT can't inline. */
+    private final double @Nullable [] stored;
+
     Field(FlatGrid grid, IntToDoubleFunction values) {
         this.grid = grid.source().flat;
         this.values = values;
+        stored = null;
+    }
+
+    Field(FlatGrid grid, double[] stored) {
+        this.grid = grid.source().flat;
+        this.stored = stored;
+        values = index -> stored[index];
     }
 
     /** Makes a field by asking once for the value of each walkable cell, in reading order. NaN is none. */
@@ -58,7 +69,7 @@ public final class Field implements CellValues {
     }
 
     double at(int index) {
-        return grid.isWalkableAt(index) ? values.applyAsDouble(index) : Double.NaN;
+        return !grid.isWalkableAt(index) ? Double.NaN : stored != null ? stored[index] : values.applyAsDouble(index);
     }
 
     /** Returns a field with each value changed. A cell that has none stays so. */

@@ -9,7 +9,7 @@ public final class FlatFields {
 
     /** Wraps a flat array, which nobody may write to afterwards. */
     public static Field wrap(FlatGrid grid, double[] values) {
-        return new Field(grid, index -> values[index]);
+        return new Field(grid, values);
     }
 
     /** Makes a field that works out each walkable cell from its index when asked, and so takes no memory. */

@@ -2,6 +2,7 @@ package dev.heathold.grid;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.function.IntConsumer;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -215,5 +216,46 @@ public final class FlatGrid {
                 indices.set(index(part.x(), y), index(part.x() + part.width(), y));
             }
         });
+    }
+
+    public boolean hasSizeOf(FlatGrid other) {
+        return width == other.width && height == other.height;
+    }
+
+    /** Returns the cells whose cost, sight, moves or toll is not the same on another map of this size. */
+    public BitSet differencesFrom(FlatGrid other) {
+        BitSet different = new BitSet();
+        forEachMismatch(tiles, other.tiles, different::set);
+        forEachMismatch(sight, other.sight, different::set);
+        forEachMismatch(moves, other.moves, different::set);
+        forEachMismatch(tiles, sight, barred -> {
+            if (tollAt(barred) != other.tollAt(barred)) {
+                different.set(barred);
+            }
+        });
+        return different;
+    }
+
+    /** Visits each place at which two arrays of one length differ. */
+    public static void forEachMismatch(byte[] one, byte[] other, IntConsumer visitor) {
+        for (int from = 0; from < one.length; from++) {
+            int skipped = Arrays.mismatch(one, from, one.length, other, from, one.length);
+            if (skipped < 0) {
+                return;
+            }
+            from += skipped;
+            visitor.accept(from);
+        }
+    }
+
+    /** Returns some cells of the map with the eight round each, which may lie in the border. */
+    public BitSet withNeighbours(BitSet indices) {
+        BitSet around = new BitSet();
+        indices.stream().forEach(index -> {
+            for (int middle = index - stride(); middle <= index + stride(); middle += stride()) {
+                around.set(middle - 1, middle + 2);
+            }
+        });
+        return around;
     }
 }

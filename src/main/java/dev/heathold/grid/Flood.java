@@ -23,6 +23,9 @@ public final class Flood {
     /** The length of a straight move on floor. */
     public static final long ONE = 1L << FRACTION_BITS;
 
+    /** Tolls could add up past what a length holds. No zombie would live to walk this far. */
+    static final long LONGEST_TO_A_TOLL = UNREACHED / 4;
+
     private static final int INDEX_BITS = 25;
     private static final long HALF_STRAIGHT = ONE / 2;
     private static final long HALF_DIAGONAL = Math.round(Math.sqrt(2) * HALF_STRAIGHT);
@@ -36,7 +39,7 @@ public final class Flood {
 
     private final FlatGrid grid;
     private final int stride;
-    private final long[] lengths;
+    final long[] lengths;
     private final IntList settled = new IntList();
     private final IntList blocked = new IntList();
 
@@ -49,10 +52,34 @@ public final class Flood {
     private boolean listing = true;
 
     public Flood(FlatGrid grid) {
-        this.grid = grid;
-        stride = grid.stride();
-        lengths = new long[grid.indexCount()];
+        this(grid, new long[grid.indexCount()]);
         Arrays.fill(lengths, UNREACHED);
+    }
+
+    private Flood(FlatGrid grid, long[] lengths) {
+        this.grid = grid;
+        this.lengths = lengths;
+        stride = grid.stride();
+    }
+
+    /** Hands a finished flood's lengths, unlisted, to another map of this size. They are wrong there until {@link FloodRepair repaired}. */
+    public Flood movedTo(FlatGrid edited) {
+        return unlisted(edited, lengths);
+    }
+
+    /** As {@link #movedTo}, leaving this flood as it is. */
+    public Flood copiedTo(FlatGrid edited) {
+        return unlisted(edited, lengths.clone());
+    }
+
+    private static Flood unlisted(FlatGrid grid, long[] lengths) {
+        Flood flood = new Flood(grid, lengths);
+        flood.listing = false;
+        return flood;
+    }
+
+    public FlatGrid grid() {
+        return grid;
     }
 
     /** Returns about how many bytes a flood of the whole grid holds. */
@@ -173,8 +200,7 @@ public final class Flood {
 
     private void offerFarAhead(int index, long length) {
         long known = lengths[index];
-        // Tolls could add up past what a length holds. No zombie would live to walk that far.
-        if (length < known && length < UNREACHED / 4) {
+        if (length < known && length < LONGEST_TO_A_TOLL) {
             lengths[index] = length;
             if (length >>> FRACTION_BITS != known >>> FRACTION_BITS) {
                 farAhead.add(((length >>> FRACTION_BITS) << INDEX_BITS) | index);

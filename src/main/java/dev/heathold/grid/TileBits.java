@@ -7,6 +7,7 @@ public final class TileBits {
     private final int wordsPerRow;
     private final long[] clear;
     private final long[] cover;
+    private final boolean hasCover;
 
     public TileBits(FlatGrid grid) {
         height = grid.height();
@@ -14,15 +15,27 @@ public final class TileBits {
         wordsPerRow = grid.width() / 64 + 4;
         clear = new long[wordsPerRow * height];
         cover = new long[wordsPerRow * height];
+        long anyCover = 0;
         for (int y = 0; y < height; y++) {
             int rowStart = grid.index(0, y);
-            for (int x = 0; x < grid.width(); x++) {
-                long code = grid.sight[rowStart + x];
-                int word = y * wordsPerRow + 1 + (x >> 6);
-                clear[word] |= ((code | -code) >>> 63) << x;
-                cover[word] |= (code >>> 63) << x;
+            for (int left = 0; left < grid.width(); left += 64) {
+                long clearBits = 0;
+                long coverBits = 0;
+                for (int x = left, end = Math.min(grid.width(), left + 64); x < end; x++) {
+                    long code = grid.sight[rowStart + x];
+                    clearBits |= ((code | -code) >>> 63) << x;
+                    coverBits |= (code >>> 63) << x;
+                }
+                clear[y * wordsPerRow + 1 + (left >> 6)] = clearBits;
+                cover[y * wordsPerRow + 1 + (left >> 6)] = coverBits;
+                anyCover |= coverBits;
             }
         }
+        hasCover = anyCover != 0;
+    }
+
+    public boolean hasCover() {
+        return hasCover;
     }
 
     /** Returns a bit for each of the 64 cells from (x, y) rightward that lets sight pass. */

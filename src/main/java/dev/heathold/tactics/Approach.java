@@ -1,7 +1,10 @@
 package dev.heathold.tactics;
 
+import dev.heathold.grid.BandQueue;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
+import dev.heathold.grid.FloodRepair;
+import java.util.BitSet;
 
 /**
  * The way that one entrance's zombies take to every cell. The same instance can be refilled for another entrance.
@@ -33,12 +36,10 @@ final class Approach {
     }
 
     final Narrows narrows;
-    private final FlatGrid grid;
     private final double marksPerCell;
     private final int[] links;
 
     Approach(FlatGrid grid, double marksPerCell) {
-        this.grid = grid;
         this.marksPerCell = marksPerCell;
         links = new int[grid.indexCount()];
         narrows = new Narrows(grid);
@@ -50,25 +51,80 @@ final class Approach {
 
     /** Reads the ways off a finished flood from the entrance. */
     void fillFrom(Flood flood, Gaps gaps) {
-        boolean hasTolls = grid.hasTolls();
         for (int index = 0; index < links.length; index++) {
-            long length = flood.lengthTo(index);
-            if (length == Flood.UNREACHED) {
-                links[index] = OUT_OF_REACH;
-            } else if (length == 0) {
-                links[index] = 0;
-                narrows.add(index, 0, 0, gaps);
-            } else {
-                int move = LAST_MOVE_BACK[flood.movesBack(index)];
-                int step = grid.step(move);
-                int mark = (int) (long) (Flood.toCells(length) * marksPerCell + 0.5) & 0xFF;
-                int kind = move + 8 * (grid.costAt(index) + grid.costAt(index + step) - 2);
-                links[index] =
-                        (step << 16) | (mark << 8) | (hasTolls && grid.isBarredAt(index) ? kind + BREAKING : kind);
-                narrows.add(index, length, links[index], gaps);
+            int link = linkFrom(flood, index);
+            links[index] = link;
+            if (link != OUT_OF_REACH) {
+                narrows.add(index, flood.lengthTo(index), link, gaps);
             }
         }
         narrows.finish(this, gaps);
+    }
+
+    private int linkFrom(Flood flood, int index) {
+        long length = flood.lengthTo(index);
+        if (length == Flood.UNREACHED || length == 0) {
+            return length == 0 ? 0 : OUT_OF_REACH;
+        }
+        FlatGrid grid = flood.grid();
+        int move = LAST_MOVE_BACK[flood.movesBack(index)];
+        int step = grid.step(move);
+        int mark = (int) (long) (Flood.toCells(length) * marksPerCell + 0.5) & 0xFF;
+        int kind = move + 8 * (grid.costAt(index) + grid.costAt(index + step) - 2);
+        return (step << 16) | (mark << 8) | (grid.hasTolls() && grid.isBarredAt(index) ? kind + BREAKING : kind);
+    }
+
+    /**
+     * Reads the ways to some cells again, and follows up what that changes beyond them.
+     *
+     * @return false if that came to too much, and it was left half done
+     */
+    boolean repair(Flood flood, Gaps gaps, BitSet cells, Changes changes) {
+        BandQueue due = new BandQueue();
+        cells.stream().forEach(index -> {
+            relink(index, linkFrom(flood, index), changes);
+            if (reaches(index)) {
+                due.add(flood.lengthTo(index), index);
+            }
+        });
+        FlatGrid grid = flood.grid();
+        for (int budget = cells.cardinality() + FloodRepair.budgetFor(grid); budget > 0 && !due.isEmpty(); budget--) {
+            int index = due.take();
+            int before = narrows.entryAt(index);
+            narrows.renew(index, flood.lengthTo(index), links[index], gaps);
+            if (narrows.entryAt(index) != before) {
+                changes.cells.set(index);
+            }
+            int onward = Narrows.placeOf(narrows.entryAt(index)) == Narrows.placeOf(before) ? 0 : grid.movesAt(index);
+            for (; onward != 0; onward &= onward - 1) {
+                int next = index + grid.step(Integer.numberOfTrailingZeros(onward));
+                if (next + stepOf(links[next]) == index) {
+                    due.add(flood.lengthTo(next), next);
+                }
+            }
+        }
+        return due.isEmpty();
+    }
+
+    private void relink(int index, int link, Changes changes) {
+        note(index, links[index], link, changes);
+        links[index] = link;
+    }
+
+    /** Notes each cell at which this differs from an older approach. */
+    void noteChangesFrom(Approach older, Changes changes) {
+        for (int index = 0; index < links.length; index++) {
+            note(index, older.links[index], links[index], changes);
+            if (narrows.entryAt(index) != older.narrows.entryAt(index) && reaches(index)) {
+                changes.cells.set(index);
+            }
+        }
+    }
+
+    private static void note(int index, int oldLink, int link, Changes changes) {
+        if (link != oldLink) {
+            (kindOf(link) == kindOf(oldLink) ? changes.cells : changes.turns).set(index);
+        }
     }
 
     boolean reaches(int index) {

@@ -4,75 +4,81 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
-import dev.heathold.grid.Memo;
 import dev.heathold.grid.Memory;
-import dev.heathold.grid.Stage;
-import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Scenario;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The ways from each open entrance. As many as fit a budget are kept, for later questions and later scenarios. The
- * rest are flooded again whenever they are read, so memory doesn't grow with their number.
+ * The ways from each open entrance, for one job at a time. As many as fit a budget are kept, and repaired for the next
+ * job. The rest are flooded again whenever they are read, so memory doesn't grow with their number.
  */
 final class Approaches {
-    static final Approaches NONE = new Approaches(List.of(), List.of(), 0);
-    private static final long KEPT_BYTES = Memory.share(8, 96);
+    private static final long KEPT_BYTES = Memory.share(4, 288);
 
-    /** An open entrance, without what no number depends on. */
-    record Inflow(int entrance, List<Cell> cells, double strength) {}
-
-    final List<Inflow> inflows;
-    private final List<Stage<Approach>> kept;
+    private final List<Inflow> inflows;
     private final double marksPerCell;
+    private final FlatGrid grid;
+    private final Gaps gaps;
+    private final @Nullable KeptApproach[] kept;
 
-    private Approaches(List<Inflow> inflows, List<Stage<Approach>> kept, double marksPerCell) {
-        this.inflows = inflows;
-        this.kept = kept;
-        this.marksPerCell = marksPerCell;
-    }
-
-    Approaches then(Scenario next, Stage<FlatGrid> grid, double marks) {
-        List<Inflow> open = new ArrayList<>();
-        for (int number = 0; number < next.entrances().size(); number++) {
-            Entrance entrance = next.entrances().get(number);
-            if (!entrance.isShut()) {
-                open.add(new Inflow(number, entrance.cells(), entrance.strength()));
+    /** Takes over each of the last job's that is of the same entrance. */
+    Approaches(Survey survey, @Nullable Approaches last) {
+        inflows = survey.inflows;
+        marksPerCell = Stagger.marksPerCell(survey.fight);
+        grid = survey.grid();
+        gaps = last == null ? new Gaps(grid) : last.gaps.then(grid);
+        kept = new KeptApproach[(int) Math.min(inflows.size(), KEPT_BYTES / KeptApproach.bytesFor(grid))];
+        Map<Cell, KeptApproach> byFirstCell = new HashMap<>();
+        for (int place = 0; last != null && place < last.kept.length; place++) {
+            KeptApproach old = last.kept[place];
+            if (old != null) {
+                byFirstCell.put(last.inflows.get(place).cells().get(0), old);
             }
         }
-        Map<Cell, Stage<Approach>> byFirstCell = new HashMap<>();
-        for (int place = 0; place < kept.size(); place++) {
-            byFirstCell.put(inflows.get(place).cells.get(0), kept.get(place));
+        for (int place = 0; place < kept.length; place++) {
+            List<Cell> cells = inflows.get(place).cells();
+            KeptApproach old = byFirstCell.remove(cells.get(0));
+            kept[place] = old != null && old.canServe(cells, marksPerCell, grid) ? old : null;
         }
-
-        return new Approaches(
-                open,
-                open.stream()
-                        .limit(KEPT_BYTES / Approach.bytesFor(FlatGrid.of(next.grid())))
-                        .map(inflow -> byFirstCell
-                                .getOrDefault(inflow.cells.get(0), Stage.none())
-                                .then(grid, inflow.cells, marks))
-                        .toList(),
-                marks);
     }
 
-    List<Cell> sourceCells() {
-        return inflows.stream().flatMap(inflow -> inflow.cells.stream()).toList();
+    /** Returns whether all are kept, and can tell what has changed since the streams were last traced. */
+    boolean knowChanges() {
+        return kept.length == inflows.size()
+                && Arrays.stream(kept)
+                        .allMatch(each -> each != null && each.changes().isPresent());
     }
 
-    /** One job's scratch memory: a flood for each worker, and a spare approach for each slot. */
+    /** Returns those changes, up to the last read. */
+    Changes changes() {
+        Changes all = new Changes();
+        keptSoFar().flatMap(each -> each.changes().stream()).forEach(own -> {
+            all.turns.or(own.turns);
+            all.cells.or(own.cells);
+        });
+        return all;
+    }
+
+    void markTraced() {
+        keptSoFar().forEach(KeptApproach::markTraced);
+    }
+
+    private Stream<KeptApproach> keptSoFar() {
+        return Arrays.stream(kept).filter(Objects::nonNull);
+    }
+
+    /** Scratch memory: a flood for each worker, and a spare approach for each slot. */
     final class Reader {
-        private final FlatGrid grid;
         private final Crew crew;
         private final Flood[] floods;
         private final Approach[] spares;
-        private final Memo<Gaps> gaps = new Memo<>();
 
-        Reader(FlatGrid grid, Crew crew, int slots) {
-            this.grid = grid;
+        Reader(Crew crew, int slots) {
             this.crew = crew;
             floods = new Flood[crew.threads()];
             spares = new Approach[slots];
@@ -80,23 +86,25 @@ final class Approaches {
 
         /** Returns an inflow's approach, which holds until its slot is used again. */
         Approach read(int worker, int slot, int inflow) {
-            if (inflow < kept.size()) {
-                return kept.get(inflow).get(() -> fill(new Approach(grid, marksPerCell), worker, inflow));
-            } else if (spares[slot] == null) {
+            List<Cell> cells = inflows.get(inflow).cells();
+            if (inflow < kept.length) {
+                KeptApproach own = kept[inflow];
+                // If memory runs out halfway, nothing half repaired is left.
+                kept[inflow] = null;
+                own = own == null ? new KeptApproach(cells, marksPerCell, grid, gaps, crew) : own;
+                Approach approach = own.on(grid, gaps, crew);
+                kept[inflow] = own;
+                return approach;
+            }
+            if (spares[slot] == null) {
                 spares[slot] = new Approach(grid, marksPerCell);
             }
-            return fill(spares[slot], worker, inflow);
-        }
-
-        private Approach fill(Approach approach, int worker, int inflow) {
             if (floods[worker] == null) {
                 floods[worker] = new Flood(grid);
             }
             crew.count(Crew.Work.FLOOD);
-            approach.fillFrom(
-                    floods[worker].startFrom(inflows.get(inflow).cells).finishUnlisted(),
-                    gaps.get(() -> new Gaps(grid)));
-            return approach;
+            spares[slot].fillFrom(floods[worker].startFrom(cells).finishUnlisted(), gaps);
+            return spares[slot];
         }
     }
 }

@@ -1,8 +1,6 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Field;
-import dev.heathold.grid.FlatFields;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Internal;
 import dev.heathold.grid.Rect;
@@ -17,27 +15,37 @@ import java.util.Optional;
 @Internal
 public final class Candidates {
     private final FlatGrid grid;
-    private final Field distance;
+    private final Nearest nearest;
     private final BitSet cells;
     private final int count;
-    private int sealed;
+    private final int sealed;
 
-    /** Takes the walking distance from the nearest entrance. */
-    Candidates(Scenario scenario, FlatGrid grid, Field distance) {
+    Candidates(Scenario scenario, FlatGrid grid, Nearest nearest) {
         this.grid = grid;
-        this.distance = distance;
+        this.nearest = nearest;
         cells = new BitSet(grid.indexCount());
         for (Rect area : scenario.within().isEmpty() ? List.of(scenario.grid().bounds()) : scenario.within()) {
             grid.mark(area, cells);
         }
         takenIn(scenario).forEach(cell -> cells.clear(grid.index(cell)));
-        for (int index = next(0); index >= 0; index = next(index + 1)) {
-            if (Double.isNaN(FlatFields.at(distance, index))) {
-                cells.clear(index);
-                sealed += grid.isWalkableAt(index) ? 1 : 0;
+        int unreached = 0;
+        for (int first = next(0); first >= 0; ) {
+            int end = cells.nextClearBit(first);
+            for (int index = first; index < end; index++) {
+                if (!nearest.reaches(index)) {
+                    cells.clear(index);
+                    unreached += grid.isWalkableAt(index) ? 1 : 0;
+                }
             }
+            first = next(end);
         }
+        sealed = unreached;
         count = cells.cardinality();
+    }
+
+    /** Returns a new set of their indices. */
+    BitSet toSet() {
+        return (BitSet) cells.clone();
     }
 
     /** Returns the walkable cells on which no defender may start. */
@@ -93,7 +101,7 @@ public final class Candidates {
             return Optional.of("it is an entrance, where a defender can't stand");
         } else if (takenIn(scenario).contains(cell)) {
             return Optional.of("it is a barrier, where a defender can't start");
-        } else if (Double.isNaN(distance.get(cell))) {
+        } else if (!nearest.reaches(grid.index(cell))) {
             return Optional.of("it is sealed: no entrance can reach it, so it is safe for a trivial reason");
         }
         return Optional.of("it is outside the area to hold (scoring.within)");

@@ -15,14 +15,14 @@ final class Crossfire {
     private final Survey survey;
     private final Crew crew;
     private final FlatGrid grid;
-    private final List<Approaches.Inflow> inflows;
+    private final List<Inflow> inflows;
     private final double range;
 
     Crossfire(Survey survey, Crew crew) {
         this.survey = survey;
         this.crew = crew;
         grid = survey.grid();
-        inflows = survey.approaches().inflows;
+        inflows = survey.inflows;
         range = survey.fight.range();
     }
 

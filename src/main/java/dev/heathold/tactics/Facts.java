@@ -11,7 +11,6 @@ record Facts(
         FlatGrid grid,
         String dangerName,
         Field danger,
-        Field distance,
-        Field retreat,
+        Nearest nearest,
         Candidates candidates,
         Streams streams) {}

@@ -107,7 +107,7 @@ public final class Huddles {
                 ? scores.survey.then(Weighting.recommended(scores.scenario())).scores(crew)
                 : scores;
         Map<Integer, Cell> behind = new LinkedHashMap<>();
-        Ranking ranking = new Ranking(seeing.facts.candidates().toArray(), seeing.sum.scores);
+        Ranking ranking = new Ranking(seeing.sum.scores);
         while (behind.size() < MAX_LANDMARKS && !ranking.isEmpty()) {
             int index = ranking.takeBest();
             int narrows = seeing.facts.streams().sharedNarrows(index);
@@ -234,7 +234,7 @@ public final class Huddles {
     /** Gives the cells that zombies reach first to the members with the least range, and of those the toughest. */
     private List<Cell> byRange(List<Cell> cells) {
         Iterator<Cell> frontFirst = cells.stream()
-                .sorted(Comparator.comparingDouble(scores.facts.distance()::get))
+                .sorted(Comparator.comparingDouble(scores.facts.nearest().distance::get))
                 .iterator();
         Cell[] team = new Cell[size];
         IntStream.range(0, size)

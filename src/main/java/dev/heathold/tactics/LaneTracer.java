@@ -57,6 +57,11 @@ final class LaneTracer {
         return new LaneTracer(grid, range, lines, tiles);
     }
 
+    /** Returns the most rows or columns from a viewer at which anything can change its lanes. */
+    int reach() {
+        return (int) range + 1 + (tiles.hasCover() ? patienceBehindCover : HIDDEN_STEPS);
+    }
+
     /** Gets ready to trace from the 64 cells that run rightward from (x, y). */
     void lookFrom(int x, int y) {
         sight.lookFrom(x, y);

@@ -21,10 +21,22 @@ final class Narrows {
 
     /** Notes a reached cell. Its way need not be known yet. */
     void add(int index, long length, int link, Gaps gaps) {
-        int walk = (int) Math.min(0xFFFF, length >>> (Flood.FRACTION_BITS - 2)) << 16;
+        int walk = walkBits(length);
         int before = Approach.stepOf(link) < 0 ? entries[index + Approach.stepOf(link)] & PLACE_AND_WIDTH : 0;
         entries[index] =
                 walk | (link == 0 ? placeAt(index, Gaps.WIDE) : before == 0 ? 0 : narrower(before, index, link, gaps));
+    }
+
+    /** As {@link #add}, when the cell before it on its way is right already. */
+    void renew(int index, long length, int link, Gaps gaps) {
+        entries[index] = walkBits(length)
+                | (link == 0
+                        ? placeAt(index, Gaps.WIDE)
+                        : narrower(placeOf(entries[index + Approach.stepOf(link)]), index, link, gaps));
+    }
+
+    private static int walkBits(long length) {
+        return (int) Math.min(0xFFFF, length >>> (Flood.FRACTION_BITS - 2)) << 16;
     }
 
     /** Fills in the cells whose way comes from one that was added after them. */

@@ -7,30 +7,47 @@ import java.util.BitSet;
 
 /** Picks the best cells that stand apart. Ties go by y, then x. */
 final class Ranking {
+    /** Cells are taken in runs of this many indices, of which the heap holds only the best that is left. */
+    private static final int RUN = 64;
+
     private final double[] values;
 
     // A heap, since a short list needs only the first few of millions of cells in order.
     private final int[] heap;
     private int size;
 
-    /** The array of cells is used up. */
-    Ranking(int[] cells, double[] values) {
+    /** Takes a flat array in which higher is better, and NaN is no candidate. */
+    Ranking(double[] values) {
         this.values = values;
-        heap = cells;
-        size = cells.length;
+        heap = new int[values.length / RUN + 1];
+        for (int first = 0; first < values.length; first += RUN) {
+            int best = bestOfRun(first, Double.POSITIVE_INFINITY, -1);
+            if (best >= 0) {
+                heap[size++] = best;
+            }
+        }
         for (int place = size / 2 - 1; place >= 0; place--) {
             sink(place);
         }
     }
 
-    /**
-     * Returns the best cell, then the best one at least {@code spacing} from all before it, and so on.
-     *
-     * @param cells the indices to choose from; the array is used up
-     * @param values a flat array in which higher is better
-     */
-    static int[] best(FlatGrid grid, int[] cells, double[] values, int limit, double spacing) {
-        Ranking ranking = new Ranking(cells, values);
+    /** Returns the best cell of a run among those that rank after a given one, or -1. */
+    private int bestOfRun(int first, double valueTaken, int indexTaken) {
+        int best = -1;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int index = first, end = Math.min(values.length, first + RUN); index < end; index++) {
+            double value = values[index];
+            if (value > most && (value < valueTaken || (value == valueTaken && index > indexTaken))) {
+                best = index;
+                most = value;
+            }
+        }
+        return best;
+    }
+
+    /** Returns the best cell, then the best one at least {@code spacing} from all before it, and so on. */
+    static int[] best(FlatGrid grid, double[] values, int limit, double spacing) {
+        Ranking ranking = new Ranking(values);
         BitSet tooNear = new BitSet();
         IntList chosen = new IntList();
         while (chosen.size() < limit && ranking.size > 0) {
@@ -64,7 +81,8 @@ final class Ranking {
 
     int takeBest() {
         int best = heap[0];
-        heap[0] = heap[--size];
+        int next = bestOfRun(best - best % RUN, values[best], best);
+        heap[0] = next >= 0 ? next : heap[--size];
         sink(0);
         return best;
     }

@@ -154,7 +154,7 @@ public final class Scores {
     Position position(int rank, int index) {
         Map<Criterion, Double> ratings = new EnumMap<>(Criterion.class);
         for (Criterion criterion : Criterion.values()) {
-            ratings.put(criterion, CriterionRule.of(criterion, facts).rate(index));
+            ratings.put(criterion, sum.builtIn.ruleOf(criterion).rate(index));
         }
         return new Position(
                 rank, facts.grid().cellAt(index), sum.scores[index], FlatFields.at(danger(), index), ratings);

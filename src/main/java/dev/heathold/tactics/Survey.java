@@ -1,9 +1,9 @@
 package dev.heathold.tactics;
 
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.Flood;
 import dev.heathold.grid.Internal;
 import dev.heathold.grid.Stage;
 import dev.heathold.heat.HeatModel;
@@ -28,19 +28,17 @@ public final class Survey {
     private static final List<Model> MODELS = List.of(Model.values());
 
     final Fight fight;
+    final List<Inflow> inflows;
+    final KeptWork kept;
     private final Scenario scenario;
     private final OwnScoring own;
     private final Ground ground;
     private final Stages stages;
 
-    /** What one flood from all entrances gives. */
-    private record Nearest(Field distance, Field retreat) {}
-
     private record Stages(
             Stage<FlatGrid> grid,
             Stage<Nearest> nearest,
             Stage<Candidates> candidates,
-            Approaches approaches,
             Stage<Streams> streams,
             List<Stage<Field>> dangers,
             List<Stage<Field>> ownDangers,
@@ -51,7 +49,6 @@ public final class Survey {
                     Stage.none(),
                     Stage.none(),
                     Stage.none(),
-                    Approaches.NONE,
                     Stage.none(),
                     Collections.nCopies(MODELS.size(), Stage.none()),
                     List.of(),
@@ -60,22 +57,23 @@ public final class Survey {
         }
     }
 
-    private Survey(Scenario scenario, OwnScoring own, Stages old) {
+    private Survey(Scenario scenario, OwnScoring own, Stages old, KeptWork kept) {
+        this.kept = kept;
         this.scenario = scenario;
         this.own = own;
         ground = Ground.of(scenario);
         fight = Fight.of(scenario);
         Stage<FlatGrid> grid = old.grid.then(ground);
-        Approaches approaches = old.approaches.then(scenario, grid, Stagger.marksPerCell(fight));
-        Stage<Nearest> nearest = old.nearest.then(grid, approaches.sourceCells());
+        inflows = Inflow.allOf(scenario);
+        Stage<Nearest> nearest = old.nearest.then(grid, sourceCells());
         Stage<Candidates> candidates = old.candidates.then(nearest, scenario.within(), Candidates.takenIn(scenario));
-        Stage<Streams> streams = old.streams.then(candidates, approaches.inflows, fight);
+        Stage<Streams> streams = old.streams.then(candidates, inflows, fight);
         List<Stage<Field>> dangers = MODELS.stream()
                 .map(model -> old.dangers
                         .get(MODELS.indexOf(model))
                         .then(
                                 grid,
-                                approaches.inflows,
+                                inflows,
                                 scenario.get(Settings.COMBINE),
                                 scenario.settings().valuesUnder("models." + model.key())))
                 .toList();
@@ -87,7 +85,11 @@ public final class Survey {
                 scoringDanger(dangers, ownDangers),
                 ownRatings,
                 scenario.settings().valuesUnder("scoring.weights"));
-        stages = new Stages(grid, nearest, candidates, approaches, streams, dangers, ownDangers, ownRatings, sum);
+        stages = new Stages(grid, nearest, candidates, streams, dangers, ownDangers, ownRatings, sum);
+    }
+
+    private List<Cell> sourceCells() {
+        return inflows.stream().flatMap(inflow -> inflow.cells().stream()).toList();
     }
 
     private static List<Stage<Field>> ownStages(List<Stage<Field>> old, List<?> makers, Scenario scenario) {
@@ -104,7 +106,7 @@ public final class Survey {
     }
 
     public static Survey of(Scenario scenario) {
-        return new Survey(scenario, OwnScoring.NONE, Stages.none());
+        return new Survey(scenario, OwnScoring.NONE, Stages.none(), new KeptWork());
     }
 
     public static Survey behind(Scores scores) {
@@ -112,11 +114,11 @@ public final class Survey {
     }
 
     public Survey then(Scenario next) {
-        return new Survey(next, own, stages);
+        return new Survey(next, own, stages, kept);
     }
 
     public Survey with(OwnScoring scoring) {
-        return new Survey(scenario, scoring, stages);
+        return new Survey(scenario, scoring, stages, kept);
     }
 
     public Scenario scenario() {
@@ -147,16 +149,11 @@ public final class Survey {
     }
 
     private Nearest nearest(Crew crew) {
-        return stages.nearest.get(() -> {
-            crew.count(Crew.Work.FLOOD);
-            Flood flood =
-                    new Flood(grid()).startFrom(stages.approaches.sourceCells()).finish();
-            return new Nearest(flood.freeze(), Escape.stepsOfRetreat(grid(), flood));
-        });
+        return stages.nearest.get(() -> kept.nearest(grid(), sourceCells(), crew));
     }
 
     public Candidates candidates(Crew crew) {
-        return stages.candidates.get(() -> new Candidates(scenario, grid(), distance(crew)));
+        return stages.candidates.get(() -> new Candidates(scenario, grid(), nearest(crew)));
     }
 
     public Field danger(Model model, Crew crew) {
@@ -185,30 +182,18 @@ public final class Survey {
                 .orElse(scenario.get(Settings.SCORING_MODEL).key());
     }
 
-    Approaches approaches() {
-        return stages.approaches;
-    }
-
     public Scores scores(Crew crew) {
         Candidates candidates = candidates(crew);
         // The streams need most memory while they are gathered, so they go first.
-        Streams streams = stages.streams.get(() -> new Streams(this, candidates, crew));
+        Streams streams = stages.streams.get(() -> kept.streams(this, candidates, crew));
         Field danger = own.danger()
                 .map(users -> danger(users, crew))
                 .orElseGet(() -> danger(scenario.get(Settings.SCORING_MODEL), crew));
 
-        Facts facts = new Facts(
-                scenario,
-                fight,
-                grid(),
-                scoringModel(),
-                danger,
-                distance(crew),
-                nearest(crew).retreat,
-                candidates,
-                streams);
+        Facts facts = new Facts(scenario, fight, grid(), scoringModel(), danger, nearest(crew), candidates, streams);
         List<Weighted> criteria = new ArrayList<>();
-        Stream.of(Criterion.values()).forEach(criterion -> criteria.add(Weighted.of(criterion, facts)));
+        Criteria builtIn = Criteria.of(facts);
+        Stream.of(Criterion.values()).forEach(criterion -> criteria.add(Weighted.of(criterion, builtIn, scenario)));
         for (int place = 0; place < own.raters().size(); place++) {
             Rater rater = own.raters().get(place);
             Field ratings = stages.ownRatings
@@ -221,7 +206,6 @@ public final class Survey {
                             candidates));
             criteria.add(Weighted.of(rater, ratings, grid()));
         }
-        return new Scores(
-                this, facts, criteria, stages.sum.get(() -> new WeightedSum(grid(), candidates, criteria, crew)));
+        return new Scores(this, facts, criteria, stages.sum.get(() -> new WeightedSum(facts, builtIn, criteria, crew)));
     }
 }

@@ -1,6 +1,5 @@
 package dev.heathold.tactics;
 
-import dev.heathold.grid.FlatFields;
 import dev.heathold.scenario.Units;
 
 /** How far must the first zombie walk? */
@@ -10,13 +9,13 @@ record Time(Facts facts) implements CriterionRule {
 
     @Override
     public double rate(int index) {
-        double walk = FlatFields.at(facts.distance(), index);
+        double walk = facts.nearest().walkTo(index);
         return walk / (walk + HALFWAY);
     }
 
     @Override
     public String reason(int index) {
         return "the first zombie walks "
-                + Units.of(facts.scenario()).lengthInWords(FlatFields.at(facts.distance(), index));
+                + Units.of(facts.scenario()).lengthInWords(facts.nearest().walkTo(index));
     }
 }

@@ -44,22 +44,19 @@ final class WayFinder {
 
     static void forEachInflow(Survey survey, double range, Crew available, Task task) {
         FlatGrid grid = survey.grid();
-        Approaches all = survey.approaches();
         Crew crew = available.affording(2 * Flood.bytesFor(grid));
-        Approaches.Reader reader = all.new Reader(grid, crew, crew.threads());
         LaneTracer tracer = new LaneTracer(grid, range);
         Kit[] kits = new Kit[crew.threads()];
-        crew.forEach("Following the zombies' ways", all.inflows.size(), (worker, inflow) -> {
-            if (kits[worker] == null) {
-                kits[worker] = new Kit(tracer.copy(), grid);
-            }
-            task.run(
-                    inflow,
-                    new WayFinder(
-                            grid,
-                            all.inflows.get(inflow).entrance(),
-                            reader.read(worker, worker, inflow),
-                            kits[worker]));
+        survey.kept.withApproaches(survey, all -> {
+            Approaches.Reader reader = all.new Reader(crew, crew.threads());
+            crew.forEach("Following the zombies' ways", survey.inflows.size(), (worker, inflow) -> {
+                if (kits[worker] == null) {
+                    kits[worker] = new Kit(tracer.copy(), grid);
+                }
+                int entrance = survey.inflows.get(inflow).entrance();
+                task.run(inflow, new WayFinder(grid, entrance, reader.read(worker, worker, inflow), kits[worker]));
+            });
+            return all;
         });
     }
 

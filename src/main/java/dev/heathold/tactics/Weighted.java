@@ -4,16 +4,17 @@ import dev.heathold.grid.Field;
 import dev.heathold.grid.FlatFields;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.scenario.Criterion;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 
 /** One criterion of a score, built in or a user's own. */
 record Weighted(String key, String question, double weight, CriterionRule rule) {
-    static Weighted of(Criterion criterion, Facts facts) {
+    static Weighted of(Criterion criterion, Criteria builtIn, Scenario room) {
         return new Weighted(
                 criterion.key(),
                 criterion.question(),
-                facts.scenario().get(Settings.weightOf(criterion)),
-                CriterionRule.of(criterion, facts));
+                room.get(Settings.weightOf(criterion)),
+                builtIn.ruleOf(criterion));
     }
 
     static Weighted of(Rater rater, Field ratings, FlatGrid grid) {

@@ -3,6 +3,8 @@ package dev.heathold.tactics;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.LastAnswer;
+import dev.heathold.scenario.Criterion;
+import java.util.Arrays;
 import java.util.List;
 
 /** Each candidate's score, and the last ranking that was drawn from them. */
@@ -11,41 +13,48 @@ final class WeightedSum {
     private static final int WORK_PER_CELL = 15;
 
     final double[] scores;
+    final Criteria builtIn;
+
     private final FlatGrid grid;
     private final Candidates candidates;
+    private final double[] weights;
+    private final List<Weighted> usersOwn;
+    private final double totalWeight;
     private final LastAnswer<int[]> ranking = new LastAnswer<>();
 
-    WeightedSum(FlatGrid grid, Candidates candidates, List<Weighted> criteria, Crew crew) {
-        this.grid = grid;
-        this.candidates = candidates;
+    /** Takes all the criteria, with the built-in ones first. */
+    WeightedSum(Facts facts, Criteria builtIn, List<Weighted> criteria, Crew crew) {
+        this.builtIn = builtIn;
+        grid = facts.grid();
+        candidates = facts.candidates();
+        weights = criteria.stream().mapToDouble(Weighted::weight).toArray();
+        usersOwn = List.copyOf(criteria.subList(Criterion.values().length, criteria.size()));
+        totalWeight = Arrays.stream(weights).reduce(0, Double::sum);
         scores = new double[grid.indexCount()];
         crew.count(Crew.Work.SUM);
-        crew.forStrips(0, grid.height(), grid.width() * WORK_PER_CELL, (worker, top, bottom) -> {
+        crew.forStrips(-1, grid.height() + 1, grid.width() * WORK_PER_CELL, (worker, top, bottom) -> {
             for (int y = top; y < bottom; y++) {
-                add(criteria, grid.index(0, y), grid.index(grid.width(), y));
+                add(grid.index(-1, y), grid.index(-1, y + 1));
             }
         });
     }
 
-    private void add(List<Weighted> criteria, int first, int end) {
-        double totalWeight = 0;
-        for (Weighted criterion : criteria) {
-            double weight = criterion.weight();
-            CriterionRule rule = criterion.rule();
-            totalWeight += weight;
-            for (int index = first; index < end && weight > 0; index++) {
-                if (candidates.contains(index)) {
-                    scores[index] += weight * rule.rate(index);
-                }
+    private void add(int first, int end) {
+        for (int index = first; index < end; index++) {
+            scores[index] = candidates.contains(index) ? builtIn.weightedSum(weights, index) : Double.NaN;
+        }
+        for (Weighted criterion : usersOwn) {
+            for (int index = first; index < end; index++) {
+                scores[index] += criterion.weight() * criterion.rule().rate(index);
             }
         }
         for (int index = first; index < end; index++) {
-            scores[index] = candidates.contains(index) ? scores[index] / totalWeight : Double.NaN;
+            scores[index] /= totalWeight;
         }
     }
 
     int[] best(int limit, double spacing) {
-        return ranking.get(() -> Ranking.best(grid, candidates.toArray(), scores, limit, spacing), limit, spacing);
+        return ranking.get(() -> Ranking.best(grid, scores, limit, spacing), limit, spacing);
     }
 
     /** Returns a candidate's place among all candidates, from 1, with no regard to spacing. */

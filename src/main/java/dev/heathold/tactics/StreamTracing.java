@@ -1,0 +1,211 @@
+package dev.heathold.tactics;
+
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Flood;
+import dev.heathold.grid.Memory;
+import dev.heathold.grid.Rect;
+import dev.heathold.grid.RowSight;
+import java.io.Reader;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Traces a survey's streams: after a small edit only where they can have changed, and else a batch of entrances at a time. */
+final class StreamTracing {
+    private static final long BATCH_BYTES = Memory.share(4, 288);
+    private static final int MAX_BATCH = 16;
+
+    /** A smaller map is flooded sooner than a thread wakes. */
+    private static final int MIN_SHARED_CELLS = 4096;
+
+    /** Tracing one lane costs about as much as this many cells of diffusion. */
+    private static final int WORK_PER_LANE = 20;
+
+    /** Changes are widened by squares of this side, and not cell by cell. */
+    private static final int SQUARE = 8;
+
+    /**
+     * One entrance of a batch.
+     *
+     * @param strength scaled so that sums keep a float's precision, however large or small they all are
+     * @param lanes how many zombies its own cells let in side by side
+     */
+    private record Source(Approach approach, float strength, float share, float lanes) {}
+
+    private final FlatGrid grid;
+    private final List<Inflow> inflows;
+    private final Approaches approaches;
+    private final Crew crew;
+    private final Crew flooders;
+    private final double range;
+    private final Forecaster forecaster;
+    private final double strongest;
+    private final double allStrength;
+    private final LaneTracer[] tracers;
+    private final Streams streams;
+
+    StreamTracing(Survey survey, Candidates candidates, Approaches approaches, Crew crew) {
+        this.approaches = approaches;
+        this.crew = crew;
+        grid = survey.grid();
+        inflows = survey.inflows;
+        flooders = grid.indexCount() < MIN_SHARED_CELLS ? crew.alone() : crew.affording(Flood.bytesFor(grid));
+        range = survey.fight.range();
+        forecaster = new Forecaster(survey.fight);
+        strongest = inflows.stream().mapToDouble(Inflow::strength).max().orElse(1);
+        allStrength = inflows.stream().mapToDouble(Inflow::strength).sum() / strongest;
+        tracers = new LaneTracer[crew.threads()];
+        tracers[0] = new LaneTracer(grid, range);
+        streams = new Streams(
+                new Streams.Inputs(inflows, inflows.stream().map(this::lanesOf).toList(), survey.fight),
+                grid,
+                candidates);
+    }
+
+    private float lanesOf(Inflow inflow) {
+        return (float) inflow.cells().stream()
+                .mapToDouble(cell -> 1.0 / grid.costAt(grid.index(cell)))
+                .sum();
+    }
+
+    /** Takes the streams that were last traced from these approaches. The result has the same bits with or without them. */
+    Streams after(@Nullable Streams last) {
+        if (last != null
+                && last.inputs.equals(streams.inputs)
+                && last.grid.hasSizeOf(grid)
+                && approaches.knowChanges()) {
+            repair(last);
+        } else {
+            traceAll();
+        }
+        return streams;
+    }
+
+    private void traceAll() {
+        crew.count(Crew.Work.TRACE);
+        int count = inflows.size();
+        int batchSize = (int) Math.max(1, Math.min(MAX_BATCH, BATCH_BYTES / Approach.bytesFor(grid)));
+        BitSet cells = streams.candidates.toSet();
+        streams.ownPagesOf(cells, count > batchSize ? StreamSums.ALL : StreamSums.KEPT);
+        Approaches.Reader reader = approaches.new Reader(flooders, batchSize);
+        for (int done = 0; done < count; done += batchSize) {
+            crew.report("Tracing lanes", done, count);
+            int end = Math.min(count, done + batchSize);
+            trace(cells, read(reader, done, end), done == 0, end == count);
+        }
+        if (count > batchSize) {
+            streams.ownPagesOf(cells, StreamSums.KEPT);
+        }
+        crew.report("Tracing lanes", count, count);
+    }
+
+    private void repair(Streams last) {
+        crew.count(Crew.Work.REPAIR);
+        Source[] all = read(approaches.new Reader(flooders, 0), 0, inflows.size());
+        Changes changes = approaches.changes();
+        changes.turns.or(grid.differencesFrom(last.grid));
+        BitSet sound = last.candidates.toSet();
+        sound.andNot(changes.cells);
+        sound.andNot(widened(changes.turns, tracers[0].reach()));
+        BitSet stale = streams.candidates.toSet();
+        stale.andNot(sound);
+        streams.sharePagesOf(last);
+        streams.ownPagesOf(stale, StreamSums.KEPT);
+        trace(stale, all, true, true);
+    }
+
+    /** Returns at least the cells that lie within so many moves of some others, walls aside. */
+    private BitSet widened(BitSet cells, int reach) {
+        BitSet corners = new BitSet();
+        cells.stream()
+                .forEach(index -> corners.set(
+                        grid.index(grid.columnOf(index) / SQUARE * SQUARE, grid.rowOf(index) / SQUARE * SQUARE)));
+        BitSet wider = new BitSet();
+        int side = SQUARE + 2 * reach;
+        corners.stream()
+                .forEach(index -> grid.mark(
+                        new Rect(grid.columnOf(index) - reach, grid.rowOf(index) - reach, side, side), wider));
+        return wider;
+    }
+
+    private Source[] read(Approaches.Reader reader, int first, int end) {
+        Source[] batch = new Source[end - first];
+        flooders.forEach(batch.length, (worker, slot) -> {
+            float strength = Math.max(1e-20f, (float) (inflows.get(first + slot).strength() / strongest));
+            batch[slot] = new Source(
+                    reader.read(worker, slot, first + slot),
+                    strength,
+                    (float) (strength / allStrength),
+                    streams.inputs.lanes().get(first + slot));
+        });
+        return batch;
+    }
+
+    private void trace(BitSet cells, Source[] batch, boolean isFirst, boolean isLast) {
+        if (cells.isEmpty()) {
+            return;
+        }
+        int top = grid.rowOf(cells.nextSetBit(0));
+        int bottom = grid.rowOf(cells.length() - 1) + 1;
+        int workPerRow = (cells.cardinality() / (bottom - top) + 1) * batch.length * WORK_PER_LANE;
+        crew.forStrips(top, bottom, workPerRow, (worker, first, end) -> {
+            if (tracers[worker] == null) {
+                tracers[worker] = tracers[0].copy();
+            }
+            for (int y = first; y < end; y++) {
+                Crew.stopIfCancelled();
+                addRow(y, cells, batch, tracers[worker], isFirst, isLast);
+            }
+        });
+    }
+
+    private void addRow(int y, BitSet cells, Source[] batch, LaneTracer tracer, boolean isFirst, boolean isLast) {
+        float[] own = new float[StreamSums.ALL];
+        int rowEnd = grid.index(grid.width(), y);
+        int lookedUpTo = 0;
+        for (int index = cells.nextSetBit(grid.index(0, y));
+                index >= 0 && index < rowEnd;
+                index = cells.nextSetBit(index + 1)) {
+            if (index >= lookedUpTo) {
+                tracer.lookFrom(grid.columnOf(index), y);
+                lookedUpTo = index + RowSight.VIEWERS;
+            }
+            if (isFirst) {
+                Arrays.fill(own, 0);
+            } else {
+                streams.load(index, own);
+            }
+            int sides = Integer.bitCount(grid.movesAt(index));
+            addCell(own, index, sides, batch, tracer);
+            if (isLast) {
+                forecaster.rate(own, own[StreamSums.STRENGTH] / allStrength, sides);
+            }
+            streams.store(index, own, isLast ? StreamSums.KEPT : StreamSums.ALL);
+        }
+    }
+
+    private void addCell(float[] own, int index, int sides, Source[] batch, LaneTracer tracer) {
+        for (Source source : batch) {
+            Approach approach = source.approach;
+            if (approach.reaches(index)) {
+                int mark = Approach.markOf(approach.linkAt(index));
+                double underFire = tracer.walkUnderFire(index, approach, null);
+                own[StreamSums.STRENGTH] += source.strength;
+                own[StreamSums.LANE] += source.strength * (float) Lane.worth(underFire, range);
+                own[StreamSums.SINE] += source.strength * Stagger.sine(mark);
+                own[StreamSums.COSINE] += source.strength * Stagger.cosine(mark);
+                // A barrier is broken once, long before the deciding wave.
+                forecaster.add(
+                        own,
+                        source.share,
+                        source.lanes,
+                        approach.narrows.entryAt(index),
+                        (float) (underFire - tracer.breaking),
+                        index,
+                        sides);
+            }
+        }
+    }
+}

@@ -528,9 +528,12 @@
       </build>
     </profile>
 
-    <!-- ./mvnw -Pstudy measures the figures in docs/scoring.md and docs/simulation.md. -->
+    <!-- ./mvnw -Pstudy measures the figures in docs/scoring.md, and with -Dstudy=TacticStudy those in docs/tactics.md. -->
     <profile>
       <id>study</id>
+      <properties>
+        <study>Study</study>
+      </properties>
       <build>
         <defaultGoal>test-compile exec:exec</defaultGoal>
         <plugins>
@@ -541,7 +544,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>dev.heathold.Study</argument>
+                <argument>dev.heathold.${study}</argument>
                 <argument>${heathold.maps}</argument>
               </arguments>
             </configuration>

@@ -12,8 +12,8 @@ final class Footwork {
     // What a cell is worth, in cells of distance from the zombies.
     private static final double PER_BITER = 2;
 
-    private static final double FOR_A_LANE = 1.2;
-    private static final double PER_SHOT_LOST = 3;
+    private static final double FOR_A_LANE = 1.8;
+    private static final double PER_SHOT_LOST = 4.5;
 
     /** A move must be this much better than staying, or the defender would dither. */
     private static final double WORTH_MOVING = 0.2;

@@ -11,7 +11,7 @@ import java.util.List;
  * there leaves the ground between to give up, which is time to shoot in.
  */
 final class Front {
-    private static final int MAX_DEPTH = 28;
+    private static final int MAX_DEPTH = 20;
 
     /** Each cell from home must bring it this much nearer to every entrance, or zombies could come round behind. */
     private static final double LEAST_GAIN = 0.4;

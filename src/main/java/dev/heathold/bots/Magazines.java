@@ -10,7 +10,10 @@ final class Magazines {
     /** Nobody gives up shots to refill with a zombie nearer than this. */
     private static final double LEAD_TO_STAGGER = 4;
 
-    private Magazines() {}
+    /** A hidden zombie is taken to come into sight after this share of its way. */
+private static final double UNTIL_SEEN = 0.5;
+
+private Magazines() {}
 
     /**
      * Returns whether it should refill in a fight so that the team won't run dry all at once: nobody else is refilling,
@@ -38,13 +41,23 @@ final class Magazines {
         return magazine == 0 ? 1 : (double) defender.shots() / magazine;
     }
 
-    /** Returns whether it has nothing to shoot, and either little left or time enough before a zombie comes near. */
-    static boolean isTimeToRefill(Situation now, DefenderView defender) {
-        if (defender.isRefilling() || shareLeft(defender) == 1 || now.hasTarget(defender)) {
+    /**
+ * Returns whether the lull will pay for a refill. Refilling now throws away the share that is left, which is worth
+ * that share of a refill's ticks, so no target must be due sooner.
+ */
+static boolean isTimeToRefill(Situation now, DefenderView defender) {
+    double share = shareLeft(defender);
+    if (defender.isRefilling() || share == 1) {
+        return false;
+    }
+    double needed = share * defender.get(Settings.DEFENDER_REFILL);
+    for (ZombieView zombie : now.zombies) {
+        double apart = Situation.apart(zombie.at(), defender.at());
+        double walked = needed * zombie.speed();
+        if (apart - walked <= defender.range() && (apart * UNTIL_SEEN <= walked || now.view.sees(defender.at(), zombie.at()))) {
             return false;
         }
-        double needed = defender.get(Settings.DEFENDER_REFILL) * now.paceAt(defender.at()) * shareLeft(defender);
-        double lead = Math.min(SiegeView.HORIZON, needed + Situation.BITE_REACH);
-        return now.lead(defender.at(), lead) >= lead;
     }
+    return true;
+}
 }

@@ -4,7 +4,7 @@ import dev.heathold.scenario.Settings;
 
 /** How far each member keeps from the zombies. The differences put the tough and the short-ranged in front, and turn the wounded back. */
 final class Screen {
-    private static final double DISTANCE = 2;
+    private static final double DISTANCE = 2.5;
     private static final double TICKS_OF_WARNING = 1.5;
 
     /** How much farther back is one with no health, or with a range far longer, than the member that leads in that. */

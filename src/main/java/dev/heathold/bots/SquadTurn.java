@@ -13,7 +13,7 @@ final class SquadTurn {
     private static final double FOLLOW = 3;
 
     /** With every zombie this far off, steps that cost no shot go to winning ground back. */
-    private static final double ROOMY = 5;
+    private static final double ROOMY = 4;
 
     /** With no zombie in sight or within this walk, it is safe to go somewhere. */
     private static final double QUIET = 7;
@@ -22,10 +22,10 @@ final class SquadTurn {
     private static final double NEAR = 2;
 
     // What a cell is worth, in cells of distance from the zombies.
-    private static final double PER_CELL_TO_GOAL = 0.6;
-    private static final double PER_CELL_FROM_TEAM = 0.25;
-    private static final double PER_CELL_OUT_OF_RANGE = 1;
-    private static final double PER_CELL_OFF_POST = 2;
+    private static final double PER_CELL_TO_GOAL = 1;
+    private static final double PER_CELL_FROM_TEAM = 0.1;
+    private static final double PER_CELL_OUT_OF_RANGE = 2;
+    private static final double PER_CELL_OFF_POST = 3;
 
     private final Situation now;
     private final Plan plan;
@@ -141,7 +141,7 @@ final class SquadTurn {
     private Order lookForAShot(DefenderView defender, double distance) {
         boolean closesIn = defender.range() > 0
                 && defender.range() < leastLead + FOLLOW
-                && leastLead < ROOMY
+                && leastLead <= ROOMY
                 && !defender.get(Settings.DEFENDER_VITAL);
         return footwork.step(
                         defender,

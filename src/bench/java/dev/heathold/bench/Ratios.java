@@ -111,10 +111,13 @@ public final class Ratios {
         single("Sieges a second, one defender", Figures.fixed(1000 / time("SmallRoom.siegeOfOne", ""), 0));
         single("Sieges a second, three defenders", Figures.fixed(1000 / time("SmallRoom.siegeOfThree", ""), 0));
         single("A `squad` siege over a `hold` one", figure("Tactics.squad", "Tactics.hold", "", 1));
-single("A tick of the `planner`, for four", figure("Tactics.plannerTick", "", "", 1));
-single("A siege by `Kiter.java`, built in over `--bot`", figure("Tactics.botBuiltIn", "Tactics.botFromSource", "", 1));
-single("Ticks a second, `kiter.py`", Figures.fixed(1000 / time("Tactics.pythonTick", ""), 0));
-single( "Diffusion and scoring, one thread over two",
+        single("A tick of the `planner`, for four", figure("Tactics.plannerTick", "", "", 1));
+        single(
+                "A siege by `Kiter.java`, built in over `--bot`",
+                figure("Tactics.botBuiltIn", "Tactics.botFromSource", "", 1));
+        single("Ticks a second, `kiter.py`", Figures.fixed(1000 / time("Tactics.pythonTick", ""), 0));
+        single(
+                "Diffusion and scoring, one thread over two",
                 figure("SmallRoom.oneThread", "SmallRoom.twoThreads", "", 1));
         single(
                 "`rank` over `--version`, whole process",

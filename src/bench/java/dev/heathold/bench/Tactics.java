@@ -1,28 +1,28 @@
 package dev.heathold.bench;
 
-import dev.heathold.sim.Batch;
-import org.openjdk.jmh.annotations.Benchmark;
 import dev.heathold.bots.Bot;
-import dev.heathold.code.BotHost;
-import dev.heathold.scenario.Defender;
-import dev.heathold.format.importers.Examples;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.heathold.bots.NamedBot;
-import org.jspecify.annotations.Nullable;
-import org.openjdk.jmh.annotations.OperationsPerInvocation;
-import java.nio.file.Path;
+import dev.heathold.code.BotHost;
 import dev.heathold.files.RuleFile;
-import dev.heathold.scenario.Scenario;
-import org.openjdk.jmh.annotations.Scope;
-import dev.heathold.tactics.Scores;
-import dev.heathold.scenario.Settings;
-import org.openjdk.jmh.annotations.State;
-import java.util.function.Supplier;
-import dev.heathold.scenario.Tactic;
-import dev.heathold.tactics.Team;
+import dev.heathold.format.importers.Examples;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Tactic;
+import dev.heathold.sim.Batch;
+import dev.heathold.tactics.Scores;
+import dev.heathold.tactics.Team;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.State;
 
 /** What tactics and users' bots cost: four defenders in the two-entrance room, under the horde rules, on one thread. */
 @State(Scope.Benchmark)
@@ -40,15 +40,21 @@ public class Tactics {
     private final Supplier<Bot> builtIn = plainlyCompiled(source);
 
     private static Scenario manned(Scenario empty) {
-        return empty.withDefenders(Defender.standingOnEach(Team.choose(Scores.of(empty), 4).cells()));
+        return empty.withDefenders(
+                Defender.standingOnEach(Team.choose(Scores.of(empty), 4).cells()));
     }
 
     /** Returns the example as it would be inside Heathold: with no checks in its loops, and no time limit. */
     private static Supplier<Bot> plainlyCompiled(Path source) {
         try {
             Path folder = Files.createDirectories(Path.of("target/bench-bot"));
-            javax.tools.ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-d", folder.toString(), source.toString());
-            var maker = new java.net.URLClassLoader(new java.net.URL[] {folder.toUri().toURL()}).loadClass("Kiter").asSubclass(Bot.class).getConstructor();
+            javax.tools.ToolProvider.getSystemJavaCompiler()
+                    .run(null, null, null, "-proc:none", "-d", folder.toString(), source.toString());
+            var maker = new java.net.URLClassLoader(
+                            new java.net.URL[] {folder.toUri().toURL()})
+                    .loadClass("Kiter")
+                    .asSubclass(Bot.class)
+                    .getConstructor();
             // It keeps nothing between ticks, so one serves every run.
             Bot bot = maker.newInstance();
             return () -> bot;

@@ -50,7 +50,9 @@ final class Footwork {
                 double length = way.dx() != 0 && way.dy() != 0 ? Math.sqrt(2) : 1;
                 double ticks = 1 + Math.ceil(Math.max(0, length - earned) / defender.speed());
                 double cost = hasTarget ? PER_SHOT_LOST * shotsLost(defender, ticks) : 0;
-                double worth = worth(defender, cell, distance) + liking.applyAsDouble(cell) - cost;
+                double worth = liking.applyAsDouble(cell) - cost;
+                // Most steps are ruled out before the zombies need a look.
+                worth += worth + distance + FOR_A_LANE > bestWorth ? worth(defender, cell, distance) : 0;
                 if (worth > bestWorth) {
                     best = way;
                     bestWorth = worth;

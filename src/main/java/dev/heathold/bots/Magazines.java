@@ -11,9 +11,9 @@ final class Magazines {
     private static final double LEAD_TO_STAGGER = 4;
 
     /** A hidden zombie is taken to come into sight after this share of its way. */
-private static final double UNTIL_SEEN = 0.5;
+    private static final double UNTIL_SEEN = 0.5;
 
-private Magazines() {}
+    private Magazines() {}
 
     /**
      * Returns whether it should refill in a fight so that the team won't run dry all at once: nobody else is refilling,
@@ -42,22 +42,23 @@ private Magazines() {}
     }
 
     /**
- * Returns whether the lull will pay for a refill. Refilling now throws away the share that is left, which is worth
- * that share of a refill's ticks, so no target must be due sooner.
- */
-static boolean isTimeToRefill(Situation now, DefenderView defender) {
-    double share = shareLeft(defender);
-    if (defender.isRefilling() || share == 1) {
-        return false;
-    }
-    double needed = share * defender.get(Settings.DEFENDER_REFILL);
-    for (ZombieView zombie : now.zombies) {
-        double apart = Situation.apart(zombie.at(), defender.at());
-        double walked = needed * zombie.speed();
-        if (apart - walked <= defender.range() && (apart * UNTIL_SEEN <= walked || now.view.sees(defender.at(), zombie.at()))) {
+     * Returns whether the lull will pay for a refill. Refilling now throws away the share that is left, which is worth
+     * that share of a refill's ticks, so no target must be due sooner.
+     */
+    static boolean isTimeToRefill(Situation now, DefenderView defender) {
+        double share = shareLeft(defender);
+        if (defender.isRefilling() || share == 1) {
             return false;
         }
+        double needed = share * defender.get(Settings.DEFENDER_REFILL);
+        for (ZombieView zombie : now.zombies) {
+            double apart = Situation.apart(zombie.at(), defender.at());
+            double walked = needed * zombie.speed();
+            if (apart - walked <= defender.range()
+                    && (apart * UNTIL_SEEN <= walked || now.view.sees(defender.at(), zombie.at()))) {
+                return false;
+            }
+        }
+        return true;
     }
-    return true;
-}
 }

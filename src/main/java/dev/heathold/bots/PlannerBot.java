@@ -1,10 +1,11 @@
 package dev.heathold.bots;
 
-import java.util.ArrayList;
 import dev.heathold.grid.Cell;
+import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
+
 /**
  * A squad that plays its usual way ahead, and when that would hurt, tries other plans. What it may spend is counted in
  * work and not in time, so runs repeat.
@@ -20,7 +21,7 @@ final class PlannerBot implements Bot {
 
     private static final int MIN_TICKS_AHEAD = 36;
     private static final int MAX_TICKS_AHEAD = 64;
-    private static final double SHARE_UNDER_PLAN = 0.5;
+
     private static final int REFUGES_TRIED = 6;
     private static final int FINALISTS = 4;
     private static final int ROLLS = 4;
@@ -56,48 +57,66 @@ final class PlannerBot implements Bot {
             }
         }
         List<Order> orders = squad.play(view);
-        return plan.equals(Plan.USUAL) ? orders : orders.stream().map(order -> order.because(order.reason() + ", as planned")).toList();
+        return plan.equals(Plan.USUAL)
+                ? orders
+                : orders.stream()
+                        .map(order -> order.because(order.reason() + ", as planned"))
+                        .toList();
     }
 
     /** Plays every plan once, and the best few again, since one roll of the dice may flatter a plan. */
     private Plan choose(Situation now) {
-        int ticks = (int) Math.max(MIN_TICKS_AHEAD, Math.min(MAX_TICKS_AHEAD, CELLS_AHEAD / now.paceAt(now.leader().at())));
+        int ticks = (int) Math.max(
+                MIN_TICKS_AHEAD,
+                Math.min(MAX_TICKS_AHEAD, CELLS_AHEAD / now.paceAt(now.leader().at())));
         Prospects prospects = new Prospects(now, ticks);
-        if (CHECKS > 0 && IntStream.range(0, CHECKS).allMatch(dice -> prospects.isHarmless(rehearse(now, Plan.USUAL, ticks, ROLLS + dice)))) {
+        if (IntStream.range(0, CHECKS)
+                .allMatch(dice -> prospects.isHarmless(rehearse(now, Plan.USUAL, ticks, ROLLS + dice)))) {
             return Plan.USUAL;
         }
         List<Tried> field = plans(now).stream().map(one -> new Tried(one, 0)).toList();
         for (int dice = 0; dice < ROLLS; dice++) {
             List<Tried> played = new ArrayList<>();
             for (Tried tried : field) {
-                double worth = prospects.worth(rehearse(now, tried.plan, ticks, dice)) + (tried.plan.equals(Plan.USUAL) ? FOR_THE_USUAL : 0);
+                double worth = prospects.worth(rehearse(now, tried.plan, ticks, dice))
+                        + (tried.plan.equals(Plan.USUAL) ? FOR_THE_USUAL : 0);
                 played.add(new Tried(tried.plan, tried.worth + worth));
             }
             played.sort(Comparator.comparingDouble(tried -> -tried.worth));
-            field = IntStream.range(0, played.size()).filter(place -> place < FINALISTS || played.get(place).plan.equals(Plan.USUAL)).mapToObj(played::get).toList();
+            field = IntStream.range(0, played.size())
+                    .filter(place -> place < FINALISTS || played.get(place).plan.equals(Plan.USUAL))
+                    .mapToObj(played::get)
+                    .toList();
         }
         return field.get(0).plan;
     }
 
-    /** Plays a squad ahead that follows a plan at first, and then goes its usual way. */
+    /** Plays a squad ahead that follows a plan for half the time, and then goes its usual way. */
     private SiegeView rehearse(Situation now, Plan tried, int ticks, int dice) {
         savings -= ticks * (now.zombies.size() + (long) WORK_OF_A_DEFENDER * now.team.size());
         SquadBot copy = squad.following(tried);
-        int until = now.view.tick() + (int) (SHARE_UNDER_PLAN * ticks);
-        return now.view.playAhead(view -> {
-            if (view.tick() == until) {
-                copy.follow(Plan.USUAL);
-            }
-            return copy.play(view);
-        }, ticks, dice);
+        int until = now.view.tick() + ticks / 2;
+        return now.view.playAhead(
+                view -> {
+                    if (view.tick() == until) {
+                        copy.follow(Plan.USUAL);
+                    }
+                    return copy.play(view);
+                },
+                ticks,
+                dice);
     }
 
     private List<Plan> plans(Situation now) {
-        List<Plan> plans = new ArrayList<>(List.of(Plan.USUAL, plan, Plan.USUAL.keeping(0), plan.keeping(0.6), plan.keeping(1), plan.keeping(1.7)));
+        List<Plan> plans = new ArrayList<>(List.of(
+                Plan.USUAL, plan, Plan.USUAL.keeping(0), plan.keeping(0.6), plan.keeping(1), plan.keeping(1.7)));
         List<Cell> refuges = squad.waysBack(now);
         for (int place = 0; place < Math.min(REFUGES_TRIED, refuges.size()); place++) {
             // The likeliest few, and in turn some of the rest, which the squad would never choose.
-            int rank = place < REFUGES_TRIED / 2 ? place : (2 * place * refuges.size() / REFUGES_TRIED + now.view.tick() / TICKS_BETWEEN_PLANS) % refuges.size();
+            int rank = place < REFUGES_TRIED / 2
+                    ? place
+                    : (2 * place * refuges.size() / REFUGES_TRIED + now.view.tick() / TICKS_BETWEEN_PLANS)
+                            % refuges.size();
             plans.add(Plan.fallingBackTo(refuges.get(rank)).keeping(place % 2 == 0 ? 1 : 1.7));
             plans.add(Plan.runningTo(refuges.get(rank)));
         }

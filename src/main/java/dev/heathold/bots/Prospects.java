@@ -1,6 +1,7 @@
 package dev.heathold.bots;
 
 import dev.heathold.scenario.Settings;
+
 /** Judges how a playing ahead ended. A defender on its feet counts 1. */
 final class Prospects {
     private static final double FOR_FULL_HEALTH = 1;
@@ -22,8 +23,12 @@ final class Prospects {
         this.ticks = ticks;
         health = healthOf(now.view);
         zombiesHealth = now.zombies.stream().mapToDouble(ZombieView::health).sum();
-        firepower = now.team.stream().filter(one -> one.range() > 0)
-                .mapToDouble(one -> one.get(Settings.DEFENDER_DAMAGE) * one.get(Settings.DEFENDER_ACCURACY) / one.get(Settings.DEFENDER_RELOAD)).sum();
+        firepower = now.team.stream()
+                .filter(one -> one.range() > 0)
+                .mapToDouble(one -> one.get(Settings.DEFENDER_DAMAGE)
+                        * one.get(Settings.DEFENDER_ACCURACY)
+                        / one.get(Settings.DEFENDER_RELOAD))
+                .sum();
     }
 
     private static int healthOf(SiegeView view) {
@@ -32,7 +37,10 @@ final class Prospects {
 
     /** Returns whether nobody is the worse for it, or lies downed. */
     boolean isHarmless(SiegeView end) {
-        return !end.isLost() && healthOf(end) >= health && end.team().size() == now.team.size() && end.team().stream().noneMatch(DefenderView::isDowned);
+        return !end.isLost()
+                && healthOf(end) >= health
+                && end.team().size() == now.team.size()
+                && end.team().stream().noneMatch(DefenderView::isDowned);
     }
 
     double worth(SiegeView end) {
@@ -43,8 +51,13 @@ final class Prospects {
         double worth = 0;
         for (DefenderView defender : end.team()) {
             double weight = defender.get(Settings.DEFENDER_VITAL) ? now.team.size() : 1;
-            worth += weight * (defender.isDowned() ? FOR_ONE_DOWNED
-                    : 1 + FOR_FULL_HEALTH * defender.health() / defender.fullHealth() + FOR_A_WAY_OUT * end.waysOut(defender.at()) + FOR_DISTANCE * (1 - end.danger(defender.at())));
+            worth += weight
+                    * (defender.isDowned()
+                            ? FOR_ONE_DOWNED
+                            : 1
+                                    + FOR_FULL_HEALTH * defender.health() / defender.fullHealth()
+                                    + FOR_A_WAY_OUT * end.waysOut(defender.at())
+                                    + FOR_DISTANCE * (1 - end.danger(defender.at())));
         }
         // A siege that is won has nothing left to shoot at.
         return worth + PER_TICK_OF_DAMAGE * (end.isOver() ? ticks : firepower == 0 ? 0 : damageDone(end) / firepower);

@@ -9,12 +9,12 @@ import java.util.stream.IntStream;
 
 /** The places that a squad may fall back to: its home, the room's best positions, and open ground between those. */
 final class Refuges {
-    private static final int MAX_PLACES = 32;
+    private static final int MAX_PLACES = 28;
     private static final int MAX_POSITIONS = 12;
     private static final int SPACING = 5;
     private static final int FARTHEST = 30;
 
-    /** What a place is worth, in cells of distance from the zombies. */
+    // What a place is worth, in cells of distance from the zombies.
     private static final double FAR_ENOUGH = 20;
 
     private static final double FOR_HOME = 3;
@@ -27,9 +27,10 @@ final class Refuges {
     /** A zombie that can't come this near to the way is no hindrance. */
     private static final double BERTH = 2;
 
-    private static final double RATIO = 1;
-    private static final double PER_NEIGHBOUR = 0.5;
+    /** A place with others within this walk has ways out, where a dead end has none. */
     private static final double NEIGHBOUR = 9;
+
+    private static final double PER_NEIGHBOUR = 0.5;
 
     private final List<Cell> places = new ArrayList<>();
 
@@ -123,7 +124,7 @@ final class Refuges {
                 // far off it is.
                 double along = Math.max(0, (toLeader[number] + walk - toPlace) / 2);
                 double aside = toLeader[number] - along;
-                double gap = aside - along * Math.min(1, RATIO * zombie.speed() / Math.max(0.01, leader.speed()));
+                double gap = aside - along * Math.min(1, zombie.speed() / Math.max(0.01, leader.speed()));
                 double blocks = Math.max(0, Math.min(1, Math.min(along, BERTH - gap) / BERTH));
                 inTheWay += blocks * hindrances[number];
                 nearest = Math.min(nearest, toPlace);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * {@link Refuges}. This class remembers where those are, and {@link SquadTurn} gives each tick's orders.
  */
 final class SquadBot implements Bot {
-    private static final int TICKS_BETWEEN_LOOKS = 8;
+    private static final int TICKS_BETWEEN_LOOKS = 12;
 
     private Plan plan = Plan.USUAL;
     private @Nullable Refuges refuges;

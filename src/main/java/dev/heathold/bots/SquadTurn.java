@@ -12,8 +12,8 @@ final class SquadTurn {
     /** One that is within this of being pressed itself falls back with one that is. */
     private static final double FOLLOW = 3;
 
-    /** With every zombie this far off, steps that cost no shot go to winning ground back. */
-    private static final double ROOMY = 4;
+    /** With a zombie this near to the team, one whose range is short steps out to it. */
+    private static final double CLOSE = 4;
 
     /** With no zombie in sight or within this walk, it is safe to go somewhere. */
     private static final double QUIET = 7;
@@ -116,10 +116,7 @@ final class SquadTurn {
     private Order hold(DefenderView defender, double distance, Cell station) {
         boolean isPost = station.equals(defender.post());
         if (now.hasTarget(defender)) {
-            Order order = !pressed && leastLead >= ROOMY && defender.readyIn() > 0 && !isPost
-                    ? stepToward(defender, distance, station, PER_CELL_TO_GOAL)
-                    : Order.stand(defender.id());
-            return order.because(order.action() == Action.STAND ? "it has a clear shot" : "winning ground back");
+            return Order.stand(defender.id()).because("it has a clear shot");
         } else if (leastLead < QUIET) {
             return lookForAShot(defender, distance);
         }
@@ -141,7 +138,7 @@ final class SquadTurn {
     private Order lookForAShot(DefenderView defender, double distance) {
         boolean closesIn = defender.range() > 0
                 && defender.range() < leastLead + FOLLOW
-                && leastLead <= ROOMY
+                && leastLead <= CLOSE
                 && !defender.get(Settings.DEFENDER_VITAL);
         return footwork.step(
                         defender,

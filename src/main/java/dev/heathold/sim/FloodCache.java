@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Walks to the cells that were last asked about, each flooded only as far as it has been needed. */
 final class FloodCache {
-    private static final int MAX_REMEMBERED = 512;
+    private static final int MAX_REMEMBERED = 1024;
+    private static final int RECENT = 2048;
     private static final long REMEMBERED_BYTES = Memory.share(8, 64);
 
     private static final class Remembered {
@@ -31,7 +32,8 @@ final class FloodCache {
     /** By goal, the least recently used first. */
     private final Map<Integer, Remembered> floods = new LinkedHashMap<>(16, 0.75f, true);
 
-    private @Nullable Remembered last;
+    /** A tactic asks about a few goals thousands of times, and this spares most of those the map. */
+    private final @Nullable Remembered[] recent = new Remembered[RECENT];
 
     /** The revision must change whenever the ways on the ground do. */
     FloodCache(Supplier<FlatGrid> ground, LongSupplier revision) {
@@ -46,14 +48,17 @@ final class FloodCache {
     }
 
     Flood from(int goal) {
-        Remembered known = last != null && last.goal == goal ? last : floods.get(goal);
-        if (known == null || known.revision != revision.getAsLong()) {
+        Remembered known = recent[goal & (RECENT - 1)];
+        if (known == null || known.goal != goal) {
+            known = floods.get(goal);
             known = known != null ? known : makeRoomFor(goal);
+            recent[goal & (RECENT - 1)] = known;
+        }
+        if (known.revision != revision.getAsLong()) {
             known.revision = revision.getAsLong();
             known.flood.clear();
             known.flood.addSource(goal);
         }
-        last = known;
         return known.flood;
     }
 
@@ -65,6 +70,7 @@ final class FloodCache {
                 : Objects.requireNonNull(
                         floods.remove(floods.keySet().iterator().next()));
         spare.goal = goal;
+        spare.revision = -1;
         floods.put(goal, spare);
         return spare;
     }

@@ -1,33 +1,35 @@
 package dev.heathold.bots;
 
-import org.junit.jupiter.params.provider.Arguments;
-import java.util.ArrayList;
-import dev.heathold.sim.Batch;
-import dev.heathold.scenario.Defender;
-import org.junit.jupiter.params.provider.EnumSource;
-import dev.heathold.sim.Event;
-import java.util.stream.IntStream;
-import dev.heathold.grid.Internal;
-import java.util.List;
-import dev.heathold.files.MapFiles;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import dev.heathold.Rooms;
-import dev.heathold.files.RuleFile;
-import dev.heathold.scenario.Scenario;
-import dev.heathold.sim.Scene;
-import dev.heathold.scenario.Settings;
-import dev.heathold.sim.Siege;
-import java.util.stream.Stream;
-import dev.heathold.scenario.Tactic;
-import dev.heathold.TacticRooms;
-import dev.heathold.sim.Tally;
-import org.junit.jupiter.api.Test;
-import java.util.function.UnaryOperator;
-import dev.heathold.grid.Workers;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.Rooms;
+import dev.heathold.TacticRooms;
+import dev.heathold.files.MapFiles;
+import dev.heathold.files.RuleFile;
+import dev.heathold.grid.Internal;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Tactic;
+import dev.heathold.sim.Batch;
+import dev.heathold.sim.Event;
+import dev.heathold.sim.Scene;
+import dev.heathold.sim.Siege;
+import dev.heathold.sim.Tally;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
 class TacticsTest {
     private static final String[] YARD = {
         "########################",
@@ -49,11 +51,14 @@ class TacticsTest {
     }
 
     private static double gain(Scenario room, Tactic tactic, int runs) {
-        return play(room, tactic, runs).waves().mean() / play(room, Tactic.HOLD, runs).waves().mean();
+        return play(room, tactic, runs).waves().mean()
+                / play(room, Tactic.HOLD, runs).waves().mean();
     }
 
     private static long total(Batch batch, Tally tally) {
-        return IntStream.range(0, batch.scenario().defenders().size()).mapToLong(defender -> batch.total(defender, tally)).sum();
+        return IntStream.range(0, batch.scenario().defenders().size())
+                .mapToLong(defender -> batch.total(defender, tally))
+                .sum();
     }
 
     private static List<Scene> scenes(Scenario room, Tactic tactic) {
@@ -67,7 +72,10 @@ class TacticsTest {
     }
 
     private static List<Integer> firstTargets(Scenario room, Tactic tactic) {
-        return scenes(room.with(Settings.MAX_TICKS, 1), tactic).get(0).frame().events().stream().filter(Event.Shot.class::isInstance).map(shot -> ((Event.Shot) shot).to().x()).toList();
+        return scenes(room.with(Settings.MAX_TICKS, 1), tactic).get(0).frame().events().stream()
+                .filter(Event.Shot.class::isInstance)
+                .map(shot -> ((Event.Shot) shot).to().x())
+                .toList();
     }
 
     @Test
@@ -79,14 +87,20 @@ class TacticsTest {
 
     @Test
     void focusGivesAZombieNoMoreShotsThanShouldKillIt() {
-        Scenario room = Rooms.drawn("E.DDD.....E").with(Settings.WAVE_FIRST, 30).with(Settings.DEFENDER_ACCURACY, 1.0).with(Settings.MAX_TICKS, 1);
+        Scenario room = Rooms.drawn("E.DDD.....E")
+                .with(Settings.WAVE_FIRST, 30)
+                .with(Settings.DEFENDER_ACCURACY, 1.0)
+                .with(Settings.MAX_TICKS, 1);
         Scene first = scenes(room, Tactic.FOCUS).get(0);
-        assertThat(first.team().stream().map(status -> status.order().zombie().orElseThrow())).containsExactly(0, 0, 1);
+        assertThat(first.team().stream().map(status -> status.order().zombie().orElseThrow()))
+                .containsExactly(0, 0, 1);
     }
 
     @Test
     void focusMeetsEachWaveWithAFullMagazine() {
-        Scenario room = under("horde", Rooms.drawn(YARD), Defender.at(22, 1), Defender.at(22, 2)).with(Settings.WAVE_JITTER, 0.0).with(Settings.MAX_TICKS, 150);
+        Scenario room = under("horde", Rooms.drawn(YARD), Defender.at(22, 1), Defender.at(22, 2))
+                .with(Settings.WAVE_JITTER, 0.0)
+                .with(Settings.MAX_TICKS, 150);
         assertThat(scenes(room, Tactic.FOCUS).get(149).team()).allMatch(status -> status.shots() == 30);
         assertThat(scenes(room, Tactic.HOLD).get(149).team()).anyMatch(status -> status.shots() < 30);
     }
@@ -101,7 +115,13 @@ class TacticsTest {
 
     @Test
     void aSquadRevivesAndRepairs() {
-        Scenario room = under("rounds", TacticRooms.depot(), Defender.at(9, 8), Defender.at(10, 8), Defender.at(9, 7), Defender.at(10, 7));
+        Scenario room = under(
+                "rounds",
+                TacticRooms.depot(),
+                Defender.at(9, 8),
+                Defender.at(10, 8),
+                Defender.at(9, 7),
+                Defender.at(10, 7));
         Batch squad = play(room, Tactic.SQUAD, 6);
         assertThat(total(squad, Tally.REVIVES)).isPositive();
         assertThat(total(squad, Tally.REPAIRS)).isPositive();
@@ -109,17 +129,33 @@ class TacticsTest {
 
     @Test
     void aSquadPutsItsShortRangeInFrontAndStaggersItsRefills() {
-        Scenario room = under("horde", Rooms.drawn(YARD), Defender.at(20, 3).withRole("sniper"), Defender.at(21, 3).withRole("shotgun").with(Settings.DEFENDER_HEALTH.is(300)), Defender.at(20, 4));
+        Scenario room = under(
+                "horde",
+                Rooms.drawn(YARD),
+                Defender.at(20, 3).withRole("sniper"),
+                Defender.at(21, 3).withRole("shotgun").with(Settings.DEFENDER_HEALTH.is(300)),
+                Defender.at(20, 4));
         Batch squad = play(room, Tactic.SQUAD, 10);
         long[] firstWounds = new long[3];
         for (int run = 0; run < 10; run++) {
             Siege siege = squad.replay(run, Workers.single());
-            Stream.generate(siege::step).takeWhile(frame -> !siege.isOver()).flatMap(frame -> frame.events().stream()).filter(Event.Bite.class::isInstance).limit(10).forEach(bite -> firstWounds[((Event.Bite) bite).defender()]++);
+            Stream.generate(siege::step)
+                    .takeWhile(frame -> !siege.isOver())
+                    .flatMap(frame -> frame.events().stream())
+                    .filter(Event.Bite.class::isInstance)
+                    .limit(10)
+                    .forEach(bite -> firstWounds[((Event.Bite) bite).defender()]++);
         }
         assertThat(firstWounds[1]).isGreaterThan(2 * firstWounds[0]);
 
-        Scenario range = Rooms.drawn("E........oD", "E........oD", "E.........D").with(Settings.ZOMBIE_SPEED, 0.0).with(Settings.ZOMBIE_HEALTH, 9999).with(Settings.DEFENDER_RANGE, 20.0)
-                .with(Settings.DEFENDER_SPEED, 0.0).with(Settings.DEFENDER_MAGAZINE, 20).with(Settings.DEFENDER_REFILL, 6).with(Settings.MAX_TICKS, 200);
+        Scenario range = Rooms.drawn("E........oD", "E........oD", "E.........D")
+                .with(Settings.ZOMBIE_SPEED, 0.0)
+                .with(Settings.ZOMBIE_HEALTH, 9999)
+                .with(Settings.DEFENDER_RANGE, 20.0)
+                .with(Settings.DEFENDER_SPEED, 0.0)
+                .with(Settings.DEFENDER_MAGAZINE, 20)
+                .with(Settings.DEFENDER_REFILL, 6)
+                .with(Settings.MAX_TICKS, 200);
         Predicate<Scene> allDry = scene -> scene.team().stream().allMatch(status -> status.shots() == 0);
         assertThat(scenes(range, Tactic.HOLD)).anyMatch(allDry);
         assertThat(scenes(range, Tactic.SQUAD)).noneMatch(allDry);
@@ -127,16 +163,67 @@ class TacticsTest {
 
     static Stream<Arguments> unusualTeams() {
         Scenario yard = Rooms.drawn(YARD);
-        Defender generator = Defender.at(21, 3).with(Settings.DEFENDER_RANGE.is(0.0)).with(Settings.DEFENDER_SPEED.is(0.0)).with(Settings.DEFENDER_VITAL.is(true));
-        UnaryOperator<Defender> axe = one -> one.with(Settings.DEFENDER_RANGE.is(1.5)).with(Settings.DEFENDER_DAMAGE.is(120)).with(Settings.DEFENDER_MAGAZINE.is(0));
+        Defender generator = Defender.at(21, 3)
+                .with(Settings.DEFENDER_RANGE.is(0.0))
+                .with(Settings.DEFENDER_SPEED.is(0.0))
+                .with(Settings.DEFENDER_VITAL.is(true));
+        UnaryOperator<Defender> axe = one -> one.with(Settings.DEFENDER_RANGE.is(1.5))
+                .with(Settings.DEFENDER_DAMAGE.is(120))
+                .with(Settings.DEFENDER_MAGAZINE.is(0));
         return Stream.of(
-                Arguments.of("a generator", under("shamblers", yard, generator, Defender.at(19, 2), Defender.at(19, 3), Defender.at(19, 4))),
-                Arguments.of("one to escort", under("shamblers", yard, generator.without(Settings.DEFENDER_SPEED), Defender.at(19, 2), Defender.at(19, 3))),
-                Arguments.of("axes", under("shamblers", yard, axe.apply(Defender.at(22, 1)), axe.apply(Defender.at(22, 2)), axe.apply(Defender.at(21, 1)))),
-                Arguments.of("an axe and two guns", under("shamblers", yard, Defender.at(22, 1), axe.apply(Defender.at(21, 2)), Defender.at(21, 1))),
-                Arguments.of("a turret", under("horde", yard, Defender.at(22, 1).with(Settings.DEFENDER_SPEED.is(0.0)), Defender.at(21, 2), Defender.at(21, 1))),
-                Arguments.of("slower than the zombies", under("horde", yard, Defender.at(22, 1), Defender.at(22, 2), Defender.at(21, 1)).with(Settings.DEFENDER_SPEED, 0.2)),
-                Arguments.of("doors", under("rounds", TacticRooms.depot(), Defender.at(16, 7), Defender.at(17, 7), Defender.at(17, 8))));
+                Arguments.of(
+                        "a generator",
+                        under(
+                                "shamblers",
+                                yard,
+                                generator,
+                                Defender.at(19, 2),
+                                Defender.at(19, 3),
+                                Defender.at(19, 4))),
+                Arguments.of(
+                        "one to escort",
+                        under(
+                                "shamblers",
+                                yard,
+                                generator.without(Settings.DEFENDER_SPEED),
+                                Defender.at(19, 2),
+                                Defender.at(19, 3))),
+                Arguments.of(
+                        "axes",
+                        under(
+                                "shamblers",
+                                yard,
+                                axe.apply(Defender.at(22, 1)),
+                                axe.apply(Defender.at(22, 2)),
+                                axe.apply(Defender.at(21, 1)))),
+                Arguments.of(
+                        "an axe and two guns",
+                        under(
+                                "shamblers",
+                                yard,
+                                Defender.at(22, 1),
+                                axe.apply(Defender.at(21, 2)),
+                                Defender.at(21, 1))),
+                Arguments.of(
+                        "a turret",
+                        under(
+                                "horde",
+                                yard,
+                                Defender.at(22, 1).with(Settings.DEFENDER_SPEED.is(0.0)),
+                                Defender.at(21, 2),
+                                Defender.at(21, 1))),
+                Arguments.of(
+                        "slower than the zombies",
+                        under("horde", yard, Defender.at(22, 1), Defender.at(22, 2), Defender.at(21, 1))
+                                .with(Settings.DEFENDER_SPEED, 0.2)),
+                Arguments.of(
+                        "doors",
+                        under(
+                                "rounds",
+                                TacticRooms.depot(),
+                                Defender.at(16, 7),
+                                Defender.at(17, 7),
+                                Defender.at(17, 8))));
     }
 
     @ParameterizedTest(name = "{0}")
@@ -153,18 +240,32 @@ class TacticsTest {
     }
 
     @ParameterizedTest
-    @EnumSource(value = Tactic.class, names = {"FOCUS", "KITE", "SQUAD"})
+    @EnumSource(
+            value = Tactic.class,
+            names = {"FOCUS", "KITE", "SQUAD"})
     void slowerZombiesAreNeverWorse(Tactic tactic) {
-        Scenario room = MapFiles.open(Path.of("scenarios/two-entrances.json")).scenario().withDefenders(List.of(Defender.at(24, 8)));
-        List<Double> waves = Stream.of(0.8, 0.7, 0.6, 0.5, 0.4, 0.3).map(speed -> play(room.with(Settings.ZOMBIE_SPEED, speed), tactic, 60).waves().mean()).toList();
+        Scenario room = MapFiles.open(Path.of("scenarios/two-entrances.json"))
+                .scenario()
+                .withDefenders(List.of(Defender.at(24, 8)));
+        List<Double> waves = Stream.of(0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
+                .map(speed -> play(room.with(Settings.ZOMBIE_SPEED, speed), tactic, 60)
+                        .waves()
+                        .mean())
+                .toList();
         assertThat(waves).isSorted();
     }
 
     @Test
     void theBuiltInTacticsNeedNothingThatAUsersBotLacks() {
-        assertThat(new com.tngtech.archunit.core.importer.ClassFileImporter().withImportOption(com.tngtech.archunit.core.importer.ImportOption.Predefined.DO_NOT_INCLUDE_TESTS).importPackagesOf(Bot.class).stream()
-                .flatMap(type -> type.getDirectDependenciesFromSelf().stream()).map(use -> use.getTargetClass()))
+        assertThat(new com.tngtech.archunit.core.importer.ClassFileImporter()
+                                .withImportOption(
+                                        com.tngtech.archunit.core.importer.ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+                                .importPackagesOf(Bot.class)
+                                .stream()
+                                .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+                                .map(use -> use.getTargetClass()))
                 .isNotEmpty()
-                .noneMatch(type -> type.isAnnotatedWith(Internal.class) || type.getPackageName().equals(Siege.class.getPackageName()));
+                .noneMatch(type -> type.isAnnotatedWith(Internal.class)
+                        || type.getPackageName().equals(Siege.class.getPackageName()));
     }
 }

@@ -19,14 +19,21 @@ final class Chases {
     private boolean usesScent;
     private Settings tuning;
 
-    Chases(Battlefield field, List<LiveKind> kinds, Settings settings, Dice dice, Crew crew) {
+    Chases(
+            Battlefield field,
+            List<LiveKind> kinds,
+            Settings settings,
+            WaysToEachDefender toEach,
+            Dice dice,
+            Crew crew) {
         this.field = field;
         this.kinds = kinds;
         this.dice = dice;
         this.crew = crew;
         WaysToDefenders open = new WaysToDefenders(field, field.grid);
-        quickest =
-                kinds.stream().map(kind -> new DistanceChase(field, kind, open)).toArray(DistanceChase[]::new);
+        quickest = kinds.stream()
+                .map(kind -> new DistanceChase(field, kind, open, toEach))
+                .toArray(DistanceChase[]::new);
         rules = new ChaseRule[kinds.size()];
         tuning = settings;
         retune(settings);

@@ -8,9 +8,11 @@ final class DistanceChase implements ChaseRule {
     private final LiveKind kind;
     private final WaysToDefenders open;
     private final WaysToDefenders breaking;
+    private final WaysToEachDefender toEach;
     private final ChaseRule withNoWay;
 
-    DistanceChase(Battlefield field, LiveKind kind, WaysToDefenders open) {
+    DistanceChase(Battlefield field, LiveKind kind, WaysToDefenders open, WaysToEachDefender toEach) {
+        this.toEach = toEach;
         terrain = field.terrain;
         this.kind = kind;
         this.open = open;
@@ -22,6 +24,9 @@ final class DistanceChase implements ChaseRule {
 
     @Override
     public int best(int index, int moves) {
+        if (toEach.isQuicker()) {
+            return toEach.best(index, moves, withNoWay);
+        }
         WaysToDefenders ways = waysFrom(index);
         Flood flood = ways.flood();
         return flood.reach(index) == Flood.UNREACHED

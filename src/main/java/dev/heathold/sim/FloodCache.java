@@ -35,6 +35,8 @@ final class FloodCache {
     /** A tactic asks about a few goals thousands of times, and this spares most of those the map. */
     private final @Nullable Remembered[] recent = new Remembered[RECENT];
 
+    private long capacity;
+
     /** The revision must change whenever the ways on the ground do. */
     FloodCache(Supplier<FlatGrid> ground, LongSupplier revision) {
         this.ground = ground;
@@ -62,11 +64,17 @@ final class FloodCache {
         return known.flood;
     }
 
+    /** Returns how many floods it keeps. */
+    long capacity() {
+        if (capacity == 0) {
+            capacity = Math.max(2, Math.min(MAX_REMEMBERED, REMEMBERED_BYTES / Flood.bytesFor(ground.get())));
+        }
+        return capacity;
+    }
+
     private Remembered makeRoomFor(int goal) {
-        FlatGrid grid = ground.get();
-        long capacity = Math.max(2, Math.min(MAX_REMEMBERED, REMEMBERED_BYTES / Flood.bytesFor(grid)));
-        Remembered spare = floods.size() < capacity
-                ? new Remembered(grid)
+        Remembered spare = floods.size() < capacity()
+                ? new Remembered(ground.get())
                 : Objects.requireNonNull(
                         floods.remove(floods.keySet().iterator().next()));
         spare.goal = goal;

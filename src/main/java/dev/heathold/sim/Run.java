@@ -54,8 +54,14 @@ final class Run {
         kinds = LiveKind.allOf(scenario);
         chronicle = new Chronicle(field);
         waves = new Waves(scenario, field, kinds, chronicle);
-        chases = new Chases(field, kinds, scenario.settings(), dice, crew);
         surroundings = new Surroundings(field, kinds.get(0));
+        chases = new Chases(
+                field,
+                kinds,
+                scenario.settings(),
+                new WaysToEachDefender(field, surroundings.zombieWalks, this::hasBots),
+                dice,
+                crew);
         casualties = new Casualties(field, waves.clock, chronicle);
         Chores chores = new Chores(field, casualties, chronicle);
         defendersTurn = new DefendersTurn(field, waves, chores, casualties, chronicle, dice);
@@ -87,6 +93,10 @@ final class Run {
         BitSet reach = eventualReach;
         outcome = field.team.stream().anyMatch(defender -> reach.get(defender.index)) ? null : Outcome.UNREACHABLE;
         tactics.assign(outcome == null ? bot : null);
+    }
+
+    private boolean hasBots() {
+        return tactics.hasBots();
     }
 
     private void clear(long newSeed) {

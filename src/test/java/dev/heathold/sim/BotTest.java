@@ -15,12 +15,17 @@ import dev.heathold.bots.SiegeView;
 import dev.heathold.files.RuleFile;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Tile;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
+import dev.heathold.tactics.Scores;
+import dev.heathold.tactics.Team;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,6 +40,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BotTest {
     private static final Scenario CORRIDOR =
@@ -263,5 +269,21 @@ class BotTest {
                     .isInstanceOf(BotException.class)
                     .hasMessageStartingWith("the bot Mine failed at tick 3 of seed 7: it threw " + thrown);
         }
+    }
+
+    /** A barrier, even one that is walled in, makes zombies go by the one plain flood. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+    void zombiesTakeTheSameWaysByEitherFlood(int seed) {
+        Scenario noise = Rooms.noise(seed, 22, 16, 3);
+        Grid.Builder wider = Grid.builder(24, 16, Tile.WALL).set(23, 0, Tile.FLOOR);
+        IntStream.range(0, 22 * 16)
+                .forEach(cell -> wider.set(cell % 22, cell / 22, noise.grid().tile(cell % 22, cell / 22)));
+        Scenario empty = RuleFile.bundled("shamblers").applyTo(noise.withGrid(wider.build()));
+        Scenario room = empty.withDefenders(
+                Defender.standingOnEach(Team.choose(Scores.of(empty), 3).cells()));
+        Supplier<Bot> kite = () -> Bots.of(Tactic.KITE);
+        assertThat(frames(room.withBarriers(List.of(Barrier.of(List.of(new Cell(23, 0))))), kite, seed))
+                .isEqualTo(frames(room, kite, seed));
     }
 }

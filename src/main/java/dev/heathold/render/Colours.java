@@ -6,6 +6,7 @@ public final class Colours {
     public static final int COVER = 0xFFC9B99B;
     public static final int NO_HEAT = 0xFF0D0F16;
     public static final int NO_VALUE = 0xFF30343F;
+    public static final int PLAIN_FLOOR = 0xFF262C3A;
     public static final int ENTRANCE = 0xFF35E0FF;
     public static final int DEFENDER = 0xFF2F7BFF;
     public static final int ZOMBIE = 0xFF8CF05A;

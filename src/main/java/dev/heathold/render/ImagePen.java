@@ -1,6 +1,7 @@
 package dev.heathold.render;
 
 import dev.heathold.format.SafeText;
+import dev.heathold.render.Pen.Align;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Font;
@@ -84,7 +85,8 @@ final class ImagePen implements Pen {
         graphics.drawString(SafeText.forLine(text), (float) left, (float) (y + size * 0.36));
     }
 
-    int widthOf(String text, double size, boolean bold) {
+    @Override
+    public int widthOf(String text, double size, boolean bold) {
         graphics.setFont(new Font(Font.SANS_SERIF, bold ? Font.BOLD : Font.PLAIN, 1).deriveFont((float) size));
         return graphics.getFontMetrics().stringWidth(SafeText.forLine(text));
     }

@@ -20,6 +20,11 @@ public interface Pen {
     /** Writes one line of text, whose middle is at {@code y}. */
     void text(String text, double x, double y, double size, boolean bold, Align align, int colour);
 
+    /** Returns the width of a line of text. A pen that has no font to measure with guesses. */
+    default int widthOf(String text, double size, boolean bold) {
+        return (int) Math.ceil(text.length() * size * (bold ? 0.68 : 0.6));
+    }
+
     default void outlineRect(double x, double y, double width, double height, double thickness, int colour) {
         fillRect(x, y, width, thickness, colour);
         fillRect(x, y + height - thickness, width, thickness, colour);

@@ -2,6 +2,7 @@ package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Layers;
 import dev.heathold.analysis.Summary;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Value;
@@ -24,11 +25,19 @@ public final class Panes {
     public final Value<Boolean> numbers = new Value<>(true);
     public final Value<Boolean> arrows = new Value<>(false);
     public final Value<Boolean> markers = new Value<>(true);
+    /** Whether the maps show the floor plan alone, with no layer and no ranks. */
+    public final Value<Boolean> plain = new Value<>(false);
+
     public final List<MapPane> all;
 
     private final Rooms rooms;
 
     private final Value<Optional<SiegeMoment>> siege = Value.empty();
+
+    private Optional<Layout> beforePin = Optional.empty();
+
+    /** What pinning a room changes. */
+    private record Layout(int count, Layer first, Layer second) {}
 
     /** One layer of one room. Survival is never worked out here: it is whatever was measured. */
     private record RoomLayer(Analysis analysis, Layer layer, Optional<Field> measured) {
@@ -74,6 +83,15 @@ public final class Panes {
     /** Returns the analysis of the room whose walls a pane shows. */
     public Analysis analysisOf(MapPane pane) {
         return pane.subject.get() == PaneSubject.BEFORE ? rooms.before.get().orElse(rooms.now.get()) : rooms.now.get();
+    }
+
+    /** Puts a layer on show in a pane, whatever hid the last one. */
+    public void choose(MapPane pane, Layer layer) {
+        plain.set(false);
+        if (pane.subject.get() == PaneSubject.SIEGE || pane.subject.get() == PaneSubject.DIFFERENCE) {
+            pane.subject.set(PaneSubject.NOW);
+        }
+        pane.layer.set(layer);
     }
 
     public boolean showsDifference() {
@@ -138,11 +156,20 @@ public final class Panes {
                 .forEach(pane -> pane.subject.set(PaneSubject.NOW));
     }
 
-    /** Puts a newly pinned room beside the present one, on the same layer. */
+    /** Puts a newly pinned room beside the present one, on the same layer, and the panes back as they were when it is unpinned. */
     private void followPin() {
         if (rooms.before.get().isEmpty()) {
             dropLostSubjects();
-        } else if (visible().stream().noneMatch(pane -> pane.subject.get() == PaneSubject.BEFORE)) {
+            beforePin.ifPresent(layout -> {
+                Layers known = rooms.now.get().layers();
+                all.get(0).layer.set(known.find(layout.first.key()).orElse(Layer.SCORE));
+                all.get(1).layer.set(known.find(layout.second.key()).orElse(Layer.SCORE));
+                count.set(layout.count);
+            });
+            beforePin = Optional.empty();
+        } else if (beforePin.isEmpty()) {
+            beforePin = Optional.of(new Layout(
+                    count.get(), all.get(0).layer.get(), all.get(1).layer.get()));
             all.get(0).layer.set(all.get(Math.min(1, count.get() - 1)).layer.get());
             all.get(1).layer.set(all.get(0).layer.get());
             all.get(0).subject.set(PaneSubject.BEFORE);

@@ -7,6 +7,7 @@ import dev.heathold.editor.document.Recovery;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
+import dev.heathold.editor.tools.CellCursor;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.files.FileException;
 import dev.heathold.format.importers.Examples;
@@ -26,6 +27,9 @@ public final class Workspace implements AutoCloseable {
     /** A line for the status bar: what was just done, or why it wasn't. */
     public final Value<String> notice = new Value<>("");
 
+    /** Whether the start page covers the room. */
+    public final Value<Boolean> startPage = new Value<>(false);
+
     public final Viewport viewport = new Viewport();
     public final Dialogs dialogs;
     public final Jobs jobs;
@@ -33,6 +37,7 @@ public final class Workspace implements AutoCloseable {
     public final Preferences preferences;
     public final EditedRoom edited;
     public final Toolbox toolbox;
+    public final CellCursor cursor;
     public final Rooms rooms;
     public final Panes panes;
     public final LiveResults results;
@@ -64,6 +69,7 @@ public final class Workspace implements AutoCloseable {
         preferences = new Preferences(home.resolve("editor.properties"), notice::set);
         edited = new EditedRoom(Examples.read(Examples.DEFAULT), reason -> notice.set(sentence(reason)));
         toolbox = new Toolbox(edited);
+        cursor = new CellCursor(toolbox, edited);
         rooms = new Rooms(edited, workers);
         panes = new Panes(rooms, jobs);
         results = new LiveResults(rooms, toolbox.inspected, panes.arrows, jobs);
@@ -92,6 +98,8 @@ public final class Workspace implements AutoCloseable {
 
     /** Goes to a cell, and explains it. */
     public void goTo(Cell cell) {
+        // It wasn't pointed at, so the page that led here stays open.
+        toolbox.hovered.set(Optional.empty());
         toolbox.inspect(cell);
         viewport.reveal(cell);
     }

@@ -51,6 +51,11 @@ public enum Tool {
         return this == BRUSH || this == LINE || this == RECTANGLE || this == FILLED_RECTANGLE || this == FILL;
     }
 
+    /** Returns whether it works from one cell to another, so that a click alone is of little use. */
+    boolean spans() {
+        return this == LINE || this == RECTANGLE || this == FILLED_RECTANGLE || this == SELECT || this == HOLD_AREA;
+    }
+
     Drag start(Toolbox box, Scenario room, Press press) {
         PaintDrags strokes = new PaintDrags(box, room, press);
         PointerDrags handles = new PointerDrags(box, room, press);

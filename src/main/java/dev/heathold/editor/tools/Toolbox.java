@@ -227,7 +227,11 @@ public final class Toolbox {
         return Rect.spanning(onMap(a), onMap(b));
     }
 
-    private Cell onMap(Cell cell) {
+    boolean isDragging() {
+        return drag.isPresent();
+    }
+
+    Cell onMap(Cell cell) {
         Grid grid = edited.committed().grid();
         return new Cell(
                 Math.max(0, Math.min(grid.width() - 1, cell.x())), Math.max(0, Math.min(grid.height() - 1, cell.y())));

@@ -2,12 +2,14 @@ package dev.heathold.editor.view;
 
 import dev.heathold.format.SafeText;
 import dev.heathold.render.Pen;
+import dev.heathold.render.Pen.Align;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
+import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
 
 /** Draws on a canvas. */
@@ -56,9 +58,7 @@ record CanvasPen(GraphicsContext graphics) implements Pen {
     @Override
     public void text(String text, double x, double y, double size, boolean bold, Align align, int colour) {
         graphics.setFill(colour(colour));
-        // Whole sizes, so that zooming doesn't fill the glyph cache with near copies.
-        graphics.setFont(
-                Font.font(Font.getDefault().getFamily(), bold ? FontWeight.BOLD : FontWeight.NORMAL, Math.rint(size)));
+        graphics.setFont(font(size, bold));
         graphics.setTextAlign(
                 switch (align) {
                     case LEFT -> TextAlignment.LEFT;
@@ -66,5 +66,17 @@ record CanvasPen(GraphicsContext graphics) implements Pen {
                     case RIGHT -> TextAlignment.RIGHT;
                 });
         graphics.fillText(SafeText.forLine(text), x, y + size * 0.36);
+    }
+
+    @Override
+    public int widthOf(String text, double size, boolean bold) {
+        Text measured = new Text(SafeText.forLine(text));
+        measured.setFont(font(size, bold));
+        return (int) Math.ceil(measured.getLayoutBounds().getWidth());
+    }
+
+    /** Whole sizes, so that zooming doesn't fill the glyph cache with near copies. */
+    private static Font font(double size, boolean bold) {
+        return Font.font(Font.getDefault().getFamily(), bold ? FontWeight.BOLD : FontWeight.NORMAL, Math.rint(size));
     }
 }

@@ -65,6 +65,12 @@ final class Command {
         return this;
     }
 
+    void run() {
+        if (!disabled.get()) {
+            action.run();
+        }
+    }
+
     String keyText() {
         return key == null ? "" : key.getDisplayText();
     }
@@ -90,7 +96,7 @@ final class Command {
         return button(text, new FontIcon(icon), meaning);
     }
 
-    /** Returns a button whose tip gives the command's name and key. It leaves the keyboard to the maps. */
+    /** Returns a button whose tip gives the command's name and key. */
     ButtonBase button(String text, @Nullable Node icon, String meaning) {
         ButtonBase button;
         if (ticked == null) {
@@ -101,7 +107,7 @@ final class Command {
             button = toggle;
         }
         button.setGraphic(icon);
-        button.setFocusTraversable(false);
+
         button.disableProperty().bind(disabled);
         button.accessibleTextProperty().bind(label);
         Widgets.explained(button, "")

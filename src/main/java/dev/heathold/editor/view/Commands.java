@@ -4,12 +4,14 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.model.Panes;
 import dev.heathold.editor.model.Playback;
+import dev.heathold.editor.model.Search;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Ink;
 import dev.heathold.editor.tools.Tool;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.render.Figures;
+import dev.heathold.scenario.Setting;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -29,6 +31,18 @@ final class Commands {
     final Command difference;
     final Command resize;
     final Value<Boolean> sidebar = new Value<>(true);
+    final Value<Boolean> palette = new Value<>(false);
+    final Command find = new Command("Find a command or a setting…", () -> palette.set(true)).key("Shortcut+K");
+    final Command plain;
+
+    /** The title of the sidebar's open page. */
+    final Value<String> page = new Value<>("");
+
+    /** A command for each of the sidebar's pages, which it adds. */
+    final List<Command> pages = new ArrayList<>();
+
+    final Value<Search> settingSearch = new Value<>(new Search(""));
+
     final Command play;
     final Command stepOn;
     final Command stepBack;
@@ -62,6 +76,7 @@ final class Commands {
         Panes panes = work.panes;
         arrows = Command.toggling("Arrows where a zombie would step", panes.arrows)
                 .key("A");
+        plain = Command.toggling("Plain view, with no heat", panes.plain).key("G");
         logHeat = Command.toggling("Heat on a log scale", panes.logHeat).key("Shortcut+L");
         Value<Optional<Analysis>> before = work.rooms.before;
         pin = new Command("Pin the room as “before”", () -> {
@@ -112,5 +127,15 @@ final class Commands {
                             .tickedWhen(
                                     () -> box.ink.get() == ink && box.tool.get().paints(), box.ink, box.tool));
         }
+    }
+
+    void showPage(String title) {
+        sidebar.set(true);
+        page.set(title);
+    }
+
+    void showSetting(Setting<?> setting) {
+        settingSearch.set(new Search(setting.key()));
+        showPage("Settings");
     }
 }

@@ -15,11 +15,14 @@ import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
 import javafx.scene.image.Image;
 import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -45,7 +48,10 @@ public final class EditorWindow {
         work.preferences.dark.watch(dark -> Application.setUserAgentStylesheet(
                 (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
 
-        Scene scene = new Scene(layout());
+        Commands commands = new Commands(work, stage);
+        Scene scene = new Scene(layout(commands));
+        scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), commands.redo::run);
+        Keyboard.attach(work, scene);
         scene.getStylesheets()
                 .add(Objects.requireNonNull(EditorWindow.class.getResource("editor.css"))
                         .toExternalForm());
@@ -87,8 +93,8 @@ public final class EditorWindow {
     private void showToFit(Rectangle2D screen) {
         double width = Math.min(screen.getWidth(), Math.max(1280, screen.getWidth() * 0.8));
         double height = Math.min(screen.getHeight(), Math.max(720, screen.getHeight() * 0.8));
-        stage.setMinWidth(Math.min(width, 1240));
-        stage.setMinHeight(Math.min(height, 660));
+        stage.setMinWidth(Math.min(width, 1040));
+        stage.setMinHeight(Math.min(height, 640));
         stage.setWidth(width - 1);
         stage.setHeight(height - 1);
         stage.show();
@@ -99,17 +105,20 @@ public final class EditorWindow {
         });
     }
 
-    private Parent layout() {
-        Commands commands = new Commands(work, stage);
+    private Parent layout(Commands commands) {
         VBox maps = new VBox(
                 Notices.banners(work), PaneView.all(work, keys.space), MapKey.of(work), SiegePlayer.of(work, commands));
         maps.setMinSize(0, 0);
-        return new BorderPane(
-                maps,
-                new VBox(new Menus(work, commands, stage).bar(), ToolBars.top(work, commands)),
-                Sidebar.of(work, commands),
-                Notices.statusBar(work),
-                ToolBars.side(commands));
+        BorderPane room = new BorderPane(maps);
+        // In the order in which Tab comes to them.
+        room.setRight(Sidebar.of(work, commands));
+        room.setTop(ToolBars.top(work, commands));
+        room.setLeft(ToolBars.side(commands));
+        room.setMinSize(0, 0);
+        MenuBar menus = new Menus(work, commands, stage).bar();
+        BorderPane window =
+                new BorderPane(room, ToolBars.besideMenus(work, commands, menus), null, Notices.statusBar(work), null);
+        return new StackPane(window, new CommandPalette(work, commands, menus).build());
     }
 
     private void acceptDrops(Scene scene) {

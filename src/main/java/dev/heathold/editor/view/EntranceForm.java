@@ -54,7 +54,7 @@ final class EntranceForm {
         ShutRow(EditedRoom edited) {
             this.edited = edited;
             setPrefWidth(0);
-            shut.setFocusTraversable(false);
+
             shut.setOnAction(event -> {
                 boolean wanted = shut.isSelected();
                 edited.apply(

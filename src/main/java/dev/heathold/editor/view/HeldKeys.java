@@ -7,6 +7,8 @@ import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -29,7 +31,11 @@ final class HeldKeys {
         boolean typing = event.getTarget() instanceof TextInputControl || event.getTarget() instanceof Spinner;
         boolean pressed = event.getEventType() == KeyEvent.KEY_PRESSED && !typing;
         if (event.getCode() == KeyCode.SPACE) {
-            space.set(pressed && (space.get() || work.toolbox.hovered.get().isPresent()));
+            // On a control that Tab has come to, Space presses it.
+            boolean presses = event.getTarget() instanceof Labeled || event.getTarget() instanceof ComboBox;
+            space.set(pressed
+                    && !presses
+                    && (space.get() || work.toolbox.hovered.get().isPresent()));
             if (space.get()) {
                 event.consume();
             }

@@ -40,11 +40,18 @@ final class Menus {
     }
 
     MenuBar bar() {
-        return new MenuBar(file(), examples(), edit(), tools(), view(), siege(), help());
+        MenuBar bar = new MenuBar(file(), edit(), tools(), view(), siege(), examples(), help());
+        // Alt and a menu's first letter opens it. Edit has the E.
+        bar.getMenus().forEach(menu -> {
+            menu.setMnemonicParsing(true);
+            menu.setText(menu.getText().equals("Examples") ? "E_xamples" : "_" + menu.getText());
+        });
+        return bar;
     }
 
     private static Menu menu(String title, List<List<Command>> groups) {
         Menu menu = new Menu(title);
+        menu.setMnemonicParsing(false);
         for (List<Command> group : groups) {
             if (!menu.getItems().isEmpty()) {
                 menu.getItems().add(new SeparatorMenuItem());
@@ -186,7 +193,7 @@ final class Menus {
 
     private Menu view() {
         Panes panes = work.panes;
-        return menu(
+        Menu menu = menu(
                 "View",
                 List.of(
                         List.of(
@@ -197,6 +204,7 @@ final class Menus {
                         commands.paneCounts,
                         List.of(commands.difference, commands.pin),
                         List.of(
+                                commands.plain,
                                 commands.gridLines,
                                 Command.toggling("The level's own art", work.link.showsArt)
                                         .enabledWhen(() -> work.link.art.get().isPresent(), work.link.art),
@@ -210,6 +218,8 @@ final class Menus {
                                 Command.toggling("One colour scale for like panes", panes.sharedScale),
                                 Command.toggling("Sidebar", commands.sidebar).key("F9"),
                                 Command.toggling("Dark theme", work.preferences.dark))));
+        menu.getItems().addAll(0, List.of(menu("Page", List.of(commands.pages)), new SeparatorMenuItem()));
+        return menu;
     }
 
     private Menu siege() {
@@ -235,6 +245,8 @@ final class Menus {
 
     private Menu help() {
         String title = "The mouse and the maps";
-        return menu("Help", List.of(List.of(new Command(title, () -> work.dialogs.tell(title, HELP)).key("F1"))));
+        return menu(
+                "Help",
+                List.of(List.of(commands.find, new Command(title, () -> work.dialogs.tell(title, HELP)).key("F1"))));
     }
 }

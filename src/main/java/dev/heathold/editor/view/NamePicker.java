@@ -15,7 +15,7 @@ final class NamePicker {
     NamePicker(IntConsumer picked) {
         this.picked = picked;
         menu.setMnemonicParsing(false);
-        menu.setFocusTraversable(false);
+
         menu.getStyleClass().add("name-picker");
     }
 

@@ -37,9 +37,11 @@ final class PaneCells {
         Grid grid = work.panes.analysisOf(pane).scenario().grid();
         Placement at = work.viewport.placement.get();
         work.viewport.inView(grid).ifPresent(view -> {
-            Optional<Shading> colours = pane.shading.result.get();
+            boolean plain = work.panes.plain.get();
+            int bare = plain ? Colours.PLAIN_FLOOR : Colours.NO_VALUE;
+            Optional<Shading> colours = pane.shading.result.get().filter(shading -> !plain);
             pen.graphics().setGlobalAlpha(drawArt(pen, at) ? ArtImage.VEIL : 1);
-            cells.draw(pen, grid, view, at, colours.isPresent() ? colours.get()::colourAt : (x, y) -> Colours.NO_VALUE);
+            cells.draw(pen, grid, view, at, colours.isPresent() ? colours.get()::colourAt : (x, y) -> bare);
             pen.graphics().setGlobalAlpha(1);
             if (work.preferences.gridLines.get() && at.size() >= MIN_RULED_CELL) {
                 gridLines(pen, view, at);

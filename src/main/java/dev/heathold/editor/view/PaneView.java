@@ -2,8 +2,7 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
-import dev.heathold.analysis.Layer;
-import dev.heathold.analysis.Layers;
+import dev.heathold.editor.model.LayerWords;
 import dev.heathold.editor.model.MapPane;
 import dev.heathold.editor.model.PaneSubject;
 import dev.heathold.editor.model.PaneValues;
@@ -12,6 +11,10 @@ import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Legend;
+import dev.heathold.render.Pen;
+import dev.heathold.scenario.Chase;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -22,6 +25,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -60,13 +64,7 @@ final class PaneView {
     }
 
     private Node header() {
-        ComboBox<Layer> layer = Widgets.named(
-                "layer-" + number, Widgets.stretched(Widgets.picker(Layers.BUILT_IN.all(), Layer::key, pane.layer)));
-        work.plugins.loaded.onChange(() -> Platform.runLater(() -> {
-            Layer shown = pane.layer.get();
-            layer.getItems().setAll(work.rooms.now.get().layers().all());
-            layer.setValue(shown);
-        }));
+        MenuButton layer = Widgets.named("layer-" + number, Widgets.stretched(LayerPicker.of(work, pane)));
         ComboBox<PaneSubject> subject = Widgets.named(
                 "subject-" + number, Widgets.stretched(Widgets.picker(List.of(), PaneSubject::label, pane.subject)));
         Value<List<PaneSubject>> subjects = new Value<>(List.of());
@@ -80,7 +78,11 @@ final class PaneView {
                 shown -> Widgets.showIf(layer, shown != PaneSubject.DIFFERENCE && shown != PaneSubject.SIEGE));
 
         layer.setPrefWidth(100);
-        subject.setPrefWidth(100);
+        subject.setPrefWidth(130);
+        subject.setAccessibleText("What pane " + number + " shows");
+        layer.visibleProperty()
+                .addListener(shown -> HBox.setHgrow(subject, layer.isVisible() ? Priority.NEVER : Priority.ALWAYS));
+        HBox.setHgrow(subject, Priority.NEVER);
         return Widgets.styled(Widgets.row(layer, subject), "pane-header");
     }
 
@@ -90,16 +92,20 @@ final class PaneView {
         Widgets.explained(meaning, "").getTooltip().textProperty().bind(meaning.textProperty());
         Value.watchAll(
                 () -> meaning.setText(
-                        switch (pane.subject.get()) {
-                            case NOW, BEFORE -> pane.layer.get().meaning();
-                            case SIEGE ->
-                                "Under the zombies is the scent while they hunt by it, and else the danger that they spread.";
-                            case CHANGE ->
-                                "Orange where it has risen since the room was pinned, blue where it has fallen.";
-                            case DIFFERENCE -> "Orange where the first pane is higher, blue where the second is.";
-                        }),
+                        work.panes.plain.get()
+                                ? "The plain view: the floor plan alone. G brings the colours back."
+                                : switch (pane.subject.get()) {
+                                    case NOW, BEFORE -> pane.layer.get().meaning();
+                                    case SIEGE ->
+                                        "Under the zombies is the scent while they hunt by it, and else the danger that they spread.";
+                                    case CHANGE ->
+                                        "Orange where it has risen since the room was pinned, blue where it has fallen.";
+                                    case DIFFERENCE ->
+                                        "Orange where the first pane is higher, blue where the second is.";
+                                }),
                 pane.layer,
-                pane.subject);
+                pane.subject,
+                work.panes.plain);
         return meaning;
     }
 
@@ -114,6 +120,7 @@ final class PaneView {
                 work.preferences.gridLines,
                 work.link.art,
                 work.link.showsArt,
+                work.panes.plain,
                 work.panes.numbers);
         Overlay overlay = new Overlay(work, pane);
         StackPane map = Widgets.named(
@@ -122,6 +129,10 @@ final class PaneView {
                         new StackPane(ground, overlay.pieces(), overlay.pointer(), staleBadge(), measureButton()),
                         "map"));
         map.setMinSize(0, 0);
+        map.setFocusTraversable(number == 1);
+        work.toolbox.hovered.watch(cell -> map.setAccessibleText("Map " + number
+                + cell.map(at -> ", cell " + at)
+                        .orElse(". The arrow keys move the cell cursor, and Enter uses the tool.")));
         VBox.setVgrow(map, Priority.ALWAYS);
         MapInput.attach(work, map, spaceHeld);
         if (number == 1) {
@@ -179,20 +190,32 @@ final class PaneView {
         return Widgets.styled(Widgets.row(caption, new Spacer(), hovered), "figures");
     }
 
+    private void drawLegend(CanvasPen pen, Shading shading) {
+        double width = pen.graphics().getCanvas().getWidth() - 16;
+        int ink = work.preferences.dark.get() ? 0xFFAEB7C2 : 0xFF4B5261;
+        Legend.bar(pen, shading.scale(), 8, 2, width, ink);
+        String reading = reading();
+        if (pen.widthOf(shading.scale().unit() + reading, 11, true) + 8 < width) {
+            pen.text(reading, 8 + width, 8, 11, true, Pen.Align.RIGHT, ink);
+        }
+    }
+
+    /** Says which end of the colours is the good one. */
+    private String reading() {
+        Scenario room = work.edited.committed();
+        return switch (pane.subject.get()) {
+            case NOW, BEFORE -> LayerWords.of(pane.layer.get(), room).reading();
+            case SIEGE -> room.get(Settings.CHASE) == Chase.HEAT ? "zombies climb to bright" : "bright is deadly";
+            case CHANGE, DIFFERENCE -> "dark is the same";
+        };
+    }
+
     private Node legend() {
         Drawing legend = new Drawing(
-                pen -> pane.shading
-                        .result
-                        .get()
-                        .ifPresent(shading -> Legend.bar(
-                                pen,
-                                shading.scale(),
-                                8,
-                                2,
-                                pen.graphics().getCanvas().getWidth() - 16,
-                                work.preferences.dark.get() ? 0xFFAEB7C2 : 0xFF4B5261)),
+                pen -> pane.shading.result.get().ifPresent(shading -> drawLegend(pen, shading)),
                 pane.shading.result,
                 work.preferences.dark);
+        work.panes.plain.watch(plain -> legend.setVisible(!plain));
         legend.setMinHeight(Legend.BAR_HEIGHT + 6);
         legend.setOnMouseClicked(event -> work.panes.logHeat.set(!work.panes.logHeat.get()));
         Tooltip.install(legend, new Tooltip("Click to switch heat between a log and a linear scale."));

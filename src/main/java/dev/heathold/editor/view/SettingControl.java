@@ -3,7 +3,7 @@ package dev.heathold.editor.view;
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.model.SettingWords;
 import dev.heathold.editor.state.Value;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
@@ -54,13 +54,14 @@ final class SettingControl {
                         .toArray(Node[]::new));
     }
 
-    /** Returns the control, over its meaning. */
+    /** Returns the control, over its meaning and its key. */
     Node withMeaning() {
-        return new VBox(2, row(), Widgets.note(setting.meaning()));
+        return new VBox(
+                1, row(), Widgets.note(setting.meaning()), Widgets.styled(new Label(setting.key()), "setting-key"));
     }
 
     Node row() {
-        Label name = Widgets.styled(new Label(nameOf(setting)), "setting-name");
+        Label name = Widgets.styled(Widgets.paragraph(nameOf(setting)), "setting-name");
         String reset = owner.inherits()
                 ? "Bold is its own value. Double-click to drop that."
                 : "Double-click for the default, "
@@ -183,7 +184,6 @@ final class SettingControl {
     }
 
     static String nameOf(Setting<?> setting) {
-        return Workspace.capitalised(
-                setting.name().replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT));
+        return SettingWords.nameOf(setting);
     }
 }

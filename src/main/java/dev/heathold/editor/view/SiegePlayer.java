@@ -105,7 +105,7 @@ final class SiegePlayer {
 
     private static Node timeline(Playback playback) {
         Slider timeline = Widgets.named("timeline", Widgets.styled(Widgets.stretched(new Slider()), Styles.SMALL));
-        timeline.setFocusTraversable(false);
+        timeline.setAccessibleText("Timeline");
         // If it kept the focus, closing the siege would pass that to the speed, which the arrows would then change.
         timeline.addEventFilter(
                 MouseEvent.MOUSE_RELEASED,

@@ -9,7 +9,10 @@ import dev.heathold.render.Colours;
 import dev.heathold.render.Palette;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -22,7 +25,24 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The tools down the side of the window, and the inks and views along its top. */
 final class ToolBars {
+    private static final int WIDTH_FOR_WORDS = 1220;
+
     private ToolBars() {}
+
+    /** Returns the menus, with the two things beside them that are wanted from every page. */
+    static Node besideMenus(Workspace work, Commands commands, MenuBar menus) {
+        MenuButton export = Widgets.named("export", Widgets.rigid(new MenuButton("Export")));
+        export.setOnShowing(event -> export.getItems().setAll(Menus.exportItems(work, work.exports.all())));
+        work.startPage.watch(export::setDisable);
+        return Widgets.styled(
+                Widgets.row(
+                        Widgets.stretched(menus),
+                        Widgets.named(
+                                "find",
+                                commands.find.button("Find anything   " + commands.find.keyText(), Feather.SEARCH, "")),
+                        export),
+                "menu-row");
+    }
 
     static Node side(Commands commands) {
         VBox rail = Widgets.styled(new VBox(), "rail");
@@ -61,11 +81,19 @@ final class ToolBars {
                         commands.redo.button("", Feather.CORNER_UP_RIGHT, ""),
                         divider()),
                 "top-bar");
-        commands.inks.forEach((ink, command) -> bar.getChildren()
-                .add(Widgets.named(
-                        "ink-" + ink.key(),
-                        command.button(
-                                Workspace.capitalised(ink.key()), swatch(ink, command.keyText()), ink.meaning()))));
+        commands.inks.forEach((ink, command) -> {
+            ButtonBase button =
+                    command.button(Workspace.capitalised(ink.key()), swatch(ink, command.keyText()), ink.meaning());
+            // In a narrow window only the chosen ink is spelt out.
+            Runnable fit = () -> button.setContentDisplay(
+                    bar.getWidth() >= WIDTH_FOR_WORDS || work.toolbox.ink.get() == ink
+                            ? ContentDisplay.LEFT
+                            : ContentDisplay.GRAPHIC_ONLY);
+            bar.widthProperty().addListener(resized -> fit.run());
+            work.toolbox.ink.onChange(fit);
+            bar.getChildren().add(Widgets.named("ink-" + ink.key(), button));
+        });
+        bar.setMinWidth(0);
         bar.getChildren()
                 .addAll(
                         divider(),
@@ -81,9 +109,6 @@ final class ToolBars {
                             "panes-" + (place + 1),
                             commands.paneCounts.get(place).button(Integer.toString(place + 1), (Node) null, "")));
         }
-        MenuButton export = Widgets.named("export", Widgets.rigid(new MenuButton("Export")));
-        export.setFocusTraversable(false);
-        export.setOnShowing(event -> export.getItems().setAll(Menus.exportItems(work, work.exports.all())));
         bar.getChildren()
                 .addAll(
                         Widgets.named(
@@ -97,6 +122,7 @@ final class ToolBars {
                                         Feather.BOOKMARK,
                                         "Keep painting, and compare the two rooms' maps, ranks and sieges.")),
                         divider(),
+                        Widgets.named("plain", commands.plain.button("", Feather.EYE_OFF, "")),
                         commands.gridLines.button("", Feather.GRID, ""),
                         Widgets.named(
                                 "arrows",
@@ -104,9 +130,7 @@ final class ToolBars {
                                         "",
                                         Feather.ARROW_UP_RIGHT,
                                         "Toward the defenders, or else the inspected cell or the best position.")),
-                        commands.fit.button("", Feather.MAXIMIZE, ""),
-                        divider(),
-                        export);
+                        commands.fit.button("", Feather.MAXIMIZE, ""));
         return bar;
     }
 

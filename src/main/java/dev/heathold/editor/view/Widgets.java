@@ -6,19 +6,22 @@ import dev.heathold.format.SafeText;
 import dev.heathold.scenario.Setting;
 import java.math.BigDecimal;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
 import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
@@ -26,6 +29,7 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -84,7 +88,19 @@ final class Widgets {
         return region;
     }
 
+    /** A control with no words of its own gets those of the label before it, for a screen reader. */
     static HBox row(Node... parts) {
+        Label label = null;
+        for (Node part : parts) {
+            if (part instanceof Label words) {
+                label = words;
+            } else if (label != null
+                    && part instanceof Control
+                    && !(part instanceof Labeled)
+                    && part.getAccessibleText() == null) {
+                part.setAccessibleText(label.getText());
+            }
+        }
         HBox row = new HBox(6, parts);
         row.setAlignment(Pos.CENTER_LEFT);
         return row;
@@ -93,6 +109,11 @@ final class Widgets {
     static ScrollPane page(Node... parts) {
         ScrollPane page = new ScrollPane(styled(new VBox(parts), "page"));
         page.setFitToWidth(true);
+        page.sceneProperty().addListener((property, old, scene) -> {
+            if (scene != null) {
+                scene.focusOwnerProperty().addListener((focus, was, owner) -> scrollTo(page, owner));
+            }
+        });
         page.setHbarPolicy(ScrollPane.ScrollBarPolicy.NEVER);
         return page;
     }
@@ -104,6 +125,7 @@ final class Widgets {
         tip.setWrapText(true);
         tip.setMaxWidth(340);
         control.setTooltip(tip);
+        control.setAccessibleHelp(tip.getText());
         return control;
     }
 
@@ -111,6 +133,19 @@ final class Widgets {
         Button button = rigid(new Button(text));
         button.setOnAction(event -> action.run());
         return button;
+    }
+
+    /** Makes a label lead somewhere, on a click or on Enter. */
+    static Label link(Label label, Runnable action) {
+        label.setFocusTraversable(true);
+        label.setAccessibleRole(AccessibleRole.HYPERLINK);
+        label.setOnMouseClicked(event -> action.run());
+        label.setOnKeyPressed(event -> {
+            if (event.getCode() == KeyCode.ENTER) {
+                action.run();
+            }
+        });
+        return styled(label, "link");
     }
 
     /** Returns a closed section. Its content is made when it is first opened, which keeps the editor quick to start. */
@@ -166,8 +201,7 @@ final class Widgets {
             }
         });
         // Once a choice is made, letters and arrows are for the maps again.
-        picker.setOnHidden(event -> Optional.ofNullable(picker.getScene())
-                .ifPresent(scene -> scene.getRoot().requestFocus()));
+        picker.setOnHidden(event -> Keyboard.toMaps(picker));
         value.watch(picker::setValue);
         picker.valueProperty().addListener((property, old, chosen) -> {
             if (chosen != null) {
@@ -238,5 +272,21 @@ final class Widgets {
     /** Returns a number as a person would type it. */
     static String plain(double number) {
         return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+    }
+
+    /** Keeps in view whatever Tab has come to. */
+    private static void scrollTo(ScrollPane page, @Nullable Node focused) {
+        Node content = page.getContent();
+        double view = page.getViewportBounds().getHeight();
+        double hidden = content.getLayoutBounds().getHeight() - view;
+        if (focused != null
+                && hidden > 0
+                && Stream.iterate(focused, Objects::nonNull, Node::getParent).anyMatch(content::equals)) {
+            double top = content.sceneToLocal(focused.localToScene(0, 0)).getY();
+            double shown = page.getVvalue() * hidden;
+            if (top < shown || top > shown + view - 24) {
+                page.setVvalue(Math.max(0, Math.min(1, (top - view / 2) / hidden)));
+            }
+        }
     }
 }

@@ -20,6 +20,8 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.TitledPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -93,6 +95,23 @@ final class Driver implements AutoCloseable {
 
     void click(String id) {
         run(find(id, ButtonBase.class)::fire);
+        settle();
+    }
+
+    TabPane tabs() {
+        return (TabPane) stage.getScene().lookup(".tab-pane");
+    }
+
+    void openPage(String title) {
+        run(() -> tabs().getTabs().stream()
+                .filter(tab -> tab.getText().equals(title))
+                .forEach(tabs().getSelectionModel()::select));
+        settle();
+    }
+
+    void expand(String id) {
+        TitledPane section = find(id, TitledPane.class);
+        run(() -> section.setExpanded(true));
         settle();
     }
 

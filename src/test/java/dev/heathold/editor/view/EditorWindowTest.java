@@ -174,6 +174,8 @@ class EditorWindowTest {
 
     @Test
     void theMapsFollowASliderWhoseWholeDragIsOneStep() {
+        editor.openPage("Settings");
+        editor.expand("section-models-conserved");
         Slider slider = editor.find("models-conserved-area-slider", Slider.class);
         editor.run(() -> List.of(500, 200, 40).forEach(slider::setValue));
         editor.settle();

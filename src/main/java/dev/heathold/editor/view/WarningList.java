@@ -1,0 +1,59 @@
+package dev.heathold.editor.view;
+
+import atlantafx.base.controls.Spacer;
+import atlantafx.base.theme.Styles;
+import dev.heathold.analysis.Warning;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.state.Value;
+import dev.heathold.grid.Cell;
+import dev.heathold.render.Figures;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+
+/** The room's warnings, each of which leads to its place on the map. It takes no room while there is none. */
+final class WarningList {
+    private WarningList() {}
+
+    static Node of(Workspace work, ObservableValue<Number> maxHeight) {
+        VBox list = Widgets.named("warnings", new VBox(3));
+        ScrollPane scroll = Widgets.page(list);
+        scroll.prefViewportHeightProperty().bind(list.heightProperty().add(12));
+        scroll.maxHeightProperty().bind(maxHeight);
+        Value<Boolean> open = new Value<>(true);
+        Label count = Widgets.named("warning-count", new Label("", new FontIcon(Feather.ALERT_TRIANGLE)));
+        Label fold = Widgets.link(Widgets.note(""), () -> open.set(!open.get()));
+        open.watch(shown -> {
+            fold.setText(shown ? "Hide" : "Show");
+            Widgets.showIf(scroll, shown);
+        });
+        VBox box = Widgets.styled(
+                new VBox(
+                        Widgets.row(Widgets.styled(count, Styles.WARNING, Styles.TEXT_BOLD), new Spacer(), fold),
+                        scroll),
+                "warnings");
+        box.setMinHeight(Region.USE_PREF_SIZE);
+        work.results.warnings.result.watch(found -> {
+            List<Warning> warnings = found.orElse(List.of());
+            count.setText(Figures.count(warnings.size(), "warning"));
+            list.getChildren()
+                    .setAll(warnings.stream()
+                            .map(warning -> line(work, warning))
+                            .toList());
+            Widgets.showIf(box, !warnings.isEmpty());
+        });
+        return box;
+    }
+
+    private static Node line(Workspace work, Warning warning) {
+        Label line = Widgets.paragraph(Workspace.sentence(warning.message()));
+        Cell cell = warning.cell();
+        return cell == null ? line : Widgets.link(line, () -> work.goTo(cell));
+    }
+}

@@ -116,7 +116,7 @@ final class CampSearch {
         List<List<Cell>> scouts =
                 entrants.values().stream().map(teams -> teams.iterator().next()).toList();
         if (scouts.size() > MAX_ZONES) {
-            scouts = bestFirst("Scouting zones", scouts, 0, 2 * firstRuns).subList(0, MAX_ZONES);
+            scouts = bestFirst("Scouting zones", scouts, 4, 2 * firstRuns).subList(0, MAX_ZONES);
         }
         List<List<Cell>> winners = new ArrayList<>();
         for (List<Cell> scout : scouts) {

@@ -17,7 +17,12 @@ public final class Layer {
         MOVES("legal moves"),
         RATING("0 to 1, higher is better"),
         TICKS("ticks held"),
-        WAVES("waves held");
+        WAVES("waves held"),
+        CROSSINGS("zombies a siege"),
+        WAITING("ticks held up in a siege"),
+        KILLS("kills a siege"),
+        HEALTH("health lost in a siege"),
+        ZONE("zone");
 
         private final String label;
 
@@ -45,6 +50,13 @@ public final class Layer {
             Survival::unitFor,
             (analysis, workers) ->
                     Survival.of(analysis, Sampling.DEFAULT, workers).field());
+
+    /** The number of each cell's {@link Zone}. */
+    public static final Layer ZONES = of(
+            "zones",
+            "The map cut into rooms, passages and wings at its chokepoints.",
+            Unit.ZONE,
+            (analysis, workers) -> Zones.of(analysis.scenario()).field());
 
     private final String key;
     private final String meaning;

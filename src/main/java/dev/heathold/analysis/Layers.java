@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 
 /** An immutable list of layers, each with a key of its own. */
 public final class Layers {
-    /** The models, the map's own measures, the score with its criteria, and survival. */
+    /** The models, the map's own measures, the score with its criteria, survival, what sieges leave, and the zones. */
     public static final Layers BUILT_IN = builtIn();
 
     private final List<Layer> all;
@@ -33,6 +33,8 @@ public final class Layers {
         Stream.of(Criterion.values())
                 .forEach(criterion -> layers.add(Layer.ofCriterion(criterion.key(), criterion.question())));
         layers.add(Layer.SURVIVAL);
+        Stream.of(SiegeLayer.values()).map(SiegeLayer::layer).forEach(layers::add);
+        layers.add(Layer.ZONES);
         return new Layers(layers);
     }
 

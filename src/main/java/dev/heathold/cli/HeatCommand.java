@@ -5,6 +5,8 @@ import dev.heathold.analysis.Costs;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Layers;
 import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.SiegeLayer;
+import dev.heathold.analysis.SiegeMaps;
 import dev.heathold.analysis.Survival;
 import dev.heathold.format.Content;
 import dev.heathold.grid.Cell;
@@ -77,15 +79,21 @@ final class HeatCommand extends RoomCommand {
                 "--layer",
                 asked.orElse(analysis.scoringModel()),
                 analysis.layers().all());
-        runs.warnIfUnused(layer.equals(Layer.SURVIVAL), "--layer survival", cli.terminal);
+        Optional<SiegeLayer> ofSieges = SiegeLayer.of(layer);
+        runs.warnIfUnused(
+                layer.equals(Layer.SURVIVAL) || ofSieges.isPresent(),
+                "--layer survival, traffic, jams, kills or damage",
+                cli.terminal);
         LayerReport report = layer.equals(Layer.SURVIVAL)
                 ? survival(analysis, format)
-                : new LayerReport(
-                        scenario,
-                        layer,
-                        layer.in(analysis, cli.workers()),
-                        () -> numbered(analysis, layer),
-                        colours.logHeat());
+                : ofSieges.isPresent()
+                        ? besieged(analysis, ofSieges.get())
+                        : new LayerReport(
+                                scenario,
+                                layer,
+                                layer.in(analysis, cli.workers()),
+                                () -> numbered(analysis, layer),
+                                colours.logHeat());
         return output.isForTheEye(cli.terminal) ? report.forTerminal(cli.terminal.columns()) : report.as(format);
     }
 
@@ -111,5 +119,18 @@ final class HeatCommand extends RoomCommand {
                 () -> numbered(analysis, Layer.SURVIVAL),
                 colours.logHeat(),
                 Optional.of(new LayerReport.Simulated(sampling, survival.timeouts())));
+    }
+
+    private LayerReport besieged(Analysis analysis, SiegeLayer layer) {
+        SiegeMaps maps = SiegeMaps.of(analysis, runs.sampling(), cli.workers());
+        if (analysis.scenario().defenders().isEmpty()) {
+            cli.terminal.say(file + ": there is no defender, so "
+                    + (maps.manned().defenders().isEmpty()
+                            ? "nothing was besieged, since no entrance reaches a free cell."
+                            : "a team stands where the score puts it, at "
+                                    + maps.manned().defenders().get(0).at() + "."));
+        }
+        cli.warnOf(maps.timeouts(), analysis.scenario());
+        return LayerReport.of(layer, maps, runs.sampling());
     }
 }

@@ -4,6 +4,7 @@ import dev.heathold.analysis.Layer.Unit;
 import dev.heathold.analysis.Summary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Turns values into colours. Maps that are to be compared share one. */
 public record ColourScale(Palette palette, double low, double high, boolean log, String unit) {
@@ -27,6 +28,8 @@ public record ColourScale(Palette palette, double low, double high, boolean log,
         double low = filled.stream().mapToDouble(Summary::min).min().orElse(0);
         return switch (unit) {
             case HEAT -> new ColourScale(Palette.HEAT, 0, high, false, unit.label());
+            case CROSSINGS, WAITING, KILLS, HEALTH -> new ColourScale(Palette.HEAT, 0, high, false, unit.label());
+            case ZONE -> new ColourScale(Palette.ZONES, 0.5, high + 0.5, false, unit.label());
             case MOVES -> new ColourScale(Palette.QUALITY, 0, 8, false, unit.label());
             case CELLS, RATING, TICKS, WAVES ->
                 new ColourScale(Palette.QUALITY, high - low > 1e-6 ? low : 0, high, false, unit.label());
@@ -43,7 +46,15 @@ public record ColourScale(Palette palette, double low, double high, boolean log,
         if (Double.isNaN(value)) {
             return Colours.NO_VALUE;
         }
+        if (palette == Palette.ZONES) {
+            return Palette.ofZone((int) Math.round(value));
+        }
         return palette == Palette.HEAT && value <= 0 ? Colours.NO_HEAT : palette.at(along(value));
+    }
+
+    /** Returns the colour from 0 to 1 along the legend. */
+    public int colourAlong(double along) {
+        return palette == Palette.ZONES ? colourOf(low + along * (high - low)) : palette.at(along);
     }
 
     private double along(double value) {
@@ -52,6 +63,13 @@ public record ColourScale(Palette palette, double low, double high, boolean log,
 
     /** Returns both ends, and three places between them. */
     public List<Tick> ticks() {
+        if (palette == Palette.ZONES) {
+            return IntStream.rangeClosed(0, 4)
+                    .map(quarter -> 1 + (int) ((high - low - 1) * quarter / 4))
+                    .distinct()
+                    .mapToObj(zone -> new Tick(along(zone), Integer.toString(zone)))
+                    .toList();
+        }
         List<Tick> ticks = new ArrayList<>();
         for (int quarter = 0; quarter <= 4; quarter++) {
             double along = quarter / 4.0;

@@ -29,7 +29,7 @@ public final class Legend {
     public static void bar(Pen pen, ColourScale scale, double x, double y, double width, int ink) {
         pen.text(scale.unit(), x, y + 6, 11, false, Align.LEFT, ink);
         for (int pixel = 0; pixel < width; pixel++) {
-            pen.fillRect(x + pixel, y + 15, 1, 10, scale.palette().at(pixel / width));
+            pen.fillRect(x + pixel, y + 15, 1, 10, scale.colourAlong(pixel / width));
         }
         for (ColourScale.Tick tick : scale.ticks()) {
             Align align = tick.along() == 0 ? Align.LEFT : tick.along() == 1 ? Align.RIGHT : Align.CENTRE;

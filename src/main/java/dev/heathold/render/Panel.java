@@ -28,6 +28,9 @@ public record Panel(
 
     /** Says how much of a layer there is, as panes and panels do. */
     public static String captionOf(Layer.Unit unit, Summary summary) {
+        if (unit == Layer.Unit.ZONE) {
+            return Figures.count((long) summary.max(), "zone");
+        }
         return unit == Layer.Unit.HEAT
                 ? Figures.count(summary.cells(), "cell") + " reached, total heat " + Figures.fixed(summary.total(), 1)
                 : "from " + Figures.brief(summary.min()) + " to " + Figures.brief(summary.max());

@@ -2,6 +2,8 @@ package dev.heathold.report;
 
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.SiegeLayer;
+import dev.heathold.analysis.SiegeMaps;
 import dev.heathold.analysis.Summary;
 import dev.heathold.analysis.Timeouts;
 import dev.heathold.format.Content;
@@ -38,6 +40,17 @@ public record LayerReport(
 
     public LayerReport(Scenario scenario, Layer layer, Field field, Supplier<List<Cell>> positions, boolean logHeat) {
         this(scenario, layer, field, positions, logHeat, Optional.empty());
+    }
+
+    /** Returns a layer of some sieges. Its picture shows their team, and no ranking. */
+    public static LayerReport of(SiegeLayer layer, SiegeMaps maps, Sampling sampling) {
+        return new LayerReport(
+                maps.manned(),
+                layer.layer(),
+                layer.in(maps),
+                List::of,
+                false,
+                Optional.of(new Simulated(sampling, maps.timeouts())));
     }
 
     @Override
@@ -86,7 +99,7 @@ public record LayerReport(
                 .with("values", Json.array(grid.height(), y -> Json.array(grid.width(), x -> Json.of(field.get(x, y)))))
                 .withAll(simulated
                         .map(used -> Json.object()
-                                .with("unit", layer.unitIn(scenario) == Layer.Unit.TICKS ? "ticks" : "waves")
+                                .with("unit", unitWord())
                                 .with("seed", Json.ofWhole(used.sampling.seed()))
                                 .with("runs", used.sampling.runs())
                                 .with(
@@ -97,5 +110,14 @@ public record LayerReport(
                                 .with("timeouts", Json.ofWhole(used.timeouts.count())))
                         .orElseGet(Json::object))
                 .withAll(Results.origin(scenario));
+    }
+
+    private String unitWord() {
+        return switch (layer.unitIn(scenario)) {
+            case TICKS, WAITING -> "ticks";
+            case CROSSINGS, KILLS -> "zombies";
+            case HEALTH -> "health";
+            default -> "waves";
+        };
     }
 }

@@ -106,7 +106,7 @@ final class TerminalMap {
 
     private static void drawLegend(ColourScale scale, Writer out) throws IOException {
         for (ColourScale.Tick tick : scale.ticks()) {
-            out.write(painted(" " + tick.label() + " ", scale.palette().at(tick.along())));
+            out.write(painted(" " + tick.label() + " ", scale.colourAlong(tick.along())));
         }
         out.write(RESET + " " + scale.unit() + "  " + painted("A ", Colours.ENTRANCE) + RESET + " entrance\n");
     }

@@ -134,6 +134,11 @@ final class LiveDefender extends Actor implements DefenderView {
         tallies[tally.ordinal()] += amount;
     }
 
+    @SuppressWarnings("EnumOrdinal") // Likewise.
+    long countOf(Tally tally) {
+        return tallies[tally.ordinal()];
+    }
+
     /** Returns the cell that zombies make for: for one in a door, the cell that it will come out on. */
     int huntedAt() {
         return doorMove == NO_MOVE ? index : beyondDoor;

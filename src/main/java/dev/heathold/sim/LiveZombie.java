@@ -11,6 +11,9 @@ final class LiveZombie extends Actor implements ZombieView {
     int wave;
     int nextStrike;
 
+    /** The last tick in which it had earned a step and could make none. */
+    int heldUpAt = -1;
+
     /** The random move that it keeps to while it has no scent. */
     int wandering = NO_MOVE;
 

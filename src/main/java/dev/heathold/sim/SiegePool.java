@@ -59,11 +59,27 @@ public final class SiegePool {
 
     /** As above, in another room of about the same size. Runs of one room in a row are quicker. */
     public Played run(int worker, Scenario room, List<Defender> team, long seed) {
+        return finish(start(worker, room, team, seed));
+    }
+
+    /** Plays a run of the pool's scenario in which the zombies that draw one entrance never come. The others are as ever. */
+    public Played runWithout(int worker, int entrance, long seed) {
+        Run run = start(worker, scenario, scenario.defenders(), seed);
+        run.waves.withheld = entrance;
+        return finish(run);
+    }
+
+    Run start(int worker, Scenario room, List<Defender> team, long seed) {
         if (runs[worker] == null || !runs[worker].scenario.equals(room)) {
             runs[worker] = new Run(room, scentCrew, room.equals(scenario) ? positions : new HoldPositions(room));
         }
         Run run = runs[worker];
+        run.waves.withheld = -1;
         run.restart(team, bot, seed);
+        return run;
+    }
+
+    static Played finish(Run run) {
         return new Played(Lifetimes.resultOf(run, run.playToEnd()), Lifetimes.wavesOf(run), run.effort());
     }
 

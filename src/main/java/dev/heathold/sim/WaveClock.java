@@ -89,6 +89,13 @@ final class WaveClock {
         }
     }
 
+    /** Takes a zombie that will never come out of its wave, so that the next doesn't wait for it. */
+    void withdraw(int wave, int tick) {
+        if (waitsForKills && pauseStart < 0 && wave == begun && --size == kills) {
+            pause(tick, 1);
+        }
+    }
+
     private void pause(long from, long atLeast) {
         pauseStart = from;
         double shortest = Math.max(every * (1 - jitter), atLeast > 1 ? (double) atLeast : 0);

@@ -33,6 +33,9 @@ final class Waves {
     private int teamSize;
     private int waveStart;
 
+    /** An entrance whose zombies are drawn and never come, or -1. */
+    int withheld = -1;
+
     private record Undrawn(WavePlan.Arrival arrival, int wave, long count) {}
 
     Waves(Scenario scenario, Battlefield field, List<LiveKind> kinds, Chronicle chronicle) {
@@ -122,7 +125,11 @@ final class Waves {
         int drawn = open.draw(dice.next());
         int own = arrival.entrance().orElse(drawn);
         int entrance = open.has(own) ? own : drawn;
-        queues.add(entrance, arrival, wave, releases[entrance]);
+        if (entrance == withheld) {
+            clock.withdraw(wave, field.tick);
+        } else {
+            queues.add(entrance, arrival, wave, releases[entrance]);
+        }
     }
 
     int waiting() {

@@ -21,8 +21,10 @@ record ZombiesTurn(Battlefield field, Chases chases, Casualties casualties, Chro
                 int move = chases.of(zombie.kind).choose(zombie, field.freeMoves(zombie.index) | blows);
                 if (move == Actor.NO_MOVE) {
                     zombie.stand();
+                    zombie.heldUpAt = field.tick;
                 } else if (((blows >> move) & 1) != 0) {
                     zombie.stand();
+                    zombie.heldUpAt = field.tick;
                     strike(zombie, zombie.index + field.grid.step(move));
                 } else if (field.tryMove(zombie, move)) {
                     zombie.wandering = Actor.NO_MOVE;

@@ -1,0 +1,129 @@
+package dev.heathold.analysis;
+
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Estimate;
+import dev.heathold.sim.SiegePool;
+import dev.heathold.sim.Trace;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * What each entrance does to the team.
+ *
+ * @param all in the scenario's order
+ * @param killer the one that stands out both by its bites and by what its zombies cost; none if they can't be told apart
+ */
+public record Doors(List<Door> all, Optional<Door> killer) {
+    /** Each costs two batches, so on a map with more only those with most bites are shut. */
+    private static final int MAX_SHUT = 8;
+
+    /** The first of several always leads the second by luck. So it must lead by this many times, */
+    private static final double LEAD = 1.25;
+
+    /** and by this many times the margin of a 95% interval. */
+    private static final double MARGINS = 1.5;
+
+    /**
+     * One entrance. It has no gains if it wasn't tried: it is shut, the only open one, or one of many with few bites.
+     *
+     * @param entrance from 0, in the scenario's order
+     * @param biteShare of the bites that hit
+     * @param gainElsewhere the waves gained by shutting it, with its zombies sent to the others
+     * @param gainGone the waves gained if its zombies never come
+     */
+    public record Door(
+            int entrance, Estimate biteShare, Optional<Estimate> gainElsewhere, Optional<Estimate> gainGone) {}
+
+    /** Copies the list. */
+    public Doors {
+        all = List.copyOf(all);
+    }
+
+    /** Returns them with the most bites first. */
+    public List<Door> byBites() {
+        return all.stream()
+                .sorted(Comparator.comparingDouble(door -> -door.biteShare.mean()))
+                .toList();
+    }
+
+    static Doors of(Analysis manned, List<Trace> traces, Sampling sampling, Workers workers) {
+        Scenario room = manned.scenario();
+        IntFunction<double[]> bitesOf = entrance ->
+                traces.stream().mapToDouble(trace -> trace.bites()[entrance]).toArray();
+        List<Integer> tried = IntStream.range(0, room.entrances().size())
+                .filter(entrance -> room.openEntrances().size() > 1
+                        && !room.entrances().get(entrance).isShut())
+                .boxed()
+                .sorted(Comparator.comparingLong(entrance -> -traces.stream()
+                        .mapToLong(trace -> trace.bites()[entrance])
+                        .sum()))
+                .limit(MAX_SHUT)
+                .toList();
+        List<double[]> elsewhere = ProvingGround.<Integer>forChanges(
+                        manned,
+                        entrance -> room.withEntrance(
+                                entrance, room.entrances().get(entrance).with(Entrance.SHUT.is(true))),
+                        workers)
+                .playAll("Shutting doors", tried, sampling.seed(), traces.size())
+                .stream()
+                .map(runs -> IntStream.range(0, runs.size())
+                        .mapToDouble(run ->
+                                runs.get(run).waves() - traces.get(run).played().waves())
+                        .toArray())
+                .toList();
+        double[][] gone = gainsWithout(tried, manned, traces, workers);
+        double[] allBites = traces.stream()
+                .mapToDouble(trace -> Arrays.stream(trace.bites()).sum())
+                .toArray();
+        List<Door> all = IntStream.range(0, room.entrances().size())
+                .mapToObj(entrance -> {
+                    Optional<Integer> place =
+                            Optional.of(tried.indexOf(entrance)).filter(found -> found >= 0);
+                    Estimate share = Ratios.of(bitesOf.apply(entrance), allBites, 0);
+                    return new Door(
+                            entrance,
+                            new Estimate(share.mean(), share.low(), Math.min(1, share.high())),
+                            place.map(elsewhere::get).map(Estimate::of),
+                            place.map(found -> Estimate.of(gone[found])));
+                })
+                .toList();
+        boolean standsOut = tried.size() > 1
+                && traces.size() > 1
+                && IntStream.range(1, tried.size())
+                        .allMatch(place -> leads(bitesOf.apply(tried.get(0)), bitesOf.apply(tried.get(place)))
+                                && leads(gone[0], gone[place]));
+        return new Doors(all, standsOut ? Optional.of(all.get(tried.get(0))) : Optional.empty());
+    }
+
+    private static double[][] gainsWithout(
+            List<Integer> entrances, Analysis manned, List<Trace> traces, Workers workers) {
+        SiegePool pool = new SiegePool(manned.scenario(), manned.bot, Crew.of(workers), true);
+        int runs = traces.size();
+        double[][] gains = new double[entrances.size()][runs];
+        pool.crew().forEach("Emptying doors", entrances.size() * runs, (worker, part) -> {
+            SiegePool.Played asItIs = traces.get(part % runs).played();
+            gains[part / runs][part % runs] = pool.runWithout(
+                                    worker,
+                                    entrances.get(part / runs),
+                                    asItIs.result().seed())
+                            .waves()
+                    - asItIs.waves();
+        });
+        return gains;
+    }
+
+    private static boolean leads(double[] first, double[] second) {
+        Estimate lead = Estimate.of(IntStream.range(0, first.length)
+                .mapToDouble(run -> first[run] - second[run])
+                .toArray());
+        return lead.mean() > MARGINS * (lead.high() - lead.mean())
+                && Estimate.of(first).mean() >= LEAD * Estimate.of(second).mean();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.heathold.analysis;
+
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Estimate;
+import dev.heathold.sim.Measure;
+import dev.heathold.sim.Measures;
+import dev.heathold.sim.Outcome;
+import dev.heathold.sim.Trace;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/**
+ * How a siege builds up.
+ *
+ * @param waves each that began in any run
+ * @param winRate the share of runs that were cleared, with Wilson's interval
+ * @param healthLeft the share of the team's health at the end, where a lost run counts 0
+ */
+public record Ramp(List<Wave> waves, Estimate winRate, Estimate healthLeft) {
+    /** A wave hurts once it takes this share of the team's health. */
+    private static final double HURTS = 0.01;
+
+    private static final double Z = 1.959963984540054;
+
+    /**
+     * One wave, from its start to the next one's. A run that was lost before it counts as nobody alive, and no health lost.
+     *
+     * @param wave from 1
+     * @param runs how many came to it
+     * @param alive the share of the team that is left at its end
+     * @param healthLost by the whole team, as a share of what it began the siege with
+     * @param mostZombies on the map at once, in the runs that came to it
+     */
+    public record Wave(int wave, int runs, Estimate alive, Estimate healthLost, Estimate mostZombies) {}
+
+    /** Copies the list. */
+    public Ramp {
+        waves = List.copyOf(waves);
+    }
+
+    static Ramp of(List<Trace> traces, Scenario manned) {
+        double health = manned.defenders().stream()
+                .mapToDouble(defender -> manned.settingsOf(defender).get(Settings.DEFENDER_HEALTH))
+                .sum();
+        int last = traces.stream().mapToInt(trace -> trace.waves().size()).max().orElse(0);
+        return new Ramp(
+                IntStream.range(0, last)
+                        .mapToObj(place -> waveAt(place, traces, health))
+                        .toList(),
+                winRateOf(Measures.of(traces.stream().map(Trace::played).toList())),
+                within(1, traces.stream().mapToDouble(Trace::healthLeft)));
+    }
+
+    /** A run that timed out before a wave says nothing of it. */
+    private static Wave waveAt(int place, List<Trace> traces, double health) {
+        List<Trace.Wave> reached = traces.stream()
+                .filter(trace -> trace.waves().size() > place)
+                .map(trace -> trace.waves().get(place))
+                .toList();
+        long lost = traces.stream()
+                .filter(trace ->
+                        trace.waves().size() <= place && trace.played().result().outcome() == Outcome.OVERRUN)
+                .count();
+        Function<ToDoubleFunction<Trace.Wave>, DoubleStream> withLost = figure -> DoubleStream.concat(
+                reached.stream().mapToDouble(figure),
+                DoubleStream.generate(() -> 0).limit(lost));
+        return new Wave(
+                place + 1,
+                reached.size(),
+                within(1, withLost.apply(Trace.Wave::alive)),
+                within(Double.POSITIVE_INFINITY, withLost.apply(wave -> wave.healthLost() / health)),
+                within(Double.POSITIVE_INFINITY, reached.stream().mapToDouble(Trace.Wave::mostZombies)));
+    }
+
+    static Estimate within(double most, DoubleStream samples) {
+        Estimate estimate = Estimate.of(samples.toArray());
+        return new Estimate(estimate.mean(), Math.max(0, estimate.low()), Math.min(most, estimate.high()));
+    }
+
+    static Estimate winRateOf(Measure measure) {
+        double rate = measure.winRate();
+        double pull = Z * Z / measure.runs();
+        double middle = (rate + pull / 2) / (1 + pull);
+        double margin = Math.sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull);
+        return new Estimate(rate, rate == 0 ? 0 : middle - margin, rate == 1 ? 1 : middle + margin);
+    }
+
+    /** Returns the first wave that takes 1% of the team's health. */
+    public Optional<Wave> firstToHurt() {
+        return waves.stream().filter(wave -> wave.healthLost.mean() >= HURTS).findFirst();
+    }
+
+    /** Returns the first wave that leaves half the team or less. */
+    public Optional<Wave> firstToHalve() {
+        return waves.stream().filter(wave -> wave.alive.mean() <= 0.5).findFirst();
+    }
+}

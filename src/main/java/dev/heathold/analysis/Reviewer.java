@@ -1,0 +1,64 @@
+package dev.heathold.analysis;
+
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Batch;
+import dev.heathold.tactics.Lineup;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Who a room is reviewed for, and the work that a whole review and a check of one figure share, so that they agree. */
+final class Reviewer {
+    private static final int USUAL_TEAM = 4;
+    private static final int LEAST_SEARCH_RUNS = 10;
+
+    final Analysis analysis;
+    final Lineup lineup;
+    final boolean keepsTeam;
+    final Sampling sampling;
+
+    private final Workers workers;
+    private @Nullable Camps camps;
+
+    Reviewer(Analysis analysis, OptionalInt size, Sampling sampling, Workers workers) {
+        Scenario room = analysis.scenario();
+        if (room.openEntrances().isEmpty()) {
+            throw new IllegalArgumentException(
+                    (room.entrances().isEmpty() ? "there is no entrance" : "every entrance is shut")
+                            + ", so there is no siege to judge");
+        }
+        this.analysis = analysis;
+        this.sampling = sampling;
+        this.workers = workers;
+        int own = (int) room.defenders().stream()
+                .filter(defender -> room.get(Settings.DEFENDER_VITAL)
+                        || !room.settingsOf(defender).get(Settings.DEFENDER_VITAL))
+                .count();
+        keepsTeam = own > 0 && size.orElse(own) == own;
+        lineup = Lineup.of(room, size.orElse(own > 0 ? own : USUAL_TEAM));
+    }
+
+    /** A search has many teams to try, and only needs to tell them apart. */
+    Sampling searching() {
+        return new Sampling(
+                sampling.seed(),
+                Math.max(Math.min(sampling.runs(), LEAST_SEARCH_RUNS), (sampling.runs() + 4) / 5),
+                Sampling.ALL_CELLS);
+    }
+
+    Camps camps() {
+        if (camps == null) {
+            camps = Camps.of(analysis, lineup, searching(), workers);
+        }
+        return camps;
+    }
+
+    Scenario manned() {
+        return keepsTeam ? analysis.scenario() : lineup.manned(camps().best().cells());
+    }
+
+    Batch besiege(Scenario manned) {
+        return Batch.play(manned, analysis.bot, sampling.seed(), sampling.runs(), workers);
+    }
+}

@@ -1,0 +1,150 @@
+package dev.heathold.sim;
+
+import dev.heathold.grid.Crew;
+import dev.heathold.grid.IntList;
+import dev.heathold.grid.Internal;
+import dev.heathold.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Watches one worker's runs tick by tick. It sums what happens on each cell, and gives a {@link Trace} of each run. */
+@Internal
+public final class Tracer {
+    /** By a cell's index, over all runs: zombies that came onto it, ticks that one was held up on it, kills, and health lost. */
+    public final long[] traffic;
+
+    public final long[] jams;
+    public final long[] kills;
+    public final long[] damage;
+
+    private final SiegePool pool;
+    private final int worker;
+    private final Scenario room;
+    private final Places places;
+
+    /**
+     * The places whose traffic and queues are counted, numbered from 1. Both arrays are by a cell's index, with 0 for none.
+     *
+     * @param at the place that the cell is part of
+     * @param ahead the place that a zombie which is held up on the cell waits for
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record Places(int count, int[] at, int[] ahead) {}
+
+    public Tracer(SiegePool pool, int worker, Scenario room, Places places) {
+        this.pool = pool;
+        this.worker = worker;
+        this.room = room;
+        this.places = places;
+        traffic = new long[places.at.length];
+        jams = new long[traffic.length];
+        kills = new long[traffic.length];
+        damage = new long[traffic.length];
+    }
+
+    public Trace play(long seed) {
+        return new Watch(pool.start(worker, room, room.defenders(), seed)).toTheEnd();
+    }
+
+    private final class Watch {
+        private final Run run;
+        private final Battlefield field;
+        private final List<Trace.Wave> waves = new ArrayList<>();
+        private final IntList entranceOf = new IntList();
+        private final BitSet[] passers =
+                Stream.generate(BitSet::new).limit(places.count + 1L).toArray(BitSet[]::new);
+        private final int[] bites = new int[room.entrances().size()];
+        private final int[] queued = new int[places.count + 1];
+        private final int[] waiting = new int[places.count + 1];
+        private final long[] wounds = new long[room.defenders().size()];
+        private long healthLost;
+        private int mostZombies;
+
+        Watch(Run run) {
+            this.run = run;
+            field = run.field;
+        }
+
+        Trace toTheEnd() {
+            while (run.outcome() == null) {
+                Crew.stopIfCancelled();
+                double alive = alive();
+                run.playTick(true);
+                endWavesUpTo(run.waves.clock.begun() - 1, alive);
+                run.chronicle.events().forEach(this::note);
+                noteWounds();
+                noteQueues();
+                mostZombies = Math.max(mostZombies, field.zombies.size());
+            }
+            boolean lost = run.outcome() == Outcome.OVERRUN;
+            endWavesUpTo(run.waves.clock.begun(), lost ? 0 : alive());
+            double health = field.team.stream()
+                    .mapToDouble(defender -> (double) defender.health / defender.fullHealth)
+                    .sum();
+            return new Trace(
+                    SiegePool.finish(run),
+                    waves,
+                    lost ? 0 : health / field.team.size(),
+                    bites,
+                    Stream.of(passers).skip(1).mapToInt(BitSet::cardinality).toArray(),
+                    Arrays.copyOfRange(queued, 1, queued.length));
+        }
+
+        private double alive() {
+            return (double) (field.defenders.size() + field.downed.size()) / field.team.size();
+        }
+
+        private void endWavesUpTo(int wave, double alive) {
+            while (waves.size() < wave) {
+                waves.add(new Trace.Wave(alive, healthLost, mostZombies));
+                healthLost = 0;
+                mostZombies = 0;
+            }
+        }
+
+        private void note(Event event) {
+            if (event instanceof Event.ZombieMoved moved) {
+                arrive(moved.zombie(), field.grid.index(moved.to()));
+            } else if (event instanceof Event.Spawned spawned) {
+                entranceOf.add(spawned.entrance());
+                arrive(spawned.zombie(), field.grid.index(spawned.at()));
+            } else if (event instanceof Event.Killed killed) {
+                kills[field.grid.index(killed.at())]++;
+            } else if (event instanceof Event.Bite bite && bite.hit()) {
+                bites[entranceOf.get(bite.zombie())]++;
+            }
+        }
+
+        private void arrive(int zombie, int index) {
+            traffic[index]++;
+            if (places.at[index] > 0) {
+                passers[places.at[index]].set(zombie);
+            }
+        }
+
+        private void noteWounds() {
+            for (LiveDefender defender : field.team) {
+                long taken = defender.countOf(Tally.WOUNDS) - wounds[defender.id];
+                wounds[defender.id] += taken;
+                damage[defender.index] += taken;
+                healthLost += taken;
+            }
+        }
+
+        private void noteQueues() {
+            for (LiveZombie zombie : field.zombies) {
+                // One with no way to anybody stands still too, and is in no queue.
+                if (zombie.heldUpAt == field.tick - 1
+                        && run.chases.quickestFor(zombie.kind).leadsFrom(zombie.index)) {
+                    jams[zombie.index]++;
+                    int place = places.ahead[zombie.index];
+                    queued[place] = Math.max(queued[place], ++waiting[place]);
+                }
+            }
+            field.zombies.forEach(zombie -> waiting[places.ahead[zombie.index]] = 0);
+        }
+    }
+}

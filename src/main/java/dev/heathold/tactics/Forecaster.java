@@ -69,46 +69,52 @@ final class Forecaster {
         }
         queueTicks = (float) (QUEUE * fight.zombies() * ticksPerCell);
         gapTicks = (float) (GAP * fight.zombies() * fight.timing().gap());
-        float[] sums = new float[StreamSums.ALL];
+        StreamSums sums = new StreamSums();
         add(sums, 1, OPEN_GROUND_WALK, (float) fight.range(), OPEN_GROUND_LANES, graceBySides[8]);
         onOpenGround = waves(sums, 1, 8, Double.POSITIVE_INFINITY);
     }
 
     /** Adds one entrance's stream to a cell's sums. {@code entry} is the cell's in its {@link Narrows}. */
-    void add(float[] sums, float share, float entranceLanes, int entry, float underFire, int index, int sides) {
+    void add(StreamSums sums, float share, float entranceLanes, int entry, float underFire, int index, int sides) {
         float lanes = Narrows.halfLanesOf(entry) * 0.5f;
         float grace = graceBySides[sides] * (Narrows.liesAt(entry, index) ? 1 + GRACE_IN_A_GAP / lanes : 1);
         add(sums, share, Narrows.walkOf(entry), underFire, lanes < entranceLanes ? lanes : entranceLanes, grace);
-        float shared = sums[StreamSums.SHARED_NARROWS];
-        sums[StreamSums.SHARED_NARROWS] = shared == 0 || shared == Narrows.placeOf(entry) ? Narrows.placeOf(entry) : -1;
+        int place = Narrows.placeOf(entry);
+        sums.sharedNarrows = sums.sharedNarrows == 0 || sums.sharedNarrows == place ? place : -1;
     }
 
-    private void add(float[] sums, float share, float walk, float underFire, float lanes, float grace) {
+    private void add(StreamSums sums, float share, float walk, float underFire, float lanes, float grace) {
         float firingOnOne = underFire * ticksPerCell + grace;
         float queue = queueTicks * share / lanes;
         float length = queue > gapTicks ? queue : gapTicks;
         int middle = (int) (long) (((walk - underFire / 2) * ticksPerCell + length / 2) * marksPerTick);
-        sums[StreamSums.CROWDING] += share * share / (firingOnOne + length + STRINGING_OUT * walk * ticksPerCell);
-        sums[StreamSums.LONE_CROWDING] += share / firingOnOne;
-        sums[StreamSums.SQUARED_SHARES] += share * share;
-        sums[StreamSums.FIRING_SINE] += share * Stagger.sine(middle);
-        sums[StreamSums.FIRING_COSINE] += share * Stagger.cosine(middle);
-        sums[StreamSums.WALK] += share * walk;
-        sums[StreamSums.LANES_WIDE] += lanes;
+        sums.crowding += share * share / (firingOnOne + length + STRINGING_OUT * walk * ticksPerCell);
+        sums.loneCrowding += share / firingOnOne;
+        sums.squaredShares += share * share;
+        sums.firingSine += share * Stagger.sine(middle);
+        sums.firingCosine += share * Stagger.cosine(middle);
+        sums.walk += share * walk;
+        sums.lanesWide += lanes;
     }
 
-    /** Turns a cell's sums into its two ratings. {@code reaching} is the share of a wave that can get there. */
-    void rate(float[] sums, double reaching, int sides) {
-        boolean isShared = sums[StreamSums.SHARED_NARROWS] > 0;
-        double lanes = Math.min(
-                sums[StreamSums.LANES_WIDE],
-                isShared ? Narrows.halfLanesOf((int) sums[StreamSums.SHARED_NARROWS]) * 0.5 : Double.POSITIVE_INFINITY);
-        double times = waves(sums, reaching, sides, isShared ? lanes : Double.POSITIVE_INFINITY) / onOpenGround;
+    /** Rates a cell by its sums. {@code reaching} is the share of a wave that can get there. */
+    float forecast(StreamSums sums, double reaching, int sides) {
+        double times = waves(sums, reaching, sides, sums.sharedNarrows > 0 ? lanes(sums) : Double.POSITIVE_INFINITY)
+                / onOpenGround;
         // Shares too small for a float leave 0 over 0: next to nothing comes here.
-        sums[StreamSums.FORECAST] = Double.isNaN(times) ? 1 : (float) (1 - 1 / (1 + times * times));
-        double ticksApart =
-                Math.max(ticksPerCell / lanes, fight.timing().gap()) + PACK_DEPTH * ticksPerCell / fight.zombies();
-        sums[StreamSums.CHOKE] = (float) Math.min(1, ticksApart / fight.ticksPerKill());
+        return Double.isNaN(times) ? 1 : (float) (1 - 1 / (1 + times * times));
+    }
+
+    float choke(StreamSums sums) {
+        double ticksApart = Math.max(ticksPerCell / lanes(sums), fight.timing().gap())
+                + PACK_DEPTH * ticksPerCell / fight.zombies();
+        return (float) Math.min(1, ticksApart / fight.ticksPerKill());
+    }
+
+    private static double lanes(StreamSums sums) {
+        return sums.sharedNarrows > 0
+                ? Math.min(sums.lanesWide, Narrows.halfLanesOf(sums.sharedNarrows) * 0.5)
+                : sums.lanesWide;
     }
 
     /** Returns how many times as long as open ground a rating stands for. */
@@ -116,35 +122,32 @@ final class Forecaster {
         return Math.sqrt(rating / Math.max(1e-6, 1 - rating));
     }
 
-    private double waves(float[] sums, double reaching, int sides, double sharedLanes) {
+    private double waves(StreamSums sums, double reaching, int sides, double sharedLanes) {
         double fire = ticksOfFire(sums, reaching);
         if (Double.isFinite(sharedLanes)) {
             fire = Math.max(
-                    fire,
-                    SHARED_QUEUE * (1 / sums[StreamSums.LONE_CROWDING] + fight.zombies() * ticksPerCell / sharedLanes));
+                    fire, SHARED_QUEUE * (1 / sums.loneCrowding + fight.zombies() * ticksPerCell / sharedLanes));
         }
-        double lastTicks = WALKS_TO_THE_END * sums[StreamSums.WALK] / reaching * ticksPerCell
-                + GRACE_TO_THE_END * graceBySides[sides];
+        double lastTicks =
+                WALKS_TO_THE_END * sums.walk / reaching * ticksPerCell + GRACE_TO_THE_END * graceBySides[sides];
         return wavesWithin(WORK_PER_TICK_OF_FIRE * fire) + (fight.timing().isTimed() ? lastTicks / period : 0);
     }
 
     /** How far apart two streams come, on average, follows from how much their hands on the clock cancel out. */
-    private double ticksOfFire(float[] sums, double reaching) {
-        double squares = sums[StreamSums.SQUARED_SHARES];
+    private double ticksOfFire(StreamSums sums, double reaching) {
+        double squares = sums.squaredShares;
         double pairs = Math.max(0, reaching * reaching - squares);
-        double sine = sums[StreamSums.FIRING_SINE];
-        double cosine = sums[StreamSums.FIRING_COSINE];
+        double sine = sums.firingSine;
+        double cosine = sums.firingCosine;
         double together = Math.max(-1, Math.min(1, (sine * sine + cosine * cosine - squares) / Math.max(1e-6, pairs)));
         double radius = period / (2 * Math.PI);
         double spread = fight.timing().spread() * fight.timing().every();
         double apartSquared = 2 * (1 - together) * radius * radius + SPREAD * spread * spread;
-        double firing = squares / sums[StreamSums.CROWDING];
+        double firing = squares / sums.crowding;
         double overlap =
                 Math.max(BUSIEST_CLOCK / period, 1 / (firing + apartSquared / (HALF_APART * HALF_APART * firing)));
         double luck = Math.min(1, LUCK / fight.zombies());
-        return 1
-                / (luck * sums[StreamSums.LONE_CROWDING]
-                        + (1 - luck) * (sums[StreamSums.CROWDING] + pairs * overlap) / reaching);
+        return 1 / (luck * sums.loneCrowding + (1 - luck) * (sums.crowding + pairs * overlap) / reaching);
     }
 
     /** Returns the wave, with a fraction, that takes so many ticks of fire. */

@@ -7,6 +7,7 @@ import dev.heathold.grid.IntList;
 import dev.heathold.grid.RowSight;
 import dev.heathold.grid.SightLines;
 import dev.heathold.grid.TileBits;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the zombies' way backward from a cell, and measures how much of it is in sight and in range. */
@@ -21,7 +22,20 @@ final class LaneTracer {
     /** Lengths are added as whole numbers of these parts of a cell, since that is quicker. */
     private static final double UNITS_PER_CELL = 1L << 40;
 
-    private final long[] lengthByKind = new long[2 * Approach.STEP_KINDS];
+    /** It has a place for any byte, so that the JIT drops the check of its bounds. */
+    private static final long[] LENGTH_BY_KIND = IntStream.range(0, 256)
+            .mapToLong(kind -> Math.round(Approach.lengthOf(kind) * UNITS_PER_CELL))
+            .toArray();
+
+    /** One entrance's lanes to each of 64 viewers. */
+    static final class Lanes {
+        /** By {@link Lane#worth}. */
+        final float[] worths = new float[RowSight.VIEWERS];
+
+        /** The walk under fire, without barriers: one is broken once, long before the deciding wave. */
+        final float[] walks = new float[RowSight.VIEWERS];
+    }
+
     private final int[] placeStepByKind = new int[2 * Approach.STEP_KINDS];
     private final int patienceBehindCover;
     private final FlatGrid grid;
@@ -32,7 +46,7 @@ final class LaneTracer {
     private int firstViewer;
 
     /** The part of the last walk under fire that was spent at barriers. */
-    double breaking;
+    private double breaking;
 
     LaneTracer(FlatGrid grid, double range) {
         this(grid, range, new SightLines(range), new TileBits(grid));
@@ -45,10 +59,9 @@ final class LaneTracer {
         this.tiles = tiles;
         patienceBehindCover = Math.max(HIDDEN_STEPS, (int) (HIDDEN_RANGES_BEHIND_COVER * range));
         sight = new RowSight(lines, tiles, patienceBehindCover + 1);
-        for (int kind = 0; kind < lengthByKind.length; kind++) {
+        for (int kind = 0; kind < placeStepByKind.length; kind++) {
             Direction way = FlatGrid.direction(kind % 8);
             placeStepByKind[kind] = sight.placeOf(way.dx(), way.dy()) - sight.placeOf(0, 0);
-            lengthByKind[kind] = Math.round(Approach.lengthOf(kind) * UNITS_PER_CELL);
         }
     }
 
@@ -76,6 +89,7 @@ final class LaneTracer {
     double walkUnderFire(int viewerIndex, Approach approach, @Nullable IntList seenCells) {
         int viewer = viewerIndex - firstViewer;
         int patience = sight.seesCover(viewer) ? patienceBehindCover : HIDDEN_STEPS;
+        boolean hasTolls = grid.hasTolls();
         long underFire = 0;
         breaking = 0;
         int index = viewerIndex;
@@ -86,9 +100,9 @@ final class LaneTracer {
             place += placeStepByKind[Approach.kindOf(link)];
             // Sight comes and goes too unpredictably for a branch, so it is a mask.
             int seen = sight.seenBit(viewer, place);
-            underFire += lengthByKind[Approach.kindOf(link)] & -seen;
+            underFire += LENGTH_BY_KIND[Approach.kindOf(link)] & -seen;
             hidden = (hidden + 1) & (seen - 1);
-            if (Approach.kindOf(link) >= Approach.BREAKING && seen != 0) {
+            if (hasTolls && Approach.kindOf(link) >= Approach.BREAKING && seen != 0) {
                 // Zombies stand here, in sight, for as long as the barrier takes them.
                 breaking += Flood.toCells(grid.tollAt(index - Approach.stepOf(link)));
             }
@@ -97,5 +111,17 @@ final class LaneTracer {
             }
         }
         return underFire / UNITS_PER_CELL + breaking;
+    }
+
+    /** As {@link #walkUnderFire} for each viewer that has a bit. One entrance's ways lie side by side, so they go together. */
+    void trace(long viewers, Approach approach, Lanes lanes) {
+        for (long rest = viewers; rest != 0; rest &= rest - 1) {
+            int viewer = Long.numberOfTrailingZeros(rest);
+            if (approach.reaches(firstViewer + viewer)) {
+                double underFire = walkUnderFire(firstViewer + viewer, approach, null);
+                lanes.worths[viewer] = (float) Lane.worth(underFire, range);
+                lanes.walks[viewer] = (float) (underFire - breaking);
+            }
+        }
     }
 }

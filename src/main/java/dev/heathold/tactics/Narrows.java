@@ -42,7 +42,13 @@ final class Narrows {
     /** Fills in the cells whose way comes from one that was added after them. */
     void finish(Approach approach, Gaps gaps) {
         for (int start = entries.length - 1; start >= 0; start--) {
-            if (approach.reaches(start) && (entries[start] & PLACE_AND_WIDTH) == 0) {
+            if ((entries[start] & PLACE_AND_WIDTH) == 0 && approach.reaches(start)) {
+                int link = approach.linkAt(start);
+                int before = placeOf(entries[start + Approach.stepOf(link)]);
+                if (before != 0) {
+                    entries[start] |= narrower(before, start, link, gaps);
+                    continue;
+                }
                 int index = start;
                 unresolved.clear();
                 for (; (entries[index] & PLACE_AND_WIDTH) == 0; index += Approach.stepOf(approach.linkAt(index))) {
@@ -60,7 +66,9 @@ final class Narrows {
 
     private static int narrower(int before, int index, int link, Gaps gaps) {
         int width = gaps.across(index, Approach.kindOf(link) & 7);
-        return width <= halfLanesOf(before) ? placeAt(index, width) : before;
+        // Among pillars a branch would often be guessed wrong, so this is a mask.
+        int isWider = (halfLanesOf(before) - width) >> 31;
+        return (before & isWider) | (placeAt(index, width) & ~isWider);
     }
 
     private static int placeAt(int index, int halfLanes) {

@@ -10,6 +10,7 @@ import java.io.Reader;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Traces a survey's streams: after a small edit only where they can have changed, and else a batch of entrances at a time. */
@@ -33,6 +34,8 @@ final class StreamTracing {
      * @param lanes how many zombies its own cells let in side by side
      */
     private record Source(Approach approach, float strength, float share, float lanes) {}
+
+    private record Batch(List<Source> sources, boolean isFirst, boolean isLast) {}
 
     private final FlatGrid grid;
     private final List<Inflow> inflows;
@@ -88,22 +91,21 @@ final class StreamTracing {
         int count = inflows.size();
         int batchSize = (int) Math.max(1, Math.min(MAX_BATCH, BATCH_BYTES / Approach.bytesFor(grid)));
         BitSet cells = streams.candidates.toSet();
-        streams.ownPagesOf(cells, count > batchSize ? StreamSums.ALL : StreamSums.KEPT);
+        streams.ownPagesOf(cells, count > batchSize);
         Approaches.Reader reader = approaches.new Reader(flooders, batchSize);
         for (int done = 0; done < count; done += batchSize) {
             crew.report("Tracing lanes", done, count);
-            int end = Math.min(count, done + batchSize);
-            trace(cells, read(reader, done, end), done == 0, end == count);
+            trace(cells, read(reader, done, Math.min(count, done + batchSize)));
         }
         if (count > batchSize) {
-            streams.ownPagesOf(cells, StreamSums.KEPT);
+            streams.ownPagesOf(cells, false);
         }
         crew.report("Tracing lanes", count, count);
     }
 
     private void repair(Streams last) {
         crew.count(Crew.Work.REPAIR);
-        Source[] all = read(approaches.new Reader(flooders, 0), 0, inflows.size());
+        Batch all = read(approaches.new Reader(flooders, 0), 0, inflows.size());
         Changes changes = approaches.changes();
         changes.turns.or(grid.differencesFrom(last.grid));
         BitSet sound = last.candidates.toSet();
@@ -112,8 +114,8 @@ final class StreamTracing {
         BitSet stale = streams.candidates.toSet();
         stale.andNot(sound);
         streams.sharePagesOf(last);
-        streams.ownPagesOf(stale, StreamSums.KEPT);
-        trace(stale, all, true, true);
+        streams.ownPagesOf(stale, false);
+        trace(stale, all);
     }
 
     /** Returns at least the cells that lie within so many moves of some others, walls aside. */
@@ -130,7 +132,7 @@ final class StreamTracing {
         return wider;
     }
 
-    private Source[] read(Approaches.Reader reader, int first, int end) {
+    private Batch read(Approaches.Reader reader, int first, int end) {
         Source[] batch = new Source[end - first];
         flooders.forEach(batch.length, (worker, slot) -> {
             float strength = Math.max(1e-20f, (float) (inflows.get(first + slot).strength() / strongest));
@@ -140,72 +142,77 @@ final class StreamTracing {
                     (float) (strength / allStrength),
                     streams.inputs.lanes().get(first + slot));
         });
-        return batch;
+        return new Batch(Arrays.asList(batch), first == 0, end == inflows.size());
     }
 
-    private void trace(BitSet cells, Source[] batch, boolean isFirst, boolean isLast) {
+    private void trace(BitSet cells, Batch batch) {
         if (cells.isEmpty()) {
             return;
         }
         int top = grid.rowOf(cells.nextSetBit(0));
         int bottom = grid.rowOf(cells.length() - 1) + 1;
-        int workPerRow = (cells.cardinality() / (bottom - top) + 1) * batch.length * WORK_PER_LANE;
+        int workPerRow = (cells.cardinality() / (bottom - top) + 1) * batch.sources.size() * WORK_PER_LANE;
         crew.forStrips(top, bottom, workPerRow, (worker, first, end) -> {
             if (tracers[worker] == null) {
                 tracers[worker] = tracers[0].copy();
             }
+            LaneTracer.Lanes[] lanes = Stream.generate(LaneTracer.Lanes::new)
+                    .limit(batch.sources.size())
+                    .toArray(LaneTracer.Lanes[]::new);
             for (int y = first; y < end; y++) {
                 Crew.stopIfCancelled();
-                addRow(y, cells, batch, tracers[worker], isFirst, isLast);
+                addRow(y, cells, batch, tracers[worker], lanes);
             }
         });
     }
 
-    private void addRow(int y, BitSet cells, Source[] batch, LaneTracer tracer, boolean isFirst, boolean isLast) {
-        float[] own = new float[StreamSums.ALL];
+    private void addRow(int y, BitSet cells, Batch batch, LaneTracer tracer, LaneTracer.Lanes[] lanes) {
         int rowEnd = grid.index(grid.width(), y);
-        int lookedUpTo = 0;
-        for (int index = cells.nextSetBit(grid.index(0, y));
-                index >= 0 && index < rowEnd;
-                index = cells.nextSetBit(index + 1)) {
-            if (index >= lookedUpTo) {
-                tracer.lookFrom(grid.columnOf(index), y);
-                lookedUpTo = index + RowSight.VIEWERS;
+        for (int first = cells.nextSetBit(grid.index(0, y)); first >= 0 && first < rowEnd; ) {
+            int end = Math.min(rowEnd, first + RowSight.VIEWERS);
+            long viewers = cells.get(first, end).toLongArray()[0];
+            tracer.lookFrom(grid.columnOf(first), y);
+            for (int slot = 0; slot < lanes.length; slot++) {
+                tracer.trace(viewers, batch.sources.get(slot).approach, lanes[slot]);
             }
-            if (isFirst) {
-                Arrays.fill(own, 0);
-            } else {
-                streams.load(index, own);
+            for (; viewers != 0; viewers &= viewers - 1) {
+                int viewer = Long.numberOfTrailingZeros(viewers);
+                addCell(first + viewer, viewer, batch, lanes);
             }
-            int sides = Integer.bitCount(grid.movesAt(index));
-            addCell(own, index, sides, batch, tracer);
-            if (isLast) {
-                forecaster.rate(own, own[StreamSums.STRENGTH] / allStrength, sides);
-            }
-            streams.store(index, own, isLast ? StreamSums.KEPT : StreamSums.ALL);
+            first = cells.nextSetBit(end);
         }
     }
 
-    private void addCell(float[] own, int index, int sides, Source[] batch, LaneTracer tracer) {
-        for (Source source : batch) {
+    private void addCell(int index, int viewer, Batch batch, LaneTracer.Lanes[] lanes) {
+        StreamSums sums = new StreamSums();
+        if (!batch.isFirst) {
+            streams.loadPartSums(index, sums);
+        }
+        int sides = Integer.bitCount(grid.movesAt(index));
+        for (int slot = 0; slot < lanes.length; slot++) {
+            Source source = batch.sources.get(slot);
             Approach approach = source.approach;
             if (approach.reaches(index)) {
                 int mark = Approach.markOf(approach.linkAt(index));
-                double underFire = tracer.walkUnderFire(index, approach, null);
-                own[StreamSums.STRENGTH] += source.strength;
-                own[StreamSums.LANE] += source.strength * (float) Lane.worth(underFire, range);
-                own[StreamSums.SINE] += source.strength * Stagger.sine(mark);
-                own[StreamSums.COSINE] += source.strength * Stagger.cosine(mark);
-                // A barrier is broken once, long before the deciding wave.
+                sums.strength += source.strength;
+                sums.lane += source.strength * lanes[slot].worths[viewer];
+                sums.sine += source.strength * Stagger.sine(mark);
+                sums.cosine += source.strength * Stagger.cosine(mark);
                 forecaster.add(
-                        own,
+                        sums,
                         source.share,
                         source.lanes,
                         approach.narrows.entryAt(index),
-                        (float) (underFire - tracer.breaking),
+                        lanes[slot].walks[viewer],
                         index,
                         sides);
             }
+        }
+        if (batch.isLast) {
+            streams.store(
+                    index, sums, forecaster.forecast(sums, sums.strength / allStrength, sides), forecaster.choke(sums));
+        } else {
+            streams.storePartSums(index, sums);
         }
     }
 }

@@ -12,6 +12,24 @@ final class Streams {
 
     private static final int PAGE = 1 << PAGE_BITS;
 
+    // A page's rows. Until a cell is rated, those of the two ratings hold sums, and there are more rows.
+    private static final int STRENGTH = 0;
+    private static final int LANE = PAGE;
+    private static final int SINE = 2 * PAGE;
+    private static final int COSINE = 3 * PAGE;
+    private static final int SHARED_NARROWS = 4 * PAGE;
+    private static final int FORECAST = 5 * PAGE;
+    private static final int CHOKE = 6 * PAGE;
+    private static final int RATED_LENGTH = 7 * PAGE;
+    private static final int CROWDING = FORECAST;
+    private static final int LANES_WIDE = CHOKE;
+    private static final int LONE_CROWDING = 7 * PAGE;
+    private static final int SQUARED_SHARES = 8 * PAGE;
+    private static final int FIRING_SINE = 9 * PAGE;
+    private static final int FIRING_COSINE = 10 * PAGE;
+    private static final int WALK = 11 * PAGE;
+    private static final int UNRATED_LENGTH = 12 * PAGE;
+
     /** All that the sums follow from, but for the map. {@code lanes} has each inflow's. */
     record Inputs(List<Inflow> inflows, List<Float> lanes, Fight fight) {}
 
@@ -19,7 +37,7 @@ final class Streams {
     final FlatGrid grid;
     final Candidates candidates;
 
-    /** Each by the places in {@link StreamSums}, and then by cell. A page with no candidate may be missing. */
+    /** A page with no candidate may be missing. */
     private final float[][] pages;
 
     /** Starts with no page. */
@@ -34,58 +52,83 @@ final class Streams {
         System.arraycopy(older.pages, 0, pages, 0, pages.length);
     }
 
-    /** Gives these cells pages of their own, with room for so many sums. */
-    void ownPagesOf(BitSet cells, int sums) {
+    /** Gives these cells pages of their own, with room for sums that are only part done if asked. */
+    void ownPagesOf(BitSet cells, boolean forPartSums) {
+        int length = forPartSums ? UNRATED_LENGTH : RATED_LENGTH;
         for (int index = cells.nextSetBit(0); index >= 0; index = cells.nextSetBit((index | (PAGE - 1)) + 1)) {
             float[] shared = pages[index >> PAGE_BITS];
-            pages[index >> PAGE_BITS] = shared == null ? new float[sums * PAGE] : Arrays.copyOf(shared, sums * PAGE);
+            pages[index >> PAGE_BITS] = shared == null ? new float[length] : Arrays.copyOf(shared, length);
         }
     }
 
-    void load(int index, float[] sums) {
-        float[] page = pages[index >> PAGE_BITS];
-        for (int sum = 0; sum < sums.length; sum++) {
-            sums[sum] = page[sum * PAGE + (index & (PAGE - 1))];
-        }
+    void loadPartSums(int index, StreamSums sums) {
+        sums.strength = at(STRENGTH, index);
+        sums.lane = at(LANE, index);
+        sums.sine = at(SINE, index);
+        sums.cosine = at(COSINE, index);
+        sums.sharedNarrows = sharedNarrows(index);
+        sums.crowding = at(CROWDING, index);
+        sums.lanesWide = at(LANES_WIDE, index);
+        sums.loneCrowding = at(LONE_CROWDING, index);
+        sums.squaredShares = at(SQUARED_SHARES, index);
+        sums.firingSine = at(FIRING_SINE, index);
+        sums.firingCosine = at(FIRING_COSINE, index);
+        sums.walk = at(WALK, index);
     }
 
-    void store(int index, float[] sums, int count) {
-        float[] page = pages[index >> PAGE_BITS];
-        for (int sum = 0; sum < count; sum++) {
-            page[sum * PAGE + (index & (PAGE - 1))] = sums[sum];
-        }
+    void storePartSums(int index, StreamSums sums) {
+        store(index, sums, sums.crowding, sums.lanesWide);
+        set(LONE_CROWDING, index, sums.loneCrowding);
+        set(SQUARED_SHARES, index, sums.squaredShares);
+        set(FIRING_SINE, index, sums.firingSine);
+        set(FIRING_COSINE, index, sums.firingCosine);
+        set(WALK, index, sums.walk);
     }
 
-    private float at(int sum, int index) {
-        return pages[index >> PAGE_BITS][sum * PAGE + (index & (PAGE - 1))];
+    void store(int index, StreamSums sums, float forecast, float choke) {
+        set(STRENGTH, index, sums.strength);
+        set(LANE, index, sums.lane);
+        set(SINE, index, sums.sine);
+        set(COSINE, index, sums.cosine);
+        set(SHARED_NARROWS, index, (float) sums.sharedNarrows);
+        set(FORECAST, index, forecast);
+        set(CHOKE, index, choke);
+    }
+
+    private void set(int row, int index, float value) {
+        pages[index >> PAGE_BITS][row + (index & (PAGE - 1))] = value;
+    }
+
+    private float at(int row, int index) {
+        return pages[index >> PAGE_BITS][row + (index & (PAGE - 1))];
     }
 
     /** Returns the mean of {@link Lane#worth} over the entrances. */
     double lane(int index) {
-        return mean(StreamSums.LANE, index);
+        return mean(LANE, index);
     }
 
     /** Returns the squared length of the mean of the arrival times on {@link Stagger}'s clock: 1 if all are the same. */
     double togetherness(int index) {
-        double sine = mean(StreamSums.SINE, index);
-        double cosine = mean(StreamSums.COSINE, index);
+        double sine = mean(SINE, index);
+        double cosine = mean(COSINE, index);
         return sine * sine + cosine * cosine;
     }
 
-    private double mean(int sum, int index) {
-        return (double) at(sum, index) / at(StreamSums.STRENGTH, index);
+    private double mean(int row, int index) {
+        return (double) at(row, index) / at(STRENGTH, index);
     }
 
     double forecast(int index) {
-        return at(StreamSums.FORECAST, index);
+        return at(FORECAST, index);
     }
 
     double choke(int index) {
-        return at(StreamSums.CHOKE, index);
+        return at(CHOKE, index);
     }
 
     /** Returns {@link Narrows#placeOf} the narrowest place that all streams pass on their way here, or -1. */
     int sharedNarrows(int index) {
-        return (int) at(StreamSums.SHARED_NARROWS, index);
+        return (int) at(SHARED_NARROWS, index);
     }
 }

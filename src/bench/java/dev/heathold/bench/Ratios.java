@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.NoBenchmarksException;
@@ -14,10 +16,12 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.util.Statistics;
 
 /** Runs the benchmarks that a pattern picks, and prints the table of docs/performance.md. */
 public final class Ratios {
-    private static final String WHOLE_PROCESS = WholeProcess.class.getSimpleName();
+    /** The benchmarks whose own annotations say how often to call them. */
+    private static final String SINGLE_CALLS = "(WholeProcess|Repairing)";
 
     /** How the name of a benchmark of someone else's code, or of release 1's, begins. */
     private static final Pattern PEER = Pattern.compile("\\.(squidLib|mason|releaseOne)");
@@ -29,7 +33,7 @@ public final class Ratios {
     public static void main(String[] arguments) throws RunnerException {
         Ratios ratios = new Ratios();
         ratios.run(options(arguments[0])
-                .exclude(WHOLE_PROCESS)
+                .exclude(SINGLE_CALLS)
                 .forks(Integer.parseInt(arguments[1]))
                 .mode(Mode.AverageTime)
                 .jvmArgs("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
@@ -37,7 +41,7 @@ public final class Ratios {
                 .warmupTime(TimeValue.milliseconds(500))
                 .measurementIterations(5)
                 .measurementTime(TimeValue.milliseconds(400)));
-        ratios.run(options(arguments[0]).exclude("^(?!.*" + WHOLE_PROCESS + ")"));
+        ratios.run(options(arguments[0]).exclude("^(?!.*" + SINGLE_CALLS + ")"));
         ratios.print();
     }
 
@@ -91,6 +95,19 @@ public final class Ratios {
         byTerrain("A flee map, reach 30", "Time", "Playing.fleeMap", "", 1);
         byTerrain("A scent step, 256²", "Release 1 over ours", "Scenting.releaseOne256", "Scenting.heathold256", 1);
         byTerrain("A scent step, 1024²", "Release 1 over ours", "Scenting.releaseOne1024", "Scenting.heathold1024", 1);
+        byTerrain(
+                "Scoring 256², 64 entrances",
+                "Release 1 over ours",
+                "ScoringBesideRelease.releaseOne",
+                "ScoringBesideRelease.heathold",
+                1);
+        byTerrain("A dab to a ranking, 1024²", "Afresh over the median of 100", "Repairing.afresh", "Repairing.dab", 1);
+        row(
+                "The slowest of those dabs",
+                "Its time over afresh",
+                terrain -> ratio(slowest("Repairing.dab", terrain), time("Repairing.afresh", terrain), 1));
+        byTerrain("A weight to a ranking, 1024²", "Time", "Repairing.slider", "", 1);
+        byTerrain("Ranking 1024²", "The whole map over 32² of it", "Repairing.afresh", "Repairing.within", 1);
         byTerrain("A dab to two maps and a ranking, 128²", "Time", "Dab.mapsAndRanking", "", 1);
         byTerrain("A dab to two maps, 1024²", "Time", "Dab.largeMaps", "", 1);
         byTerrain("Scoring 256²", "80 entrances over 8", "Growth.entrances80", "Growth.entrances8", 1);
@@ -108,6 +125,12 @@ public final class Ratios {
         single(
                 "`rank` on a small room, a whole process over a served one",
                 figure("WholeProcess.rankRoom", "Serving.rank", "", 1));
+        single(
+                "A classic siege of four, release 1's time over ours",
+                figure("Besieging.releaseOne", "Besieging.classic", "", 1));
+        for (String rules : List.of("rounds", "horde", "shamblers")) {
+            single("A siege of four under `" + rules + "`", figure("Besieging." + rules, "", "", 1));
+        }
         single("Sieges a second, one defender", Figures.fixed(1000 / time("SmallRoom.siegeOfOne", ""), 0));
         single("Sieges a second, three defenders", Figures.fixed(1000 / time("SmallRoom.siegeOfThree", ""), 0));
         single("A `squad` siege over a `hold` one", figure("Tactics.squad", "Tactics.hold", "", 1));
@@ -128,9 +151,13 @@ public final class Ratios {
     }
 
     private void byTerrain(String work, String meaning, String over, String under, int divisor) {
+        row(work, meaning, terrain -> figure(over, under, terrain, divisor));
+    }
+
+    private static void row(String work, String meaning, UnaryOperator<String> figureOnTerrain) {
         StringBuilder row = new StringBuilder("| " + work + " | " + meaning);
         for (Terrain terrain : Terrain.values()) {
-            row.append(" | ").append(figure(over, under, terrain.name(), divisor));
+            row.append(" | ").append(figureOnTerrain.apply(terrain.name()));
         }
         System.out.println(row + " |");
     }
@@ -141,11 +168,25 @@ public final class Ratios {
 
     private String figure(String over, String under, String terrain, int divisor) {
         double first = time(over, terrain);
-        double second = time(under, terrain);
-        return under.isEmpty()
-                ? Figures.brief(first) + " ms"
-                : Figures.fixed(first / second / divisor, 2) + "× (" + Figures.brief(first) + " / "
-                        + Figures.brief(second) + " ms)";
+        return under.isEmpty() ? Figures.brief(first) + " ms" : ratio(first, time(under, terrain), divisor);
+    }
+
+    private static String ratio(double first, double second, int divisor) {
+        return Figures.fixed(first / second / divisor, 2) + "× (" + Figures.brief(first) + " / " + Figures.brief(second)
+                + " ms)";
+    }
+
+    private double slowest(String benchmark, String terrain) {
+        return forksOf(benchmark, terrain).mapToDouble(Statistics::getMax).max().orElse(Double.NaN);
+    }
+
+    private Stream<Statistics> forksOf(String benchmark, String terrain) {
+        return results.stream()
+                .filter(result -> result.getParams().getBenchmark().endsWith("." + benchmark))
+                .filter(result ->
+                        terrain.isEmpty() || terrain.equals(result.getParams().getParam("terrain")))
+                .flatMap(result -> result.getBenchmarkResults().stream())
+                .map(fork -> fork.getPrimaryResult().getStatistics());
     }
 
     /**
@@ -153,12 +194,8 @@ public final class Ratios {
      * a moment's noise doesn't move. Forks can differ twofold, so a peer gets its quickest, and we get our median.
      */
     private double time(String benchmark, String terrain) {
-        double[] forks = results.stream()
-                .filter(result -> result.getParams().getBenchmark().endsWith("." + benchmark))
-                .filter(result ->
-                        terrain.isEmpty() || terrain.equals(result.getParams().getParam("terrain")))
-                .flatMap(result -> result.getBenchmarkResults().stream())
-                .mapToDouble(fork -> fork.getPrimaryResult().getStatistics().getPercentile(50))
+        double[] forks = forksOf(benchmark, terrain)
+                .mapToDouble(fork -> fork.getPercentile(50))
                 .sorted()
                 .toArray();
         return forks.length == 0 ? Double.NaN : forks[PEER.matcher(benchmark).find() ? 0 : forks.length / 2];

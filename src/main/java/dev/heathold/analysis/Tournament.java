@@ -109,7 +109,7 @@ public final class Tournament {
      * Plays each contestant in each arena.
      *
      * @throws IllegalArgumentException if either list is empty, or an arena has no defender
-     * @throws BotException if a bot fails
+     * @throws dev.heathold.bots.BotException if a bot fails
      */
     public static Tournament play(
             List<Arena> arenas, List<Contestant> contestants, Sampling sampling, Workers workers) {

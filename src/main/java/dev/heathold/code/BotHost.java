@@ -32,7 +32,7 @@ public final class BotHost implements AutoCloseable {
     /**
      * Compiles a Java file with a class that implements {@link Bot}.
      *
-     * @throws FileException if that fails, with the line at fault
+     * @throws dev.heathold.files.FileException if that fails, with the line at fault
      */
     public NamedBot compile(Path file) {
         return watched(

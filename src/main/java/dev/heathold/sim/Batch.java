@@ -55,7 +55,7 @@ public final class Batch {
      * As above, with a bot in place of the scenario's tactic, as a {@link Siege} takes one.
      *
      * @param bot makes a new bot for each run, on any thread; null for none
-     * @throws BotException if the bot fails
+     * @throws dev.heathold.bots.BotException if the bot fails
      */
     public static Batch play(
             Scenario scenario, @Nullable Supplier<? extends Bot> bot, long firstSeed, int runs, Workers workers) {

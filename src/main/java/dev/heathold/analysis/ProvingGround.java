@@ -1,4 +1,5 @@
 package dev.heathold.analysis;
+import java.util.function.DoubleBinaryOperator;
 
 import dev.heathold.bots.Bot;
 import dev.heathold.grid.Cell;
@@ -43,17 +44,17 @@ final class ProvingGround<E> {
 
     private final SiegePool pool;
     private final Function<E, Setup> setUp;
-    private final boolean goesByTicks;
+    private final DoubleBinaryOperator merit;
 
     private ProvingGround(
             Scenario room,
             @Nullable Supplier<? extends Bot> bot,
             Function<E, Setup> setUp,
-            boolean goesByTicks,
+            DoubleBinaryOperator merit,
             Workers workers) {
         pool = new SiegePool(room, bot, Crew.of(workers), true);
         this.setUp = setUp;
-        this.goesByTicks = goesByTicks;
+        this.merit = merit;
     }
 
     /** For a lone defender, who stands where it is put. */
@@ -61,28 +62,42 @@ final class ProvingGround<E> {
         Scenario room = endless(analysis.scenario()).with(Settings.TACTIC, Tactic.HOLD);
         Defender lone = Guns.of(room).lone(new Cell(0, 0));
         return new ProvingGround<>(
-                room, null, cell -> new Setup(room, List.of(lone.movedTo(cell))), isRegular(room), workers);
+                room, null, cell -> new Setup(room, List.of(lone.movedTo(cell))), meritIn(room), workers);
     }
 
     /** For a lineup's members, who follow the scenario's tactic or the analysis's bot. */
     static ProvingGround<List<Cell>> forTeams(Analysis analysis, Lineup lineup, Workers workers) {
         Scenario room = endless(analysis.scenario());
         return new ProvingGround<>(
-                room, analysis.bot, cells -> new Setup(room, lineup.placedOn(cells)), isRegular(room), workers);
+                room, analysis.bot, cells -> new Setup(room, lineup.placedOn(cells)), meritIn(room), workers);
     }
 
     /** For changes to a room's map or rules. Each is played as it stands, with its own defenders. */
     static <E> ProvingGround<E> forChanges(Analysis analysis, Function<E, Scenario> change, Workers workers) {
+        return forChanges(analysis, change, (ticks, waves) -> waves, workers);
+    }
+
+    /** As {@link #forChanges}, where the change that leaves the team worst off wins. */
+    static <E> ProvingGround<E> forHarm(Analysis analysis, Function<E, Scenario> change, Workers workers) {
+        return forChanges(analysis, change, (ticks, waves) -> 1 / (1 + waves), workers);
+    }
+
+    private static <E> ProvingGround<E> forChanges(
+            Analysis analysis, Function<E, Scenario> change, DoubleBinaryOperator merit, Workers workers) {
         return new ProvingGround<>(
                 analysis.scenario(),
                 analysis.bot,
                 change.andThen(room -> new Setup(room, room.defenders())),
-                false,
+                merit,
                 workers);
     }
 
+    private static DoubleBinaryOperator meritIn(Scenario room) {
+        return isRegular(room) ? (ticks, waves) -> ticks : (ticks, waves) -> waves;
+    }
+
     /** Only a siege that is lost in the end tells two good places apart. One whose groups all end can't go on. */
-    private static Scenario endless(Scenario room) {
+    static Scenario endless(Scenario room) {
         int count = room.get(Settings.WAVE_COUNT);
         int last = WavePlan.of(room).lastWave().orElse(0);
         return room.with(Settings.WAVE_COUNT, count > 0 && count < last ? count : last);
@@ -97,7 +112,7 @@ final class ProvingGround<E> {
 
     /** Returns what entrants are compared by. */
     double meritOf(double ticks, double waves) {
-        return goesByTicks ? ticks : waves;
+        return merit.applyAsDouble(ticks, waves);
     }
 
     double meritOf(Measure measure) {
@@ -133,6 +148,18 @@ final class ProvingGround<E> {
 
     List<Measure> measureAfresh(String stage, List<E> entrants, Sampling sampling) {
         return playAfresh(stage, entrants, sampling).stream().map(Measures::of).toList();
+    }
+
+    /** Returns each entrant's runs on the same seeds. */
+    List<Runs> runs(String stage, List<E> entrants, long firstSeed, int runs) {
+        List<Runs> all = entrants.stream().map(entrant -> new Runs(runs)).toList();
+        play(
+                stage,
+                entrants,
+                firstSeed,
+                runs,
+                (entrant, run, played) -> all.get(entrant).set(run, played));
+        return all;
     }
 
     private interface Sink {

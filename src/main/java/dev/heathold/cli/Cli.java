@@ -1,5 +1,7 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.MapEdit;
+import dev.heathold.analysis.Material;
 import dev.heathold.analysis.Timeouts;
 import dev.heathold.bots.BotException;
 import dev.heathold.files.FileException;
@@ -56,6 +58,10 @@ public final class Cli implements Callable<Integer> {
             TeamCommand.class,
             SimulateCommand.class,
             TournamentCommand.class,
+            FortifyCommand.class,
+            NerfCommand.class,
+            SweepCommand.class,
+            BalanceCommand.class,
             TrialCommand.class,
             CalibrateCommand.class,
             CheckCommand.class,
@@ -135,6 +141,11 @@ public final class Cli implements Callable<Integer> {
                 .registerConverter(Rect.class, Arguments::rect)
                 .registerConverter(Defender.class, Arguments::defender)
                 .registerConverter(Format.class, text -> Arguments.oneOf(text, List.of(Format.values()), Format::key))
+                .registerConverter(
+                        Material.class, text -> Arguments.oneOf(text, List.of(Material.values()), Material::key))
+                .registerConverter(
+                        MapEdit.Kind.class,
+                        text -> Arguments.oneOf(text, List.of(MapEdit.Kind.values()), MapEdit.Kind::key))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setExecutionStrategy(Cli::execute)

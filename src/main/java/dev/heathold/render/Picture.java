@@ -1,9 +1,12 @@
 package dev.heathold.render;
 
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.render.Pen.Align;
+import dev.heathold.scenario.Defender;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Lays out maps side by side, under a title and over their legend. */
@@ -27,9 +30,23 @@ public final class Picture {
     private final int panelWidth;
     private final int mapHeight;
 
+    private final List<Ghost> ghosts;
+
     private Picture(List<Panel> panels) {
+        this(panels, List.of());
+    }
+
+    private Picture(List<Panel> panels, List<Ghost> ghosts) {
         this.panels = panels;
-        key = Legend.keyFor(panels);
+        this.ghosts = ghosts;
+        key = Stream.concat(
+                        Legend.keyFor(panels).stream(),
+                        ghosts.stream()
+                                .limit(1)
+                                .map(first -> new Legend.Entry(
+                                        "advice, with its running effect",
+                                        new Ghost(new Cell(0, 0), 0, first.becomes(), "")::draw)))
+                .toList();
         sharedScale = panels.stream().map(Panel::scale).distinct().count() == 1;
         columns = panels.size() <= 3 ? panels.size() : panels.size() == 4 ? 2 : 4;
         int wide = panels.stream()
@@ -59,6 +76,11 @@ public final class Picture {
     /** As above, with a scatter plot to the right of the maps. */
     public static BufferedImage of(String title, String subtitle, List<Panel> panels, Scatter scatter) {
         return new Picture(panels).draw(title, subtitle, scatter);
+    }
+
+    /** Draws one map with advice on it. */
+    public static BufferedImage withGhosts(String title, String subtitle, Panel panel, List<Ghost> ghosts) {
+        return new Picture(List.of(panel), ghosts).draw(title, subtitle, null);
     }
 
     private BufferedImage draw(String title, String subtitle, @Nullable Scatter scatter) {
@@ -106,6 +128,10 @@ public final class Picture {
         markers.room(panel.scenario());
         markers.defenders(panel.scenario());
         markers.positions(panel.positions());
+        Ghost.drawAll(
+                markers,
+                ghosts,
+                panel.scenario().defenders().stream().map(Defender::at).toList());
         if (!sharedScale) {
             Legend.bar(pen, panel.scale(), left, at.top() + mapHeight + 12, Math.min(panelWidth, 480), Colours.INK);
         }

@@ -66,11 +66,15 @@ final class Results {
 
     /** Returns the JSON fields that say how much a search simulated, and on which seeds its result was measured. */
     static Json.Members freshSeeds(Sampling sampling) {
+        return freshSeeds(sampling, sampling.finalRuns());
+    }
+
+    static Json.Members freshSeeds(Sampling sampling, int freshRuns) {
         return Json.object()
                 .with("seed", Json.ofWhole(sampling.seed()))
                 .with("runs", sampling.runs())
                 .with("freshSeed", Json.ofWhole(sampling.freshSeed()))
-                .with("freshRuns", sampling.finalRuns());
+                .with("freshRuns", freshRuns);
     }
 
     static String title(Scenario scenario, String subject) {

@@ -51,7 +51,9 @@ final class Table<R> {
 
     Content asCsv() {
         return Content.ofText(out -> {
-            out.write(columns.stream().map(Column::heading).collect(Collectors.joining(",", "", "\n")));
+            out.write(columns.stream()
+                    .map(column -> SafeText.forCsv(column.heading))
+                    .collect(Collectors.joining(",", "", "\n")));
             for (R row : rows) {
                 out.write(columns.stream()
                         .map(column -> column.exact.apply(row))
@@ -62,15 +64,16 @@ final class Table<R> {
 
     Content asText() {
         return Content.ofText(out -> {
-            int[] widths =
-                    columns.stream().mapToInt(column -> column.heading.length()).toArray();
+            int[] widths = columns.stream()
+                    .mapToInt(column -> SafeText.forTerminal(column.heading).length())
+                    .toArray();
             for (R row : rows) {
                 for (int place = 0; place < widths.length; place++) {
                     widths[place] = Math.max(
                             widths[place], columns.get(place).shown.apply(row).length());
                 }
             }
-            out.write(line(widths, Column::heading));
+            out.write(line(widths, column -> SafeText.forTerminal(column.heading)));
             for (R row : rows) {
                 out.write(line(widths, column -> column.shown.apply(row)));
             }

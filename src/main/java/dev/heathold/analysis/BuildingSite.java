@@ -1,0 +1,119 @@
+package dev.heathold.analysis;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.IntList;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.WavePlan;
+import dev.heathold.scenario.Waypoint;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Where a room may be built on. A search would find every cheat, so nothing may cut an entrance off from a defender. */
+final class BuildingSite {
+    final Scenario room;
+    final FlatGrid grid;
+    private final BitSet free = new BitSet();
+    private final List<Integer> doors;
+    private final List<Integer> posts;
+    private final List<Hunter> hunters = new ArrayList<>();
+
+    /**
+     * How the map looks to some zombies at some time.
+     *
+     * @param solid the barrier cells that they can't pass
+     * @param isStopped whether what is built stops them
+     */
+    private record Hunter(BitSet solid, boolean isStopped, List<Integer> groups) {}
+
+    BuildingSite(Scenario room, Supplies supplies) {
+        this.room = room;
+        grid = FlatGrid.of(room.grid());
+        doors = room.entranceCells().stream().map(grid::index).toList();
+        posts = room.defenders().stream()
+                .flatMap(defender -> Stream.concat(
+                        Stream.of(defender.at()), defender.route().stream().map(Waypoint::to)))
+                .map(grid::index)
+                .toList();
+        (supplies.areas().isEmpty() ? List.of(room.grid().bounds()) : supplies.areas())
+                .forEach(area -> grid.mark(area, free));
+        int dearest = supplies.material() == Material.ROUGH ? 1 : 2;
+        IntStream.range(0, grid.indexCount())
+                .filter(index -> !grid.isWalkableAt(index) || grid.costAt(index) > dearest)
+                .forEach(free::clear);
+        Stream.concat(doors.stream(), posts.stream()).forEach(free::clear);
+        room.barriers().forEach(barrier -> barrier.cells().forEach(cell -> free.clear(grid.index(cell))));
+
+        Barrier built = supplies.barrierOn(List.of(new Cell(0, 0)));
+        WavePlan.of(room)
+                .kindsBy(Integer.MAX_VALUE)
+                .mapToObj(kind -> room.settingsOf(room.allKinds().get(kind)).get(Settings.ZOMBIE_SMASH) > 0)
+                .distinct()
+                .forEach(smashes -> Stream.of(false, true).forEach(late -> {
+                    Predicate<Barrier> stops = barrier -> !(smashes && barrier.get(Barrier.HEALTH) > 0)
+                            && !(late && barrier.get(Barrier.OPENS_AT_WAVE) > 0);
+                    BitSet solid = new BitSet();
+                    room.barriers().stream()
+                            .filter(stops)
+                            .forEach(barrier -> barrier.cells().forEach(cell -> solid.set(grid.index(cell))));
+                    Hunter hunter = new Hunter(
+                            solid,
+                            supplies.material() == Material.BARRIER
+                                    ? stops.test(built)
+                                    : supplies.material() != Material.ROUGH,
+                            groupsWith(solid));
+                    if (hunter.isStopped && !hunters.contains(hunter)) {
+                        hunters.add(hunter);
+                    }
+                }));
+    }
+
+    boolean isFree(Cell cell) {
+        return grid.contains(cell) && free.get(grid.index(cell));
+    }
+
+    boolean hasRoom() {
+        return !free.isEmpty();
+    }
+
+    boolean allows(List<Cell> cells) {
+        return cells.stream().allMatch(this::isFree)
+                && hunters.stream().allMatch(hunter -> {
+                    BitSet solid = (BitSet) hunter.solid.clone();
+                    cells.forEach(cell -> solid.set(grid.index(cell)));
+                    return groupsWith(solid).equals(hunter.groups);
+                });
+    }
+
+    /** Numbers the areas that hold posts, and returns that of each post and door. A door that leads to none has 0. */
+    private List<Integer> groupsWith(BitSet solid) {
+        int[] groupAt = new int[grid.indexCount()];
+        IntList front = new IntList();
+        int groups = 0;
+        for (int post : posts) {
+            if (groupAt[post] == 0) {
+                groupAt[post] = ++groups;
+                front.clear();
+                front.add(post);
+                for (int place = 0; place < front.size(); place++) {
+                    for (int move = 0; move < 4; move++) {
+                        int next = front.get(place) + grid.step(move);
+                        if (groupAt[next] == 0 && grid.isWalkableAt(next) && !solid.get(next)) {
+                            groupAt[next] = groups;
+                            front.add(next);
+                        }
+                    }
+                }
+            }
+        }
+        return Stream.concat(posts.stream(), doors.stream())
+                .map(index -> groupAt[index])
+                .toList();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.heathold.analysis;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Rect;
+import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.SettingValue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What a {@link Fortification} may use.
+ *
+ * @param material what each cell becomes
+ * @param budget the most cells, from 1 to {@value #MAX_BUDGET}
+ * @param areas the rectangles to build in. With none, anywhere
+ * @param movesTeam whether the team may move too
+ * @param barrier values for some of {@link Barrier#SETTINGS}, over those of see-through boards
+ */
+public record Supplies(
+        Material material, int budget, List<Rect> areas, boolean movesTeam, List<SettingValue<?>> barrier) {
+    /** The largest budget. */
+    public static final int MAX_BUDGET = 64;
+
+    private static final String BARRIER_NAME = "barricade";
+
+    /** Refuses a budget out of range. */
+    public Supplies {
+        if (budget < 1 || budget > MAX_BUDGET) {
+            throw new IllegalArgumentException("the budget must be from 1 to " + MAX_BUDGET + " cells, not " + budget);
+        }
+        areas = List.copyOf(areas);
+        barrier = List.copyOf(barrier);
+    }
+
+    /** Returns so many cells to put anywhere, round a team that stays. */
+    public static Supplies of(Material material, int budget) {
+        return new Supplies(material, budget, List.of(), false, List.of());
+    }
+
+    /** Returns a room with these cells built. Barrier cells join those of earlier advice. */
+    public Scenario builtIn(Scenario room, List<Cell> cells) {
+        if (cells.isEmpty()) {
+            return room;
+        } else if (material != Material.BARRIER) {
+            Grid.Builder grid = room.grid().toBuilder();
+            cells.forEach(cell -> grid.set(cell.x(), cell.y(), Tile.valueOf(material.name())));
+            return room.withGrid(grid.build());
+        }
+        List<Barrier> barriers = new ArrayList<>(room.barriers());
+        Barrier built = barrierOn(cells);
+        for (int place = 0; place < barriers.size(); place++) {
+            Barrier earlier = barriers.get(place);
+            if (earlier.withCells(cells).equals(built)) {
+                barriers.set(
+                        place,
+                        earlier.withCells(Stream.concat(earlier.cells().stream(), cells.stream())
+                                .toList()));
+                return room.withBarriers(barriers);
+            }
+        }
+        barriers.add(built);
+        return room.withBarriers(barriers);
+    }
+
+    Barrier barrierOn(List<Cell> cells) {
+        Barrier built = Barrier.of(cells, Barrier.SEE_THROUGH.is(true)).withName(BARRIER_NAME);
+        for (SettingValue<?> value : barrier) {
+            built = built.with(value);
+        }
+        return built;
+    }
+}

@@ -1,0 +1,98 @@
+package dev.heathold.analysis;
+
+import dev.heathold.scenario.Setting;
+import dev.heathold.sim.Estimate;
+import dev.heathold.sim.Measure;
+import java.util.stream.Stream;
+
+/**
+ * What a {@link Balance} aims at.
+ *
+ * @param figure which figure
+ * @param value what it should come to
+ */
+public record Target(Figure figure, double value) {
+    /** A result this near to its target, as a share of that, has hit it. */
+    public static final double TOLERANCE = 0.03;
+
+    /** A share of a rare win would take too many sieges to tell, so lower rates get this one's tolerance. */
+    private static final double LOWEST_SCALED_RATE = 0.3;
+
+    private static final double Z = 1.96;
+
+    /** The figures that can be aimed at. */
+    public enum Figure {
+        /** The mean waves held. */
+        WAVES("waves"),
+        /** The share of sieges that the team wins. */
+        WIN_RATE("winRate");
+
+        private final String key;
+
+        Figure(String key) {
+            this.key = key;
+        }
+
+        /** Returns its name, as {@code --target} takes it. */
+        public String key() {
+            return key;
+        }
+    }
+
+    /** Refuses a value that the figure can't have. */
+    public Target {
+        if (figure == Figure.WAVES && !(value > 0 && value <= 1e6)) {
+            throw new IllegalArgumentException("waves must be a number above 0, up to 1000000");
+        } else if (figure == Figure.WIN_RATE && !(value >= 0 && value <= 1)) {
+            throw new IllegalArgumentException("winRate must be a number from 0 to 1, such as 0.6");
+        }
+    }
+
+    /**
+     * Reads {@code waves=12} or {@code winRate=0.6}.
+     *
+     * @throws IllegalArgumentException for anything else
+     */
+    public static Target parse(String text) {
+        String[] parts = text.split("=", 2);
+        return Stream.of(Figure.values())
+                .filter(figure -> parts.length == 2 && figure.key.equalsIgnoreCase(parts[0].strip()))
+                .map(figure -> new Target(figure, Setting.parseNumber(parts[1].strip())))
+                .findFirst()
+                .orElseThrow(
+                        () -> new IllegalArgumentException("\"" + text + "\" must be like waves=12 or winRate=0.6"));
+    }
+
+    /** Returns its figure in a measure. A win rate's interval is Wilson's, which is sound near 0 and 1 too. */
+    public Estimate in(Measure measure) {
+        if (figure == Figure.WAVES) {
+            return measure.waves();
+        }
+        double rate = measure.winRate();
+        double pull = Z * Z / measure.runs();
+        double margin = Math.sqrt(pull * rate * (1 - rate) + pull * pull / 4);
+        return new Estimate(
+                rate,
+                Math.max(0, (rate + pull / 2 - margin) / (1 + pull)),
+                Math.min(1, (rate + pull / 2 + margin) / (1 + pull)));
+    }
+
+    /** Returns whether a measure is within the {@link #TOLERANCE}. */
+    public boolean isHitBy(Measure measure) {
+        return Math.abs(missOf(measure)) <= TOLERANCE;
+    }
+
+    /** Returns how far above it a measure is, as a share of it. */
+    double missOf(Measure measure) {
+        return (in(measure).mean() - value) / scale();
+    }
+
+    /** Returns half the width of a measure's interval, likewise. */
+    double doubtOf(Measure measure) {
+        return (in(measure).high() - in(measure).low()) / 2 / scale();
+    }
+
+    private double scale() {
+        return figure == Figure.WAVES ? value : Math.max(value, LOWEST_SCALED_RATE);
+    }
+}

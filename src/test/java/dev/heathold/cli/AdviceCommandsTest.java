@@ -1,0 +1,158 @@
+package dev.heathold.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.Drawn;
+import dev.heathold.Rooms;
+import dev.heathold.files.MapFiles;
+import dev.heathold.format.AtomicFile;
+import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.grid.Tile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AdviceCommandsTest {
+    private static final String ACCURACY = "simulation.defender.accuracy";
+
+    @TempDir
+    Path folder;
+
+    private Path room;
+
+    @BeforeEach
+    void saveRoom() {
+        room = folder.resolve("room.json");
+        AtomicFile.write(
+                room,
+                ScenarioWriter.write(
+                        Drawn.set(Rooms.drawn("E....#....", "........D.", "E....#...."), "waves.growth=4")));
+    }
+
+    private Call sweep(Object... more) {
+        return Call.of(Stream.concat(
+                        Stream.of("sweep", room, "--vary", ACCURACY + "=0.2..1:0.2", "--vary", "tactic=hold,focus"),
+                        Stream.of(more))
+                .toArray());
+    }
+
+    @Test
+    void aPointOfASweepEqualsSimulate() {
+        Call simulated = Call.of(
+                "simulate", room, "--set", ACCURACY + "=0.4", "--set", "simulation.tactic=focus", "--format", "json");
+        Call swept = sweep("--format", "json");
+        Stream.of("meanWaves", "wavesCi95.0", "wavesCi95.1", "meanHeld", "winRate", "timeouts")
+                .forEach(field -> assertThat(swept.number("rows.3." + field)).isEqualTo(simulated.number(field)));
+        assertThat(sweep("--format", "csv").out())
+                .startsWith(ACCURACY + ",tactic,meanWaves,wavesLow,wavesHigh,winRate,timeouts\n0.2,hold,");
+    }
+
+    @Test
+    void shardsInTurnAreTheWholeAndTheirJournalsJoin() {
+        String rows = IntStream.rangeClosed(1, 3)
+                .mapToObj(part -> sweep(
+                                "--shard", part + "/3", "--journal", folder.resolve("j" + part), "--format", "csv")
+                        .out()
+                        .split("\n", 2)[1])
+                .collect(Collectors.joining());
+        assertThat(sweep("--format", "csv").out()).endsWith("timeouts\n" + rows);
+        Call joined = sweep(
+                "--journal",
+                folder.resolve("j1"),
+                "--journal",
+                folder.resolve("j2"),
+                "--journal",
+                folder.resolve("j3"),
+                "--format",
+                "json");
+        assertThat(joined.err()).contains("10 of 10 points");
+        assertThat(joined.out())
+                .isEqualTo(sweep("--format", "json", "--threads", 1).out());
+    }
+
+    @Test
+    void aStoppedSweepResumesPastADamagedRowAndTidiesUp() throws IOException {
+        Path out = folder.resolve("out.csv");
+        Path journal = folder.resolve("out.csv.journal");
+        sweep("--shard", "1/2", "--journal", journal);
+        String whole = Files.readString(journal);
+        Files.writeString(journal, whole.substring(0, whole.length() - 5));
+        assertThat(sweep("-o", out, "--seed", 2).err()).contains("another sweep");
+        assertThat(sweep("-o", out).err()).contains("4 of 10 points");
+        assertThat(out).hasContent(sweep("--format", "csv").out());
+        assertThat(journal).doesNotExist();
+    }
+
+    @Test
+    void aFileThatIsNoJournalIsLeftAlone() throws IOException {
+        Path notes = Files.writeString(folder.resolve("notes.txt"), "Mine.");
+        assertThat(sweep("--journal", notes).err()).contains("no sweep's journal");
+        assertThat(notes).hasContent("Mine.");
+    }
+
+    @Test
+    void balanceGivesAValueAndSaysWhenThereIsNone() {
+        Call hit =
+                Call.of("balance", room, "--vary", ACCURACY + "=0.1..1", "--target", "waves=2.5", "--format", "json");
+        assertThat(hit.number("value")).isStrictlyBetween(0.1, 1.0);
+        assertThat(hit.number("meanWaves")).isBetween(2.425, 2.575);
+        assertThat(Call.of("balance", room, "--vary", ACCURACY + "=0.1..1", "--target", "waves=80")
+                        .out())
+                .contains("can't reach 80 waves");
+    }
+
+    @Test
+    void theFortifiedRoomHasTheAdvisedCells() {
+        Call json = Call.of("fortify", room, "--budget", 2, "--with", "cover", "--runs", 6, "--format", "json");
+        Path fortified = folder.resolve("fortified.json");
+        Call.of(
+                "fortify",
+                room,
+                "--budget",
+                2,
+                "--with",
+                "cover",
+                "--runs",
+                6,
+                "--format",
+                "scenario",
+                "-o",
+                fortified);
+        assertThat(MapFiles.open(fortified).scenario().grid().tile((int) json.number("cells.0.x"), (int)
+                        json.number("cells.0.y")))
+                .isEqualTo(Tile.COVER);
+        assertThat(json.number("gain")).isPositive();
+        assertThat(Call.of("fortify", room, "--set", "simulation.maxTicks=30").out())
+                .contains("holds to the limit");
+    }
+
+    @Test
+    void nerfNamesItsEditsAndTheNewBestPlace() {
+        Call nerf = Call.of("nerf", room, "--at", "8,1", "--edits", 1, "--runs", 10, "--format", "json");
+        assertThat(nerf.number("spot.x")).isEqualTo(8);
+        assertThat(nerf.json("edits").asArray("edits")).hasSizeLessThan(2);
+        assertThat(nerf.number("best.meanWaves")).isPositive();
+    }
+
+    @Test
+    void wrongCallsNameTheirFlag() {
+        assertThat(List.of(
+                        sweep("--shard", "4/3"),
+                        sweep("--vary", "simulation.zombie.speed=0..2"),
+                        Call.of("fortify", room, "--budget", 0),
+                        Call.of("fortify", room, "--with", "lava"),
+                        Call.of("fortify", room, "--with", "barrier", "--barrier", "health=-1"),
+                        Call.of("balance", room, "--vary", "tactic=hold,kite", "--target", "waves=3"),
+                        Call.of("balance", room, "--vary", ACCURACY + "=0..1", "--target", "winRate=60")))
+                .allMatch(call -> call.exit() == 2
+                        && call.err().contains("--")
+                        && !call.err().contains("fault"));
+    }
+}

@@ -1,5 +1,4 @@
 package dev.heathold.analysis;
-import java.util.NavigableSet;
 
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
@@ -13,6 +12,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;

@@ -1,5 +1,4 @@
 package dev.heathold.analysis;
-import java.util.function.DoubleBinaryOperator;
 
 import dev.heathold.bots.Bot;
 import dev.heathold.grid.Cell;
@@ -20,6 +19,7 @@ import dev.heathold.tactics.Lineup;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.DoubleBinaryOperator;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.function.IntToLongFunction;

@@ -223,7 +223,7 @@ public final class Sweep {
                     rows.forEach(row -> sums[stepAt(row.point, variation)] +=
                             row.measure.waves().mean());
                     List<Double> means = Arrays.stream(sums)
-                            .map(sum -> sum / (size() / sums.length))
+                            .map(sum -> sum * sums.length / size())
                             .boxed()
                             .toList();
                     return new Influence(

@@ -1,5 +1,4 @@
 package dev.heathold.analysis;
-import java.util.concurrent.ConcurrentHashMap;
 
 import dev.heathold.grid.Progress;
 import dev.heathold.grid.Workers;
@@ -9,6 +8,7 @@ import dev.heathold.tactics.Team;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** A room whose values are changed by their keys. Its team is placed once, under its own rules, for each size that is asked for. */
 final class VariedRoom {

@@ -1,9 +1,9 @@
 package dev.heathold.cli;
-import dev.heathold.analysis.Target;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Balance;
 import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.Target;
 import dev.heathold.analysis.Variation;
 import dev.heathold.format.Content;
 import dev.heathold.report.BalanceReport;

@@ -1,6 +1,4 @@
 package dev.heathold.cli;
-import java.util.zip.CRC32;
-import java.security.DigestOutputStream;
 
 import dev.heathold.analysis.Sweep;
 import dev.heathold.analysis.Variation;
@@ -22,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Collection;
@@ -32,6 +31,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
 /**
  * A sweep's finished rows, written as they come, so that a stopped sweep goes on where it was. The first line holds a digest

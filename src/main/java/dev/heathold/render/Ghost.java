@@ -1,8 +1,8 @@
 package dev.heathold.render;
-import java.awt.geom.Point2D;
-import java.awt.geom.Rectangle2D;
 
 import dev.heathold.grid.Cell;
+import java.awt.geom.Point2D;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,5 +1,4 @@
 package dev.heathold.analysis;
-import java.lang.management.ManagementFactory;
 
 import dev.heathold.Rooms;
 import dev.heathold.StudyRooms;
@@ -11,6 +10,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;

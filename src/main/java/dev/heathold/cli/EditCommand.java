@@ -15,10 +15,7 @@ import picocli.CommandLine.Parameters;
         description = "Open the editor.",
         footer = {"  heathold edit", "  heathold edit scenarios/office.json"})
 final class EditCommand extends Subcommand {
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "FILE",
-            description = "The room to open; by default, the two-entrance room.")
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "The room to open; by default, the start page.")
     Optional<Path> file = Optional.empty();
 
     @Mixin

@@ -42,7 +42,7 @@ public final class Editor {
             Stage stage = new Stage();
             FxDialogs dialogs = new FxDialogs(stage);
             Workspace work = new Workspace(home(), workers, Platform::runLater, dialogs);
-            file.ifPresent(work.opening::show);
+            file.ifPresentOrElse(work.opening::show, () -> work.startPage.set(true));
             EditorWindow.show(stage, work);
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> ended.complete(Optional.empty()));
             Thread.currentThread()

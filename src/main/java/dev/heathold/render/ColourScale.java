@@ -2,6 +2,8 @@ package dev.heathold.render;
 
 import dev.heathold.analysis.Layer.Unit;
 import dev.heathold.analysis.Summary;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,6 +36,26 @@ public record ColourScale(Palette palette, double low, double high, boolean log,
             case CELLS, RATING, TICKS, WAVES ->
                 new ColourScale(Palette.QUALITY, high - low > 1e-6 ? low : 0, high, false, unit.label());
         };
+    }
+
+    /**
+     * Returns a log scale that fits a scent. That spans anything from a factor of 3 to many powers of ten, so the scale
+     * covers the bulk of the cells as they are now, and leaves out the coldest and the few at the target's feet.
+     */
+    public static ColourScale ofScent(Field scent) {
+        Grid grid = scent.grid();
+        int stride = 1 + Math.max(grid.width(), grid.height()) / 100;
+        double[] values = IntStream.iterate(0, y -> y < grid.height(), y -> y + stride)
+                .boxed()
+                .flatMapToDouble(y -> IntStream.iterate(0, x -> x < grid.width(), x -> x + stride)
+                        .mapToDouble(x -> scent.get(x, y)))
+                .filter(value -> value > 0)
+                .sorted()
+                .toArray();
+        double high = values.length == 0 ? 1 : values[(int) (values.length * 0.97)];
+        double low = values.length == 0 ? 0.01 : values[(int) (values.length * 0.15)];
+        return new ColourScale(
+                Palette.HEAT, Math.max(Double.MIN_NORMAL, Math.min(low, high / 1.5)), high, true, "scent, log scale");
     }
 
     /** Returns a scale for one field minus another, with zero in the middle. */

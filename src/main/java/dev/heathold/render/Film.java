@@ -1,12 +1,9 @@
 package dev.heathold.render;
 
 import dev.heathold.grid.Crew;
-import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
-import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Result;
@@ -33,7 +30,7 @@ public final class Film implements Iterator<BufferedImage> {
     private final Result result;
     private final int[] cuts;
     private final Placement at;
-    private final ColourScale scale;
+
     private final List<Legend.Entry> key;
     private int drawn;
 
@@ -47,8 +44,9 @@ public final class Film implements Iterator<BufferedImage> {
         int side = Math.max(scenario.grid().width(), scenario.grid().height());
         at = new Placement(
                 Picture.MARGIN, MAP_TOP, Math.min(Picture.cellSize(side, MAP_PIXELS), (double) MAX_MAP_PIXELS / side));
-        scale = scenario.get(Settings.CHASE) == Chase.HEAT ? SiegePainter.SCENT : SiegePainter.LIVE_DANGER;
-        key = new ArrayList<>(Legend.keyFor(List.of(new Panel("", "", scenario, backdrop(), scale, List.of()))));
+        SiegePainter.Backdrop first = SiegePainter.Backdrop.of(siege);
+        key = new ArrayList<>(
+                Legend.keyFor(List.of(new Panel("", "", scenario, first.field(), first.scale(), List.of()))));
         key.addAll(RuleKey.ofKinds(scenario));
         key.addAll(RuleKey.ofSiege(scenario));
     }
@@ -74,10 +72,6 @@ public final class Film implements Iterator<BufferedImage> {
         return draw(siege.scene(), events);
     }
 
-    private Field backdrop() {
-        return siege.scent().orElseGet(siege::liveDanger);
-    }
-
     private BufferedImage draw(Scene scene, List<Event> events) {
         Grid grid = scenario.grid();
         int inner = Math.max(MIN_WIDTH, (int) (grid.width() * at.size()));
@@ -85,11 +79,13 @@ public final class Film implements Iterator<BufferedImage> {
         int keyTop = barTop + Legend.BAR_HEIGHT + 10;
         ImagePen pen = new ImagePen(inner + 2 * Picture.MARGIN, keyTop + Legend.heightOf(key, inner) + 8);
         Picture.heading(pen, title, status(scene), Picture.MARGIN, 24, 18, inner);
-        pen.raster(Raster.of(backdrop(), scale), grid.width(), grid.height(), at);
+        SiegePainter.Backdrop backdrop = SiegePainter.Backdrop.of(siege);
+        pen.raster(Raster.of(backdrop.field(), backdrop.scale()), grid.width(), grid.height(), at);
         Markers markers = new Markers(pen, at);
         markers.textures(grid, grid.bounds());
+        new Tags(markers, grid.bounds()).labels(scenario);
         new SiegePainter(markers, scenario).paint(scene, events, grid.bounds());
-        Legend.bar(pen, scale, Picture.MARGIN, barTop, Math.min(inner, 480), Colours.INK);
+        Legend.bar(pen, backdrop.scale(), Picture.MARGIN, barTop, Math.min(inner, 480), Colours.INK);
         Legend.key(pen, key, Picture.MARGIN, keyTop, inner);
         return pen.image();
     }

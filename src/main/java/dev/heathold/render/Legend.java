@@ -18,6 +18,7 @@ public final class Legend {
     public static final int SWATCH = 16;
 
     private static final int MAX_NAMED_ENTRANCES = 6;
+    private static final int MAX_NOTES = 20;
     private static final Cell ORIGIN = new Cell(0, 0);
 
     /** One thing in the key, with how to draw it at cell (0, 0). */
@@ -63,6 +64,16 @@ public final class Legend {
             entries.add(new Entry("defender", markers -> markers.defender(ORIGIN, "", false)));
         }
         entries.addAll(RuleKey.ofRooms(panels.stream().map(Panel::scenario).toList()));
+        panels.stream()
+                .flatMap(panel -> panel.scenario().labels().stream())
+                .filter(label -> !label.note().isBlank())
+                .map(label -> label.name() + ": " + label.note())
+                .distinct()
+                .limit(MAX_NOTES)
+                .forEach(note -> entries.add(new Entry(
+                        note,
+                        markers -> markers.tag(
+                                markers.at().centreX(ORIGIN), markers.at().centreY(ORIGIN), "*"))));
         return entries;
     }
 
@@ -74,18 +85,19 @@ public final class Legend {
                 && panels.stream()
                         .allMatch(panel -> panel.scenario().entrances().equals(first.entrances()));
         if (!named) {
-            return List.of(entrance("entrance", 0, Markers.Opening.OPEN));
+            return List.of(
+                    entrance("entrance", first.entrances().isEmpty() ? "A" : first.letterOf(0), Markers.Opening.OPEN));
         }
         return IntStream.range(0, first.entrances().size())
                 .mapToObj(number -> entrance(
                         first.entrances().get(number).name(),
-                        number,
+                        first.letterOf(number),
                         Markers.Opening.of(first.entrances().get(number), 1)))
                 .toList();
     }
 
-    private static Entry entrance(String label, int number, Markers.Opening opening) {
-        return new Entry(label, markers -> markers.entrance(List.of(ORIGIN), Scenario.entranceLetter(number), opening));
+    private static Entry entrance(String label, String letter, Markers.Opening opening) {
+        return new Entry(label, markers -> markers.entrance(List.of(ORIGIN), letter, opening));
     }
 
     private static Entry swatch(String label, Tile tile, int colour) {
@@ -104,7 +116,7 @@ public final class Legend {
         int x = 0;
         int y = 0;
         for (Entry entry : entries) {
-            String label = pen.shortened(entry.label(), 12, false, 240);
+            String label = pen.shortened(entry.label(), 12, false, width - SWATCH - 8);
             int needed = SWATCH + 8 + pen.widthOf(label, 12, false);
             if (x > 0 && x + needed > width) {
                 x = 0;

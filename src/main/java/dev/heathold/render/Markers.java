@@ -1,6 +1,8 @@
 package dev.heathold.render;
 
+import dev.heathold.analysis.Walk;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
@@ -10,6 +12,7 @@ import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Waypoint;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,6 +22,11 @@ import java.util.List;
 public record Markers(Pen pen, Placement at) {
     private static final double MIN_RADIUS = 7;
     private static final double MIN_TEXTURED_CELL = 6;
+
+    /** Under this many pixels a cell, a marker with a number in it would hide its neighbours. */
+    private static final double MIN_NUMBERED_CELL = 12;
+
+    private static final int NUMBERED_WHEN_SMALL = 3;
 
     /** Whether zombies come in by an entrance. */
     enum Opening {
@@ -71,7 +79,7 @@ public record Markers(Pen pen, Placement at) {
         for (int place = 0; place < scenario.entrances().size(); place++) {
             Entrance entrance = scenario.entrances().get(place);
             Opening opening = Opening.of(entrance, wave);
-            entrance(entrance.cells(), Scenario.entranceLetter(place), opening);
+            entrance(entrance.cells(), scenario.letterOf(place), opening);
             if (opening == Opening.LATER) {
                 waveTag(entrance.cells().get(0), entrance.fromWave());
             }
@@ -134,26 +142,86 @@ public record Markers(Pen pen, Placement at) {
         pen.text(text, x, y, 10, true, Align.CENTRE, Colours.WHITE);
     }
 
-    /** Numbers cells from 1, with the best drawn last so that it is never hidden. */
+    /** Numbers cells from 1. */
     public void positions(List<Cell> cells) {
-        double radius = Math.max(MIN_RADIUS + 1, at.size() * 0.46);
-        for (int place = cells.size() - 1; place >= 0; place--) {
+        positions(cells, List.of());
+    }
+
+    /**
+     * As above, where markers give way: one on a defender's cell is left out, and one that would touch a defender or a
+     * better position is a dot. On small cells all are dots, and the best have their numbers beside them.
+     */
+    public void positions(List<Cell> cells, List<Defender> defenders) {
+        boolean small = at.size() < MIN_NUMBERED_CELL;
+        double radius = Math.max(6.5, at.size() * 0.46);
+        List<Cell> manned = defenders.stream().map(Defender::at).toList();
+        List<Cell> taken = new ArrayList<>(manned);
+        for (int place = 0; place < cells.size(); place++) {
             Cell cell = cells.get(place);
-            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius + 1.5, Colours.INK);
-            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius, Colours.WHITE);
-            label(Integer.toString(place + 1), cell, radius, Colours.INK);
+            if (manned.contains(cell)) {
+                continue;
+            }
+            double clearance = 2 * radius + (small ? 6 : 1);
+            boolean free =
+                    taken.stream().allMatch(other -> Math.sqrt(other.squaredDistanceTo(cell)) * at.size() >= clearance);
+            double drawn = free && !small ? radius : Math.max(2, Math.min(4, at.size() * 0.28));
+            pen.fillCircle(at.centreX(cell), at.centreY(cell), drawn + 1.5, Colours.INK);
+            pen.fillCircle(at.centreX(cell), at.centreY(cell), drawn, Colours.WHITE);
+            if (free && !small) {
+                label(Integer.toString(place + 1), cell, radius, Colours.INK);
+                taken.add(cell);
+            } else if (free && place < NUMBERED_WHEN_SMALL) {
+                rimmedText(Integer.toString(place + 1), at.centreX(cell) - drawn - 6, at.centreY(cell));
+                taken.add(cell);
+            }
+        }
+    }
+
+    private void rimmedText(String text, double x, double y) {
+        for (Direction way : Direction.values()) {
+            pen.text(text, x + way.dx(), y + way.dy(), 11, true, Align.CENTRE, Colours.INK);
+        }
+        pen.text(text, x, y, 11, true, Align.CENTRE, Colours.WHITE);
+    }
+
+    /** Marks the place of a warning, on its cell's corner so that the cell can still be seen. */
+    public void warning(Cell cell) {
+        double x = at.x(cell.x() + 1);
+        double y = at.y(cell.y());
+        pen.fillPolygon(Colours.INK, x, y - 10, x + 9, y + 6, x - 9, y + 6);
+        pen.fillPolygon(Colours.WARNING, x, y - 7, x + 6.5, y + 4.5, x - 6.5, y + 4.5);
+        pen.text("!", x, y, 9, true, Align.CENTRE, Colours.INK);
+    }
+
+    /** Draws a line through some cells. */
+    public void path(List<Cell> cells, int colour) {
+        for (int pass = 0; pass < 2; pass++) {
+            for (int step = 1; step < cells.size(); step++) {
+                Cell from = cells.get(step - 1);
+                Cell to = cells.get(step);
+                pen.line(
+                        at.centreX(from),
+                        at.centreY(from),
+                        at.centreX(to),
+                        at.centreY(to),
+                        pass == 0 ? 3.5 : 1.5,
+                        pass == 0 ? Colours.INK : colour);
+            }
         }
     }
 
     /** Draws each defender where it starts, with its route. */
     public void defenders(Scenario room) {
+        defenders(room, Walk.ofRoutes(room));
+    }
+
+    /** As above, with the routes' legs already found. */
+    public void defenders(Scenario room, List<Walk> routes) {
+        routes.forEach(leg -> path(leg.cells(), Colours.WHITE));
         List<Defender> defenders = room.defenders();
         for (int number = 0; number < defenders.size(); number++) {
-            Cell from = defenders.get(number).at();
             for (Waypoint stop : defenders.get(number).route()) {
-                link(from, stop.to(), Colours.WHITE);
-                diamond(stop.to(), Math.max(4, at.size() * 0.26), Colours.DEFENDER);
-                from = stop.to();
+                diamond(stop.to(), Math.max(2, at.size() * 0.26), Colours.DEFENDER);
             }
             defender(defenders.get(number).at(), Integer.toString(number + 1), isVital(room, defenders.get(number)));
         }
@@ -171,11 +239,13 @@ public record Markers(Pen pen, Placement at) {
             fillSquare(cell, radius * 0.9, Colours.VITAL);
         }
         diamond(cell, radius, vital ? Colours.VITAL : Colours.DEFENDER);
-        label(label, cell, radius * 0.75, vital ? Colours.INK : Colours.WHITE);
+        if (at.size() >= MIN_NUMBERED_CELL) {
+            label(label, cell, Math.max(6.2, radius * 0.75), vital ? Colours.INK : Colours.WHITE);
+        }
     }
 
     double defenderRadius() {
-        return Math.max(MIN_RADIUS + 2, at.size() * 0.52);
+        return Math.max(at.size() < MIN_NUMBERED_CELL ? 4 : MIN_RADIUS, at.size() * 0.52);
     }
 
     /** Joins two cells with a line. */

@@ -126,12 +126,13 @@ public final class Picture {
         Markers markers = new Markers(pen, at);
         markers.textures(grid, grid.bounds());
         markers.room(panel.scenario());
+        markers.positions(panel.positions(), panel.scenario().defenders());
         markers.defenders(panel.scenario());
-        markers.positions(panel.positions());
         Ghost.drawAll(
                 markers,
                 ghosts,
                 panel.scenario().defenders().stream().map(Defender::at).toList());
+        new Tags(markers, grid.bounds()).avoiding(panel.positions()).labels(panel.scenario());
         if (!sharedScale) {
             Legend.bar(pen, panel.scale(), left, at.top() + mapHeight + 12, Math.min(panelWidth, 480), Colours.INK);
         }

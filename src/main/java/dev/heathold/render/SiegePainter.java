@@ -2,11 +2,13 @@ package dev.heathold.render;
 
 import dev.heathold.bots.Action;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Frame;
 import dev.heathold.sim.Scene;
+import dev.heathold.sim.Siege;
 import java.util.Comparator;
 import java.util.List;
 
@@ -16,12 +18,19 @@ import java.util.List;
  * @param room what is besieged, with its defenders
  */
 public record SiegePainter(Markers markers, Scenario room) {
-    /** Absorbing walls thin a scent so fast that a useful scale spans many powers of ten. */
-    public static final ColourScale SCENT = new ColourScale(Palette.HEAT, 1e-12, 1, true, "scent, log scale");
 
     public static final ColourScale LIVE_DANGER = new ColourScale(Palette.HEAT, 0, 1, false, "live danger");
 
     private static final int MISS = 0xFF9AA3B2;
+
+    /** What lies under a siege: the scent while zombies hunt by it, and else the live danger. */
+    public record Backdrop(Field field, ColourScale scale) {
+        public static Backdrop of(Siege siege) {
+            return siege.scent()
+                    .map(scent -> new Backdrop(scent, ColourScale.ofScent(scent)))
+                    .orElseGet(() -> new Backdrop(siege.liveDanger(), LIVE_DANGER));
+        }
+    }
 
     /** Draws all that stands on the map, with the shots, bites, blows and repairs among some recent events. */
     public void paint(Scene scene, List<Event> recent, Rect inView) {

@@ -30,6 +30,7 @@ final class Results {
                 .with("scenario", scenario.name())
                 .with("entrances", writer.entrances())
                 .withAll(writer.barriers())
+                .withAll(writer.labels())
                 .with("settings", writer.rules());
         return scenario.source()
                 .map(source -> origin.with("source", ScenarioWriter.source(source)))

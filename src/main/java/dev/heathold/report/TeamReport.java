@@ -75,6 +75,24 @@ public record TeamReport(ChosenTeam chosen) implements Report {
                         .collect(Collectors.joining(", "));
     }
 
+    /** As {@link #covers}, but of many approaches only their number and the longest stretch. */
+    public String coversInBrief(Team.Member member) {
+        int count = member.covers().size();
+        if (count <= 1) {
+            return covers(member);
+        }
+        double longest = member.covers().stream()
+                .mapToDouble(cover -> cover.underFire())
+                .max()
+                .orElseThrow();
+        String which = count <= 4
+                ? member.covers().stream()
+                        .map(cover -> room().letterOf(cover.entrance()))
+                        .collect(Collectors.joining(", ", "entrances ", ""))
+                : (count == room().entrances().size() ? "all " : "") + Figures.count(count, "entrance");
+        return which + " for up to " + Units.of(room()).lengthInWords(longest);
+    }
+
     private Table<Team.Member> table(boolean forCsv) {
         Table<Team.Member> table =
                 new Table<>(chosen.team().members()).number("member", 0, member -> placeOf(member) + 1);

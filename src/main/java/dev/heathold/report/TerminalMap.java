@@ -56,7 +56,7 @@ final class TerminalMap {
                         put.accept(List.of(defender.at()), new Mark("**", Colours.VITAL, "vital defender")));
         for (int place = 0; place < room.entrances().size(); place++) {
             Entrance entrance = room.entrances().get(place);
-            put.accept(entrance.cells(), markOf(entrance, Scenario.entranceLetter(place)));
+            put.accept(entrance.cells(), markOf(entrance, room.letterOf(place)));
         }
         return marks;
     }

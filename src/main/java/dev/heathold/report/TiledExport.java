@@ -13,6 +13,7 @@ import dev.heathold.render.Colours;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Source;
 import dev.heathold.tactics.Position;
@@ -77,13 +78,16 @@ final class TiledExport {
         int objectCount = scenario.entranceCells().size()
                 + scenario.defenders().size()
                 + positions.size()
+                + scenario.labels().size()
                 + scenario.barriers().stream()
                         .mapToInt(barrier -> barrier.cells().size())
                         .sum();
         out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
         out.write("<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\"" + size + tileSize()
                 + attribute("infinite", 0)
-                + attribute("nextlayerid", scenario.barriers().isEmpty() ? 5 : 6)
+                + attribute(
+                        "nextlayerid",
+                        !scenario.labels().isEmpty() ? 7 : scenario.barriers().isEmpty() ? 5 : 6)
                 + attribute("nextobjectid", objectCount + 1) + ">\n");
         if (isMoved) {
             // A finite map keeps its size when Tiled saves it again, which an infinite one doesn't.
@@ -97,7 +101,7 @@ final class TiledExport {
                 + ">\n  <data encoding=\"base64\" compression=\"zlib\">" + tiles(grid));
         out.write("</data>\n </layer>\n <objectgroup id=\"2\" name=\"Entrances\" color=\"#d03030\">\n");
         for (int number = 0; number < scenario.entrances().size(); number++) {
-            writeEntrance(scenario.entrances().get(number), Scenario.entranceLetter(number));
+            writeEntrance(scenario.entrances().get(number), scenario.letterOf(number));
         }
         out.write(" </objectgroup>\n <objectgroup id=\"3\" name=\"Defenders\" color=\"#3070f0\">\n");
         for (Defender defender : scenario.defenders()) {
@@ -112,6 +116,16 @@ final class TiledExport {
         }
         for (int number = 0; number < scenario.barriers().size(); number++) {
             writeBarrier(scenario.barriers().get(number), number + 1);
+        }
+        if (!scenario.labels().isEmpty()) {
+            out.write(" </objectgroup>\n <objectgroup id=\"6\" name=\"Labels\" color=\"#e0c040\">\n");
+        }
+        for (MapLabel label : scenario.labels()) {
+            writeObject(
+                    label.name(),
+                    "label",
+                    label.at(),
+                    List.of(stating("label"), new Property("note", "string", label.note())));
         }
         out.write(" </objectgroup>\n</map>\n");
     }

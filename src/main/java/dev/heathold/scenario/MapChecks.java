@@ -30,6 +30,7 @@ final class MapChecks {
         checkEntrances();
         checkDefenders();
         checkBarriers();
+        checkLabels();
         checkScoring();
     }
 
@@ -107,6 +108,17 @@ final class MapChecks {
         }
     }
 
+    private void checkLabels() {
+        checkCount("labels", "labels", scenario.labels().size(), Scenario.MAX_LABELS);
+        for (int place = 0; place < scenario.labels().size(); place++) {
+            String path = "labels." + place + ".at";
+            checkOnMap(
+                    () -> path,
+                    "label " + (place + 1),
+                    scenario.labels().get(place).at());
+        }
+    }
+
     private void checkStandable(String path, String who, Cell cell) {
         checkWalkable(() -> path, who, cell);
         Integer entrance = entranceAt.get(cell);
@@ -118,13 +130,17 @@ final class MapChecks {
         }
     }
 
-    private void checkWalkable(Supplier<String> path, String who, Cell cell) {
+    private void checkOnMap(Supplier<String> path, String who, Cell cell) {
         if (!grid.contains(cell)) {
             throw new InvalidScenarioException(
                     path.get(),
                     who + " at " + cell + " is off the map. Use x from 0 to " + (grid.width() - 1) + " and y from 0 to "
                             + (grid.height() - 1));
         }
+    }
+
+    private void checkWalkable(Supplier<String> path, String who, Cell cell) {
+        checkOnMap(path, who, cell);
         if (!grid.tile(cell).isWalkable()) {
             throw new InvalidScenarioException(
                     path.get(),

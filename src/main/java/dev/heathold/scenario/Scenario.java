@@ -37,6 +37,9 @@ public final class Scenario {
     /** The most cells that all barriers may have together. */
     public static final int MAX_BARRIER_CELLS = 100_000;
 
+    /** The most labels. */
+    public static final int MAX_LABELS = 10_000;
+
     private record Parts(
             String name,
             String description,
@@ -44,6 +47,7 @@ public final class Scenario {
             List<Entrance> entrances,
             List<Defender> defenders,
             List<Barrier> barriers,
+            List<MapLabel> labels,
             List<ZombieKind> kinds,
             List<Role> roles,
             List<WaveGroup> groups,
@@ -55,8 +59,11 @@ public final class Scenario {
 
     private final Parts parts;
 
+    private final int[] letterNumbers;
+
     private Scenario(Parts parts) {
         this.parts = parts;
+        letterNumbers = Letters.numbersOf(parts.entrances);
     }
 
     /** Returns a room with these entrances, no defenders and the default settings. */
@@ -70,6 +77,7 @@ public final class Scenario {
                 "",
                 "",
                 grid,
+                List.of(),
                 List.of(),
                 List.of(),
                 List.of(),
@@ -116,6 +124,11 @@ public final class Scenario {
     /** Returns its barriers. */
     public List<Barrier> barriers() {
         return parts.barriers;
+    }
+
+    /** Returns the designer's labels and notes. */
+    public List<MapLabel> labels() {
+        return parts.labels;
     }
 
     /** Returns the kinds of zombie that it defines, which {@link ZombieKind#PLAIN} is not among. */
@@ -216,6 +229,11 @@ public final class Scenario {
         return toBuilder().barriers(barriers).build();
     }
 
+    /** Returns a copy with these labels in place of its own. */
+    public Scenario withLabels(List<MapLabel> labels) {
+        return toBuilder().labels(labels).build();
+    }
+
     /** Returns a copy with one entrance replaced. Groups that used it still do, whatever it is now called. */
     public Scenario withEntrance(int place, Entrance entrance) {
         List<Entrance> entrances = new ArrayList<>(parts.entrances);
@@ -263,9 +281,14 @@ public final class Scenario {
         return (entrance < 26 ? "" : entranceLetter(entrance / 26 - 1)) + (char) ('A' + entrance % 26);
     }
 
+    /** Returns the letters of one of its entrances. They skip those of any that were removed in the editor. */
+    public String letterOf(int entrance) {
+        return entranceLetter(letterNumbers[entrance]);
+    }
+
     /** Returns what to call an entrance in a sentence. */
     public String entranceLabel(int entrance) {
-        return "entrance " + entranceLetter(entrance)
+        return "entrance " + letterOf(entrance)
                 + quoted(parts.entrances.get(entrance).name());
     }
 
@@ -307,6 +330,7 @@ public final class Scenario {
         private List<Entrance> entrances;
         private List<Defender> defenders;
         private List<Barrier> barriers;
+        private List<MapLabel> labels;
         private List<ZombieKind> kinds;
         private List<Role> roles;
         private List<WaveGroup> groups;
@@ -323,6 +347,7 @@ public final class Scenario {
             entrances = parts.entrances;
             defenders = parts.defenders;
             barriers = parts.barriers;
+            labels = parts.labels;
             kinds = parts.kinds;
             roles = parts.roles;
             groups = parts.groups;
@@ -360,6 +385,11 @@ public final class Scenario {
 
         public Builder barriers(List<Barrier> barriers) {
             this.barriers = List.copyOf(barriers);
+            return this;
+        }
+
+        public Builder labels(List<MapLabel> labels) {
+            this.labels = List.copyOf(labels);
             return this;
         }
 
@@ -416,6 +446,7 @@ public final class Scenario {
                     entrances,
                     defenders,
                     barriers,
+                    labels,
                     kinds,
                     roles,
                     groups,

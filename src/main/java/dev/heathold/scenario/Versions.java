@@ -11,6 +11,9 @@ final class Versions {
                 .<SettingValue<?>>map(scenario.settings()::valueOf)
                 .filter(value -> !value.equals(value.setting().atDefault()));
         boolean isNew = !scenario.barriers().isEmpty()
+                || !scenario.labels().isEmpty()
+                || scenario.entrances().stream()
+                        .anyMatch(entrance -> Letters.stated(entrance).isPresent())
                 || !scenario.kinds().isEmpty()
                 || !scenario.roles().isEmpty()
                 || !scenario.groups().isEmpty()

@@ -47,6 +47,13 @@ public final class EditedRoom {
         replaced.forEach(Runnable::run);
     }
 
+    /** Puts another form of the same room in its place, with no history and nothing to save. */
+    public void swap(Scenario other) {
+        history = new History(other, HISTORY_BYTES);
+        saved = Optional.of(other);
+        dropDraft();
+    }
+
     /** Calls back whenever another room has taken this one's place, which no edit does. */
     public void onReplace(Runnable action) {
         replaced.add(action);

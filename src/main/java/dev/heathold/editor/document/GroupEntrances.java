@@ -72,7 +72,7 @@ public final class GroupEntrances {
 
     private static String ownName(Scenario room, int place, String wanted) {
         return Names.unused(
-                wanted.isBlank() ? "entrance " + Scenario.entranceLetter(place) : wanted,
+                wanted.isBlank() ? "entrance " + room.letterOf(place) : wanted,
                 namesOf(Pieces.removed(room.entrances(), place)));
     }
 

@@ -1,9 +1,17 @@
 package dev.heathold.editor.document;
 
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Role;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.ZombieKind;
 import java.util.Collection;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
-/** Makes up names that nothing else has. */
-final class Names {
+/** Makes up names that nothing else has, and tells a change of names from a change that counts. */
+public final class Names {
     private Names() {}
 
     /** Returns the name itself if it is free, and else with the first number that makes it so. */
@@ -13,5 +21,47 @@ final class Names {
             name = wanted + " " + number;
         }
         return name;
+    }
+
+    /** Returns whether two rooms differ in nothing but their names and labels, so that a result for one holds for both. */
+    public static boolean areAllThatDiffers(Scenario one, Scenario other) {
+        return one.equals(other)
+                || (one.grid().equals(other.grid())
+                        && one.settings().equals(other.settings())
+                        && unnamed(one).equals(unnamed(other)));
+    }
+
+    /** Whatever others refer to is called by its place in its list. */
+    private static Scenario unnamed(Scenario room) {
+        List<String> entrances = room.entrances().stream().map(Entrance::name).toList();
+        List<String> kinds = room.kinds().stream().map(ZombieKind::name).toList();
+        List<String> roles = room.roles().stream().map(Role::name).toList();
+        return room.toBuilder()
+                .name("")
+                .description("")
+                .labels(List.of())
+                .entrances(numbered(room.entrances(), Entrance::withName))
+                .barriers(numbered(room.barriers(), Barrier::withName))
+                .kinds(numbered(room.kinds(), ZombieKind::withName))
+                .roles(numbered(room.roles(), Role::withName))
+                .defenders(room.defenders().stream()
+                        .map(defender -> defender.withName("")
+                                .withRole(numberOf(defender.role().orElse(""), roles)))
+                        .toList())
+                .groups(room.groups().stream()
+                        .map(group -> group.withKind(numberOf(group.kind(), kinds))
+                                .withEntrance(numberOf(group.entrance(), entrances)))
+                        .toList())
+                .build();
+    }
+
+    private static <T> List<T> numbered(List<T> parts, BiFunction<T, String, T> rename) {
+        return IntStream.range(0, parts.size())
+                .mapToObj(place -> rename.apply(parts.get(place), "n" + place))
+                .toList();
+    }
+
+    private static String numberOf(String name, List<String> names) {
+        return name.isEmpty() || !names.contains(name) ? name : "n" + names.indexOf(name);
     }
 }

@@ -14,6 +14,7 @@ public enum Owner implements Choice {
     ENTRANCE,
     BARRIER,
     DEFENDER,
+    LABEL,
     KIND,
     ROLE,
     GROUP;
@@ -24,6 +25,7 @@ public enum Owner implements Choice {
             case ENTRANCE -> room.entrances().size();
             case BARRIER -> room.barriers().size();
             case DEFENDER -> room.defenders().size();
+            case LABEL -> room.labels().size();
             case KIND -> room.kinds().size();
             case ROLE -> room.roles().size();
             case GROUP -> room.groups().size();
@@ -50,6 +52,7 @@ public enum Owner implements Choice {
             case ENTRANCE -> List.of(valueOf(room.entrances().get(place), setting));
             case BARRIER -> room.barriers().get(place).values();
             case DEFENDER -> room.defenders().get(place).overrides();
+            case LABEL -> List.of();
             case KIND -> room.kinds().get(place).overrides();
             case ROLE -> room.roles().get(place).overrides();
             case GROUP -> room.groups().get(place).values();
@@ -72,6 +75,7 @@ public enum Owner implements Choice {
             case ENTRANCE -> Pieces.changeEntrance(room, place, old -> old.with(value));
             case BARRIER -> Pieces.changeBarrier(room, place, old -> old.with(value));
             case DEFENDER -> Pieces.changeDefender(room, place, old -> old.with(value));
+            case LABEL -> room;
             case KIND -> RuleEdits.changeKind(room, place, old -> old.with(value));
             case ROLE -> RuleEdits.changeRole(room, place, old -> old.with(value));
             case GROUP -> RuleEdits.changeGroup(room, place, old -> old.with(value));
@@ -81,7 +85,7 @@ public enum Owner implements Choice {
     /** Gives it the {@link #inherited} value again. */
     public Scenario without(Scenario room, int place, Setting<?> setting) {
         return switch (this) {
-            case ROOM, ENTRANCE, BARRIER, GROUP -> with(room, place, setting.atDefault());
+            case ROOM, ENTRANCE, BARRIER, LABEL, GROUP -> with(room, place, setting.atDefault());
             case DEFENDER -> Pieces.changeDefender(room, place, old -> old.without(setting));
             case KIND -> RuleEdits.changeKind(room, place, old -> old.without(setting));
             case ROLE -> RuleEdits.changeRole(room, place, old -> old.without(setting));
@@ -91,9 +95,8 @@ public enum Owner implements Choice {
     public Scenario remove(Scenario room, int place) {
         return switch (this) {
             case ROOM -> room;
-            case ENTRANCE ->
-                GroupEntrances.replace(room, Pieces.removed(room.entrances(), place))
-                        .build();
+            case ENTRANCE -> Painting.removeEntrance(room, place);
+            case LABEL -> room.withLabels(Pieces.removed(room.labels(), place));
             case BARRIER -> room.withBarriers(Pieces.removed(room.barriers(), place));
             case DEFENDER -> room.withDefenders(Pieces.removed(room.defenders(), place));
             case KIND -> RuleEdits.removeKind(room, place);

@@ -7,6 +7,7 @@ import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -97,6 +98,19 @@ public final class Painting {
         return closedBehind(room, Pieces.changeEntrance(cleared, entrance, old -> old.withCells(to)), from, to);
     }
 
+    /** Removes an entrance. The others keep their letters, and if it was a door in a wall, the wall closes. */
+    static Scenario removeEntrance(Scenario room, int entrance) {
+        List<Cell> cells = room.entrances().get(entrance).cells();
+        Scenario without = Pieces.without(room, new HashSet<>(cells)::contains);
+        return isDoor(room.grid(), cells) ? walled(without, cells) : without;
+    }
+
+    private static Scenario walled(Scenario room, Collection<Cell> cells) {
+        Grid.Builder grid = room.grid().toBuilder();
+        cells.forEach(cell -> grid.set(cell.x(), cell.y(), Tile.WALL));
+        return room.withGrid(grid.build());
+    }
+
     private static Scenario closedBehind(Scenario room, Scenario moved, List<Cell> from, List<Cell> to) {
         Set<Cell> left = new HashSet<>(from);
         to.forEach(left::remove);
@@ -105,9 +119,7 @@ public final class Painting {
         if (to.stream().noneMatch(cell -> room.grid().tile(cell) == Tile.WALL) || !isDoor(room.grid(), from)) {
             return moved;
         }
-        Grid.Builder grid = moved.grid().toBuilder();
-        left.forEach(cell -> grid.set(cell.x(), cell.y(), Tile.WALL));
-        return moved.withGrid(grid.build());
+        return walled(moved, left);
     }
 
     private static boolean isDoor(Grid grid, List<Cell> cells) {

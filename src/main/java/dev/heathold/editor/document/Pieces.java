@@ -4,6 +4,8 @@ import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Letters;
+import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Waypoint;
 import java.util.ArrayList;
@@ -66,6 +68,22 @@ public final class Pieces {
                 .findFirst();
     }
 
+    public static OptionalInt labelAt(Scenario room, Cell cell) {
+        return IntStream.range(0, room.labels().size())
+                .filter(place -> room.labels().get(place).at().equals(cell))
+                .findFirst();
+    }
+
+    public static Scenario addLabel(Scenario room, Cell cell) {
+        String name =
+                Names.unused("Label", room.labels().stream().map(MapLabel::name).toList());
+        return room.withLabels(joined(room.labels(), List.of(MapLabel.of(cell, name))));
+    }
+
+    public static Scenario changeLabel(Scenario room, int place, UnaryOperator<MapLabel> change) {
+        return room.withLabels(changed(room.labels(), place, change));
+    }
+
     static Set<Cell> barrierCells(Scenario room) {
         Set<Cell> cells = new HashSet<>();
         room.barriers().forEach(barrier -> cells.addAll(barrier.cells()));
@@ -82,13 +100,29 @@ public final class Pieces {
 
     /** Sends each piece's cell somewhere, or nowhere. */
     static Scenario.Builder moved(Scenario room, Function<Cell, Optional<Cell>> where) {
-        return GroupEntrances.replace(room, entrances(room, where))
+        List<Entrance> entrances = Letters.kept(
+                room,
+                place ->
+                        sent(List.of(room.entrances().get(place)), Entrance::cells, Entrance::withCells, where).stream()
+                                .findFirst());
+        return GroupEntrances.replace(room, entrances)
                 .barriers(barriers(room, where))
                 .defenders(defenders(room, where));
     }
 
+    /** Returns copies for another room, where they get the next letters. */
     static List<Entrance> entrances(Scenario room, Function<Cell, Optional<Cell>> where) {
-        return sent(room.entrances(), Entrance::cells, Entrance::withCells, where);
+        return sent(
+                room.entrances(),
+                Entrance::cells,
+                (entrance, cells) -> Letters.stating(entrance.withCells(cells), Optional.empty()),
+                where);
+    }
+
+    static List<MapLabel> labels(Scenario room, Function<Cell, Optional<Cell>> where) {
+        return room.labels().stream()
+                .flatMap(label -> where.apply(label.at()).map(label::movedTo).stream())
+                .toList();
     }
 
     static List<Barrier> barriers(Scenario room, Function<Cell, Optional<Cell>> where) {

@@ -2,6 +2,7 @@ package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
+import dev.heathold.editor.document.Names;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
 import dev.heathold.files.Remark;
@@ -103,7 +104,7 @@ public final class Exports {
                 (workers, log) -> new CheckReport(
                         List.of(new CheckReport.Checked(name, null, List.of(), analysis.warnings(workers))))));
         cards.get().stream()
-                .filter(result -> result.room().equals(analysis.scenario()))
+                .filter(result -> Names.areAllThatDiffers(result.room(), analysis.scenario()))
                 .forEach(result -> exports.addAll(result.exports()));
         return exports;
     }

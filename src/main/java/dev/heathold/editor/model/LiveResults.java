@@ -2,10 +2,14 @@ package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Explanation;
+import dev.heathold.analysis.MapFit;
+import dev.heathold.analysis.Walk;
 import dev.heathold.analysis.Warning;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
+import dev.heathold.editor.tools.Span;
+import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.report.RankReport;
@@ -43,9 +47,19 @@ public final class LiveResults {
     public final Recompute<Why> why;
     public final Recompute<Optional<StepArrows>> steps;
 
+    public final Recompute<List<Walk>> routes;
+    public final Recompute<Measurement> ruler;
+
+    /** Settings for a map that the present ones leave dark. */
+    public final Recompute<Optional<MapFit>> fit;
+
     private final Workers workers;
 
-    LiveResults(Rooms rooms, Value<Optional<Cell>> inspected, Value<Boolean> arrows, Jobs jobs) {
+    LiveResults(Rooms rooms, Toolbox box, Value<Boolean> arrows, Jobs jobs) {
+        Value<Optional<Cell>> inspected = box.inspected;
+        routes = new Recompute<>(jobs);
+        ruler = new Recompute<>(jobs);
+        fit = new Recompute<>(jobs);
         workers = rooms.workers;
         steps = new Recompute<>(jobs);
         ranks = new Recompute<>(jobs);
@@ -53,9 +67,18 @@ public final class LiveResults {
         why = new Recompute<>(jobs);
         Value.watchAll(
                 () -> rank(rooms.now.get(), rooms.before.get(), top.get()), rooms.now, rooms.before, top, distinct);
-        rooms.now.watch(analysis -> warnings.request(() -> analysis.warnings(workers)));
+        rooms.now.watch(analysis -> {
+            warnings.request(() -> analysis.warnings(workers));
+            routes.request(() -> Walk.ofRoutes(analysis.scenario()));
+            fit.request(() -> MapFit.of(analysis, workers));
+        });
+        Value.watchAll(() -> measure(rooms.now.get().scenario(), box.ruler.get()), rooms.now, box.ruler);
         Value.watchAll(() -> explain(rooms.now.get(), inspected.get()), rooms.now, inspected);
         Value.watchAll(() -> findSteps(rooms.now.get(), inspected.get(), arrows.get()), rooms.now, inspected, arrows);
+    }
+
+    private void measure(Scenario room, Optional<Span> span) {
+        span.ifPresentOrElse(ends -> ruler.request(() -> Measurement.of(room, ends)), ruler::clear);
     }
 
     private void findSteps(Analysis analysis, Optional<Cell> inspected, boolean wanted) {

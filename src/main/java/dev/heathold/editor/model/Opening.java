@@ -87,7 +87,11 @@ public final class Opening {
         opened.file().ifPresent(preferences::remember);
     }
 
-    private boolean startUntitled(Scenario room) {
+    boolean hasFile() {
+        return file.path.get().isPresent();
+    }
+
+    boolean startUntitled(Scenario room) {
         boolean allowed = saving.mayDiscard();
         if (allowed) {
             file.forget(Optional.empty());

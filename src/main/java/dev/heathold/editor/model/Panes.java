@@ -25,6 +25,9 @@ public final class Panes {
     public final Value<Boolean> numbers = new Value<>(true);
     public final Value<Boolean> arrows = new Value<>(false);
     public final Value<Boolean> markers = new Value<>(true);
+    public final Value<Boolean> names = new Value<>(true);
+    public final Value<Boolean> tracks = new Value<>(false);
+
     /** Whether the maps show the floor plan alone, with no layer and no ranks. */
     public final Value<Boolean> plain = new Value<>(false);
 

@@ -3,6 +3,7 @@ package dev.heathold.editor.model;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.document.Names;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Recompute;
@@ -45,6 +46,9 @@ public final class Playback {
     /** The defender whose orders are shown. */
     public final Value<Optional<Integer>> followed = Value.empty();
 
+    /** The tick at which the chase or the scent was last switched, or 0. What came before was played the old way. */
+    public final Value<Integer> switchedAt = new Value<>(0);
+
     private final EditedRoom edited;
     private final BotChoice bots;
     private final Rooms rooms;
@@ -56,6 +60,10 @@ public final class Playback {
     private final Recompute<Integer> lookAhead;
     private List<Replay.Order> orders = List.of();
     private Scenario besieged;
+
+    /** The room that the last tick on the timeline is played in. */
+    private Scenario retunedTo;
+
     private double ticksDue;
     private int lastPress;
 
@@ -76,6 +84,7 @@ public final class Playback {
         this.arrows = arrows;
         this.notice = notice;
         besieged = edited.room.get();
+        retunedTo = besieged;
         moment = new Recompute<>(jobs);
         setUp = new Recompute<>(jobs);
         lookAhead = new Recompute<>(jobs);
@@ -113,7 +122,9 @@ public final class Playback {
     }
 
     public void playOrPause() {
-        if (isAtEnd()) {
+        if (isAtEnd() && switchedAt.get() > 0) {
+            stop();
+        } else if (isAtEnd()) {
             seek(0);
         }
         playing.set(!playing.get());
@@ -144,6 +155,7 @@ public final class Playback {
         followed.set(Optional.empty());
         orders = List.of();
         lastPress = 0;
+        switchedAt.set(0);
         List.of(setUp, lookAhead, moment).forEach(Recompute::clear);
         tick.set(0);
         length.set(0);
@@ -208,6 +220,7 @@ public final class Playback {
             long firstSeed = seed.get();
             NamedBot bot = bots.bot.get().orElse(null);
             besieged = analysis.scenario();
+            retunedTo = besieged;
             open.set(true);
             setUp.request(() -> analysis.manned(rooms.workers)
                     .filter(room -> !room.entrances().isEmpty())
@@ -266,10 +279,22 @@ public final class Playback {
         Scenario room = edited.room.get();
         Settings retuned = besieged.settings()
                 .with(RETUNABLE.stream().map(room.settings()::valueOf).toList());
-        if (open.get() && besieged.toBuilder().settings(retuned).build().equals(room)) {
-            order(tick.get(), siege -> siege.retune(retuned));
-        } else {
+        if (!open.get()
+                || !Names.areAllThatDiffers(
+                        besieged.toBuilder().settings(retuned).build(), room)) {
             stop();
+        } else if (!retuned.equals(retunedTo.settings())) {
+            retunedTo = room;
+            if (isAtEnd() || (tick.get() == 0 && !steering.get())) {
+                // There is nothing to switch in the middle of, so it is the whole siege that is wanted the new way.
+                boolean wasPlaying = playing.get();
+                stop();
+                prepare();
+                playing.set(wasPlaying);
+            } else {
+                switchedAt.set(tick.get());
+                order(tick.get(), siege -> siege.retune(retuned));
+            }
         }
     }
 }

@@ -3,7 +3,6 @@ package dev.heathold.editor.model;
 import dev.heathold.analysis.Summary;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.grid.Crew;
-import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.SiegeCaption;
 import dev.heathold.render.SiegePainter;
@@ -25,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Replay {
     private static final int RECENT_TICKS = 2;
+    private static final int MAX_TRACKS = 600;
 
     /** Something that a person did once {@code tick} ticks had been played. */
     record Order(int tick, Consumer<Siege> action) {}
@@ -35,6 +35,7 @@ final class Replay {
     private final Workers workers;
     private final Deque<List<Event>> recent = new ArrayDeque<>();
     private final List<Order> obeyed = new ArrayList<>();
+    private final Deque<Event.ZombieMoved> tracks = new ArrayDeque<>();
     private @Nullable Siege kept;
     private int played;
 
@@ -61,12 +62,24 @@ final class Replay {
             recent.add(siege.step().events());
             kept = siege;
             played++;
+            track(recent.getLast());
             if (recent.size() > RECENT_TICKS) {
                 recent.remove();
             }
             obey(siege, orders);
         }
         return moment(siege, withSteps);
+    }
+
+    private void track(List<Event> events) {
+        for (Event event : events) {
+            if (event instanceof Event.ZombieMoved step) {
+                tracks.add(step);
+                if (tracks.size() > MAX_TRACKS) {
+                    tracks.remove();
+                }
+            }
+        }
     }
 
     private boolean leadsTo(int tick, List<Order> orders) {
@@ -79,6 +92,7 @@ final class Replay {
 
     private Siege restart() {
         recent.clear();
+        tracks.clear();
         obeyed.clear();
         played = 0;
         kept = null;
@@ -95,16 +109,15 @@ final class Replay {
 
     private SiegeMoment moment(Siege siege, boolean withSteps) {
         Scene scene = siege.scene();
-        Optional<Field> scent = siege.scent();
-        Field field = scent.orElseGet(siege::liveDanger);
-
+        SiegePainter.Backdrop under = SiegePainter.Backdrop.of(siege);
         Shading backdrop = new Shading(
-                new PaneValues(field, Summary.of(field), Optional.empty(), SiegeCaption.status(scene)),
-                scent.isPresent() ? SiegePainter.SCENT : SiegePainter.LIVE_DANGER);
+                new PaneValues(under.field(), Summary.of(under.field()), Optional.empty(), SiegeCaption.status(scene)),
+                under.scale());
         return new SiegeMoment(
                 room,
                 scene,
                 recent.stream().flatMap(List::stream).toList(),
+                List.copyOf(tracks),
                 backdrop,
                 withSteps ? Optional.of(new StepArrows(siege, room.grid())) : Optional.empty(),
                 siege.isOver() ? Optional.of(siege.finish()) : Optional.empty());

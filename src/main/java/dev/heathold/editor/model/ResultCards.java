@@ -51,7 +51,7 @@ final class ResultCards {
         chosen.team()
                 .members()
                 .forEach(member -> table.add(
-                        ResultCard.Line.of(member.cell(), member.cell().toString(), report.covers(member))));
+                        ResultCard.Line.of(member.cell(), member.cell().toString(), report.coversInBrief(member))));
         Timeouts timeouts = chosen.refined().map(RefinedTeam::timeouts).orElse(new Timeouts(0, 0));
         return new ResultCard(
                 "Team",

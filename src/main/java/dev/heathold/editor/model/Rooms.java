@@ -4,6 +4,7 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.document.Names;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Field;
@@ -68,7 +69,7 @@ public final class Rooms {
 
     Optional<Field> survivalOf(Analysis room) {
         return survival.get().stream()
-                .filter(map -> map.room.equals(room.scenario()))
+                .filter(map -> Names.areAllThatDiffers(map.room, room.scenario()))
                 .findFirst()
                 .map(Measured::field);
     }

@@ -13,6 +13,7 @@ import java.util.Optional;
  *
  * @param room what is besieged, with the defender that stands in if the room has none
  * @param recent the events of the last few ticks, so that a shot shows for long enough to be seen
+ * @param tracks the zombies' last few hundred steps
  * @param backdrop the scent while zombies hunt by it, and else the live danger
  * @param result how the siege ended, if it has
  */
@@ -20,6 +21,7 @@ public record SiegeMoment(
         Scenario room,
         Scene scene,
         List<Event> recent,
+        List<Event.ZombieMoved> tracks,
         Shading backdrop,
         Optional<StepArrows> steps,
         Optional<Result> result) {

@@ -55,6 +55,7 @@ public final class Workspace implements AutoCloseable {
     public final Playback playback;
     public final RuleSets ruleSets;
     public final Plugins plugins;
+    public final Classroom classroom;
 
     /**
      * Starts on the default room.
@@ -72,7 +73,7 @@ public final class Workspace implements AutoCloseable {
         cursor = new CellCursor(toolbox, edited);
         rooms = new Rooms(edited, workers);
         panes = new Panes(rooms, jobs);
-        results = new LiveResults(rooms, toolbox.inspected, panes.arrows, jobs);
+        results = new LiveResults(rooms, toolbox, panes.arrows, jobs);
         recovery = new Recovery(home.resolve("recovery"));
         file = new RoomFile(edited, preferences);
         disk = new DiskWatch(file, edited, longJobs);
@@ -89,6 +90,8 @@ public final class Workspace implements AutoCloseable {
         ruleSets = new RuleSets(edited, file, longJobs, dialogs, notice);
 
         plugins = new Plugins(rooms, panes, longJobs, dialogs, notice);
+
+        classroom = new Classroom(edited, opening, panes, playback, experiments.seed, jobs);
 
         edited.onReplace(this::forgetLastRoom);
         playback.moment.result.watch(panes::followSiege);
@@ -115,12 +118,14 @@ public final class Workspace implements AutoCloseable {
     }
 
     private void forgetLastRoom() {
+        startPage.set(false);
         longJobs.cancelAll();
         playback.stop();
         experiments.cards.set(List.of());
         experiments.chosenRoles.set(Map.of());
         rooms.survival.set(List.of());
         toolbox.selection.set(Optional.empty());
+        toolbox.ruler.set(Optional.empty());
         toolbox.inspected.set(Optional.empty());
         panes.clear();
         viewport.fit();

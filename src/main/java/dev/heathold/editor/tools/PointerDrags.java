@@ -31,6 +31,7 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
         return defenderHandle()
                 .or(this::stopHandle)
                 .or(this::barrierHandle)
+                .or(this::labelHandle)
                 .orElseGet(() -> new Drag("ask why", cell -> {
                     box.inspect(cell);
                     return room;
@@ -101,6 +102,35 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
             }
         }
         return Optional.empty();
+    }
+
+    Drag ruler() {
+        return new Drag("measure", cell -> {
+            box.ruler.set(Optional.of(new Span(box.onMap(press.cell()), box.onMap(cell))));
+            return room;
+        });
+    }
+
+    Drag label() {
+        if (press.erasing()) {
+            OptionalInt place = Pieces.labelAt(room, press.cell());
+            return new Drag(
+                    "remove label", cell -> place.isPresent() ? Owner.LABEL.remove(room, place.getAsInt()) : room);
+        }
+        return labelHandle().orElseGet(() -> new Drag("add label", cell -> Pieces.addLabel(room, box.onMap(cell))));
+    }
+
+    private Optional<Drag> labelHandle() {
+        return Pieces.labelAt(room, press.cell()).stream().boxed().findFirst().map(place -> {
+            box.choose(Owner.LABEL, place);
+            box.inspect(press.cell());
+            return new Drag("move label", cell -> {
+                if (!cell.equals(press.cell())) {
+                    box.inspected.set(Optional.empty());
+                }
+                return Pieces.changeLabel(room, place, old -> old.movedTo(box.onMap(cell)));
+            });
+        });
     }
 
     Drag selection() {

@@ -20,9 +20,14 @@ public enum Tool {
     SELECT(
             "Select",
             "R",
-            "Drag to select, then drag the selection to move it. Ctrl+C copies it, X and Y flip it, Delete clears it."),
+            "Drag to select, then drag the selection to move it. Ctrl+C copies it, X and Y flip it, Z turns it, Delete clears it."),
     ROUTE("Route", "T", "Click a defender, then each stop of its route. Right-click a stop to remove it."),
-    HOLD_AREA("Area to hold", "H", "Drag a rectangle to rank only the cells inside it. Right-click one to remove it.");
+    HOLD_AREA("Area to hold", "H", "Drag a rectangle to rank only the cells inside it. Right-click one to remove it."),
+    RULER("Ruler", "U", "Drag between two cells for the walk between them, and how long it takes."),
+    LABEL(
+            "Label",
+            "C",
+            "Click to name a place, or to leave a note on it. Drag a label to move it, and right-click to remove it.");
 
     private final String label;
     private final String shortcut;
@@ -53,7 +58,12 @@ public enum Tool {
 
     /** Returns whether it works from one cell to another, so that a click alone is of little use. */
     boolean spans() {
-        return this == LINE || this == RECTANGLE || this == FILLED_RECTANGLE || this == SELECT || this == HOLD_AREA;
+        return this == LINE
+                || this == RECTANGLE
+                || this == FILLED_RECTANGLE
+                || this == SELECT
+                || this == HOLD_AREA
+                || this == RULER;
     }
 
     Drag start(Toolbox box, Scenario room, Press press) {
@@ -69,6 +79,8 @@ public enum Tool {
             case SELECT -> press.erasing() ? strokes.freehand() : handles.selection();
             case ROUTE -> handles.route();
             case HOLD_AREA -> handles.holdArea();
+            case RULER -> handles.ruler();
+            case LABEL -> handles.label();
         };
     }
 }

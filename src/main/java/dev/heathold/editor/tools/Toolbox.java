@@ -4,7 +4,6 @@ import dev.heathold.editor.document.CellSet;
 import dev.heathold.editor.document.Cutout;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
@@ -42,7 +41,18 @@ public final class Toolbox {
     /** Whether the next barrier painted is one of its own, even where it touches another. */
     public final Value<Boolean> separateBarrier = new Value<>(false);
 
-    /** Which of those three was last chosen. */
+    /** The label that was last pressed or added. */
+    public final Value<Integer> label = new Value<>(0);
+
+    /** Counts the labels added, so that each can be named at once. */
+    public final Value<Integer> labelsAdded = new Value<>(0);
+
+    /** The shape that is being dragged out, whose size is shown. */
+    public final Value<Optional<Span>> shape = Value.empty();
+
+    public final Value<Optional<Span>> ruler = Value.empty();
+
+    /** Which sort of piece was last chosen. */
     public final Value<Owner> chosenPiece = new Value<>(Owner.ENTRANCE);
 
     /** Counts the barriers painted, so that each can have its settings shown. */
@@ -55,6 +65,7 @@ public final class Toolbox {
 
     private final EditedRoom edited;
     private Optional<Drag> drag = Optional.empty();
+    private Optional<Cell> shapeStart = Optional.empty();
     private Optional<Cell> lastCell = Optional.empty();
     private Optional<Rect> selectionAtPress = Optional.empty();
 
@@ -62,13 +73,14 @@ public final class Toolbox {
         this.edited = edited;
         tool.onChange(() -> {
             dropDrag();
+            ruler.set(Optional.empty());
             selection.set(Optional.empty());
         });
         hovered.onChange(this::showFloating);
         floating.onChange(this::showFloating);
         // A drag builds on the room as it was at the press, so it can't outlive an undo or another edit.
         edited.status.onChange(() -> {
-            drag = Optional.empty();
+            endDrag();
             floating.set(Optional.empty());
         });
     }
@@ -83,7 +95,13 @@ public final class Toolbox {
     }
 
     void choose(Owner piece, int place) {
-        (piece == Owner.ENTRANCE ? entrance : piece == Owner.BARRIER ? barrier : defender).set(place);
+        Value<Integer> chosen = switch (piece) {
+            case ENTRANCE -> entrance;
+            case BARRIER -> barrier;
+            case LABEL -> label;
+            default -> defender;
+        };
+        chosen.set(place);
         chosenPiece.set(piece);
     }
 
@@ -101,6 +119,12 @@ public final class Toolbox {
         if (pasted.isEmpty()) {
             selectionAtPress = selection.get();
             drag = Optional.of(tool.get().start(this, edited.committed(), press));
+            boolean carries = selection
+                    .get()
+                    .filter(area -> area.contains(press.cell().x(), press.cell().y()))
+                    .isPresent();
+            shapeStart = Optional.of(press.cell())
+                    .filter(cell -> tool.get().spans() && tool.get() != Tool.RULER && !carries);
             lastCell = Optional.empty();
             dragTo(press.cell());
         } else if (!press.erasing()
@@ -112,6 +136,7 @@ public final class Toolbox {
     public void dragTo(Cell cell) {
         if (drag.isPresent() && !lastCell.equals(Optional.of(cell))) {
             lastCell = Optional.of(cell);
+            shape.set(shapeStart.map(from -> new Span(onMap(from), onMap(cell))));
             edited.draft(room -> drag.orElseThrow().draft().apply(cell));
         }
     }
@@ -121,10 +146,18 @@ public final class Toolbox {
         boolean paintsBarrier = drag.filter(ended -> ended.name().equals(Ink.BARRIER.editName()))
                 .isPresent();
         drag.ifPresent(ended -> edited.commit(ended.name()));
-        drag = Optional.empty();
+        endDrag();
         if (paintsBarrier) {
             choosePaintedBarrier(new HashSet<>(before.barriers()));
+        } else if (edited.committed().labels().size() > before.labels().size()) {
+            choose(Owner.LABEL, before.labels().size());
+            labelsAdded.set(labelsAdded.get() + 1);
         }
+    }
+
+    private void endDrag() {
+        drag = Optional.empty();
+        shape.set(Optional.empty());
     }
 
     private void choosePaintedBarrier(Set<Barrier> before) {
@@ -145,6 +178,7 @@ public final class Toolbox {
             selection.set(Optional.empty());
             inspected.set(Optional.empty());
         }
+        ruler.set(Optional.empty());
         dropDrag();
     }
 
@@ -152,7 +186,7 @@ public final class Toolbox {
         if (drag.isPresent()) {
             selection.set(selectionAtPress);
         }
-        drag = Optional.empty();
+        endDrag();
         floating.set(Optional.empty());
         edited.dropDraft();
     }
@@ -172,10 +206,20 @@ public final class Toolbox {
     }
 
     public void delete() {
-        selection
-                .get()
-                .ifPresent(area -> edited.apply(
-                        "clear selection", room -> Painting.erase(room, new CellSet(room.grid()).add(area))));
+        selected().ifPresent(cutout -> edited.apply("clear selection", room -> cutout.cleared()));
+    }
+
+    /** Turns the paste or the selection a quarter clockwise. */
+    public void turn() {
+        floating.set(floating.get().map(cutout -> {
+            Scenario alone = cutout.asWholeMap();
+            return new Cutout(alone, alone.grid().bounds()).turned();
+        }));
+        selected().ifPresent(cutout -> {
+            if (edited.apply("turn", room -> cutout.turned().room())) {
+                selection.set(Optional.of(cutout.turned().area()));
+            }
+        });
     }
 
     public void crop() {

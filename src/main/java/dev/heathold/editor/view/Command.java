@@ -75,6 +75,13 @@ final class Command {
         return key == null ? "" : key.getDisplayText();
     }
 
+    /** Returns an item for a second menu, which leaves the key to the first. */
+    MenuItem keylessItem() {
+        MenuItem item = menuItem();
+        item.setAccelerator(null);
+        return item;
+    }
+
     MenuItem menuItem() {
         MenuItem item;
         if (ticked == null) {

@@ -34,6 +34,9 @@ final class Commands {
     final Value<Boolean> palette = new Value<>(false);
     final Command find = new Command("Find a command or a setting…", () -> palette.set(true)).key("Shortcut+K");
     final Command plain;
+    final Command exportView;
+    final Command copyView;
+    final Command create;
 
     /** The title of the sidebar's open page. */
     final Value<String> page = new Value<>("");
@@ -72,6 +75,18 @@ final class Commands {
         fit = new Command("Fit the map", work.viewport::fit).key("Shortcut+Slash");
         gridLines = Command.toggling("Grid", work.preferences.gridLines).key("Shortcut+G");
         resize = new Command("Resize the map…", () -> SizeDialog.resize(work, window));
+
+        create = new Command("New room…", () -> {
+                    window.getScene().getRoot().requestFocus();
+                    SizeDialog.create(work, window);
+                })
+                .key("Shortcut+N");
+        exportView = new Command("Export this view…", () -> new ViewPicture(work, window.getScene()).export())
+                .key("Shortcut+E")
+                .enabledWhen(() -> !work.startPage.get(), work.startPage);
+        copyView = new Command("Copy this view", () -> new ViewPicture(work, window.getScene()).copy())
+                .key("Shortcut+Shift+C")
+                .enabledWhen(() -> !work.startPage.get(), work.startPage);
 
         Panes panes = work.panes;
         arrows = Command.toggling("Arrows where a zombie would step", panes.arrows)

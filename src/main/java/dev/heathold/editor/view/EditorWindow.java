@@ -13,6 +13,7 @@ import javafx.animation.Timeline;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
@@ -22,6 +23,7 @@ import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.Screen;
@@ -49,7 +51,11 @@ public final class EditorWindow {
                 (dark ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet()));
 
         Commands commands = new Commands(work, stage);
-        Scene scene = new Scene(layout(commands));
+        // The menus list the sidebar's pages, so the room's side of the window comes first.
+        Node room = room(commands);
+        MenuBar menus = new Menus(work, commands, stage).bar();
+        Scene scene = new Scene(layout(commands, room, menus));
+        Keyboard.openWithAlt(menus, scene);
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), commands.redo::run);
         Keyboard.attach(work, scene);
         scene.getStylesheets()
@@ -105,9 +111,11 @@ public final class EditorWindow {
         });
     }
 
-    private Parent layout(Commands commands) {
-        VBox maps = new VBox(
-                Notices.banners(work), PaneView.all(work, keys.space), MapKey.of(work), SiegePlayer.of(work, commands));
+    private Node room(Commands commands) {
+        VBox view = Widgets.named(ViewPicture.ID, new VBox(PaneView.all(work, keys.space), MapKey.of(work)));
+        view.setMinSize(0, 0);
+        VBox.setVgrow(view, Priority.ALWAYS);
+        VBox maps = new VBox(LessonCard.of(work), Notices.banners(work), view, SiegePlayer.of(work, commands));
         maps.setMinSize(0, 0);
         BorderPane room = new BorderPane(maps);
         // In the order in which Tab comes to them.
@@ -115,9 +123,18 @@ public final class EditorWindow {
         room.setTop(ToolBars.top(work, commands));
         room.setLeft(ToolBars.side(commands));
         room.setMinSize(0, 0);
-        MenuBar menus = new Menus(work, commands, stage).bar();
-        BorderPane window =
-                new BorderPane(room, ToolBars.besideMenus(work, commands, menus), null, Notices.statusBar(work), null);
+        return room;
+    }
+
+    private Parent layout(Commands commands, Node room, MenuBar menus) {
+        Node status = Notices.statusBar(work);
+        work.startPage.watch(shown -> room.setVisible(!shown));
+        BorderPane window = new BorderPane(
+                new StackPane(room, StartPage.of(work, commands)),
+                ToolBars.besideMenus(work, commands, menus),
+                null,
+                status,
+                null);
         return new StackPane(window, new CommandPalette(work, commands, menus).build());
     }
 

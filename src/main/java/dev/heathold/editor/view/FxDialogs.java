@@ -5,7 +5,6 @@ import dev.heathold.editor.model.Dialogs;
 import dev.heathold.editor.model.ImportChoice;
 import dev.heathold.files.Opened;
 import dev.heathold.report.Format;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -68,15 +67,12 @@ public final class FxDialogs implements Dialogs {
 
     @Override
     public Optional<Path> chooseToOpen(Optional<Path> near) {
-        return Optional.ofNullable(chooser("Open a room or a map", near).showOpenDialog(owner))
-                .map(File::toPath);
+        return Maximised.keepAfter(owner, chooser("Open a room or a map", near)::showOpenDialog);
     }
 
     @Override
     public Optional<Path> chooseRuleFile(Optional<Path> near) {
-        return Optional.ofNullable(chooser("Import a rule file, or another room's rules", near)
-                        .showOpenDialog(owner))
-                .map(File::toPath);
+        return Maximised.keepAfter(owner, chooser("Import a rule file, or another room's rules", near)::showOpenDialog);
     }
 
     @Override
@@ -92,16 +88,14 @@ public final class FxDialogs implements Dialogs {
     private Optional<Path> chooseJava(String title, Optional<Path> near) {
         FileChooser chooser = chooser(title, near);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Java source", "*.java"));
-        return Optional.ofNullable(chooser.showOpenDialog(owner)).map(File::toPath);
+        return Maximised.keepAfter(owner, chooser::showOpenDialog);
     }
 
     @Override
     public Optional<Path> chooseToSave(String title, String suggestedName, Optional<Path> near) {
         FileChooser chooser = chooser(title, near);
         chooser.setInitialFileName(suggestedName);
-        return Optional.ofNullable(chooser.showSaveDialog(owner))
-                .map(File::toPath)
-                .map(path -> withExtension(path, suggestedName));
+        return Maximised.keepAfter(owner, chooser::showSaveDialog).map(path -> withExtension(path, suggestedName));
     }
 
     /** Adds a missing extension, unless that names a file which the person wasn't asked about replacing. */
@@ -124,6 +118,7 @@ public final class FxDialogs implements Dialogs {
     static Dialog<ButtonType> form(Window owner, String heading, String verb, Node content) {
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.initOwner(owner);
+        Maximised.keepUnder(dialog, owner);
         dialog.setTitle("Heathold");
         dialog.getDialogPane()
                 .setContent(Widgets.styled(

@@ -1,5 +1,6 @@
 package dev.heathold.editor.view;
 
+import dev.heathold.editor.lessons.Lessons;
 import dev.heathold.editor.model.Exports;
 import dev.heathold.editor.model.Panes;
 import dev.heathold.editor.model.Workspace;
@@ -9,6 +10,7 @@ import dev.heathold.format.importers.Examples;
 import dev.heathold.report.Format;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import javafx.event.ActionEvent;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.SeparatorMenuItem;
@@ -26,6 +28,9 @@ final class Menus {
             Turn the wheel to zoom at the pointer.
             Drop a file on the window to open it.
 
+            With no mouse, the arrow keys move a cell cursor and Enter uses the tool there. Shift+Enter starts a drag, \
+            and Backspace erases. Tab goes to the controls, and Esc comes back to the maps.
+
             Lettered squares are entrances, numbered discs are the best positions to hold, and diamonds are \
             defenders. Every key is shown in the menus.""";
 
@@ -40,12 +45,17 @@ final class Menus {
     }
 
     MenuBar bar() {
-        MenuBar bar = new MenuBar(file(), edit(), tools(), view(), siege(), examples(), help());
-        // Alt and a menu's first letter opens it. Edit has the E.
-        bar.getMenus().forEach(menu -> {
+        List<Menu> onRoom = List.of(edit(), tools(), view(), siege());
+        // Nothing is done to a room that can't be seen.
+        onRoom.forEach(menu -> menu.addEventHandler(ActionEvent.ACTION, event -> work.startPage.set(false)));
+        MenuBar bar = new MenuBar(file());
+        bar.getMenus().addAll(onRoom);
+        bar.getMenus().addAll(examples(), lessons(), help());
+        for (Menu menu : bar.getMenus()) {
             menu.setMnemonicParsing(true);
+            // Edit has the E.
             menu.setText(menu.getText().equals("Examples") ? "E_xamples" : "_" + menu.getText());
-        });
+        }
         return bar;
     }
 
@@ -66,9 +76,10 @@ final class Menus {
                 "File",
                 List.of(
                         List.of(
-                                afterTyping("New…", () -> SizeDialog.create(work, stage))
-                                        .key("Shortcut+N"),
-                                afterTyping("Open…", work.opening::open).key("Shortcut+O")),
+                                commands.create,
+                                afterTyping("Open or import…", work.opening::open)
+                                        .key("Shortcut+O"),
+                                new Command("Start page", () -> work.startPage.set(true)).key("Shortcut+Shift+H")),
                         List.of(
                                 afterTyping("Save", work.saving::save).key("Shortcut+S"),
                                 afterTyping("Save as…", work.saving::saveAs).key("Shortcut+Shift+S")),
@@ -80,6 +91,10 @@ final class Menus {
         menu.getItems().add(menu.getItems().size() - 2, linkedLevel());
         Menu export = new Menu("Export");
         menu.getItems().add(menu.getItems().size() - 2, export);
+        menu.getItems()
+                .addAll(
+                        menu.getItems().size() - 2,
+                        List.of(commands.exportView.menuItem(), commands.copyView.menuItem()));
         menu.setOnShowing(event -> export.getItems().setAll(exportItems(work, work.exports.all())));
         return menu;
     }
@@ -143,8 +158,16 @@ final class Menus {
     private Menu examples() {
         return menu(
                 "Examples",
-                List.of(Examples.NAMES.stream()
+                List.of(Lessons.otherExamples().stream()
                         .map(name -> afterTyping(Examples.read(name).name(), () -> work.opening.openExample(name)))
+                        .toList()));
+    }
+
+    private Menu lessons() {
+        return menu(
+                "Lessons",
+                List.of(Lessons.ALL.stream()
+                        .map(lesson -> afterTyping(lesson.title(), () -> work.classroom.open(lesson)))
                         .toList()));
     }
 
@@ -171,6 +194,9 @@ final class Menus {
                                         .enabledWhen(flippable, box.selection, box.floating),
                                 new Command("Flip top to bottom", () -> box.flip(false))
                                         .key("Y")
+                                        .enabledWhen(flippable, box.selection, box.floating),
+                                new Command("Rotate a quarter turn", box::turn)
+                                        .key("Z")
                                         .enabledWhen(flippable, box.selection, box.floating)),
                         List.of(commands.resize, onSelection("Crop to the selection", box::crop))));
     }
@@ -210,6 +236,8 @@ final class Menus {
                                         .enabledWhen(() -> work.link.art.get().isPresent(), work.link.art),
                                 Command.toggling("Numbers in the cells, when zoomed in", panes.numbers)
                                         .key("N"),
+                                Command.toggling("Labels and entrance names", panes.names),
+                                Command.toggling("Zombies' tracks in a siege", panes.tracks),
                                 commands.arrows,
                                 Command.toggling("Ranked positions", panes.markers)
                                         .key("M")),
@@ -244,7 +272,7 @@ final class Menus {
     }
 
     private Menu help() {
-        String title = "The mouse and the maps";
+        String title = "The mouse, the keys and the maps";
         return menu(
                 "Help",
                 List.of(List.of(commands.find, new Command(title, () -> work.dialogs.tell(title, HELP)).key("F1"))));

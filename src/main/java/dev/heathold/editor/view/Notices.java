@@ -1,15 +1,20 @@
 package dev.heathold.editor.view;
 
+import dev.heathold.analysis.MapFit;
 import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.model.Measurement;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
+import dev.heathold.format.SafeText;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.render.BarrierLook;
+import dev.heathold.render.Figures;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -55,7 +60,61 @@ final class Notices {
             ofLevel.setText(warning);
             Widgets.showIf(level, !warning.isEmpty());
         });
-        return new VBox(changed, level, remarks);
+        return new VBox(changed, level, remarks, fit(work));
+    }
+
+    private static Node fit(Workspace work) {
+        Value<Boolean> dismissed = new Value<>(false);
+        work.edited.onReplace(() -> dismissed.set(false));
+        Value<Optional<MapFit>> offer = Value.empty();
+        work.results.fit.result.watch(found -> offer.set(found.flatMap(fit -> fit)));
+        Label said = Widgets.paragraph("");
+        Button take = Widgets.button(
+                "Fit the settings",
+                () -> offer.get().ifPresent(fit -> {
+                    work.edited.apply("fit the settings", fit::applyTo);
+                    work.notice.set(fit.values().stream()
+                            .map(value ->
+                                    value.setting().key() + " " + SettingControl.text(value.setting(), value.number()))
+                            .collect(Collectors.joining(", ", "Now ", ".")));
+                }));
+        Node banner = banner(
+                "map-fit",
+                said,
+                Widgets.named("fit-settings", take),
+                Widgets.button("Dismiss", () -> dismissed.set(true)));
+        Value.watchAll(
+                () -> {
+                    offer.get()
+                            .ifPresent(
+                                    fit -> said.setText("Danger reaches only " + Figures.fixed(100 * fit.reached(), 1)
+                                            + "% of this map, since its settings are for a small room."));
+                    Widgets.showIf(banner, offer.get().isPresent() && !dismissed.get());
+                },
+                offer,
+                dismissed);
+        return banner;
+    }
+
+    /** Returns a note that is pointed at, the ruler's reading, or else how to use the tool. */
+    private static String hint(Workspace work) {
+        Scenario room = work.edited.room.get();
+        if (work.startPage.get()) {
+            return "Esc goes to the open room, " + SafeText.forLine(work.file.title()) + ".";
+        } else if (work.toolbox.floating.get().isPresent()) {
+            return "Click to put it down. X and Y flip it, Z turns it, and Esc drops it.";
+        }
+        return work.results
+                .ruler
+                .result
+                .get()
+                .map(Measurement::words)
+                .or(() -> room.labels().stream()
+                        .filter(label -> work.toolbox.hovered.get().equals(Optional.of(label.at()))
+                                && !label.note().isBlank())
+                        .findFirst()
+                        .map(label -> SafeText.forLine(label.name() + ": " + label.note())))
+                .orElse(work.toolbox.tool.get().hint());
     }
 
     static String lines(Stream<String> remarks) {
@@ -73,16 +132,14 @@ final class Notices {
         Value.watchAll(
                 () -> {
                     boolean noticed = !work.notice.get().isEmpty();
-                    message.setText(
-                            noticed
-                                    ? work.notice.get()
-                                    : work.toolbox.floating.get().isPresent()
-                                            ? "Click to put it down. X and Y flip it, and Esc drops it."
-                                            : work.toolbox.tool.get().hint());
+                    message.setText(noticed ? work.notice.get() : hint(work));
                     message.pseudoClassStateChanged(PseudoClass.getPseudoClass("noticed"), noticed);
                 },
                 work.notice,
+                work.startPage,
                 work.toolbox.tool,
+                work.toolbox.hovered,
+                work.results.ruler.result,
                 work.toolbox.floating);
 
         Label place = Widgets.rigid(new Label());
@@ -100,6 +157,7 @@ final class Notices {
                 work.toolbox.hovered,
                 work.edited.room);
 
+        work.startPage.watch(shown -> place.setVisible(!shown));
         HBox jobs = Widgets.row();
         message.setPrefWidth(100);
         work.longJobs.running.watch(running -> jobs.getChildren()

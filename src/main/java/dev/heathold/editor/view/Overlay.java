@@ -1,6 +1,7 @@
 package dev.heathold.editor.view;
 
 import dev.heathold.analysis.Explanation;
+import dev.heathold.analysis.Walk;
 import dev.heathold.editor.document.CellSet;
 import dev.heathold.editor.model.MapPane;
 import dev.heathold.editor.model.PaneSubject;
@@ -8,7 +9,6 @@ import dev.heathold.editor.model.Shading;
 import dev.heathold.editor.model.SiegeMoment;
 import dev.heathold.editor.model.StepArrows;
 import dev.heathold.editor.model.Workspace;
-import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Rect;
@@ -18,12 +18,20 @@ import dev.heathold.render.OrderCaption;
 import dev.heathold.render.Pen;
 import dev.heathold.render.Placement;
 import dev.heathold.render.SiegePainter;
+import dev.heathold.render.Tags;
+import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Event;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** Draws what stands on a pane's map, and what the tools are pointing at. */
+/** Draws what stands on a pane's map. */
 record Overlay(Workspace work, MapPane pane) {
-    private static final int SELECTED = 0xFFFFD84A;
+    private static final int SELECTED = ToolMarks.SELECTED;
     private static final double MIN_ARROWED_CELL = 10;
 
     Drawing pieces() {
@@ -36,6 +44,11 @@ record Overlay(Workspace work, MapPane pane) {
                 pane.shading.result,
                 work.results.ranks.result,
                 work.results.why.result,
+                work.results.routes.result,
+                work.results.warnings.result,
+                work.panes.plain,
+                work.panes.names,
+                work.panes.tracks,
                 work.panes.markers,
                 work.panes.numbers,
                 work.results.steps.result,
@@ -43,20 +56,6 @@ record Overlay(Workspace work, MapPane pane) {
                 work.playback.steering,
                 work.playback.followed,
                 work.toolbox.defender);
-    }
-
-    Drawing pointer() {
-        Toolbox box = work.toolbox;
-        return new Drawing(
-                this::drawPointer,
-                work.viewport.placement,
-                box.hovered,
-                box.inspected,
-                box.selection,
-                box.floating,
-                box.size,
-                box.tool,
-                box.ink);
     }
 
     private void drawPieces(Pen pen) {
@@ -76,17 +75,53 @@ record Overlay(Workspace work, MapPane pane) {
         }
         Rect view = work.viewport.inView(room.grid()).orElse(room.grid().bounds());
         if (siege.isPresent()) {
+            names(markers, room, view, List.of());
             bodies(markers, siege.get(), view);
             return;
         }
         markers.room(room, view);
-        if (work.panes.markers.get()) {
-            work.results.ranks.result.get().ifPresent(ranks -> markers.positions(ranks.cells(pane.subject.get())));
+        List<Cell> ranked = work.results
+                .ranks
+                .result
+                .get()
+                .filter(ranks -> work.panes.markers.get() && !work.panes.plain.get())
+                .map(ranks -> ranks.cells(pane.subject.get()))
+                .orElse(List.of());
+        markers.positions(ranked, room.defenders());
+        markers.defenders(room, present ? work.results.routes.result.get().orElse(List.of()) : Walk.ofRoutes(room));
+        names(markers, room, view, ranked);
+        if (present) {
+            work.results.warnings.result.get().orElse(List.of()).stream()
+                    .flatMap(warning -> Stream.ofNullable(warning.cell()))
+                    .forEach(markers::warning);
         }
-        markers.defenders(room);
+    }
+
+    private void names(Markers markers, Scenario room, Rect view, List<Cell> ranked) {
+        if (work.panes.names.get()) {
+            Tags tags = new Tags(markers, view)
+                    .avoiding(ranked)
+                    .avoiding(room.entranceCells())
+                    .avoiding(room.barriers().stream()
+                            .flatMap(barrier -> barrier.cells().stream())
+                            .toList())
+                    .avoiding(room.defenders().stream().map(Defender::at).toList());
+            tags.labels(room);
+            tags.entrances(room);
+        }
+    }
+
+    private static void tracks(Markers markers, List<Event.ZombieMoved> steps) {
+        Map<Integer, List<Cell>> tracks = new TreeMap<>();
+        steps.forEach(step -> tracks.computeIfAbsent(step.zombie(), zombie -> new ArrayList<>())
+                .add(step.to()));
+        tracks.values().forEach(cells -> markers.path(cells, Colours.ZOMBIE));
     }
 
     private void bodies(Markers markers, SiegeMoment moment, Rect view) {
+        if (work.panes.tracks.get()) {
+            tracks(markers, moment.tracks());
+        }
         moment.frame().defenders().stream()
                 .filter(body -> work.playback.steering.get() && body.id() == work.playback.steered())
                 .forEach(body -> markers.frame(
@@ -146,15 +181,5 @@ record Overlay(Workspace work, MapPane pane) {
                         markers.pen().fillCircle(at.centreX(cell), at.centreY(cell), radius, Colours.ENTRANCE);
                     });
         }
-    }
-
-    private void drawPointer(Pen pen) {
-        Toolbox box = work.toolbox;
-        Markers markers = new Markers(pen, work.viewport.placement.get());
-        box.selection.get().ifPresent(area -> markers.frame(area, SELECTED));
-        box.inspected.get().ifPresent(cell -> markers.frame(CellSet.nib(cell, 1), SELECTED));
-        box.footprint()
-                .filter(work.edited.room.get().grid().bounds()::overlaps)
-                .ifPresent(area -> markers.frame(area, Colours.WHITE));
     }
 }

@@ -56,8 +56,14 @@ final class PaneView {
     }
 
     private VBox build(Value<Boolean> spaceHeld) {
-        VBox view = Widgets.styled(
-                Widgets.stretched(new VBox(header(), meaning(), map(spaceHeld), figures(), legend())), "map-pane");
+        VBox heading = new VBox(header(), meaning());
+        // A lesson's card says what its one map shows.
+        Value.watchAll(
+                () -> Widgets.showIf(heading, work.classroom.lesson.get().isEmpty() || work.panes.count.get() > 1),
+                work.classroom.lesson,
+                work.panes.count);
+        VBox view =
+                Widgets.styled(Widgets.stretched(new VBox(heading, map(spaceHeld), figures(), legend())), "map-pane");
         view.setMinWidth(0);
         view.setPrefWidth(0);
         return view;
@@ -126,7 +132,8 @@ final class PaneView {
         StackPane map = Widgets.named(
                 "map-" + number,
                 Widgets.styled(
-                        new StackPane(ground, overlay.pieces(), overlay.pointer(), staleBadge(), measureButton()),
+                        new StackPane(
+                                ground, overlay.pieces(), new ToolMarks(work).drawing(), staleBadge(), measureButton()),
                         "map"));
         map.setMinSize(0, 0);
         map.setFocusTraversable(number == 1);
@@ -174,6 +181,10 @@ final class PaneView {
     private Node figures() {
         Label caption = Widgets.named("caption-" + number, Widgets.label(""));
         Widgets.dimWhile(pane.values.stale, caption);
+        Value.watchAll(
+                () -> caption.setVisible(!work.panes.plain.get() || pane.subject.get() == PaneSubject.SIEGE),
+                work.panes.plain,
+                pane.subject);
         Label hovered = Widgets.named("value-" + number, Widgets.styled(Widgets.rigid(new Label()), Styles.TEXT_BOLD));
         Value.watchAll(
                 () -> {

@@ -57,6 +57,7 @@ final class PositionsPage {
                 Widgets.named("ranking", Widgets.styled(new TableView<LiveResults.Ranked>(), Styles.DENSE));
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         table.setMinHeight(80);
+        table.setAccessibleText("Ranked positions");
         Widgets.dimWhile(work.results.ranks.stale, table);
         table.setPlaceholder(Widgets.note("Nothing to rank yet.\nPress 5 and paint an entrance."));
         TableColumn<LiveResults.Ranked, String> danger =

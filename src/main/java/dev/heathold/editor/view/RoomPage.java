@@ -39,7 +39,9 @@ final class RoomPage {
                 Owner.BARRIER,
                 BarrierForm.of(work),
                 Owner.DEFENDER,
-                new DefenderForm(work).build()));
+                new DefenderForm(work).build(),
+                Owner.LABEL,
+                LabelForm.of(work)));
         work.toolbox.chosenPiece.watch(chosen -> forms.forEach((piece, node) -> Widgets.showIf(node, piece == chosen)));
         return Widgets.page(
                 form.text(

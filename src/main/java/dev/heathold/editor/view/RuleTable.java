@@ -126,7 +126,7 @@ final class RuleTable {
                     new NamePicker(choice -> edited.apply("set " + name, room -> pick.apply(room, row.get(), choice)));
             picker.node().setOnShowing(event -> chosen.set(row.get()));
             watchRow(row, room -> picker.show(offered.apply(room), read.apply(room, row.get())));
-            row.watch(place -> picker.node().setId(idOf(place, name)));
+            row.watch(place -> identify(picker.node(), place, name));
             return Widgets.stretched(picker.node());
         });
     }
@@ -169,12 +169,13 @@ final class RuleTable {
                 chosen.set(row.get());
             }
         });
-        row.watch(place -> field.setId(idOf(place, name)));
+        row.watch(place -> identify(field, place, name));
         return field;
     }
 
-    private String idOf(int row, String name) {
-        return owner.key() + "-" + (row + 1) + "-" + name;
+    private void identify(Node control, int row, String name) {
+        control.setId(owner.key() + "-" + (row + 1) + "-" + name);
+        control.setAccessibleText(name + " of " + owner.key() + " " + (row + 1));
     }
 
     private boolean exists(Value<Integer> row) {

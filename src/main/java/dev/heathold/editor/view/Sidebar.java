@@ -41,6 +41,7 @@ final class Sidebar {
                         && Keyboard.isMaps(tabs.getScene().getFocusOwner()))
                 .ifPresent(cell -> commands.page.set(hasForm(work.edited.room.get(), cell) ? "Room" : "Why")));
         work.toolbox.barriersPainted.onChange(() -> commands.page.set("Room"));
+        work.toolbox.labelsAdded.onChange(() -> commands.showPage("Room"));
         work.experiments.cards.watch(cards -> {
             if (!cards.isEmpty()) {
                 commands.showPage("Sieges");
@@ -55,6 +56,8 @@ final class Sidebar {
         VBox.setVgrow(tabs, Priority.ALWAYS);
         VBox sidebar = Widgets.styled(new VBox(tabs), "sidebar");
         sidebar.getChildren().add(WarningList.of(work, sidebar.heightProperty().multiply(0.36)));
+        work.classroom.lesson.onChange(
+                () -> commands.sidebar.set(work.classroom.lesson.get().isEmpty()));
         commands.sidebar.watch(shown -> Widgets.showIf(sidebar, shown));
         return sidebar;
     }
@@ -90,6 +93,7 @@ final class Sidebar {
 
     private static boolean hasForm(Scenario room, Cell cell) {
         return Pieces.entranceAt(room, cell).isPresent()
-                || Pieces.barrierAt(room, cell).isPresent();
+                || Pieces.barrierAt(room, cell).isPresent()
+                || Pieces.labelAt(room, cell).isPresent();
     }
 }

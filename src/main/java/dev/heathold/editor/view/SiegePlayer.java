@@ -15,6 +15,7 @@ import dev.heathold.scenario.Settings;
 import javafx.animation.AnimationTimer;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
@@ -54,8 +55,7 @@ final class SiegePlayer {
                 Widgets.named("stop", commands.stop.button("", Feather.SQUARE, "")),
                 timeline(playback),
                 tick(work),
-                Widgets.rigid(Widgets.explained(
-                        Widgets.picker(Playback.SPEEDS, speed -> speed + " / s", playback.speed), "Ticks a second")),
+                speed(playback),
                 Widgets.named(
                         "steer",
                         commands.steer.button(
@@ -63,10 +63,21 @@ final class SiegePlayer {
                                 Feather.MOVE,
                                 "Play mode: the arrow keys steer the chosen defender while the zombies hunt it.")));
         return Widgets.styled(
-                new VBox(5, TacticRows.problem(work.bots), order(playback), hunt(work), controls), "transport");
+                new VBox(5, TacticRows.problem(work.bots), order(work), hunt(work), controls), "transport");
     }
 
-    private static Node order(Playback playback) {
+    /** A lesson has a card with its one control in place of these rows. */
+    private static void showInFreePlay(Workspace work, Node row) {
+        Value.watchAll(
+                () -> Widgets.showIf(
+                        row,
+                        work.playback.open.get() && work.classroom.lesson.get().isEmpty()),
+                work.playback.open,
+                work.classroom.lesson);
+    }
+
+    private static Node order(Workspace work) {
+        Playback playback = work.playback;
         Label order = Widgets.named("order", Widgets.label(""));
         // One line, whatever a bot gives as its reason, or the maps would jump.
         Value.watchAll(
@@ -80,8 +91,14 @@ final class SiegePlayer {
                         .orElse("Click a defender to see its order, its target and its reason.")),
                 playback.moment.result,
                 playback.followed);
-        playback.open.watch(open -> Widgets.showIf(order, open));
+        showInFreePlay(work, order);
         return order;
+    }
+
+    private static Node speed(Playback playback) {
+        ComboBox<Integer> picker = Widgets.picker(Playback.SPEEDS, speed -> speed + " / s", playback.speed);
+        picker.setAccessibleText("Ticks a second");
+        return Widgets.rigid(Widgets.explained(picker, picker.getAccessibleText()));
     }
 
     private static AnimationTimer clock(Playback playback) {
@@ -152,12 +169,20 @@ final class SiegePlayer {
                 Widgets.rigid(Widgets.explained(new Label("Scent rate"), Settings.SCENT_RATE.meaning())),
                 SettingControl.of(work.edited, Settings.SCENT_RATE).slider(),
                 rate(work.edited));
-        work.edited.room.watch(room -> rate.setDisable(room.get(Settings.CHASE) != Chase.HEAT));
+        work.edited.room.watch(room -> Widgets.showIf(rate, room.get(Settings.CHASE) == Chase.HEAT));
         Label outcome = Widgets.named("outcome", Widgets.styled(Widgets.label(""), Styles.TEXT_BOLD));
         playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(
                         last -> last.result().map(result -> SiegeCaption.outcome(last.scene(), result)))
                 .map(Workspace::capitalised)
                 .orElse("")));
+        Label switched = Widgets.named("switched", Widgets.styled(new Label(), Styles.WARNING));
+        Value.watchAll(
+                () -> switched.setText(
+                        playback.tick.get() < playback.switchedAt.get()
+                                ? "only from " + SiegeCaption.clock(work.edited.room.get(), playback.switchedAt.get())
+                                : ""),
+                playback.tick,
+                playback.switchedAt);
         HBox row = Widgets.row(
                 Widgets.rigid(new Label("Zombies chase by")),
                 Widgets.named(
@@ -165,9 +190,10 @@ final class SiegePlayer {
                         Widgets.rigid(
                                 SettingControl.of(work.edited, Settings.CHASE).choices())),
                 rate,
+                switched,
                 new Spacer(),
                 outcome);
-        playback.open.watch(open -> Widgets.showIf(row, open));
+        showInFreePlay(work, row);
         return row;
     }
 

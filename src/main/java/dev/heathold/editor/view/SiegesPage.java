@@ -3,6 +3,7 @@ package dev.heathold.editor.view;
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.Layer;
+import dev.heathold.editor.document.Names;
 import dev.heathold.editor.model.Experiments;
 import dev.heathold.editor.model.ResultCard;
 import dev.heathold.editor.model.Workspace;
@@ -103,7 +104,7 @@ final class SiegesPage {
     }
 
     private static boolean isCurrent(Workspace work, ResultCard result) {
-        return result.room().equals(work.edited.room.get());
+        return Names.areAllThatDiffers(result.room(), work.edited.room.get());
     }
 
     private static Node card(Workspace work, ResultCard result) {

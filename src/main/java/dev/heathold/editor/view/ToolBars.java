@@ -7,6 +7,7 @@ import dev.heathold.editor.tools.Tool;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Palette;
+import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
@@ -14,6 +15,8 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -32,7 +35,12 @@ final class ToolBars {
     /** Returns the menus, with the two things beside them that are wanted from every page. */
     static Node besideMenus(Workspace work, Commands commands, MenuBar menus) {
         MenuButton export = Widgets.named("export", Widgets.rigid(new MenuButton("Export")));
-        export.setOnShowing(event -> export.getItems().setAll(Menus.exportItems(work, work.exports.all())));
+        List<MenuItem> ofView =
+                List.of(commands.exportView.keylessItem(), commands.copyView.keylessItem(), new SeparatorMenuItem());
+        export.setOnShowing(event -> {
+            export.getItems().setAll(ofView);
+            export.getItems().addAll(Menus.exportItems(work, work.exports.all()));
+        });
         work.startPage.watch(export::setDisable);
         return Widgets.styled(
                 Widgets.row(
@@ -70,6 +78,8 @@ final class ToolBars {
             case FILL -> "M6 1 L14 9 L7.5 15.5 L1 9 L7.5 2.5 M1 9 H14 M16 12 C13 17 19 17 16 12";
             case SELECT -> "M1 6 V2 H4 M7.5 2 H10.5 M14 2 H17 V6 M17 12 V16 H14 M10.5 16 H7.5 M4 16 H1 V12";
             case ROUTE -> "M1 15 H4 V18 H1 Z M3 15 L6 6 L12 12 L16 2 M12.5 3.5 L16 2 L17.5 5.5";
+            case RULER -> "M1 12 L12 1 L17 6 L6 17 Z M4 9 L6 11 M6.5 6.5 L9.5 9.5 M9 4 L11 6";
+            case LABEL -> "M2 2 H9 L17 10 L10 17 L2 9 Z M5.5 5.5 H6";
             case HOLD_AREA -> "M9 1 L16 3.5 V9 C16 13 12 16 9 17 C6 16 2 13 2 9 V3.5 Z";
         };
     }

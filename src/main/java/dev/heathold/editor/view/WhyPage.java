@@ -73,7 +73,7 @@ final class WhyPage {
                         + Figures.fixed(Units.of(room).length(way.underFire()), 1) + " of them under fire"
                 : "it has no way here";
         return bar(
-                (Scenario.entranceLetter(way.entrance()) + " " + name).strip(),
+                (room.letterOf(way.entrance()) + " " + name).strip(),
                 room.entranceLabel(way.entrance()),
                 threat.share(),
                 Figures.percent(threat.share()),

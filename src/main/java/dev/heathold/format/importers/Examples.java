@@ -23,6 +23,8 @@ public final class Examples {
             "pillar-trail",
             "decoy",
             "pack-splits",
+            "chokepoint",
+            "teamwork",
             "boarded-house",
             "rooftop",
             "generator");

@@ -11,6 +11,7 @@ import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.InvalidScenarioException;
+import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Source;
@@ -70,6 +71,7 @@ public final class Refresh {
                             .flatMap(pair -> barrier(pair).stream())
                             .toList())
                     .defenders(defenders(entranceCells))
+                    .labels(labels())
                     .within(within())
                     .groups(room.groups().stream()
                             .map(group -> fitted(group, entrances))
@@ -202,6 +204,18 @@ public final class Refresh {
         warn(nearest.map(cell -> "moved " + who + " to " + cell).orElse("left out " + who) + ", since " + lost
                 + " isn't free any more");
         return nearest;
+    }
+
+    private List<MapLabel> labels() {
+        List<MapLabel> labels = new ArrayList<>();
+        for (MapLabel label : room.labels()) {
+            if (level.grid().contains(moved(label.at()))) {
+                labels.add(label.movedTo(moved(label.at())));
+            } else {
+                warn("left out the label " + SafeText.quoted(label.name()) + ", since it is off the map now");
+            }
+        }
+        return labels;
     }
 
     private List<Rect> within() {

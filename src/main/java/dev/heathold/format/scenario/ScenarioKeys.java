@@ -3,6 +3,7 @@ package dev.heathold.format.scenario;
 import dev.heathold.format.json.Json;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Letters;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
@@ -24,6 +25,7 @@ record ScenarioKeys(int version) {
     static final String WITHIN = "scoring.within";
     static final String GROUPS = "simulation.waves.groups";
     static final List<String> WAYPOINT = List.of("to", "wait");
+    static final List<String> LABEL = List.of("name", "at", "note");
     static final List<String> UNLINKED_SOURCE = List.of("format", "origin", "cellSize");
 
     /** Version 2 brought the link. It alone doesn't raise a file's version, since an older reader loses no result by it. */
@@ -95,13 +97,15 @@ record ScenarioKeys(int version) {
     List<String> top() {
         List<String> keys =
                 new ArrayList<>(List.of("version", "name", "description", "map", "entrances", "defenders", "source"));
-        keys.addAll(version == 1 ? List.of() : List.of("barriers", "kinds", "roles"));
+        keys.addAll(version == 1 ? List.of() : List.of("barriers", "labels", "kinds", "roles"));
         keys.addAll(settingGroups());
         return keys;
     }
 
     List<String> entrance() {
-        return keys(List.of("name", "cells", "strength"), known(Entrance.SETTINGS));
+        return keys(
+                version == 1 ? List.of("name", "cells", "strength") : List.of("name", Letters.KEY, "cells", "strength"),
+                known(Entrance.SETTINGS));
     }
 
     List<String> defender() {

@@ -8,6 +8,8 @@ import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Letters;
+import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
@@ -17,6 +19,8 @@ import dev.heathold.scenario.Waypoint;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -43,7 +47,7 @@ public final class ScenarioReader {
                 .defenders(list(root, "defenders", this::defender));
         List<UnknownKey> unknown = new ArrayList<>(rules.fill(builder));
         if (reader.keys().version() > 1) {
-            builder.barriers(list(root, "barriers", this::barrier));
+            builder.barriers(list(root, "barriers", this::barrier)).labels(list(root, "labels", this::label));
         }
         root.find("scoring")
                 .ifPresent(
@@ -56,7 +60,30 @@ public final class ScenarioReader {
                     builder.link(LinkJson.read(link));
                 });
         unknown.sort(Comparator.comparing(UnknownKey::group));
-        return KeyReader.build(builder.unknownKeys(unknown), root);
+        Scenario scenario = KeyReader.build(builder.unknownKeys(unknown), root);
+        checkLetters(scenario, root.list("entrances"));
+        return scenario;
+    }
+
+    private static void checkLetters(Scenario scenario, List<Json> entrances) {
+        for (int place = 1; place < entrances.size(); place++) {
+            String letter = scenario.letterOf(place);
+            if (!Letters.stated(scenario.entrances().get(place)).orElse(letter).equals(letter)) {
+                throw entrances
+                        .get(place)
+                        .fault("an entrance's letter must come after that of the one before it, which is \""
+                                + scenario.letterOf(place - 1) + "\". Put them in order, or leave the letter out");
+            }
+        }
+    }
+
+    private MapLabel label(Json value) {
+        Json.Members object = value.asObject("a label");
+        return new MapLabel(
+                cell(object.require("at", "a label"), "a label's \"at\""),
+                object.text("name"),
+                object.text("note"),
+                reader.unknownIn(object, "", keys -> ScenarioKeys.LABEL));
     }
 
     private static String whyNoMap(Json.Members root) {
@@ -102,7 +129,12 @@ public final class ScenarioReader {
         for (SettingValue<?> own : KeyReader.settingsIn(object, reader.keys().known(Entrance.SETTINGS), "entrances")) {
             entrance = entrance.with(own);
         }
-        return entrance;
+        Entrance unlettered = entrance;
+        Optional<String> letter = reader.keys().version() == 1
+                ? Optional.empty()
+                : object.given(Letters.KEY)
+                        .map(given -> given.asText(Letters.KEY).strip().toUpperCase(Locale.ROOT));
+        return object.checked(() -> Letters.stating(unlettered, letter));
     }
 
     private Defender defender(Json value) {

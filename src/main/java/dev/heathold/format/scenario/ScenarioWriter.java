@@ -10,6 +10,8 @@ import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Letters;
+import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
@@ -77,6 +79,7 @@ public final class ScenarioWriter {
                 .with("entrances", entrances())
                 .withAll(barriers())
                 .with("defenders", defenders())
+                .withAll(labels())
                 .withAll(rules(unknown));
         if (scenario.source().isPresent()) {
             Json.Members link = scenario.link()
@@ -96,7 +99,7 @@ public final class ScenarioWriter {
     }
 
     public Json entrances() {
-        return Json.array(scenario.entrances(), this::entrance);
+        return Json.array(scenario.entrances().size(), this::entrance);
     }
 
     public Json defenders() {
@@ -108,6 +111,20 @@ public final class ScenarioWriter {
         return keys.version() == 1
                 ? Json.object()
                 : Json.object().with("barriers", Json.array(scenario.barriers(), ScenarioWriter::barrier));
+    }
+
+    /** Returns the key for the labels, if there are any. */
+    public Json.Members labels() {
+        return scenario.labels().isEmpty()
+                ? Json.object()
+                : Json.object().with("labels", Json.array(scenario.labels(), ScenarioWriter::label));
+    }
+
+    private static Json label(MapLabel label) {
+        return optional("name", label.name())
+                .with("at", cell(label.at()))
+                .withAll(optional("note", label.note()))
+                .withAll(kept(label.unknownKeys(), "", ScenarioKeys.LABEL));
     }
 
     /** Returns the kinds, roles and settings, as a result states what produced it. */
@@ -173,8 +190,10 @@ public final class ScenarioWriter {
                 0);
     }
 
-    private Json entrance(Entrance entrance) {
+    private Json entrance(int place) {
+        Entrance entrance = scenario.entrances().get(place);
         return optional("name", entrance.name())
+                .withAll(optional(Letters.KEY, Letters.stated(entrance).isPresent() ? scenario.letterOf(place) : ""))
                 .with("cells", Json.array(entrance.cells(), ScenarioWriter::cell))
                 .with("strength", entrance.strength())
                 .withAll(values(

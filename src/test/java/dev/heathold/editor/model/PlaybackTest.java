@@ -79,7 +79,7 @@ class PlaybackTest {
             playback.step(1);
         }
         assertThat(seen.get(19).defenders().get(0).at()).isEqualTo(new Cell(10, 0));
-        assertThat(moment().backdrop().scale()).isEqualTo(SiegePainter.SCENT);
+        assertThat(moment().backdrop().scale().unit()).startsWith("scent");
         for (int tick : List.of(33, 7, 0, 39, 19)) {
             playback.seek(tick);
             assertThat(moment().frame()).isEqualTo(seen.get(tick));

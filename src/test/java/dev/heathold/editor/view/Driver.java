@@ -1,31 +1,41 @@
 package dev.heathold.editor.view;
 
 import dev.heathold.editor.ScriptedDialogs;
+import dev.heathold.editor.model.SiegeMoment;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Placement;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventType;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TabPane;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
+import javafx.scene.image.PixelReader;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -113,6 +123,49 @@ final class Driver implements AutoCloseable {
         TitledPane section = find(id, TitledPane.class);
         run(() -> section.setExpanded(true));
         settle();
+    }
+
+    /** Gives a field the keys and some text, which it hasn't yet handed over. */
+    void type(String id, String text) {
+        settle();
+        TextField field = find(id, TextField.class);
+        run(() -> {
+            field.requestFocus();
+            field.setText(text);
+        });
+    }
+
+    /** Returns all the text that the window holds. */
+    List<String> texts() {
+        return get(() -> textsIn(stage.getScene().getRoot()).toList());
+    }
+
+    private static Stream<String> textsIn(Node node) {
+        if (node instanceof Parent parent) {
+            return parent.getChildrenUnmodifiable().stream().flatMap(Driver::textsIn);
+        }
+        return node instanceof Text text ? Stream.of(text.getText()) : Stream.empty();
+    }
+
+    /** Moves the player to a tick, or to the end if that is sooner, and returns what it shows. */
+    SiegeMoment seek(int tick) {
+        run(() -> work.playback.seek(tick));
+        settle();
+        return get(work.playback.moment.result::get).orElseThrow();
+    }
+
+    /** Returns the colours within some pixels of a cell's top left corner. */
+    Set<Integer> coloursNear(int pane, int x, int y, int reach) {
+        Node map = find("map-" + pane, Node.class);
+        return get(() -> {
+            Placement at = work.viewport.placement.get();
+            PixelReader pixels = map.snapshot(null, null).getPixelReader();
+            int side = 2 * reach;
+            return IntStream.range(0, side * side)
+                    .mapToObj(place ->
+                            pixels.getArgb((int) at.x(x) - reach + place % side, (int) at.y(y) - reach + place / side))
+                    .collect(Collectors.toSet());
+        });
     }
 
     void key(KeyCode code) {

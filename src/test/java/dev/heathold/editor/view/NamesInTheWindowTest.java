@@ -10,11 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javafx.scene.Node;
-import javafx.scene.Parent;
-import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,8 +35,7 @@ class NamesInTheWindowTest {
                 editor.work.notice.set("notice" + REVERSE);
             });
             editor.settle();
-            String shown =
-                    editor.get(() -> texts(editor.stage.getScene().getRoot()).collect(Collectors.joining("\n")));
+            String shown = String.join("\n", editor.texts());
             assertThat(shown.lines().filter(line -> line.contains(REVERSE))).isEmpty();
             for (String name : List.of("room", "about", "key", "door", "sealed", "guard", "notice")) {
                 assertThat(shown).containsIgnoringCase(name + "\\u202E");
@@ -52,12 +46,5 @@ class NamesInTheWindowTest {
             editor.run(() -> editor.work.edited.replace(room, false));
             assertThat(editor.get(editor.stage::getTitle)).contains("room\\u202E");
         }
-    }
-
-    private static Stream<String> texts(Node node) {
-        if (node instanceof Parent parent) {
-            return parent.getChildrenUnmodifiable().stream().flatMap(NamesInTheWindowTest::texts);
-        }
-        return node instanceof Text text ? Stream.of(text.getText()) : Stream.empty();
     }
 }

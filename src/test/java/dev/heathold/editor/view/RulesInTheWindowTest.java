@@ -18,9 +18,7 @@ import javafx.scene.control.CheckBox;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TitledPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Pane;
@@ -45,23 +43,6 @@ class RulesInTheWindowTest {
 
     private void openExample(String name) {
         editor.run(() -> editor.work.opening.openExample(name));
-        editor.settle();
-    }
-
-    private TabPane tabs() {
-        return (TabPane) editor.stage.getScene().lookup(".tab-pane");
-    }
-
-    private void openTab(String title) {
-        editor.run(() -> tabs().getTabs().stream()
-                .filter(tab -> tab.getText().equals(title))
-                .forEach(tabs().getSelectionModel()::select));
-        editor.settle();
-    }
-
-    private void expand(String id) {
-        TitledPane section = editor.find(id, TitledPane.class);
-        editor.run(() -> section.setExpanded(true));
         editor.settle();
     }
 
@@ -104,7 +85,8 @@ class RulesInTheWindowTest {
 
         editor.key(KeyCode.DIGIT7);
         editor.drag(MouseButton.PRIMARY, 3, 7, 3, 10);
-        assertThat(editor.get(() -> tabs().getSelectionModel().getSelectedItem().getText()))
+        assertThat(editor.get(() ->
+                        editor.tabs().getSelectionModel().getSelectedItem().getText()))
                 .isEqualTo("Room");
         assertThat(editor.colourAt(1, 3, 8)).isEqualTo(Colours.BARRIER);
         type("barrier-health", "6");
@@ -131,7 +113,7 @@ class RulesInTheWindowTest {
     void oneClickShutsAnEntranceAndPairedSiegesGiveTheGainInWaves() {
         openExample("boarded-house");
         editor.click("pin");
-        openTab("Room");
+        editor.openPage("Room");
         editor.click("shut-3");
         assertThat(editor.room().entrances()).map(Entrance::isShut).containsExactly(false, false, true, false);
 
@@ -141,7 +123,7 @@ class RulesInTheWindowTest {
                 .matches("Now minus before, on the same 4 seeds: [+-]\\d.\\d\\d waves.*");
 
         undo(1);
-        openTab("Room");
+        editor.openPage("Room");
         assertThat(editor.get(editor.find("shut-3", CheckBox.class)::isSelected))
                 .isFalse();
         type("entrance-fromWave", "2");
@@ -151,9 +133,9 @@ class RulesInTheWindowTest {
     @Test
     void kindsAndGroupsAreEditedInTheirTablesAndTheChartFollows() {
         Scenario original = editor.room();
-        openTab("Rules");
-        expand("section-kinds");
-        expand("section-groups");
+        editor.openPage("Rules");
+        editor.expand("section-kinds");
+        editor.expand("section-groups");
         editor.click("add-kind");
         type("kind-1-name", "brute");
         type("kind-1-health", "30");
@@ -181,22 +163,22 @@ class RulesInTheWindowTest {
 
     @Test
     void aRuleSetBringsRolesForADefenderAndForATeam() {
-        openTab("Rules");
+        editor.openPage("Rules");
         pick("rule-set", "horde");
         assertThat(editor.text("rule-set")).isEqualTo("horde");
-        expand("section-roles");
+        editor.expand("section-roles");
         type("role-3-name", "marksman");
 
-        openTab("Sieges");
+        editor.openPage("Sieges");
         pick("member-2", "marksman");
         editor.click("place-team");
-        openTab("Room");
+        editor.openPage("Room");
         editor.click("show-defenders");
         pick("defender-role", "shotgun");
         ComboBox<?> tactic = editor.find("defender-tactic", ComboBox.class);
         editor.run(() -> tactic.getSelectionModel()
                 .select(Settings.TACTIC.range().choices().indexOf("fallback")));
-        expand("defender-more");
+        editor.expand("defender-more");
         editor.click("defender-vital");
 
         assertThat(editor.room().defenders())
@@ -210,8 +192,8 @@ class RulesInTheWindowTest {
 
     @Test
     void withAScaleThePlayerCountsSecondsAndEndsInWaves() {
-        openTab("Settings");
-        expand("section-scale");
+        editor.openPage("Settings");
+        editor.expand("section-scale");
         type("scale-secondsPerTick", "0.5");
         editor.click("step");
         editor.run(() -> editor.work.playback.seek(1_000_000));

@@ -55,6 +55,11 @@ final class ScenarioSchema {
             case "defenders" ->
                 list("The team.", part(KEYS.defender(), Role.SETTINGS, "at")).with("maxItems", Scenario.MAX_DEFENDERS);
             case "barriers" -> list("Boards, doors and gates.", part(ScenarioKeys.BARRIER, Barrier.SETTINGS, "cells"));
+            case "labels" ->
+                list(
+                                "Words on the map, which change no result.",
+                                object(ScenarioKeys.LABEL, ScenarioSchema::part, "at"))
+                        .with("maxItems", Scenario.MAX_LABELS);
             case "kinds" ->
                 named("Sorts of zombie, by name.", part(ScenarioKeys.KIND, ZombieKind.SETTINGS), Scenario.MAX_KINDS);
             case "roles" ->
@@ -89,7 +94,9 @@ final class ScenarioSchema {
     private static Json part(String key) {
         Json.Members number = Json.object().with("type", "number");
         return switch (key) {
-            case "name" -> typed("string", "Free text.");
+            case "name", "note" -> typed("string", "Free text.");
+            case "letter" ->
+                typed("string", "Its letter on maps, where that skips some.").with("pattern", "^[A-Z]{1,4}$");
             case "cells" -> list("Its cells.", cell()).with("minItems", 1).with("uniqueItems", Json.of(true));
             case "strength" ->
                 typed("number", "Its heat, and its share of each wave.")

@@ -1,0 +1,146 @@
+package dev.heathold.render;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Rect;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Writes the words that go with things on a map. Each takes the first place beside its thing that is still free. */
+public final class Tags {
+    private static final double SIZE = 11;
+    private static final double HEIGHT = 15;
+    private static final int MAX_LENGTH = 28;
+    private static final double MIN_NAMED_CELL = 8;
+    private static final int MAX_TAGS = 300;
+
+    private record Box(double left, double top, double width, double height) {
+        boolean overlaps(Box other) {
+            return left < other.left + other.width
+                    && other.left < left + width
+                    && top < other.top + other.height
+                    && other.top < top + height;
+        }
+
+        boolean holds(Box other) {
+            return other.left >= left
+                    && other.top >= top
+                    && other.left + other.width <= left + width
+                    && other.top + other.height <= top + height;
+        }
+    }
+
+    private final Pen pen;
+    private final Placement at;
+    private final Rect inView;
+    private final Box within;
+    private final List<Box> taken = new ArrayList<>();
+
+    /** Tags stay inside the cells in view. */
+    public Tags(Markers markers, Rect inView) {
+        pen = markers.pen();
+        at = markers.at();
+        this.inView = inView;
+        within = boxOf(inView);
+    }
+
+    /** Keeps tags off some cells, such as those with a marker. */
+    public Tags avoiding(List<Cell> cells) {
+        cells.stream()
+                .filter(this::isInView)
+                .limit(MAX_TAGS)
+                .forEach(cell -> taken.add(boxOf(Rect.spanning(cell, cell))));
+        return this;
+    }
+
+    /** Names the entrances, where there is room. */
+    public void entrances(Scenario room) {
+        for (Entrance entrance : room.entrances()) {
+            if (at.size() >= MIN_NAMED_CELL && isInView(entrance.cells().get(0))) {
+                Rect cells = Rect.spanning(Collections.min(entrance.cells()), Collections.max(entrance.cells()));
+                write(entrance.name(), cells, Colours.ENTRANCE, false);
+            }
+        }
+    }
+
+    /** Pins each label to its cell. A label with a note has an asterisk. */
+    public void labels(Scenario room) {
+        room.labels().stream()
+                .filter(label -> isInView(label.at()))
+                .limit(MAX_TAGS)
+                .forEach(label -> {
+                    pen.fillCircle(at.centreX(label.at()), at.centreY(label.at()), 4, Colours.INK);
+                    pen.fillCircle(at.centreX(label.at()), at.centreY(label.at()), 2.5, Colours.LABEL);
+                    String name = shortened(label.name(), MAX_LENGTH - 2)
+                            + (label.note().isBlank() ? "" : " *");
+                    write(name, Rect.spanning(label.at(), label.at()), Colours.LABEL, true);
+                });
+    }
+
+    /**
+     * Writes beside some cells.
+     *
+     * @param always whether to cover something if nowhere is free
+     */
+    public void write(String words, Rect beside, int colour, boolean always) {
+        if (words.isBlank()) {
+            return;
+        }
+        String text = shortened(words, always ? 2 * MAX_LENGTH : MAX_LENGTH);
+        double width = pen.widthOf(text, SIZE, false) + 8;
+        Box thing = boxOf(beside);
+        double middle = thing.top + (thing.height - HEIGHT) / 2;
+        double centre = Math.max(
+                within.left, Math.min(thing.left + (thing.width - width) / 2, within.left + within.width - width));
+        Box right = new Box(thing.left + thing.width + 2, middle, width, HEIGHT);
+        List<Box> places = List.of(
+                right,
+                new Box(thing.left - width - 2, middle, width, HEIGHT),
+                new Box(centre, thing.top - HEIGHT - 2, width, HEIGHT),
+                new Box(centre, thing.top + thing.height + 2, width, HEIGHT));
+        // A tag on a map's top or bottom wall may stand out from it a little.
+        Box loosely = new Box(within.left, within.top - 4, within.width, within.height + 8);
+        List<Box> inside = places.stream().filter(loosely::holds).toList();
+        inside.stream()
+                .filter(place -> taken.stream().noneMatch(place::overlaps))
+                .findFirst()
+                .or(() -> always
+                        ? Stream.concat(inside.stream(), Stream.of(right)).findFirst()
+                        : Optional.empty())
+                .ifPresent(place -> {
+                    taken.add(place);
+                    pen.fillRect(
+                            Math.rint(place.left),
+                            Math.rint(place.top),
+                            width,
+                            HEIGHT,
+                            Colours.withOpacity(Colours.INK, 0.78));
+                    pen.text(
+                            text,
+                            Math.rint(place.left) + 4,
+                            Math.rint(place.top) + HEIGHT / 2,
+                            SIZE,
+                            false,
+                            Pen.Align.LEFT,
+                            colour);
+                });
+    }
+
+    private static String shortened(String text, int most) {
+        return text.codePointCount(0, text.length()) <= most
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
+    }
+
+    private boolean isInView(Cell cell) {
+        return inView.contains(cell.x(), cell.y());
+    }
+
+    private Box boxOf(Rect cells) {
+        return new Box(at.x(cells.x()), at.y(cells.y()), cells.width() * at.size(), cells.height() * at.size());
+    }
+}

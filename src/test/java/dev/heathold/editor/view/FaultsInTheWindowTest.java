@@ -1,0 +1,219 @@
+package dev.heathold.editor.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.analysis.Layers;
+import dev.heathold.editor.model.LayerWords;
+import dev.heathold.editor.model.PaneSubject;
+import dev.heathold.editor.model.SettingWords;
+import dev.heathold.editor.model.Shading;
+import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.tools.Ink;
+import dev.heathold.format.importers.Examples;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Rect;
+import dev.heathold.grid.Tile;
+import dev.heathold.grid.Workers;
+import dev.heathold.render.Colours;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Model;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Waypoint;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.VBox;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Slips that a level designer once met, each done as they did it. */
+class FaultsInTheWindowTest {
+    @TempDir
+    Path folder;
+
+    private Driver editor;
+    private Workspace work;
+
+    @BeforeEach
+    void open() throws TimeoutException {
+        editor = new Driver(folder);
+        work = editor.work;
+    }
+
+    @AfterEach
+    void close() {
+        editor.close();
+        assertThat(editor.dialogs.heard).isEmpty();
+    }
+
+    private void show(Scenario room) {
+        editor.run(() -> work.edited.replace(room, true));
+        editor.settle();
+    }
+
+    @Test
+    void aChaseThatIsSwitchedAfterTheEndIsTheOneThatPlays() {
+        show(Examples.read("u-trap"));
+        editor.click("step");
+        assertThat(editor.seek(1000).result().orElseThrow().firstBite()).isPresent();
+        ComboBox<?> chase = editor.find("chase", ComboBox.class);
+        editor.run(() -> chase.getSelectionModel()
+                .select(Settings.CHASE.range().choices().indexOf("direct")));
+        editor.settle();
+        assertThat(editor.seek(1000).result().orElseThrow().firstBite()).isEmpty();
+
+        editor.seek(30);
+        editor.run(() -> chase.getSelectionModel()
+                .select(Settings.CHASE.range().choices().indexOf("distance")));
+        editor.seek(10);
+        assertThat(editor.text("switched")).isEqualTo("only from tick 30");
+    }
+
+    @Test
+    void lettersStayAndTheWallClosesAndUnpinningBringsThePanesBack() {
+        editor.click("pin");
+        editor.openPage("Room");
+        editor.click("remove-entrance");
+        assertThat(editor.room().entranceLabel(0)).isEqualTo("entrance B \"north door\"");
+        assertThat(editor.colourAt(2, 0, 8)).isEqualTo(Colours.WALL);
+        editor.key(KeyCode.DIGIT5);
+        editor.drag(MouseButton.PRIMARY, 25, 3);
+        assertThat(editor.room().letterOf(1)).isEqualTo("C");
+
+        editor.click("pin");
+        assertThat(List.of(editor.text("layer-1"), editor.text("layer-2")))
+                .containsExactly("Lingering danger (openness)", "Fixed-area danger (conserved)");
+    }
+
+    @Test
+    void afterEnterInAFieldTheKeysAreShortcutsAgain() {
+        editor.shortcut(KeyCode.K);
+        editor.type("find-command", "zombies speed");
+        editor.key(KeyCode.ENTER);
+        editor.type("simulation-zombie-speed", "0.25");
+        editor.key(KeyCode.ENTER);
+        editor.run(() -> work.experiments.runs.set(2));
+        editor.shortcut(KeyCode.T);
+        editor.key(KeyCode.DIGIT4);
+        assertThat(editor.room().get(Settings.ZOMBIE_SPEED)).isEqualTo(0.25);
+        assertThat(editor.get(work.toolbox.ink::get)).isEqualTo(Ink.ROUGH);
+        assertThat(editor.get(() -> Keyboard.isMaps(editor.stage.getScene().getFocusOwner())))
+                .isTrue();
+    }
+
+    @Test
+    void aRenameOutdatesNothing() {
+        editor.shortcut(KeyCode.T);
+        editor.click("step");
+        Field danger = editor.get(() -> work.rooms.now.get().danger(Model.CONSERVED, Workers.single()));
+        editor.openPage("Room");
+        editor.type("entrance-name", "porch");
+        editor.key(KeyCode.ENTER);
+        assertThat(editor.room().entrances().get(0).name()).isEqualTo("porch");
+        assertThat(editor.texts()).doesNotContain("out of date");
+        assertThat(editor.get(work.playback.open::get)).isTrue();
+        assertThat(editor.get(() -> work.rooms.now.get().danger(Model.CONSERVED, Workers.single())))
+                .isSameAs(danger);
+    }
+
+    @Test
+    void aTeamAmongThirtyEntrancesIsAGlance() {
+        show(Scenario.of(
+                Grid.builder(60, 8, Tile.FLOOR).build(),
+                IntStream.range(0, 30)
+                        .mapToObj(door -> Entrance.at(2 * door, 0))
+                        .toArray(Entrance[]::new)));
+        editor.shortcut(KeyCode.T);
+        assertThat(editor.get(work.experiments.cards::get).get(0).table().subList(1, 4))
+                .allSatisfy(line ->
+                        assertThat(line.columns().get(1)).matches("(all )?\\d+ entrances for up to [\\d.]+ cells"));
+    }
+
+    @Test
+    void sevenWarningsAreAllInViewAndMarked() {
+        editor.run(() -> {
+            editor.stage.setWidth(1920);
+            editor.stage.setHeight(1080);
+        });
+        show(Scenario.of(
+                Grid.parse("...............", "###############", "#.#.#.#.#.#.#.#", "###############"),
+                Entrance.at(0, 0)));
+        editor.settle();
+        VBox list = editor.find("warnings", VBox.class);
+        assertThat(list.getChildren()).hasSize(7);
+        assertThat(editor.get(() -> list.getParent()
+                        .getParent()
+                        .getParent()
+                        .getLayoutBounds()
+                        .getHeight()))
+                .isGreaterThanOrEqualTo(editor.get(list::getHeight));
+        for (int x = 1; x < 15; x += 2) {
+            assertThat(editor.coloursNear(1, x + 1, 2, 6)).contains(Colours.WARNING);
+        }
+    }
+
+    @Test
+    void onSmallCellsMarkersLeaveTheBestRoomToBeSeenAndARouteFollowsItsWalk() {
+        Scenario room = Scenario.of(
+                        Grid.builder(40, 30, Tile.FLOOR)
+                                .fill(new Rect(20, 0, 1, 20), Tile.WALL)
+                                .build(),
+                        Entrance.at(0, 0))
+                .withDefenders(List.of(Defender.at(10, 5).withRoute(List.of(new Waypoint(new Cell(30, 5), 0)))));
+        show(room);
+        assertThat(editor.get(work.viewport.placement::get).size()).isLessThan(12);
+        assertThat(editor.colourAt(1, 20, 5)).isEqualTo(Colours.WALL);
+        assertThat(editor.get(work.results.routes.result::get)
+                        .orElseThrow()
+                        .get(0)
+                        .cells())
+                .contains(new Cell(20, 20));
+
+        Cell fourth = editor.get(work.results.ranks.result::get)
+                .orElseThrow()
+                .cells(PaneSubject.NOW)
+                .get(3);
+        Shading shading = editor.get(work.panes.all.get(0).shading.result::get).orElseThrow();
+        Cell beside = fourth.plus(fourth.x() == 39 || fourth.x() == 19 ? -1 : 1, 0);
+        assertThat(editor.colourAt(1, beside.x(), beside.y())).isEqualTo(shading.colourAt(beside.x(), beside.y()));
+    }
+
+    @Test
+    void aLargeDarkMapIsOfferedSettingsThatFit() {
+        Node banner = editor.find("map-fit", Node.class);
+        assertThat(editor.get(banner::isVisible)).isFalse();
+        show(Scenario.of(Grid.builder(160, 160, Tile.FLOOR).build(), Entrance.at(0, 0)));
+        assertThat(editor.get(banner::isVisible)).isTrue();
+        editor.click("fit-settings");
+        assertThat(editor.get(banner::isVisible)).isFalse();
+        assertThat(editor.text("caption-2")).startsWith("25,600 cells reached");
+        assertThat(editor.get(work.results.ranks.result::get).orElseThrow().now())
+                .allMatch(ranked -> ranked.position().danger() > 0.01);
+    }
+
+    @Test
+    void everyLayerAndSettingHasItsGroupAndItsWords() {
+        assertThat(editor.get(() -> LayerPicker.groups(work, work.panes.all.get(0)).stream()
+                        .mapToInt(group -> group.getItems().size())
+                        .sum()))
+                .isEqualTo(Layers.BUILT_IN.all().size());
+        assertThat(Layers.BUILT_IN.all())
+                .map(layer -> LayerWords.of(layer, editor.room()).reading())
+                .doesNotContain("bright is more");
+        assertThat(SettingWords.TOPICS)
+                .map(SettingWords.Topic::group)
+                .containsAll(Settings.all().stream().map(Setting::group).toList());
+    }
+}

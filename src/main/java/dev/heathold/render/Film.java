@@ -83,7 +83,7 @@ public final class Film implements Iterator<BufferedImage> {
         pen.raster(Raster.of(backdrop.field(), backdrop.scale()), grid.width(), grid.height(), at);
         Markers markers = new Markers(pen, at);
         markers.textures(grid, grid.bounds());
-        new Tags(markers, grid.bounds()).labels(scenario);
+        new Tags(markers, grid).labels(scenario);
         new SiegePainter(markers, scenario).paint(scene, events, grid.bounds());
         Legend.bar(pen, backdrop.scale(), Picture.MARGIN, barTop, Math.min(inner, 480), Colours.INK);
         Legend.key(pen, key, Picture.MARGIN, keyTop, inner);

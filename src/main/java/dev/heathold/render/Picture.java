@@ -132,7 +132,7 @@ public final class Picture {
                 markers,
                 ghosts,
                 panel.scenario().defenders().stream().map(Defender::at).toList());
-        new Tags(markers, grid.bounds()).avoiding(panel.positions()).labels(panel.scenario());
+        new Tags(markers, grid).avoiding(panel.positions()).labels(panel.scenario());
         if (!sharedScale) {
             Legend.bar(pen, panel.scale(), left, at.top() + mapHeight + 12, Math.min(panelWidth, 480), Colours.INK);
         }

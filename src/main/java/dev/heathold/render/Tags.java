@@ -1,16 +1,19 @@
 package dev.heathold.render;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Writes the words that go with things on a map. Each takes the first place beside its thing that is still free. */
+/** Writes the words that go with things on a map. Each takes the free place beside its thing that hides least floor. */
 public final class Tags {
     private static final double SIZE = 11;
     private static final double HEIGHT = 15;
@@ -36,16 +39,32 @@ public final class Tags {
 
     private final Pen pen;
     private final Placement at;
-    private final Rect inView;
+    private final Grid grid;
     private final Box within;
     private final List<Box> taken = new ArrayList<>();
 
-    /** Tags stay inside the cells in view. */
-    public Tags(Markers markers, Rect inView) {
+    /** Tags stay on the map, as they must in a picture with other things round it. */
+    public Tags(Markers markers, Grid grid) {
+        this(
+                markers,
+                grid,
+                new Box(
+                        markers.at().left(),
+                        markers.at().top() - 4,
+                        grid.width() * markers.at().size(),
+                        grid.height() * markers.at().size() + 8));
+    }
+
+    /** Tags may go anywhere on a surface of this size. */
+    public Tags(Markers markers, Grid grid, double width, double height) {
+        this(markers, grid, new Box(0, 0, width, height));
+    }
+
+    private Tags(Markers markers, Grid grid, Box within) {
         pen = markers.pen();
         at = markers.at();
-        this.inView = inView;
-        within = boxOf(inView);
+        this.grid = grid;
+        this.within = within;
     }
 
     /** Keeps tags off some cells, such as those with a marker. */
@@ -102,9 +121,10 @@ public final class Tags {
                 new Box(thing.left - width - 2, middle, width, HEIGHT),
                 new Box(centre, thing.top - HEIGHT - 2, width, HEIGHT),
                 new Box(centre, thing.top + thing.height + 2, width, HEIGHT));
-        // A tag on a map's top or bottom wall may stand out from it a little.
-        Box loosely = new Box(within.left, within.top - 4, within.width, within.height + 8);
-        List<Box> inside = places.stream().filter(loosely::holds).toList();
+        List<Box> inside = places.stream()
+                .filter(within::holds)
+                .sorted(Comparator.comparingLong(this::floorUnder))
+                .toList();
         inside.stream()
                 .filter(place -> taken.stream().noneMatch(place::overlaps))
                 .findFirst()
@@ -137,7 +157,14 @@ public final class Tags {
     }
 
     private boolean isInView(Cell cell) {
-        return inView.contains(cell.x(), cell.y());
+        return within.overlaps(boxOf(Rect.spanning(cell, cell)));
+    }
+
+    private long floorUnder(Box place) {
+        return IntStream.range(0, (int) place.width / 4)
+                .mapToObj(step -> at.cellAt(place.left + 4 * step, place.top + HEIGHT / 2))
+                .filter(cell -> grid.tile(cell).isWalkable())
+                .count();
     }
 
     private Box boxOf(Rect cells) {

@@ -39,6 +39,11 @@ public record LayerWords(String group, String title, String reading) {
             case "choke" -> new LayerWords(HOLDING, "Behind a chokepoint", GOOD);
             case "forecast" -> new LayerWords(HOLDING, "Waves likely held", GOOD);
             case "survival" -> new LayerWords(SIEGES, "How long one holds", "bright holds longer");
+            case "traffic" -> new LayerWords(SIEGES, "Where zombies walk", "bright is busy");
+            case "jams" -> new LayerWords(SIEGES, "Where zombies queue", "bright is jammed");
+            case "kills" -> new LayerWords(SIEGES, "Where zombies die", "bright is most kills");
+            case "damage" -> new LayerWords(SIEGES, "Where the team is hurt", DEADLY);
+            case "zones" -> new LayerWords(MAP, "Rooms and wings", "a colour for each");
             default ->
                 new LayerWords(
                         Layers.BUILT_IN.find(layer.key()).isPresent() ? SIEGES : PLUGINS,

@@ -4,7 +4,9 @@ import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
+import dev.heathold.render.Markers;
 import dev.heathold.render.Placement;
+import dev.heathold.render.Tags;
 import java.util.Optional;
 
 /** The part of the map in view. All panes are one size, and share it. */
@@ -74,6 +76,10 @@ public final class Viewport {
             zoom = Math.max(zoom, 12);
             centreOn(cell.x() + 0.5, cell.y() + 0.5);
         }
+    }
+
+    public Tags tags(Markers markers, Grid grid) {
+        return new Tags(markers, grid, width, height);
     }
 
     /** Returns the cells of a map that are in view, if any are. */

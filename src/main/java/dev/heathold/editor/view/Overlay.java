@@ -75,7 +75,7 @@ record Overlay(Workspace work, MapPane pane) {
         }
         Rect view = work.viewport.inView(room.grid()).orElse(room.grid().bounds());
         if (siege.isPresent()) {
-            names(markers, room, view, List.of());
+            names(markers, room, List.of());
             bodies(markers, siege.get(), view);
             return;
         }
@@ -89,7 +89,7 @@ record Overlay(Workspace work, MapPane pane) {
                 .orElse(List.of());
         markers.positions(ranked, room.defenders());
         markers.defenders(room, present ? work.results.routes.result.get().orElse(List.of()) : Walk.ofRoutes(room));
-        names(markers, room, view, ranked);
+        names(markers, room, ranked);
         if (present) {
             work.results.warnings.result.get().orElse(List.of()).stream()
                     .flatMap(warning -> Stream.ofNullable(warning.cell()))
@@ -97,9 +97,10 @@ record Overlay(Workspace work, MapPane pane) {
         }
     }
 
-    private void names(Markers markers, Scenario room, Rect view, List<Cell> ranked) {
+    private void names(Markers markers, Scenario room, List<Cell> ranked) {
         if (work.panes.names.get()) {
-            Tags tags = new Tags(markers, view)
+            Tags tags = work.viewport
+                    .tags(markers, room.grid())
                     .avoiding(ranked)
                     .avoiding(room.entranceCells())
                     .avoiding(room.barriers().stream()

@@ -17,6 +17,7 @@ import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Spinner;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -104,13 +105,14 @@ final class ToolBars {
             bar.getChildren().add(Widgets.named("ink-" + ink.key(), button));
         });
         bar.setMinWidth(0);
+        Spinner<Integer> size = Widgets.explained(
+                Widgets.counter(1, Toolbox.MAX_SIZE, work.toolbox.size), "The brush's width, in cells  ([ and ])");
+        size.setAccessibleText("The brush's size");
         bar.getChildren()
                 .addAll(
                         divider(),
                         Widgets.rigid(new Label("Size")),
-                        Widgets.explained(
-                                Widgets.counter(1, Toolbox.MAX_SIZE, work.toolbox.size),
-                                "The brush's width, in cells  ([ and ])"),
+                        size,
                         new Spacer(),
                         Widgets.rigid(new Label("Panes")));
         for (int place = 0; place < commands.paneCounts.size(); place++) {

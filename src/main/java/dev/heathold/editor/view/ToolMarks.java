@@ -40,8 +40,7 @@ record ToolMarks(Workspace work) {
         box.selection.get().ifPresent(area -> markers.frame(area, SELECTED));
         box.inspected.get().ifPresent(cell -> markers.frame(CellSet.nib(cell, 1), SELECTED));
         box.footprint().filter(room.grid().bounds()::overlaps).ifPresent(area -> markers.frame(area, Colours.WHITE));
-        Tags tags = new Tags(
-                markers, work.viewport.inView(room.grid()).orElse(room.grid().bounds()));
+        Tags tags = work.viewport.tags(markers, room.grid());
         box.shape
                 .get()
                 .ifPresent(shape ->

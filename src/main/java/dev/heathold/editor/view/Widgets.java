@@ -90,14 +90,12 @@ final class Widgets {
 
     /** A control with no words of its own gets those of the label before it, for a screen reader. */
     static HBox row(Node... parts) {
-        Label label = null;
+        Labeled label = null;
         for (Node part : parts) {
-            if (part instanceof Label words) {
+            if (part instanceof Labeled words) {
                 label = words;
-            } else if (label != null
-                    && part instanceof Control
-                    && !(part instanceof Labeled)
-                    && part.getAccessibleText() == null) {
+            } else if (label != null && part instanceof Control && part.getAccessibleText() == null) {
+
                 part.setAccessibleText(label.getText());
             }
         }

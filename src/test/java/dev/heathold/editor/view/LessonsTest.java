@@ -119,7 +119,7 @@ class LessonsTest {
     void theHotSpotShowsAndHoldsTheZombieUntilItCools() {
         open(5);
         assertThat(editor.seek(967).frame().zombies().get(0).at().x()).isLessThan(12);
-        assertThat(lightness(6, 3)).isGreaterThan(lightness(3, 16) + 30);
+        assertThat(lightness(6, 3)).isGreaterThan(lightness(10, 17) + 30);
         int held = end().firstBite().orElseThrow();
         press("option-2");
         assertThat(end().firstBite().orElseThrow()).isLessThan(held / 2);

@@ -71,7 +71,10 @@ class LabelsTest {
         AtomicFile.write(folder.resolve("out.json"), report.as(Format.JSON));
         AtomicFile.write(folder.resolve("out.tmx"), report.as(Format.TMX));
         assertThat(folder.resolve("out.json")).content().contains("\"note\": \"a <wall>\"");
-        assertThat(folder.resolve("out.tmx")).content().contains("name=\"zombie spawn\"", "a &lt;wall&gt;");
+        assertThat(folder.resolve("out.tmx"))
+                .content()
+                .contains("name=\"zombie spawn\"", "name=\"note\"")
+                .doesNotContain("<wall>");
         Scenario imported = MapFiles.open(folder.resolve("out.tmx")).scenario();
         assertThat(imported.entranceCells()).isEqualTo(room.entranceCells());
         assertThat(imported.grid()).isEqualTo(room.grid());

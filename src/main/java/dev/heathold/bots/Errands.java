@@ -2,6 +2,7 @@ package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
 import java.util.List;
@@ -14,6 +15,9 @@ final class Errands {
     private static final double LEAD_TO_GO_ON = 1.6;
     private static final double CLEAR_TO_REPAIR = 25;
     private static final double FARTHEST_REPAIR = 10;
+
+    /** Walks that differ by less than this are equal but for rounding. */
+    private static final double SAME_WALK = 1e-6;
 
     /** One defender's work on a cell. */
     record Errand(DefenderView worker, Cell at, Order order) {}
@@ -70,7 +74,7 @@ final class Errands {
                     double walk = now.view.walk(side, station);
                     if (walk < least
                             && Double.isFinite(now.view.walk(station, side))
-                            && (barrier.stands() || now.view.isFree(barrier.at()))) {
+                            && (barrier.stands() || mayBoardUp(now, barrier, station))) {
                         least = walk;
                         bestSide = side;
                         bestCell = barrier.at();
@@ -88,6 +92,23 @@ final class Errands {
                 worker.at().equals(bestSide)
                         ? Order.repair(worker.id(), bestCell).because("mending a barrier")
                         : Order.goTo(worker.id(), bestSide).because("going to mend a barrier")));
+    }
+
+    /** A gap stays open while it is a team-mate's way to the station, or the way from there back to a post. */
+    private static boolean mayBoardUp(Situation now, BarrierView gap, Cell station) {
+        boolean isDoor = now.view.scenario().barriers().get(gap.barrier()).get(Barrier.DOOR);
+        for (DefenderView mate : now.team) {
+            if (!isDoor
+                    && (liesBetween(now, gap.at(), mate.at(), station)
+                            || liesBetween(now, gap.at(), mate.post(), station))) {
+                return false;
+            }
+        }
+        return now.view.isFree(gap.at());
+    }
+
+    private static boolean liesBetween(Situation now, Cell gap, Cell from, Cell to) {
+        return now.view.walk(from, gap) + now.view.walk(gap, to) < now.view.walk(from, to) + SAME_WALK;
     }
 
     /** Returns the nearest that has a skill. One that must not fall is never sent. */

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -125,6 +126,28 @@ class TacticsTest {
         Batch squad = play(room, Tactic.SQUAD, 6);
         assertThat(total(squad, Tally.REVIVES)).isPositive();
         assertThat(total(squad, Tally.REPAIRS)).isPositive();
+    }
+
+    @Test
+    void aSquadBoardsNobodyOut() {
+        Scenario room = under(
+                "horde",
+                TacticRooms.forTuning().get(9),
+                Defender.at(36, 18),
+                Defender.at(37, 18),
+                Defender.at(38, 18),
+                Defender.at(39, 18));
+        Supplier<Bot> watched = () -> {
+            Bot squad = Bots.of(Tactic.SQUAD);
+            return view -> {
+                view.team()
+                        .forEach(one ->
+                                assertThat(view.walk(one.at(), one.post())).isFinite());
+                return squad.play(view);
+            };
+        };
+        assertThat(total(Batch.play(room, watched, 2, 2, Workers.single()), Tally.REPAIRS))
+                .isPositive();
     }
 
     @Test

@@ -29,15 +29,23 @@ public final class TacticStudy {
     private static final long FIRST_SEED = 5001;
     private static final int HOLD_RUNS = 200;
     private static final int RUNS = 20;
-    private static final int PLANNER_RUNS = 3;
+    private static final int PLANNER_RUNS = 5;
 
     /**
      * One tactic in one room.
      *
+     * @param variance that of the mean of its waves
      * @param longestLull the most ticks for which zombies were about and none was killed
      */
     private record Played(
-            String room, double waves, double kills, int timeouts, int longestLull, double millis, double ticks) {}
+            String room,
+            double waves,
+            double variance,
+            double kills,
+            int timeouts,
+            int longestLull,
+            double millis,
+            double ticks) {}
 
     private TacticStudy() {}
 
@@ -80,7 +88,8 @@ public final class TacticStudy {
                     + String.join(
                             " | ",
                             tactic.key(),
-                            Figures.fixed(Arrays.stream(ratios).average().orElseThrow(), 3),
+                            Figures.fixed(Arrays.stream(ratios).average().orElseThrow(), 3) + " ± "
+                                    + Figures.fixed(margin(own, hold), 3),
                             Figures.fixed(ratios[worst], 2) + ", " + own.get(worst).room,
                             Figures.fixed(
                                     Arrays.stream(ratios(own, hold, Played::kills))
@@ -103,6 +112,14 @@ public final class TacticStudy {
         }
     }
 
+    /** Returns half the 95% interval of the mean ratio, for the seeds' luck in these rooms. */
+    private static double margin(List<Played> own, List<Played> hold) {
+        double variance = IntStream.range(0, own.size())
+                .mapToDouble(room -> own.get(room).variance / Math.pow(hold.get(room).waves, 2))
+                .sum();
+        return 2 * Math.sqrt(variance) / own.size();
+    }
+
     private static int runsOf(Tactic tactic) {
         return tactic == Tactic.HOLD ? HOLD_RUNS : tactic == Tactic.PLANNER ? PLANNER_RUNS : RUNS;
     }
@@ -120,9 +137,14 @@ public final class TacticStudy {
         long start = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
         Batch batch = Batch.play(room.with(Settings.TACTIC, tactic), bot, FIRST_SEED, runs, Workers.single());
         double millis = (ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() - start) / 1e6 / runs;
+        double waves = batch.waves().mean();
+        double squares = IntStream.range(0, runs)
+                .mapToDouble(run -> Math.pow(batch.wavesOf(run) - waves, 2))
+                .sum();
         return new Played(
                 room.name(),
-                batch.waves().mean(),
+                waves,
+                squares / (runs - 1) / runs,
                 mean(batch.runs(), Result::kills),
                 batch.measure().timeouts(),
                 longestLull.get(),

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** Reviving and repairing: who goes, and when it is safe to. The others stay near, and cover it. */
 final class Errands {
     private static final double LEAD_TO_START = 4.5;
-    private static final double LEAD_TO_GO_ON = 1.6;
+    private static final double LEAD_TO_GO_ON = 2.5;
     private static final double CLEAR_TO_REPAIR = 25;
     private static final double FARTHEST_REPAIR = 10;
 

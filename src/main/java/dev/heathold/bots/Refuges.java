@@ -24,6 +24,11 @@ final class Refuges {
     private static final double PER_ZOMBIE_IN_THE_WAY = 1.5;
     private static final double PER_SHOT_TO_CLEAR_IT = 0.2;
 
+    /** A squad that is pressed within this walk of a place has no ground left to give there. */
+    private static final double ARRIVED = 3;
+
+    private static final double FOR_NO_GROUND_LEFT = 6;
+
     /** A zombie that can't come this near to the way is no hindrance. */
     private static final double BERTH = 2;
 
@@ -130,6 +135,6 @@ final class Refuges {
                 nearest = Math.min(nearest, toPlace);
             }
         }
-        return nearest - inTheWay - PER_CELL_OF_WALK * walk;
+        return nearest - inTheWay - PER_CELL_OF_WALK * walk - (walk < ARRIVED ? FOR_NO_GROUND_LEFT : 0);
     }
 }

@@ -14,6 +14,7 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Event;
+import dev.heathold.sim.Frame;
 import dev.heathold.sim.Scene;
 import dev.heathold.sim.Siege;
 import dev.heathold.sim.Tally;
@@ -112,6 +113,26 @@ class TacticsTest {
         assertThat(gain(room, Tactic.KITE, 12)).isGreaterThan(1.15);
         assertThat(gain(room, Tactic.SQUAD, 12)).isGreaterThan(1.25);
         assertThat(gain(room, Tactic.PLANNER, 2)).isGreaterThan(1.25);
+    }
+
+    /** Sparing a round's last zombie would put the next round off, and running from a crowd would let waves go by. */
+    @ParameterizedTest
+    @EnumSource(
+            value = Tactic.class,
+            names = {"KITE", "SQUAD", "PLANNER"})
+    void wavesAreGainedByKillingAndNotByStalling(Tactic tactic) {
+        Scenario room = under("rounds", Rooms.drawn(YARD), Defender.at(17, 3), Defender.at(17, 4));
+        List<Scene> scenes = scenes(room, tactic);
+        int lull = 0;
+        for (int tick = 1; tick < scenes.size(); tick++) {
+            Frame frame = scenes.get(tick).frame();
+            lull = frame.zombies().isEmpty()
+                            || frame.kills() > scenes.get(tick - 1).frame().kills()
+                    ? 0
+                    : lull + 1;
+            assertThat(lull).isLessThan(200);
+        }
+        assertThat(scenes.size()).isLessThan(room.get(Settings.MAX_TICKS));
     }
 
     @Test

@@ -135,6 +135,8 @@ final class Refuges {
                 nearest = Math.min(nearest, toPlace);
             }
         }
-        return nearest - inTheWay - PER_CELL_OF_WALK * walk - (walk < ARRIVED ? FOR_NO_GROUND_LEFT : 0);
+        // One with a screen stays all the same, since breaking out would put those behind it in reach.
+        boolean movesOn = walk < ARRIVED && !Screen.isFormed(now);
+        return nearest - inTheWay - PER_CELL_OF_WALK * walk - (movesOn ? FOR_NO_GROUND_LEFT : 0);
     }
 }

@@ -16,6 +16,13 @@ final class Screen {
 
     private Screen() {}
 
+    /** Returns whether some members are made to stand in front of others. */
+    static boolean isFormed(Situation now) {
+        DefenderView first = now.mine.get(0);
+        return now.mine.stream()
+                .anyMatch(one -> one.range() != first.range() || one.fullHealth() != first.fullHealth());
+    }
+
     static double distanceFor(Situation now, DefenderView defender) {
         int mostHealth = 1;
         double leastRange = Double.POSITIVE_INFINITY;

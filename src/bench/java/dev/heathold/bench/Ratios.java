@@ -110,6 +110,8 @@ public final class Ratios {
         byTerrain("Ranking 1024²", "The whole map over 32² of it", "Repairing.afresh", "Repairing.within", 1);
         byTerrain("A dab to two maps and a ranking, 128²", "Time", "Dab.mapsAndRanking", "", 1);
         byTerrain("A dab to two maps, 1024²", "Time", "Dab.largeMaps", "", 1);
+        byTerrain("Zones and chokepoints, 128²", "Time", "Zoning.side128", "", 1);
+        byTerrain("Zones and chokepoints", "Time a cell, 1024² over 128²", "Zoning.side1024", "Zoning.side128", 64);
         byTerrain("Scoring 256²", "80 entrances over 8", "Growth.entrances80", "Growth.entrances8", 1);
         byTerrain("A siege on 256²", "3,000 zombies over 300", "Growth.zombies3000", "Growth.zombies300", 1);
         byTerrain(

@@ -46,8 +46,9 @@ final class Basins {
     private static byte[] widthsOf(FlatGrid grid) {
         int stride = grid.stride();
         byte[] clear = new byte[grid.indexCount()];
+        BitSet floor = Furniture.floorUnder(grid);
         for (int index = 0; index < clear.length; index++) {
-            if (grid.isWalkableAt(index)) {
+            if (floor.get(index)) {
                 clear[index] = (byte) (1 + Math.min(WIDEST, leastBefore(clear, index, 1, stride)));
             }
         }
@@ -130,7 +131,7 @@ final class Basins {
         }
     }
 
-    /** Returns the index of a widest cell of a cell's piece, or 0 if it isn't walkable. */
+    /** Returns the index of a widest cell of a cell's piece. It may lie under furniture. */
     int pieceAt(int index) {
         int at = index;
         while (parents[at] != at) {

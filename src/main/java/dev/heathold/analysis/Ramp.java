@@ -22,8 +22,7 @@ import java.util.stream.IntStream;
  * @param healthLeft the share of the team's health at the end, where a lost run counts 0
  */
 public record Ramp(List<Wave> waves, Estimate winRate, Estimate healthLeft) {
-    /** A wave hurts once it takes this share of the team's health. */
-    private static final double HURTS = 0.01;
+    private static final double HURT = 0.1;
 
     private static final double Z = 1.959963984540054;
 
@@ -90,9 +89,16 @@ public record Ramp(List<Wave> waves, Estimate winRate, Estimate healthLeft) {
         return new Estimate(rate, rate == 0 ? 0 : middle - margin, rate == 1 ? 1 : middle + margin);
     }
 
-    /** Returns the first wave that takes 1% of the team's health. */
+    /** Returns the wave by whose end the team's wounds add up to a tenth of its health. */
     public Optional<Wave> firstToHurt() {
-        return waves.stream().filter(wave -> wave.healthLost.mean() >= HURTS).findFirst();
+        double lost = 0;
+        for (Wave wave : waves) {
+            lost += wave.healthLost.mean();
+            if (lost >= HURT) {
+                return Optional.of(wave);
+            }
+        }
+        return Optional.empty();
     }
 
     /** Returns the first wave that leaves half the team or less. */

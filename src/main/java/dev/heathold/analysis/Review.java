@@ -161,7 +161,7 @@ public final class Review {
     /** Returns the time-outs among the sieges of the team, the zones and the sizes. */
     public Timeouts timeouts() {
         return Timeouts.of(Stream.of(
-                        Stream.of(held),
+                        Stream.of(held).filter(own -> keepsTeam()),
                         camps().ranked().stream().map(Camp::held),
                         teamSizes.stream().map(TeamSize::held))
                 .flatMap(measures -> measures)

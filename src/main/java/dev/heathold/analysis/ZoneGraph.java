@@ -38,19 +38,22 @@ final class ZoneGraph {
     }
 
     private final List<Piece> pieces = new ArrayList<>(List.of(new Piece(0)));
+    /** Each walkable cell's first piece. */
     private final int[] numbers;
+
     private int walkable;
 
     ZoneGraph(FlatGrid grid, Basins basins, List<Cell> entrances) {
         numbers = new int[grid.indexCount()];
+        int[] byWidest = new int[numbers.length];
         for (int index = 0; index < numbers.length; index++) {
             if (grid.isWalkableAt(index)) {
                 int widest = basins.pieceAt(index);
-                if (numbers[widest] == 0) {
-                    numbers[widest] = pieces.size();
+                if (byWidest[widest] == 0) {
+                    byWidest[widest] = pieces.size();
                     pieces.add(new Piece(pieces.size()));
                 }
-                numbers[index] = numbers[widest];
+                numbers[index] = byWidest[widest];
                 pieces.get(numbers[index]).size++;
                 walkable++;
                 addBorder(numbers[index], numbers[index - 1], 1);

@@ -57,6 +57,7 @@ public final class Cli implements Callable<Integer> {
             ExplainCommand.class,
             TeamCommand.class,
             SimulateCommand.class,
+            ReviewCommand.class,
             TournamentCommand.class,
             FortifyCommand.class,
             NerfCommand.class,

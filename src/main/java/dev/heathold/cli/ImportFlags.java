@@ -4,6 +4,8 @@ import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.Opened;
+import dev.heathold.files.Preview;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -65,6 +67,14 @@ final class ImportFlags {
 
     /** Whether a scenario takes its linked level's geometry. These flags then change the link's picks. */
     boolean refreshes;
+
+    /** Returns the names of a file's levels, if it has more than one. */
+    List<String> levelsIn(Path file) {
+        List<String> levels = Files.isRegularFile(file)
+                ? Preview.of(file, options()).contents().levels()
+                : List.of();
+        return levels.size() > 1 ? levels : List.of();
+    }
 
     ImportOptions options() {
         ImportOptions options = ImportOptions.DEFAULTS

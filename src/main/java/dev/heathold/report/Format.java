@@ -14,7 +14,8 @@ public enum Format implements Choice {
     GIF("gif"),
     TMX("tmx"),
     SCENARIO("json"),
-    RULES("json");
+    RULES("json"),
+    HTML("html");
 
     private final String extension;
 

@@ -72,10 +72,17 @@ class ZonesTest {
     }
 
     @Test
-    void anOpenRoomIsOneZoneWithNoChokepoint() {
-        Zones zones =
-                Zones.of(Rooms.drawn("####E####", "#.......#", "#.......#", "#.......#", "#.......#", "#########"));
-        assertThat(zones.all()).extracting(Zone::size).containsExactly(29);
+    void aRoomWithAPillarAndATableIsOneZoneWithNoChokepoint() {
+        Zones zones = Zones.of(Rooms.drawn(
+                "######E#######",
+                "#............#",
+                "#.....##.....#",
+                "#.....##.....#",
+                "#............#",
+                "#.....ooo....#",
+                "#............#",
+                "##############"));
+        assertThat(zones.all()).extracting(Zone::size).containsExactly(66);
         assertThat(zones.chokepoints()).isEmpty();
     }
 

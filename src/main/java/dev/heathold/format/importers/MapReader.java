@@ -70,6 +70,19 @@ public final class MapReader {
         return log.contents(format, heeded);
     }
 
+    /** Returns whether a file is a JSON object that is no scenario, and that no importer knows. Broken JSON throws. */
+    public static boolean isJsonWithNoMap(InputFile file) throws IOException {
+        if (file.isBlank() || !JsonReader.recognises(file)) {
+            return false;
+        }
+        JsonOutline outline = JsonReader.outline(file);
+        boolean isKnown = outline.hasAny("map", "entrances", "defenders")
+                || importers().stream()
+                        .anyMatch(
+                                importer -> !(importer instanceof TextImporter) && importer.recognises(file, outline));
+        return !isKnown && JsonReader.read(file, Bulk.NONE).root() instanceof Json.Members;
+    }
+
     public Reading read(InputFile file) throws IOException {
         if (file.isBlank()) {
             throw new FileException(0, "the file is empty");

@@ -1,0 +1,146 @@
+package dev.heathold.render;
+
+import dev.heathold.analysis.Chokepoint;
+import dev.heathold.analysis.Zones;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Rect;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Scenario;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+
+/** A room's map for a page. It is light where nothing happens, so that it prints. */
+public final class PaperMap {
+    private static final int CHANGE = 0xFFD6249F;
+
+    private static final int FLOOR = 0xFFF7F7F4;
+    private static final int WALL = 0xFF4A5160;
+    private static final int WIDTH = 560;
+    private static final int MAX_HEIGHT = 460;
+    private static final int MAX_CELL = 30;
+    private static final int MARGIN = 12;
+    private static final int SHADES = 32;
+
+    /** A larger map is sampled, which keeps a page small. */
+    private static final int MAX_SIDE = 400;
+
+    private final Scenario room;
+    private final SvgPen pen;
+    private final Placement at;
+    private final Markers markers;
+    private final double bottom;
+
+    /** Starts a picture, with room under the map for a colour bar if it is to have one. */
+    public PaperMap(Scenario room, String description, boolean hasBar) {
+        this.room = room;
+        Grid grid = room.grid();
+        double size = Math.min(
+                MAX_CELL, Math.min((WIDTH - 2.0 * MARGIN) / grid.width(), (double) MAX_HEIGHT / grid.height()));
+        at = new Placement((WIDTH - size * grid.width()) / 2, MARGIN, size);
+        bottom = at.y(grid.height()) + MARGIN;
+        pen = new SvgPen(WIDTH, bottom + (hasBar ? Legend.BAR_HEIGHT : 0), description);
+        markers = new Markers(pen, at);
+    }
+
+    public PaperMap plain() {
+        return painted(cell -> FLOOR);
+    }
+
+    public PaperMap zones(Zones zones) {
+        return painted(cell -> zones.at(cell)
+                .map(zone -> Colours.mix(Palette.ofZone(zone.number()), Colours.WHITE, 0.35))
+                .orElse(FLOOR));
+    }
+
+    /** Shades by the square root, or the busiest cell would leave all the others blank. */
+    public PaperMap layer(Field field, double most, String unit) {
+        double left = Math.min(at.left(), WIDTH / 4.0);
+        double width = WIDTH / 2.0;
+        for (int shade = 0; shade < SHADES; shade++) {
+            pen.fillRect(
+                    left + width * shade / SHADES, bottom, width / SHADES + 0.5, 10, shadeOf((shade + 0.5) / SHADES));
+        }
+        for (int half = 0; half <= 2; half++) {
+            pen.text(
+                    Figures.brief(most * half * half / 4),
+                    left + width * half / 2,
+                    bottom + 22,
+                    13,
+                    false,
+                    List.of(Pen.Align.values()).get(half),
+                    WALL);
+        }
+        pen.text(unit, left + width + 10, bottom + 5, 13, false, Pen.Align.LEFT, WALL);
+        return painted(cell ->
+                field.get(cell) > 0 ? shadeOf(Math.ceil(SHADES * Math.sqrt(field.get(cell) / most)) / SHADES) : FLOOR);
+    }
+
+    private static int shadeOf(double along) {
+        return Colours.mix(FLOOR, Palette.HEAT.at(0.95 - 0.72 * along), Math.min(1, 0.2 + 3 * along));
+    }
+
+    private PaperMap painted(ToIntFunction<Cell> floorColour) {
+        Grid grid = room.grid();
+        int skip = (Math.max(grid.width(), grid.height()) + MAX_SIDE - 1) / MAX_SIDE;
+        pen.cells(
+                Math.max(1, grid.width() / skip),
+                Math.max(1, grid.height() / skip),
+                new Placement(at.left(), at.top(), at.size() * skip),
+                (x, y) -> switch (grid.tile(x * skip, y * skip)) {
+                    case WALL -> WALL;
+                    case COVER -> Colours.COVER;
+                    case FLOOR, ROUGH -> floorColour.applyAsInt(new Cell(x * skip, y * skip));
+                });
+        markers.textures(grid, grid.bounds());
+        markers.room(room);
+        return this;
+    }
+
+    /** Marks the team with dots, which hide less of a layer than its usual markers. */
+    public PaperMap team() {
+        double radius = Math.max(2, at.size() * 0.2);
+        for (Defender defender : room.defenders()) {
+            pen.fillCircle(at.centreX(defender.at()), at.centreY(defender.at()), radius + 1.2, Colours.WHITE);
+            pen.fillCircle(at.centreX(defender.at()), at.centreY(defender.at()), radius, Colours.DEFENDER);
+        }
+        return this;
+    }
+
+    public PaperMap numbered(List<Cell> cells) {
+        markers.positions(cells);
+        return this;
+    }
+
+    /** Frames each, and numbers it from 1 beside its frame. */
+    public PaperMap chokepoints(List<Chokepoint> chokepoints) {
+        for (int place = chokepoints.size() - 1; place >= 0; place--) {
+            List<Cell> cells = chokepoints.get(place).cells();
+            Rect area = Rect.spanning(cells.get(0), cells.get(cells.size() - 1));
+            markers.frame(area, Colours.WHITE);
+            markers.tag(at.x(area.x() + area.width() / 2.0), at.y(area.y()) - 10, Integer.toString(place + 1));
+        }
+        return this;
+    }
+
+    /** Frames those of the cells that are on the map. */
+    public PaperMap changed(List<Cell> cells) {
+        double side = Math.max(4, at.size() + 2);
+        Set<Cell> drawn = new HashSet<>();
+        for (Cell cell : cells) {
+            // Where cells are tiny, one frame stands for all that it covers.
+            if (room.grid().contains(cell)
+                    && drawn.add(new Cell((int) (at.x(cell.x()) / 4), (int) (at.y(cell.y()) / 4)))) {
+                pen.outlineRect(at.centreX(cell) - side / 2, at.centreY(cell) - side / 2, side, side, 2, CHANGE);
+            }
+        }
+        return this;
+    }
+
+    public String svg() {
+        return pen.finish();
+    }
+}

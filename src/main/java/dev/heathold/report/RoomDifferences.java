@@ -1,0 +1,95 @@
+package dev.heathold.report;
+
+import dev.heathold.format.json.Json;
+import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Lists what differs between two rooms, beside their tiles. */
+public final class RoomDifferences {
+    private static final int MAX_LISTED = 40;
+    private static final int MAX_VALUE = 80;
+
+    private RoomDifferences() {}
+
+    /** Returns lines such as "simulation.waves.every: 60 → 40", by the keys of the scenario file. */
+    public static List<String> between(Scenario before, Scenario after) {
+        Map<String, String> old = valuesOf(before);
+        Map<String, String> now = valuesOf(after);
+        List<String> lines = Stream.concat(old.keySet().stream(), now.keySet().stream())
+                .distinct()
+                .filter(key -> !Objects.equals(old.get(key), now.get(key)))
+                .map(key -> key + ": " + shown(old.get(key)) + " → " + shown(now.get(key)))
+                .toList();
+        return lines.size() <= MAX_LISTED
+                ? lines
+                : Stream.concat(
+                                lines.stream().limit(MAX_LISTED),
+                                Stream.of("and " + (lines.size() - MAX_LISTED) + " more"))
+                        .toList();
+    }
+
+    private static String shown(@Nullable String value) {
+        return value == null ? "none" : value.length() > MAX_VALUE ? value.substring(0, MAX_VALUE) + "…" : value;
+    }
+
+    private static Map<String, String> valuesOf(Scenario room) {
+        Map<String, String> values = new LinkedHashMap<>();
+        ScenarioWriter writer = new ScenarioWriter(room);
+        values.put("map", room.grid().width() + " × " + room.grid().height());
+        addEach(
+                values,
+                place -> "entrance " + Scenario.entranceLetter(place),
+                writer.entrances().asArray("entrances"));
+        addEach(values, place -> "defender " + (place + 1), writer.defenders().asArray("defenders"));
+        addEach(values, place -> "barrier " + (place + 1), writer.barriers().list("barriers"));
+        // A file leaves out the settings that its version lacks.
+        Settings.all()
+                .forEach(setting -> add(
+                        values,
+                        setting.key(),
+                        ScenarioWriter.value(room.settings().valueOf(setting))));
+        writer.rules().members().forEach(member -> add(values, member.key(), member.value()));
+        return values;
+    }
+
+    private static void addEach(Map<String, String> values, IntFunction<String> nameAt, List<Json> parts) {
+        for (int place = 0; place < parts.size(); place++) {
+            values.put(nameAt.apply(place), flat(parts.get(place)));
+        }
+    }
+
+    private static void add(Map<String, String> values, String key, Json value) {
+        if (value instanceof Json.Members object) {
+            object.members().forEach(member -> add(values, key + "." + member.key(), member.value()));
+        } else if (value instanceof Json.Items array
+                && !array.items().isEmpty()
+                && array.items().get(0) instanceof Json.Members) {
+            IntStream.range(0, array.items().size())
+                    .forEach(place ->
+                            add(values, key + "." + (place + 1), array.items().get(place)));
+        } else {
+            values.put(key, flat(value));
+        }
+    }
+
+    private static String flat(Json value) {
+        if (value instanceof Json.Members object) {
+            return object.members().stream()
+                    .map(member -> member.key() + " " + flat(member.value()))
+                    .collect(Collectors.joining(", "));
+        } else if (value instanceof Json.Items array) {
+            return array.items().stream().map(RoomDifferences::flat).collect(Collectors.joining(", ", "[", "]"));
+        }
+        return value.isNull() ? "none" : value.asText("a value");
+    }
+}

@@ -39,7 +39,7 @@ public record HeatGrid(KeyAxis down, KeyAxis across, String figure, List<Double>
                     Math.max(1, Math.floor(x + width) - Math.floor(x) - gap),
                     Math.max(1, Math.floor(y + height) - Math.floor(y) - gap),
                     colour);
-            spots.add(new Spot(x + width / 2, y + height / 2));
+            spots.add(new Spot(x + width / 2, y + height / 2, width + 2, height + 2));
             if (height >= LINE_HEIGHT
                     && width >= KeyAxis.LETTER_WIDTH * Figures.fixed(most, 1).length() + 2) {
                 pen.text(

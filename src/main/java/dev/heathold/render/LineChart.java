@@ -107,7 +107,7 @@ public record LineChart(KeyAxis across, String figure, List<Line> lines, Optiona
     private List<Spot> drawLine(Pen pen, List<Estimate> points, double[] xs, DoubleUnaryOperator yOf, int colour) {
         List<Spot> spots = IntStream.range(0, xs.length)
                 .mapToObj(place ->
-                        new Spot(xs[place], yOf.applyAsDouble(points.get(place).mean())))
+                        new Spot(xs[place], yOf.applyAsDouble(points.get(place).mean()), 14, 14))
                 .toList();
         List<Spot> inOrder =
                 spots.stream().sorted(Comparator.comparingDouble(Spot::x)).toList();

@@ -5,8 +5,8 @@ import java.util.List;
 
 /** A chart of measured points that fills any box, on any background. */
 public interface PointChart {
-    /** Where a point was drawn, in pixels. */
-    record Spot(double x, double y) {}
+    /** The middle of where a point was drawn, and the size of a frame round it, in pixels. */
+    record Spot(double x, double y, double width, double height) {}
 
     /** Draws it, and returns where each of its points lies, in their order. */
     List<Spot> draw(Pen pen, ChartAxis.Plot box, int ink);

@@ -32,7 +32,8 @@ public record BalanceReport(Balance balance) implements Report {
             case CSV -> table().asCsv();
             case JSON -> JsonPrinter.document(json());
             case PNG ->
-                Results.png(() -> chart().picture(Results.title(balance.balanced(), "balance"), headline(), doubts()));
+                Results.png(() -> chart(balance.key())
+                        .picture(Results.title(balance.balanced(), "balance"), headline(), doubts()));
             case SCENARIO -> ScenarioWriter.write(balance.balanced());
             default -> throw Results.unsupported(format);
         };
@@ -125,10 +126,10 @@ public record BalanceReport(Balance balance) implements Report {
     }
 
     /** Returns the chart of the values that were tried, in their order. */
-    public PointChart chart() {
+    public PointChart chart(String titleOfKey) {
         return new LineChart(
                 new KeyAxis(
-                        balance.key(),
+                        titleOfKey,
                         balance.probes().stream().map(Balance.Probe::value).toList()),
                 isOfWaves() ? SweepReport.WAVES_HELD : "Win rate",
                 List.of(new LineChart.Line(

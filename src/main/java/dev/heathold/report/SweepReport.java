@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -40,7 +41,8 @@ public record SweepReport(Sweep sweep, List<Sweep.Row> rows) implements Report {
             case CSV -> table().asCsv();
             case JSON -> JsonPrinter.document(json());
             case PNG ->
-                Results.png(() -> chart().picture(
+                Results.png(() -> chart(key -> key)
+                        .picture(
                                 hasRooms()
                                         ? "Sweep"
                                         : Results.title(sweep.rooms().get(0), "sweep"),
@@ -158,7 +160,7 @@ public record SweepReport(Sweep sweep, List<Sweep.Row> rows) implements Report {
     }
 
     /** Returns a whole sweep's chart. With one room and up to two keys, its points are the sweep's, in order. */
-    public PointChart chart() {
+    public PointChart chart(UnaryOperator<String> titleOfKey) {
         List<Variation> keys = sweep.variations();
         if (keys.size() == 1) {
             int steps = keys.get(0).values().size();
@@ -175,7 +177,7 @@ public record SweepReport(Sweep sweep, List<Sweep.Row> rows) implements Report {
                                             .map(row -> row.measure().waves())
                                             .toList()))
                             .toList();
-            return new LineChart(axis(0), WAVES_HELD, lines, OptionalDouble.empty());
+            return new LineChart(axis(0, titleOfKey), WAVES_HELD, lines, OptionalDouble.empty());
         }
         int[] shown = sweep.influences(rows).stream()
                 .limit(2)
@@ -187,8 +189,8 @@ public record SweepReport(Sweep sweep, List<Sweep.Row> rows) implements Report {
         rows.forEach(row -> sums[sweep.stepAt(row.point(), shown[0]) * columns + sweep.stepAt(row.point(), shown[1])] +=
                 row.measure().waves().mean());
         return new HeatGrid(
-                axis(shown[0]),
-                axis(shown[1]),
+                axis(shown[0], titleOfKey),
+                axis(shown[1], titleOfKey),
                 WAVES_HELD,
                 Arrays.stream(sums)
                         .map(sum -> sum * sums.length / rows.size())
@@ -196,9 +198,9 @@ public record SweepReport(Sweep sweep, List<Sweep.Row> rows) implements Report {
                         .toList());
     }
 
-    private KeyAxis axis(int variation) {
+    private KeyAxis axis(int variation, UnaryOperator<String> titleOfKey) {
         return new KeyAxis(
-                sweep.variations().get(variation).key(),
+                titleOfKey.apply(sweep.variations().get(variation).key()),
                 sweep.variations().get(variation).values());
     }
 }

@@ -214,9 +214,19 @@ public final class Playback {
         show();
     }
 
+    /** Plays the room as it would be under other rules, or with another team. */
+    void play(Scenario variant) {
+        stop();
+        playing.set(true);
+        prepare(rooms.now.get().then(variant));
+    }
+
     private void prepare() {
+        prepare(rooms.now.get());
+    }
+
+    private void prepare(Analysis analysis) {
         if (!open.get()) {
-            Analysis analysis = rooms.now.get();
             long firstSeed = seed.get();
             NamedBot bot = bots.bot.get().orElse(null);
             besieged = analysis.scenario();

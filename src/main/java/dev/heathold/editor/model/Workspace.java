@@ -56,6 +56,8 @@ public final class Workspace implements AutoCloseable {
     public final RuleSets ruleSets;
     public final Plugins plugins;
     public final Classroom classroom;
+    public final Adviser adviser;
+    public final Balancer balancer;
 
     /**
      * Starts on the default room.
@@ -89,6 +91,9 @@ public final class Workspace implements AutoCloseable {
         recovering = new Recovering(recovery, edited, file, jobs, dialogs, notice);
         ruleSets = new RuleSets(edited, file, longJobs, dialogs, notice);
 
+        CostlyJobs costly = new CostlyJobs(experiments, dialogs, notice);
+        adviser = new Adviser(edited, rooms, toolbox, costly);
+        balancer = new Balancer(edited, rooms, playback, costly);
         plugins = new Plugins(rooms, panes, longJobs, dialogs, notice);
 
         classroom = new Classroom(edited, opening, panes, playback, experiments.seed, jobs);

@@ -57,6 +57,7 @@ final class Commands {
     final Command refineRanking;
     final Command trial;
     final Command tournament;
+    final AdviceCommands advice;
 
     final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
     final Map<Ink, Command> inks = new EnumMap<>(Ink.class);
@@ -128,6 +129,7 @@ final class Commands {
         survival = new Command("Measure the survival map", work.experiments::measureSurvival);
         refineRanking = new Command("Refine the ranking", work.experiments::refineRanking);
         trial = new Command("Trial the score", work.experiments::trial);
+        advice = new AdviceCommands(work, this::showPage);
         tournament = new Command("Tournament of tactics", work.tournament::play);
 
         Toolbox box = work.toolbox;

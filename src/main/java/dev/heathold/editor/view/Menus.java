@@ -264,6 +264,7 @@ final class Menus {
                                 commands.trial,
                                 commands.tournament,
                                 new Command("Calibrate the weights", work.experiments::calibrate)),
+                        commands.advice.all(),
                         List.of(
                                 new Command("Load a plugin…", work.plugins::choose),
                                 new Command("Unload the plugins", work.plugins::removeAll)

@@ -13,6 +13,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Rect;
 import dev.heathold.render.Colours;
+import dev.heathold.render.Ghost;
 import dev.heathold.render.Markers;
 import dev.heathold.render.OrderCaption;
 import dev.heathold.render.Pen;
@@ -55,6 +56,7 @@ record Overlay(Workspace work, MapPane pane) {
                 work.playback.moment.result,
                 work.playback.steering,
                 work.playback.followed,
+                work.adviser.open,
                 work.toolbox.defender);
     }
 

@@ -1,4 +1,5 @@
 package dev.heathold.editor.view;
+import javafx.scene.layout.HBox;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.EditedRoom;
@@ -61,6 +62,10 @@ final class SettingControl {
     }
 
     Node row() {
+        return SweepRequest.after(controls(), edited, owner, place, setting);
+    }
+
+    private HBox controls() {
         Label name = Widgets.styled(Widgets.paragraph(nameOf(setting)), "setting-name");
         String reset = owner.inherits()
                 ? "Bold is its own value. Double-click to drop that."

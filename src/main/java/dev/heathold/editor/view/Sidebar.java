@@ -31,6 +31,10 @@ final class Sidebar {
         add("Positions", PositionsPage.of(work));
         add("Why", WhyPage.of(work));
         add("Sieges", SiegesPage.of(work, commands));
+        addWhenOpened(AdvicePage.TITLE, () -> AdvicePage.of(work, commands.advice));
+        tabs.addEventHandler(
+                SweepRequest.TYPE,
+                request -> commands.advice.start(AdvicePage.Part.BALANCE, () -> request.start.accept(work.balancer)));
         add("Room", RoomPage.of(work, commands));
         addWhenOpened("Rules", () -> RulesPage.of(work));
         addWhenOpened("Settings", () -> SettingsPage.of(work, commands.settingSearch));

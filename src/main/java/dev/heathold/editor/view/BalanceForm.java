@@ -1,4 +1,5 @@
 package dev.heathold.editor.view;
+import javafx.scene.control.Label;
 import javafx.scene.Node;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
@@ -14,7 +15,6 @@ import dev.heathold.editor.model.Balancer;
 import dev.heathold.editor.model.Knob;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
-import dev.heathold.format.importers.Label;
 import dev.heathold.render.ChartAxis;
 import dev.heathold.render.PointChart;
 import java.util.Comparator;

@@ -1,4 +1,5 @@
 package dev.heathold.editor.view;
+import javafx.scene.control.Label;
 import javafx.scene.Node;
 import javafx.scene.layout.VBox;
 import javafx.scene.control.Button;
@@ -9,7 +10,6 @@ import dev.heathold.editor.model.Adviser;
 import dev.heathold.editor.model.Proposal;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
-import dev.heathold.format.importers.Label;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,0 +1,142 @@
+package dev.heathold.editor.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.Drawn;
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Fortification;
+import dev.heathold.analysis.Material;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.Supplies;
+import dev.heathold.analysis.Sweep;
+import dev.heathold.analysis.Variation;
+import dev.heathold.editor.Desk;
+import dev.heathold.editor.document.Owner;
+import dev.heathold.files.RuleFile;
+import dev.heathold.grid.Tile;
+import dev.heathold.grid.Workers;
+import dev.heathold.render.Ghost;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Batch;
+import dev.heathold.sim.Siege;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AdviceTest {
+    private static final Scenario HALL = Drawn.set(
+            Rooms.drawn("......#.....", "E...........", "..........DD", "E...........", "......#....."),
+            "waves.growth=4");
+
+    private Desk desk;
+    private Workspace work;
+
+    @BeforeEach
+    void open(@TempDir Path folder) {
+        desk = new Desk(folder);
+        work = desk.work;
+        work.edited.replace(HALL, true);
+        work.experiments.runs.set(6);
+    }
+
+    @AfterEach
+    void close() {
+        desk.close();
+        assertThat(desk.dialogs.heard).isEmpty();
+    }
+
+    private List<Ghost> fortify() {
+        work.adviser.material.set(Material.COVER);
+        work.adviser.fortify();
+        desk.settle();
+        return work.adviser.ghosts();
+    }
+
+    @Test
+    void ghostsAreAcceptedOneByOneOrAllAtOnceAndUndoBringsThemBack() {
+        List<Ghost> ghosts = fortify();
+        assertThat(ghosts).hasSize(3);
+        assertThat(desk.room()).isEqualTo(HALL);
+        work.adviser.accept(item -> item.ghosts().contains(ghosts.get(1)));
+        assertThat(desk.room().grid().tile(ghosts.get(1).cell())).isEqualTo(Tile.COVER);
+        assertThat(work.adviser.ghosts()).containsExactly(ghosts.get(0), ghosts.get(2));
+        work.edited.undo();
+        work.adviser.acceptAll();
+        assertThat(desk.room())
+                .isEqualTo(Fortification.of(
+                                Analysis.of(HALL), Supplies.of(Material.COVER, 3), Sampling.ofRuns(6), Workers.single())
+                        .fortified());
+        work.edited.undo();
+        assertThat(desk.room()).isEqualTo(HALL);
+        assertThat(work.adviser.ghosts()).isEqualTo(ghosts);
+    }
+
+    @Test
+    void adviceForAnotherRoomCanNotBeAccepted() {
+        fortify();
+        desk.paintWall(3, 0);
+        Scenario painted = desk.room();
+        work.adviser.acceptAll();
+        assertThat(work.adviser.ghosts()).isEmpty();
+        assertThat(desk.room()).isEqualTo(painted);
+    }
+
+    @Test
+    void theTeamThatAdviceCountsOnComesWithItsFirstCell() {
+        work.edited.replace(HALL.withDefenders(List.of()), true);
+        fortify();
+        work.adviser.accept(item -> item.label().startsWith("1."));
+        assertThat(desk.room().defenders()).hasSize(Fortification.USUAL_TEAM);
+    }
+
+    @Test
+    void aPointIsPlayedWithoutChangingTheRoomAndUsedAsOneEdit() {
+        Balancer balancer = work.balancer;
+        balancer.sweep(Owner.ROOM, 0, Settings.ZOMBIE_HEALTH);
+        desk.settle();
+        balancer.picked.set(3);
+        balancer.playPicked();
+        desk.settle();
+        Scenario tougher = HALL.with(Settings.ZOMBIE_HEALTH, 4);
+        assertThat(work.playback.length.get())
+                .isEqualTo(new Siege(tougher, 1).finish().ticks());
+        assertThat(desk.room()).isEqualTo(HALL);
+        balancer.usePicked();
+        assertThat(desk.room()).isEqualTo(tougher);
+        assertThat(balancer.isCurrent()).isTrue();
+        work.edited.apply("slow", room -> room.with(Settings.ZOMBIE_SPEED, 0.1));
+        assertThat(balancer.isCurrent()).isFalse();
+    }
+
+    @Test
+    void balancingPicksTheValueThatItFoundAndBadTextIsExplained() {
+        Balancer balancer = work.balancer;
+        balancer.aim.set("many");
+        balancer.balance();
+        assertThat(work.notice.get()).contains("must be a number");
+        balancer.aim.set("5");
+        balancer.balance();
+        desk.settle();
+        balancer.usePicked();
+        assertThat(Batch.play(desk.room(), 999, 300, Workers.single()).waves().mean())
+                .isBetween(4.85, 5.15);
+    }
+
+    @Test
+    void everyKnobTakesTheValuesThatItSuggests() {
+        Scenario room = RuleFile.bundled("horde").applyTo(Drawn.room("E..B......", "........D."));
+        assertThat(Knob.allIn(room))
+                .hasSizeGreaterThan(80)
+                .allSatisfy((knob, values) -> assertThat(Sweep.of(
+                                        List.of(new Sweep.Room("", Analysis.of(room))),
+                                        List.of(Variation.parse(knob.key() + "=" + values)),
+                                        Sampling.DEFAULT,
+                                        Workers.single())
+                                .size())
+                        .isBetween(2, 12));
+    }
+}

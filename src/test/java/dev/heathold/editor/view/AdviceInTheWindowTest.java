@@ -1,0 +1,47 @@
+package dev.heathold.editor.view;
+import javafx.scene.Node;
+import javafx.scene.input.KeyCode;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.Drawn;
+import dev.heathold.Rooms;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Tile;
+import java.nio.file.Path;
+import java.util.concurrent.TimeoutException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class AdviceInTheWindowTest {
+    @Test
+    void aSettingsButtonChartsItAndGhostsShowOnTheMapUntilAccepted(@TempDir Path folder) throws TimeoutException {
+        try (Driver editor = new Driver(folder)) {
+            editor.run(() -> {
+                editor.work.edited.replace(
+                        Drawn.set(Rooms.drawn("E....#....", "........D.", "E....#...."), "waves.growth=4"), true);
+                editor.work.experiments.runs.set(6);
+            });
+            editor.openPage("Settings");
+            editor.expand("section-simulation-zombie");
+            editor.click("sweep-simulation-zombie-health");
+            editor.settle();
+            assertThat(editor.text("sweep-point")).startsWith("At 1: ");
+            editor.run(editor.find("sweep-chart", Node.class)::requestFocus);
+            editor.key(KeyCode.RIGHT);
+            assertThat(editor.text("sweep-point")).startsWith("At 2: ");
+            editor.key(KeyCode.ENTER);
+            assertThat(editor.get(editor.work.playback.open::get)).isTrue();
+            editor.run(editor.work.playback::stop);
+
+            editor.click("advice-fortify");
+            editor.click("fortify");
+            Cell cell = editor.get(() -> editor.work.adviser.ghosts().get(0).cell());
+            int ghostly = editor.colourAt(1, cell.x(), cell.y());
+            editor.click("accept-1");
+            assertThat(editor.room().grid().tile(cell)).isEqualTo(Tile.WALL);
+            assertThat(editor.colourAt(1, cell.x(), cell.y())).isNotEqualTo(ghostly);
+            assertThat(editor.text("accept-1")).isEqualTo("Done");
+        }
+    }
+}

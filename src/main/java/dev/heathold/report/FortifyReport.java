@@ -81,7 +81,7 @@ public record FortifyReport(Fortification advice) implements Report {
                                 advice.supplies().material().key() + " cell"))
                 + (advice.move().isPresent() ? " and a move" : "") + ", the team holds "
                 + Figures.fixed(advice.after().waves().mean(), 2) + " waves"
-                + SiegeWords.inEndlessSiege(advice.room()) + " for " + before + ": "
+                + SiegeWords.inEndlessSiege(advice.room()) + " instead of " + before + ": "
                 + percent(advice.shareOf(advice.gain())) + ".";
     }
 

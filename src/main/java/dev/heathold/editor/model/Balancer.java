@@ -122,7 +122,7 @@ public final class Balancer {
             Function<Workers, Sweep> plan = workers ->
                     Sweep.of(List.of(new Sweep.Room(now.scenario().name(), now)), variations, sampling, workers);
             jobs.start(
-                    "Sweep",
+                    "A sweep",
                     now,
                     plan.andThen(sweep -> sweep.workload(sweep.shard(1, 1))),
                     workers -> {

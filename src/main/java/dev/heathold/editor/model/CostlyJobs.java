@@ -30,7 +30,7 @@ record CostlyJobs(Experiments experiments, Dialogs dialogs, Value<String> notice
                     return new Cost(load.sieges(), load.seconds(System::nanoTime, workers));
                 },
                 cost -> {
-                    String words = "This takes about " + Figures.count(cost.sieges, "siege") + ": up to about "
+                    String words = title + " takes about " + Figures.count(cost.sieges, "siege") + ": up to about "
                             + Figures.duration(cost.seconds);
                     if (cost.seconds < LONG_SECONDS
                             || dialogs.ask(

@@ -29,7 +29,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 class AdviceTest {
     private static final Scenario HALL = Drawn.set(
-            Rooms.drawn("......#.....", "E...........", "..........DD", "E...........", "......#....."),
+            dev.heathold.Rooms.drawn("......#.....", "E...........", "..........DD", "E...........", "......#....."),
             "waves.growth=4");
 
     private Desk desk;

@@ -1,10 +1,10 @@
 package dev.heathold.editor.model;
-import dev.heathold.analysis.Target;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Balance;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Sweep;
+import dev.heathold.analysis.Target;
 import dev.heathold.analysis.Variation;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Owner;
@@ -107,7 +107,7 @@ public final class Balancer {
     public void sweep(Owner owner, int place, Setting<?> setting) {
         Knob.of(edited.committed(), owner, place, setting).ifPresent(knob -> {
             first.knob.set(knob);
-            first.values.set(Knob.valuesRound(owner.value(edited.committed(), place, setting)));
+            first.values.set(Knob.valuesFor(edited.committed(), owner, place, setting));
             second.knob.set(Knob.NONE);
             sweep();
         });

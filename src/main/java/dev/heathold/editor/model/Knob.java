@@ -75,7 +75,7 @@ public record Knob(String key, String label) {
                 int place = number;
                 settingsOf(owner)
                         .forEach(setting -> of(room, owner, place, setting)
-                                .ifPresent(knob -> all.put(knob, valuesRound(owner.value(room, place, setting)))));
+                                .ifPresent(knob -> all.put(knob, valuesFor(room, owner, place, setting))));
             }
         }
         return all;
@@ -92,7 +92,19 @@ public record Knob(String key, String label) {
         };
     }
 
-    static String valuesRound(SettingValue<?> present) {
+    /** Returns values worth trying. A group's last wave can't come before its first. */
+    static String valuesFor(Scenario room, Owner owner, int place, Setting<?> setting) {
+        if (setting.equals(WaveGroup.FROM_WAVE) || setting.equals(WaveGroup.UNTIL_WAVE)) {
+            int from = room.groups().get(place).get(WaveGroup.FROM_WAVE);
+            int until = room.groups().get(place).get(WaveGroup.UNTIL_WAVE);
+            return setting.equals(WaveGroup.FROM_WAVE)
+                    ? "1.." + (until > 0 ? until : from + 5)
+                    : from + ".." + (Math.max(from, until) + 10);
+        }
+        return valuesRound(owner.value(room, place, setting));
+    }
+
+    private static String valuesRound(SettingValue<?> present) {
         Setting.Range range = present.setting().range();
         double now = present.number();
         if (present.setting().equals(Settings.TACTIC)) {

@@ -1,11 +1,4 @@
 package dev.heathold.editor.view;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.CheckBox;
-import javafx.scene.control.MenuButton;
-import javafx.scene.layout.HBox;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.Material;
@@ -17,6 +10,13 @@ import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import java.util.List;
 import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** Where Heathold proposes: what to build, what to open, and which numbers to use. */
 final class AdvicePage {

@@ -1,15 +1,8 @@
 package dev.heathold.editor.view;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.scene.control.TextField;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.ComboBox;
-import javafx.scene.layout.HBox;
-import dev.heathold.analysis.Target;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
+import dev.heathold.analysis.Target;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.Balancer;
 import dev.heathold.editor.model.Knob;
@@ -21,6 +14,13 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** What to sweep or balance, over the chart. A click on a point plays its siege; so do the arrow keys and Enter. */
 final class BalanceForm {

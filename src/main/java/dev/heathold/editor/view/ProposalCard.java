@@ -1,8 +1,4 @@
 package dev.heathold.editor.view;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
-import javafx.scene.layout.VBox;
-import javafx.scene.control.Button;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
@@ -14,6 +10,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
 
 /** The advice that the ghosts on the map stand for, to accept all at once or one by one. */
 final class ProposalCard {

@@ -1,5 +1,4 @@
 package dev.heathold.editor.view;
-import javafx.scene.layout.HBox;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.EditedRoom;
@@ -21,6 +20,7 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
 /** The control for one setting, made from its declaration: a tick box, a list of choices, or a slider beside a field. */

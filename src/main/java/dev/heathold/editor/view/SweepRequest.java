@@ -1,8 +1,4 @@
 package dev.heathold.editor.view;
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import javafx.event.EventType;
-import javafx.event.Event;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.EditedRoom;
@@ -13,6 +9,10 @@ import dev.heathold.editor.model.SettingWords;
 import dev.heathold.editor.state.Value;
 import dev.heathold.scenario.Setting;
 import java.util.function.Consumer;
+import javafx.event.Event;
+import javafx.event.EventType;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 

@@ -26,8 +26,10 @@ final class Layouts {
     /** The walks from the team at which a ring of cuts is looked for. */
     private static final List<Integer> RINGS = List.of(0, 1, 2, 3, 5, 7, 10);
 
-    /** A cell beside the zombies' way counts as this much further from the team, and one away from it twice that. */
+    /** A cell that isn't even beside the zombies' way counts as this much further from the team. One on it counts half its walk. */
     private static final double OFF_LANE = 2;
+
+    private static final double FARTHEST_OFF_LANE = 30;
 
     private final BuildingSite site;
     private final Supplies supplies;
@@ -55,8 +57,10 @@ final class Layouts {
         IntStream.range(0, traced).forEach(lane -> trace(doors.get((int) ((long) lane * doors.size() / traced))));
         Set<Cell> beside = new HashSet<>();
         lanes.forEach(cell -> Stream.of(Direction.values()).map(cell::step).forEach(beside::add));
+        double farthest =
+                reached().filter(this::isFree).mapToDouble(walk::get).min().orElse(0) + FARTHEST_OFF_LANE;
         cells = reached()
-                .filter(this::isFree)
+                .filter(cell -> (walk.get(cell) <= farthest || beside.contains(cell)) && isFree(cell))
                 .sorted(Comparator.comparingDouble(cell -> walk.get(cell) <= 1.5
                         ? 0
                         : lanes.contains(cell)

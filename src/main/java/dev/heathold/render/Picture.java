@@ -3,7 +3,6 @@ package dev.heathold.render;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.render.Pen.Align;
-import dev.heathold.scenario.Defender;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.stream.Stream;
@@ -128,11 +127,11 @@ public final class Picture {
         markers.room(panel.scenario());
         markers.positions(panel.positions(), panel.scenario().defenders());
         markers.defenders(panel.scenario());
-        Ghost.drawAll(
-                markers,
-                ghosts,
-                panel.scenario().defenders().stream().map(Defender::at).toList());
-        new Tags(markers, grid).avoiding(panel.positions()).labels(panel.scenario());
+        Tags tags = new Tags(markers, grid).avoiding(panel.positions());
+        if (!ghosts.isEmpty()) {
+            Ghost.drawAll(markers, tags, ghosts, panel.scenario());
+        }
+        tags.labels(panel.scenario());
         if (!sharedScale) {
             Legend.bar(pen, panel.scale(), left, at.top() + mapHeight + 12, Math.min(panelWidth, 480), Colours.INK);
         }

@@ -82,16 +82,19 @@ record Overlay(Workspace work, MapPane pane) {
             return;
         }
         markers.room(room, view);
+        // Advice is numbered too, and two sets of numbers would be taken for one.
+        List<Ghost> ghosts = present ? work.adviser.ghosts() : List.of();
         List<Cell> ranked = work.results
                 .ranks
                 .result
                 .get()
-                .filter(ranks -> work.panes.markers.get() && !work.panes.plain.get())
+                .filter(ranks -> work.panes.markers.get() && !work.panes.plain.get() && ghosts.isEmpty())
                 .map(ranks -> ranks.cells(pane.subject.get()))
                 .orElse(List.of());
         markers.positions(ranked, room.defenders());
         markers.defenders(room, present ? work.results.routes.result.get().orElse(List.of()) : Walk.ofRoutes(room));
         names(markers, room, ranked);
+        Ghost.drawAll(markers, work.viewport.tags(markers, room.grid()), ghosts, room);
         if (present) {
             work.results.warnings.result.get().orElse(List.of()).stream()
                     .flatMap(warning -> Stream.ofNullable(warning.cell()))

@@ -58,7 +58,7 @@ public record Knob(String key, String label) {
                 Optional.of(new Knob("barriers" + part, Workspace.capitalised(room.barrierLabel(place)) + name));
             case ENTRANCE ->
                 Optional.of(new Knob("entrances" + part, Workspace.capitalised(room.entranceLabel(place)) + name));
-            case DEFENDER -> Optional.empty();
+            case DEFENDER, LABEL -> Optional.empty();
         };
     }
 
@@ -89,6 +89,7 @@ public record Knob(String key, String label) {
             case GROUP -> WaveGroup.SETTINGS;
             case BARRIER -> Barrier.SETTINGS;
             case ENTRANCE -> Entrance.SETTINGS;
+            case LABEL -> List.of();
         };
     }
 

@@ -26,9 +26,9 @@ import java.util.stream.Stream;
  */
 final class FortifySearch {
     /** With runs that take more zombie-ticks than this, fewer layouts are tried, so that the search takes no longer. */
-    private static final double AFFORDABLE_EFFORT = 70_000;
+    private static final double AFFORDABLE_EFFORT = 55_000;
 
-    private static final double LEAST_BREADTH = 0.3;
+    private static final double LEAST_BREADTH = 0.2;
     private static final double MOST_BREADTH = 1.5;
 
     /** The entrants of each sort in a race. */
@@ -55,12 +55,13 @@ final class FortifySearch {
     private final Supplies supplies;
     private final Sampling sampling;
     private final Workers workers;
-    private final double breadth;
+
     private final int firstRuns;
     private Analysis manned;
     private BuildingSite site;
     private ProvingGround<List<Cell>> ground;
     private long seed;
+    private double breadth;
 
     /** Layouts that wait for the race of their size. */
     private final Map<Integer, List<List<Cell>>> lines = new HashMap<>();
@@ -85,6 +86,11 @@ final class FortifySearch {
         if (effort == 0) {
             throw new IllegalArgumentException("no entrance reaches the team, so there is nothing to fortify against");
         }
+        fitBreadthTo(effort);
+    }
+
+    /** A layout that works makes every later siege longer. Each new map also costs a flood. */
+    private void fitBreadthTo(long effort) {
         Grid map = manned.scenario().grid();
         breadth = Math.max(
                 LEAST_BREADTH,
@@ -184,6 +190,7 @@ final class FortifySearch {
             if (!entrants.isEmpty()) {
                 String stage = "Cell " + size + " of " + supplies.budget();
                 last = winnerOf(stage, entrants);
+                fitBreadthTo(ground.effortOf(last, checkSeed));
                 Runs runs = ground.runs(stage, List.of(last), checkSeed, checkRuns())
                         .get(0);
                 if (runs.meanWaves() > record.meanWaves() || size == 1) {

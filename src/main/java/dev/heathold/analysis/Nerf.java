@@ -16,18 +16,17 @@ import java.util.stream.Stream;
  * that the search didn't use.
  *
  * @param room the room as it was given
+ * @param at the cell that was named, or else the first of the best team's
  * @param spot the cells of the team that holds the spot
  * @param held how it does there
  * @param camps each zone's best team, as a review finds them
  * @param edits in the order in which they are to be made. There are none if nothing small hurts the spot
  * @param sampling how much was simulated
  */
-public record Nerf(Scenario room, List<Cell> spot, Measure held, Camps camps, List<Step> edits, Sampling sampling) {
+public record Nerf(
+        Scenario room, Cell at, List<Cell> spot, Measure held, Camps camps, List<Step> edits, Sampling sampling) {
     /** The most edits that may be asked for. */
     public static final int MAX_EDITS = 10;
-
-    /** The size of the team in a room with no defender. */
-    public static final int USUAL_TEAM = 4;
 
     /**
      * What to weaken, and how.
@@ -84,10 +83,10 @@ public record Nerf(Scenario room, List<Cell> spot, Measure held, Camps camps, Li
         return new NerfSearch(analysis, lineup, aim, sampling, workers).workload();
     }
 
-    /** Returns the room's own team, or the usual one if it has none. */
+    /** Returns the room's own team, or that of a {@link Review} if it has none. */
     public static Lineup lineupOf(Scenario room) {
         int own = Manning.fighters(room).size();
-        return Lineup.of(room, own > 0 ? own : USUAL_TEAM);
+        return Lineup.of(room, own > 0 ? own : Reviewer.USUAL_TEAM);
     }
 
     /** Returns the room with every edit made. */

@@ -26,6 +26,9 @@ final class NerfSearch {
     /** An edit that takes less than this share of the waves isn't worth making. */
     private static final double WORTH = 0.01;
 
+    /** The weight of the spot itself, beside that of the best move, in judging an edit. */
+    private static final double STAYING = 0.25;
+
     private static final int SEEDS_APART = 7_000_000;
 
     private final Analysis given;
@@ -91,7 +94,7 @@ final class NerfSearch {
             Runs after = afresh(room, spot);
             steps.add(new Nerf.Step(edit.get(), after.measure(), after.wavesOver(before), camps));
         }
-        return new Nerf(given.scenario(), spot, before.measure(), first, steps, sampling);
+        return new Nerf(given.scenario(), aim.at().orElse(spot.get(0)), spot, before.measure(), first, steps, sampling);
     }
 
     /** Returns the room's own team if it stands there, and else the best formation with a member on the cell. */
@@ -164,8 +167,8 @@ final class NerfSearch {
     }
 
     /**
-     * Returns the waves that players get from a room. On a named spot they stay. Otherwise this is the mean of staying and of
-     * their best move, so that hurting the spot still counts a little where another place is as good.
+     * Returns the waves that players get from a room. On a named spot they stay. Otherwise their best move counts most,
+     * and staying a little, so that hurting the spot still counts where another place is as good.
      */
     private double answerTo(Analysis room, List<Cell> team, Camps camps, boolean isEdited, long first) {
         List<List<Cell>> teams = new ArrayList<>(List.of(team));
@@ -187,7 +190,8 @@ final class NerfSearch {
                         teams.stream().distinct().toList(),
                         first,
                         Math.max(4, aim.at().isEmpty() ? sampling.runs() / 2 : sampling.runs()));
-        return 0.25 * runs.get(0).meanWaves()
-                + 0.75 * runs.stream().mapToDouble(Runs::meanWaves).max().orElseThrow();
+        return STAYING * runs.get(0).meanWaves()
+                + (1 - STAYING)
+                        * runs.stream().mapToDouble(Runs::meanWaves).max().orElseThrow();
     }
 }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the entrants' type
  */
 final class ProvingGround<E> {
-    /** A worker takes this many runs of an entrant at a time, so that the floods toward its team are reused. */
+    /** A worker takes up to this many runs of an entrant at a time, so that the floods toward its team are reused. */
     private static final int RUNS_PER_PART = 25;
 
     /** The siege that an entrant stands for. */
@@ -167,14 +167,17 @@ final class ProvingGround<E> {
     }
 
     private void play(String stage, List<E> entrants, long firstSeed, int runs, Sink sink) {
-        int parts = (runs + RUNS_PER_PART - 1) / RUNS_PER_PART;
         long total = (long) entrants.size() * runs;
+        // With few runs in all, parts are smaller, so that every thread gets some.
+        int each = (int)
+                Math.max(1, Math.min(RUNS_PER_PART, total / (2L * pool.crew().threads())));
+        int parts = (runs + each - 1) / each;
         AtomicLong played = new AtomicLong();
         pool.crew().report(stage, 0, total);
         pool.crew().forEach(entrants.size() * parts, (worker, part) -> {
             Setup setup = setUp.apply(entrants.get(part / parts));
-            int first = part % parts * RUNS_PER_PART;
-            for (int run = first; run < Math.min(runs, first + RUNS_PER_PART); run++) {
+            int first = part % parts * each;
+            for (int run = first; run < Math.min(runs, first + each); run++) {
                 sink.take(part / parts, run, pool.run(worker, setup.room, setup.team, firstSeed + run));
                 pool.crew().report(stage, played.incrementAndGet(), total);
             }

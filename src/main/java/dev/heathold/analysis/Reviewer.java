@@ -2,7 +2,6 @@ package dev.heathold.analysis;
 
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
 import dev.heathold.tactics.Lineup;
 import java.util.OptionalInt;
@@ -10,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Who a room is reviewed for, and the work that a whole review and a check of one figure share, so that they agree. */
 final class Reviewer {
-    private static final int USUAL_TEAM = 4;
+    static final int USUAL_TEAM = 4;
     private static final int LEAST_SEARCH_RUNS = 10;
 
     final Analysis analysis;
@@ -31,10 +30,7 @@ final class Reviewer {
         this.analysis = analysis;
         this.sampling = sampling;
         this.workers = workers;
-        int own = (int) room.defenders().stream()
-                .filter(defender -> room.get(Settings.DEFENDER_VITAL)
-                        || !room.settingsOf(defender).get(Settings.DEFENDER_VITAL))
-                .count();
+        int own = Manning.fighters(room).size();
         keepsTeam = own > 0 && size.orElse(own) == own;
         lineup = Lineup.of(room, size.orElse(own > 0 ? own : USUAL_TEAM));
     }

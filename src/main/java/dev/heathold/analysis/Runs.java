@@ -55,8 +55,7 @@ final class Runs {
     }
 
     private static Estimate notBelowZero(double[] samples) {
-        Estimate estimate = Estimate.of(samples);
-        return new Estimate(estimate.mean(), Math.max(0, estimate.low()), estimate.high());
+        return Ramp.within(Double.POSITIVE_INFINITY, Arrays.stream(samples));
     }
 
     private int ending(Outcome outcome) {

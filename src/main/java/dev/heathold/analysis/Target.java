@@ -18,8 +18,6 @@ public record Target(Figure figure, double value) {
     /** A share of a rare win would take too many sieges to tell, so lower rates get this one's tolerance. */
     private static final double LOWEST_SCALED_RATE = 0.3;
 
-    private static final double Z = 1.96;
-
     /** The figures that can be aimed at. */
     public enum Figure {
         /** The mean waves held. */
@@ -65,16 +63,7 @@ public record Target(Figure figure, double value) {
 
     /** Returns its figure in a measure. A win rate's interval is Wilson's, which is sound near 0 and 1 too. */
     public Estimate in(Measure measure) {
-        if (figure == Figure.WAVES) {
-            return measure.waves();
-        }
-        double rate = measure.winRate();
-        double pull = Z * Z / measure.runs();
-        double margin = Math.sqrt(pull * rate * (1 - rate) + pull * pull / 4);
-        return new Estimate(
-                rate,
-                Math.max(0, (rate + pull / 2 - margin) / (1 + pull)),
-                Math.min(1, (rate + pull / 2 + margin) / (1 + pull)));
+        return figure == Figure.WAVES ? measure.waves() : Ramp.winRateOf(measure);
     }
 
     /** Returns whether a measure is within the {@link #TOLERANCE}. */

@@ -7,9 +7,10 @@ import java.util.function.LongSupplier;
 
 /** About how much a job will simulate, so that a person can be told before it starts. */
 public final class Workload {
-    /** The first sieges run far slower, before they are compiled. So timing goes on for this share of the job, within a limit. */
+    /** The first sieges run far slower, before they are compiled. So timing goes on for this share of the job, within limits. */
     private static final double PROBED_SHARE = 0.05;
 
+    private static final double SHORTEST_PROBE_SECONDS = 0.3;
     private static final double LONGEST_PROBE_SECONDS = 2;
 
     /** A job that is sure to take less than this many seconds isn't timed any further. */
@@ -40,7 +41,10 @@ public final class Workload {
         for (int runs = 1;
                 seconds > BRIEF
                         && runs < sieges
-                        && (clock.getAsLong() - start) / 1e9 < Math.min(LONGEST_PROBE_SECONDS, PROBED_SHARE * seconds);
+                        && (clock.getAsLong() - start) / 1e9
+                                < Math.min(
+                                        LONGEST_PROBE_SECONDS,
+                                        Math.max(SHORTEST_PROBE_SECONDS, PROBED_SHARE * seconds));
                 runs += (runs + 3) / 4) {
             long before = clock.getAsLong();
             ground.runs("", List.of(typical.scenario()), 1, runs);

@@ -75,11 +75,11 @@ public record FortifyReport(Fortification advice) implements Report {
         }
         return "With "
                 + (advice.cells().isEmpty()
-                        ? "nothing built"
+                        ? "a move alone"
                         : Figures.count(
                                 advice.cells().size(),
                                 advice.supplies().material().key() + " cell"))
-                + (advice.move().isPresent() ? " and a move" : "") + ", the team holds "
+                + (advice.move().isPresent() && !advice.cells().isEmpty() ? " and a move" : "") + ", the team holds "
                 + Figures.fixed(advice.after().waves().mean(), 2) + " waves"
                 + SiegeWords.inEndlessSiege(advice.room()) + " instead of " + before + ": "
                 + percent(advice.shareOf(advice.gain())) + ".";

@@ -59,7 +59,7 @@ public record NerfReport(Nerf nerf) implements Report {
     }
 
     public String spot() {
-        Cell first = nerf.spot().get(0);
+        Cell first = nerf.at();
         return "A team of " + nerf.spot().size() + " holds "
                 + Figures.fixed(nerf.held().waves().mean(), 2) + " waves" + SiegeWords.inEndlessSiege(nerf.room())
                 + " at " + first
@@ -124,8 +124,8 @@ public record NerfReport(Nerf nerf) implements Report {
                 .number("dominance", 2, step -> step.camps().dominance().mean());
     }
 
-    private Json.Members team(List<Cell> cells, Measure held) {
-        return Results.place(nerf.room(), cells.get(0))
+    private Json.Members cells(Cell first, List<Cell> cells, Measure held) {
+        return Results.place(nerf.room(), first)
                 .with("cells", Json.array(cells, ScenarioWriter::cell))
                 .withAll(Results.held(held));
     }
@@ -134,7 +134,10 @@ public record NerfReport(Nerf nerf) implements Report {
         return Json.object()
                 .with(
                         "best",
-                        team(camps.best().cells(), camps.best().held())
+                        cells(
+                                        camps.best().cells().get(0),
+                                        camps.best().cells(),
+                                        camps.best().held())
                                 .with("zone", camps.best().zone().name()))
                 .with("dominance", camps.dominance().mean())
                 .with(
@@ -144,7 +147,7 @@ public record NerfReport(Nerf nerf) implements Report {
 
     private Json json() {
         return Json.object()
-                .with("spot", team(nerf.spot(), nerf.held()))
+                .with("spot", cells(nerf.at(), nerf.spot(), nerf.held()))
                 .withAll(lead(nerf.camps()))
                 .with(
                         "edits",
@@ -152,7 +155,10 @@ public record NerfReport(Nerf nerf) implements Report {
                                 nerf.edits(),
                                 step -> Json.object()
                                         .with("edit", step.edit().kind().key())
-                                        .withAll(team(step.edit().cells(), step.held()))
+                                        .withAll(cells(
+                                                step.edit().cells().get(0),
+                                                step.edit().cells(),
+                                                step.held()))
                                         .with("change", step.change().mean())
                                         .with(
                                                 "changeCi95",

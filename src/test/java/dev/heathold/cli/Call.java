@@ -42,7 +42,8 @@ public record Call(int exit, String out, String err) {
 
     /** Whether progress shows depends on the machine's speed. */
     static String withoutProgress(String messages) {
-        return messages.replaceAll("(?m)^[^:\n]*: (working, .* so far|\\d+%(, about .* left)?)\n", "");
+        return messages.replaceAll("(?m)^This takes about .*\n", "")
+                .replaceAll("(?m)^[^:\n]*: (working, .* so far|\\d+%(, about .* left)?)\n", "");
     }
 
     /** Returns the value at a dotted path in the JSON that was printed. */

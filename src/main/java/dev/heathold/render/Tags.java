@@ -92,8 +92,10 @@ public final class Tags {
                 .filter(label -> isInView(label.at()))
                 .limit(MAX_TAGS)
                 .forEach(label -> {
-                    pen.fillCircle(at.centreX(label.at()), at.centreY(label.at()), 4, Colours.INK);
-                    pen.fillCircle(at.centreX(label.at()), at.centreY(label.at()), 2.5, Colours.LABEL);
+                    double x = at.centreX(label.at());
+                    double y = at.centreY(label.at());
+                    pen.fillPolygon(Colours.INK, x, y + 4, x - 6, y - 6, x + 6, y - 6);
+                    pen.fillPolygon(Colours.LABEL, x, y + 1.5, x - 3.5, y - 4.5, x + 3.5, y - 4.5);
                     String name = shortened(label.name(), MAX_LENGTH - 2)
                             + (label.note().isBlank() ? "" : " *");
                     write(name, Rect.spanning(label.at(), label.at()), Colours.LABEL, true);

@@ -48,7 +48,7 @@ public final class RoomDifferences {
         values.put("map", room.grid().width() + " × " + room.grid().height());
         addEach(
                 values,
-                place -> "entrance " + Scenario.entranceLetter(place),
+                place -> "entrance " + room.letterOf(place),
                 writer.entrances().asArray("entrances"));
         addEach(values, place -> "defender " + (place + 1), writer.defenders().asArray("defenders"));
         addEach(values, place -> "barrier " + (place + 1), writer.barriers().list("barriers"));

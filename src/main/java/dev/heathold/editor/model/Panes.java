@@ -190,6 +190,7 @@ public final class Panes {
                 RoomLayer first = layers.get(0);
                 pane.values.request(() -> layers.size() == 1
                         ? PaneValues.of(first.field(rooms.workers), first.layer.unitIn(first.analysis.scenario()))
+                                .scaledPast(first.analysis.scenario().entrances())
                         : PaneValues.difference(
                                 first.field(rooms.workers), layers.get(1).field(rooms.workers)));
             }

@@ -46,7 +46,7 @@ public final class Plugins {
                 tried -> {
                     use(all);
                     notice.set("Scoring with " + plugin.file().getFileName()
-                            + ". Its layers are at the end of each pane's list.");
+                            + ". Each pane's list of layers has its own, under “From your plugin”.");
                 });
     }
 

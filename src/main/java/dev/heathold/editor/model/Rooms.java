@@ -30,7 +30,10 @@ public final class Rooms {
     /** For work that follows each edit, and so shows no progress. */
     final Workers workers;
 
+    private final EditedRoom edited;
+
     Rooms(EditedRoom edited, Workers workers) {
+        this.edited = edited;
         this.workers = workers;
         now = new Value<>(Analysis.of(edited.room.get()));
         edited.room.onChange(() -> follow(edited.room.get()));
@@ -41,6 +44,13 @@ public final class Rooms {
         Model model = room.get(Settings.SCORING_MODEL);
         Analysis next = now.get().then(room);
         now.set(model == now.get().scenario().get(Settings.SCORING_MODEL) ? next : next.scoredBy(Layer.of(model)));
+    }
+
+    /** Has safety read a model. A built-in one is a setting of the room, and a plugin's lasts while that is loaded. */
+    public void scoreBy(Layer model) {
+        Scenario scored = now.get().scoredBy(model).scenario();
+        edited.apply("set danger map", room -> scored);
+        now.set(now.get().scoredBy(model));
     }
 
     void playWith(Optional<NamedBot> bot) {

@@ -55,7 +55,7 @@ public final class EditorWindow {
         Node room = room(commands);
         MenuBar menus = new Menus(work, commands, stage).bar();
         Scene scene = new Scene(layout(commands, room, menus));
-        Keyboard.openWithAlt(menus, scene);
+        Keyboard.keepMenusOpen(menus, scene);
         scene.getAccelerators().put(KeyCombination.valueOf("Shortcut+Y"), commands.redo::run);
         Keyboard.attach(work, scene);
         scene.getStylesheets()

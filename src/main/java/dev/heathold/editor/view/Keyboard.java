@@ -2,7 +2,6 @@ package dev.heathold.editor.view;
 
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.tools.CellCursor;
-import java.util.Locale;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -14,7 +13,6 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TitledPane;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -43,21 +41,11 @@ final class Keyboard {
         scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::afterClick));
     }
 
-    /** Has Alt and a menu's underlined letter open it. The toolkit's own way fails under some window managers. */
-    static void openWithAlt(MenuBar menus, Scene scene) {
-        scene.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
-            for (Menu menu : menus.getMenus()) {
-                if (event.isAltDown()
-                        && !event.isControlDown()
-                        && event.getCode().isLetterKey()
-                        && !(event.getTarget() instanceof TextInputControl
-                                && System.getProperty("os.name").startsWith("Mac"))
-                        && menu.getText()
-                                .toUpperCase(Locale.ROOT)
-                                .contains("_" + event.getCode().getName())) {
-                    menu.show();
-                    event.consume();
-                }
+    /** If Alt comes up before the letter that opened a menu, the toolkit takes it for a tap of Alt, which closes menus. */
+    static void keepMenusOpen(MenuBar menus, Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_RELEASED, event -> {
+            if (event.getCode() == KeyCode.ALT && menus.getMenus().stream().anyMatch(Menu::isShowing)) {
+                event.consume();
             }
         });
     }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
+import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.scene.control.Dialog;
@@ -49,7 +50,9 @@ final class Maximised {
         boolean atRisk = isAtRisk(owner);
         Optional<Path> chosen = Optional.ofNullable(chooser.apply(owner)).map(File::toPath);
         if (atRisk && owner instanceof Stage stage) {
-            stage.setMaximized(true);
+            // The toolkit may not have noticed that it no longer is.
+            stage.setMaximized(false);
+            Platform.runLater(() -> stage.setMaximized(true));
         }
         return chosen;
     }

@@ -1,6 +1,7 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
+import dev.heathold.analysis.Layer;
 import dev.heathold.editor.model.LiveResults;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
@@ -41,8 +42,7 @@ final class PositionsPage {
                 Widgets.rigid(new Label("Top")),
                 Widgets.counter(1, 99, work.results.top),
                 Widgets.rigid(new Label("with danger by")),
-                Widgets.stretched(
-                        SettingControl.of(work.edited, Settings.SCORING_MODEL).choices()));
+                model(work));
         CheckBox distinct = Widgets.named(
                 "distinct",
                 Widgets.explained(
@@ -50,6 +50,17 @@ final class PositionsPage {
                         "Lists only the best cell of each hill of the score, so that ten positions aren't one corner."));
         distinct.setOnAction(event -> work.results.distinct.set(distinct.isSelected()));
         return Widgets.styled(new VBox(about, options, distinct, table, WeightsNote.of(work), exports), "page");
+    }
+
+    private static Node model(Workspace work) {
+        NamePicker picker = new NamePicker(
+                choice -> work.rooms.scoreBy(work.rooms.now.get().models().get(choice)));
+        work.rooms.now.watch(analysis -> {
+            List<String> keys = analysis.models().stream().map(Layer::key).toList();
+            picker.show(keys, keys.indexOf(analysis.scoringModel()));
+        });
+        return Widgets.named(
+                "ranking-model", Widgets.explained(Widgets.stretched(picker.node()), Settings.SCORING_MODEL.meaning()));
     }
 
     private static TableView<LiveResults.Ranked> table(Workspace work) {

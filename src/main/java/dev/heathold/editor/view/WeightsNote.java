@@ -2,7 +2,6 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.model.Workspace;
-import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Weighting;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -25,15 +24,13 @@ final class WeightsNote {
                 "Fits the weights to this room's rules, from a few seconds of sieges.");
         work.rooms.now.watch(analysis -> {
             Weighting weighting = Weighting.of(analysis.scenario());
-            boolean readsPlugin = !analysis.scoringModel()
-                    .equals(analysis.scenario().get(Settings.SCORING_MODEL).key());
-            note.setText(switch (weighting) {
-                        case OLD -> "These weights don't see chokepoints.";
-                        case GENERAL -> "General weights, for any rules.";
+            note.setText(
+                    switch (weighting) {
+                        case OLD -> "This room's older weights don't see chokepoints.";
+                        case GENERAL -> "The score has general weights, for any rules.";
                         case CALIBRATED -> "The weights are fitted to these rules.";
                         case STALE -> "The rules have changed since the weights were fitted.";
-                    }
-                    + (readsPlugin ? " Safety reads the plugin's " + analysis.scoringModel() + "." : ""));
+                    });
             note.getStyleClass().remove(Styles.WARNING);
             if (weighting == Weighting.STALE) {
                 note.getStyleClass().add(Styles.WARNING);

@@ -201,6 +201,17 @@ class FaultsInTheWindowTest {
         assertThat(editor.text("caption-2")).startsWith("25,600 cells reached");
         assertThat(editor.get(work.results.ranks.result::get).orElseThrow().now())
                 .allMatch(ranked -> ranked.position().danger() > 0.01);
+
+        Grid walledIn = editor.room().grid().toBuilder()
+                .fill(new Rect(79, 79, 3, 3), Tile.WALL)
+                .set(80, 80, Tile.FLOOR)
+                .build();
+        show(editor.room().withGrid(walledIn).withEntrances(List.of(Entrance.at(0, 0), Entrance.at(80, 80))));
+        assertThat(editor.get(work.panes.all.get(1).shading.result::get)
+                        .orElseThrow()
+                        .scale()
+                        .high())
+                .isLessThan(2);
     }
 
     @Test

@@ -65,9 +65,12 @@ class KeyboardTest {
     @Test
     void altFOpensTheFileMenu() {
         MenuBar menus = editor.get(() -> (MenuBar) editor.stage.getScene().lookup(".menu-bar"));
-        editor.run(() -> Event.fireEvent(
-                editor.stage.getScene().getFocusOwner(),
-                new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.F, false, false, true, false)));
+        for (KeyCode code : List.of(KeyCode.ALT, KeyCode.F)) {
+            editor.run(() -> Event.fireEvent(
+                    editor.stage.getScene().getFocusOwner(),
+                    new KeyEvent(KeyEvent.KEY_PRESSED, "", code.getName(), code, false, false, true, false)));
+        }
+        editor.holdKey(KeyCode.ALT, KeyEvent.KEY_RELEASED, false);
         assertThat(editor.get(menus.getMenus().get(0)::isShowing)).isTrue();
         editor.run(menus.getMenus().get(0)::hide);
     }

@@ -1,6 +1,7 @@
 package dev.heathold.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.heathold.Drawn;
 import dev.heathold.Rooms;
@@ -14,6 +15,8 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.junit.jupiter.api.Test;
 
@@ -81,6 +84,20 @@ class FortifyTest {
                         Barrier.of(List.of(new Cell(2, 2)), Barrier.HEALTH.is(0), Barrier.OPENS_AT_WAVE.is(50))));
         assertThat(new BuildingSite(room, Supplies.of(Material.WALL, 1)).allows(List.of(new Cell(2, 0))))
                 .isFalse();
+    }
+
+    @Test
+    void anInterruptionStopsItAtTheNextSiege() {
+        AtomicInteger reports = new AtomicInteger();
+        Workers stopping = Workers.single().reportingTo((stage, done, total) -> {
+            if (stage.startsWith("Cell") && reports.incrementAndGet() == 5) {
+                Thread.currentThread().interrupt();
+            }
+        });
+        assertThatThrownBy(() -> Fortification.of(Analysis.of(HALL), Supplies.of(Material.WALL, 6), QUICK, stopping))
+                .isInstanceOf(CancellationException.class);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(reports).hasValue(5);
     }
 
     @Test

@@ -142,6 +142,14 @@ class AdviceCommandsTest {
     }
 
     @Test
+    void aSweepOfManySiegesFitsASmallHeap() {
+        Call swept = Shell.run(
+                folder,
+                "JAVA_TOOL_OPTIONS=-Xmx24m heathold sweep room.json --set simulation.maxTicks=1 --vary simulation.zombie.health=1..40:1 --runs 10000 --format csv");
+        assertThat(swept.out().lines()).hasSize(41);
+    }
+
+    @Test
     void wrongCallsNameTheirFlag() {
         assertThat(List.of(
                         sweep("--shard", "4/3"),

@@ -86,7 +86,7 @@ public record Proposal(
                     number + ". " + NerfReport.words(step.edit().kind()) + " at "
                             + step.edit().cells().get(0),
                     FortifyReport.percent(nerf.spotShare(step)),
-                    "Then the best place is " + NerfReport.placeOf(step.camps().best()) + ", with "
+                    "New best: " + NerfReport.placeOf(step.camps().best()) + ", "
                             + Figures.fixed(step.camps().best().held().waves().mean(), 1) + " waves.",
                     report.ghosts().stream()
                             .filter(ghost -> ghost.number() == number)

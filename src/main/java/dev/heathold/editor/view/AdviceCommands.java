@@ -27,6 +27,11 @@ final class AdviceCommands {
         balance = new Command("Balance a setting", () -> start(AdvicePage.Part.BALANCE, work.balancer::balance));
     }
 
+    /** Returns whether a click on the map names the spot to weaken, and so mustn't turn the page. */
+    boolean takesClicks(String page) {
+        return page.equals(AdvicePage.TITLE) && part.get() == AdvicePage.Part.NERF;
+    }
+
     List<Command> all() {
         return List.of(fortify, nerf, acceptAll, sweep, balance);
     }

@@ -41,7 +41,8 @@ final class Sidebar {
 
         // A click on the map opens its page. One in the ranking or the warnings is someone going through that list.
         work.toolbox.inspected.watch(inspected -> inspected
-                .filter(cell -> work.toolbox.hovered.get().isPresent()
+                .filter(cell -> !commands.advice.takesClicks(commands.page.get())
+                        && work.toolbox.hovered.get().isPresent()
                         && Keyboard.isMaps(tabs.getScene().getFocusOwner()))
                 .ifPresent(cell -> commands.page.set(hasForm(work.edited.room.get(), cell) ? "Room" : "Why")));
         work.toolbox.barriersPainted.onChange(() -> commands.page.set("Room"));

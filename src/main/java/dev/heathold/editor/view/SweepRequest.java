@@ -1,5 +1,6 @@
 package dev.heathold.editor.view;
 
+import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Owner;
@@ -39,6 +40,9 @@ final class SweepRequest extends Event {
         button.setOnAction(
                 event -> button.fireEvent(new SweepRequest(balancer -> balancer.sweep(owner, place.get(), setting))));
         button.setAccessibleText("Chart the waves held against " + SettingWords.nameOf(setting));
+        if (setting.defaultValue() instanceof Boolean) {
+            row.getChildren().add(new Spacer());
+        }
         row.getChildren()
                 .add(Widgets.named(
                         "sweep-" + setting.key().replace('.', '-'),

@@ -1,7 +1,6 @@
 package dev.heathold.analysis;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.InvalidScenarioException;
@@ -10,9 +9,7 @@ import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Function;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /**
@@ -35,15 +32,16 @@ public record ReviewPair(Review before, Review after, Optional<Estimate> gainInP
         return new ReviewPair(
                 before,
                 after,
-                withTeamOf(before.manned(), after.manned()).map(room -> {
-                    Batch batch =
-                            Batch.play(room, after.reviewer.analysis.bot, sampling.seed(), sampling.runs(), workers);
-                    return Estimate.of(IntStream.range(0, sampling.runs())
-                            .mapToDouble(run -> batch.wavesOf(run)
-                                    - before.maps().traces.get(run).played().waves())
-                            .toArray());
-                }),
+                withTeamOf(before.manned(), after.manned())
+                        .map(room -> Batch.play(
+                                room, after.reviewer.analysis.bot, sampling.seed(), sampling.runs(), workers))
+                        .flatMap(batch -> SeededWaves.of(batch).over(SeededWaves.of(before))),
                 placedAgain);
+    }
+
+    /** Returns the size to review a room for after a change: one with no team of its own keeps the first review's. */
+    public static OptionalInt sizeAfter(Review before, Scenario changed, OptionalInt asked) {
+        return changed.defenders().isEmpty() ? OptionalInt.of(before.size()) : asked;
     }
 
     /** A change of weapons is part of the change, so a team of the same size keeps its new ones. */
@@ -66,29 +64,6 @@ public record ReviewPair(Review before, Review after, Optional<Estimate> gainInP
 
     /** Returns the cells whose tile, barrier or entrance differs, in reading order. Off a map counts as wall. */
     public List<Cell> changedCells() {
-        Grid first = before.room().grid();
-        Grid second = after.room().grid();
-        Set<Cell> changed = new TreeSet<>();
-        for (int y = 0; y < Math.max(first.height(), second.height()); y++) {
-            for (int x = 0; x < Math.max(first.width(), second.width()); x++) {
-                if (first.tile(x, y) != second.tile(x, y)) {
-                    changed.add(new Cell(x, y));
-                }
-            }
-        }
-        addDifferences(changed, Scenario::entranceCells);
-        addDifferences(
-                changed,
-                room -> room.barriers().stream()
-                        .flatMap(barrier -> barrier.cells().stream())
-                        .toList());
-        return List.copyOf(changed);
-    }
-
-    private void addDifferences(Set<Cell> changed, Function<Scenario, List<Cell>> cellsOf) {
-        Set<Cell> old = new TreeSet<>(cellsOf.apply(before.room()));
-        new TreeSet<>(cellsOf.apply(after.room()))
-                .stream().filter(cell -> !old.remove(cell)).forEach(changed::add);
-        changed.addAll(old);
+        return ChangedCells.between(before.room(), after.room());
     }
 }

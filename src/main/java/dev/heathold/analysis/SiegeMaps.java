@@ -7,6 +7,7 @@ import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Outcome;
+import dev.heathold.sim.QueueCount;
 import dev.heathold.sim.SiegePool;
 import dev.heathold.sim.Trace;
 import dev.heathold.sim.Tracer;
@@ -33,9 +34,9 @@ public final class SiegeMaps {
         FlatGrid grid = FlatGrid.of(manned.grid());
         Crew crew = Crew.of(workers).affording(4L * Long.BYTES * grid.indexCount());
         SiegePool pool = new SiegePool(manned, analysis.bot, crew, true);
-        Tracer.Places places = Queues.before(watched, manned);
+        QueueCount.Ways ways = Queues.through(watched, manned);
         List<Tracer> tracers = IntStream.range(0, pool.crew().threads())
-                .mapToObj(worker -> new Tracer(pool, worker, manned, places))
+                .mapToObj(worker -> new Tracer(pool, worker, manned, ways))
                 .toList();
         Trace[] played = new Trace[manned.defenders().isEmpty() ? 0 : sampling.runs()];
         pool.crew()

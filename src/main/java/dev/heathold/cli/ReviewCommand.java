@@ -61,9 +61,8 @@ final class ReviewCommand extends RoomCommand {
                 .toList();
         Review first = review(file, rooms.get(0), size, sampling);
         return changed.map(second -> {
-                    // A room with no team of its own is judged for as many as the first.
                     OptionalInt sameSize =
-                            rooms.get(1).scenario().defenders().isEmpty() ? OptionalInt.of(first.size()) : size;
+                            ReviewPair.sizeAfter(first, rooms.get(1).scenario(), size);
                     return ReviewReport.of(
                             ReviewPair.of(first, review(second, rooms.get(1), sameSize, sampling), cli.workers()));
                 })

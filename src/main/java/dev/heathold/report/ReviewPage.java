@@ -2,7 +2,6 @@ package dev.heathold.report;
 
 import dev.heathold.analysis.Camps;
 import dev.heathold.analysis.Jam;
-import dev.heathold.analysis.Ramp;
 import dev.heathold.analysis.Review;
 import dev.heathold.analysis.ReviewPair;
 import dev.heathold.analysis.SiegeLayer;
@@ -14,7 +13,6 @@ import dev.heathold.render.PaperMap;
 import dev.heathold.render.RampChart;
 import dev.heathold.render.SvgPen;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.sim.Estimate;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -28,11 +26,10 @@ import java.util.stream.Stream;
 
 /** A review as one HTML page, which loads nothing and runs nothing. A pair has a column for each room. */
 final class ReviewPage {
-    private static final int BEFORE = 0xFF8A93A3;
-    private static final int AFTER = 0xFF1F66D1;
+    private static final int LINE = 0xFF1F66D1;
     private static final int INK = 0xFF4B5261;
     private static final int CHART_WIDTH = 340;
-    private static final int CHART_HEIGHT = 160;
+    private static final int CHART_HEIGHT = 140;
 
     private final ReviewReport report;
     private final List<ReviewWords> sides;
@@ -81,11 +78,7 @@ final class ReviewPage {
                         .svg(),
                 true,
                 "Queue is the most zombies held up at once, and traffic those that get through in a siege. Blue dots are the team.");
-        section(
-                ReviewWords::doors,
-                side -> layerMap(side, SiegeLayer.TRAFFIC).svg(),
-                false,
-                "The last two columns are the waves gained by shutting an entrance: with its zombies sent to the others, and with them gone.");
+        section(ReviewWords::doors, side -> layerMap(side, SiegeLayer.TRAFFIC).svg(), false, ReviewWords.GAINS);
         section(ReviewWords::sizes, side -> "", false, "");
         fight();
         return page.append(
@@ -172,12 +165,15 @@ final class ReviewPage {
         open(question.apply(sides.get(0)).question());
         row(sides.stream()
                 .map(side -> (isPair() ? element("h3", labelOf(side).replace(": ", "")) : "")
-                        + element("p class=\"answer\"", question.apply(side).answer())));
+                        + element(
+                                "p class=\"answer\"",
+                                ReviewWords.unbroken(question.apply(side).answer()))));
     }
 
     private void changes(ReviewPair pair) {
         open("What changed?");
-        page.append(element("p class=\"answer\"", sides.get(1).change(pair)));
+        page.append(
+                element("p class=\"answer\"", ReviewWords.unbroken(sides.get(1).change(pair))));
         row(sides.stream()
                 .map(side -> element("h3", labelOf(side).replace(": ", ""))
                         + new PaperMap(
@@ -217,27 +213,14 @@ final class ReviewPage {
 
     private void ramp() {
         answers(ReviewWords::ramp);
-        page.append("<div class=\"charts\">")
-                .append(chart("Team alive", Ramp.Wave::alive, true))
-                .append(chart("Health lost in the wave", Ramp.Wave::healthLost, true))
-                .append(chart("Most zombies at once", Ramp.Wave::mostZombies, false))
-                .append("</div>");
+        row(Stream.of(RampChart.Figure.values()).map(figure -> element("h3", figure.title()) + chart(figure)));
         close((isPair() ? "Grey is before, and blue after. " : "")
                 + "Bands are 95% intervals. Zombies are counted in the sieges that came to a wave.");
     }
 
-    private String chart(String title, Function<Ramp.Wave, Estimate> figure, boolean inPercent) {
-        SvgPen pen = new SvgPen(CHART_WIDTH, CHART_HEIGHT, title + ", by wave");
-        new RampChart(
-                        title,
-                        sides.stream()
-                                .map(side -> RampChart.lineOf(
-                                        side.review().ramp(),
-                                        figure,
-                                        isPair() && side.equals(sides.get(0)) ? BEFORE : AFTER))
-                                .toList(),
-                        inPercent)
-                .draw(pen, CHART_WIDTH, CHART_HEIGHT, INK);
+    private String chart(RampChart.Figure figure) {
+        SvgPen pen = new SvgPen(CHART_WIDTH, CHART_HEIGHT, figure.title() + ", by wave");
+        RampChart.of(figure, report.reviews(), LINE).draw(pen, CHART_WIDTH, CHART_HEIGHT, INK);
         return pen.finish();
     }
 

@@ -36,9 +36,13 @@ public record ReviewReport(List<Review> reviews, Optional<ReviewPair> pair) impl
         };
     }
 
+    /** Returns the one review, or the one after the change. */
+    public Review last() {
+        return reviews.get(reviews.size() - 1);
+    }
+
     String title() {
-        return Results.title(
-                reviews.get(reviews.size() - 1).room(), pair.isPresent() ? "before and after" : "level review");
+        return Results.title(last().room(), pair.isPresent() ? "before and after" : "level review");
     }
 
     private static Content text(Review review, String title) {

@@ -15,10 +15,15 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Estimate;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Words a review. A figure's ± is its 95% interval. */
 public record ReviewWords(Review review) {
+    /** What the doors' gains are. */
+    public static final String GAINS =
+            "Shutting an entrance gains so many waves: with its zombies sent elsewhere, and with them gone.";
+
     private static final int MAX_WAVE_ROWS = 8;
     private static final int MAX_CAMP_ROWS = 8;
     private static final int MAX_JAM_ROWS = 6;
@@ -51,6 +56,11 @@ public record ReviewWords(Review review) {
 
     private static String inWords(int size) {
         return size <= 4 ? List.of("one", "two", "three", "four").get(size - 1) : Integer.toString(size);
+    }
+
+    /** Returns a sentence in which no line can break at a ±, or within a cell's place. */
+    public static String unbroken(String sentence) {
+        return sentence.replace(" ± ", "\u00A0±\u00A0").replaceAll("(\\(\\d+,) ", "$1\u00A0");
     }
 
     public boolean isFinite() {
@@ -87,6 +97,8 @@ public record ReviewWords(Review review) {
         int first = Math.max(0, ramp.firstToHurt().map(Ramp.Wave::wave).orElse(1) - 2);
         int count = Math.min(MAX_WAVE_ROWS, waves.size() - first);
         return new Finding(
+                "Ramp",
+                ramp.firstToHurt().map(wave -> "hurts by wave " + wave.wave()).orElse("barely hurts"),
                 "How does it ramp?",
                 waves.isEmpty()
                         ? "No wave comes: no entrance reaches the team, or the siege times out first."
@@ -122,6 +134,11 @@ public record ReviewWords(Review review) {
         Camps camps = review.camps();
 
         return new Finding(
+                "Camping",
+                camps.isDominated()
+                        ? camps.best().zone().name() + ", "
+                                + Figures.fixed(camps.dominance().mean(), 2) + "×"
+                        : "no zone dominates",
                 "Where will players camp?",
                 campAnswer(camps),
                 List.of("Zone", "Waves held", "Team at"),
@@ -181,6 +198,13 @@ public record ReviewWords(Review review) {
                                 ? "Nowhere: the map has no chokepoint."
                                 : "Nowhere: no zombie goes through a chokepoint.");
         return new Finding(
+                "Jams",
+                listed.stream()
+                        .findFirst()
+                        .filter(Jam::isJammed)
+                        .map(worst -> Figures.fixed(worst.queue().mean(), 0) + " queue at "
+                                + worst.chokepoint().middle())
+                        .orElse("none"),
                 "Where does it jam?",
                 answer,
                 List.of("Chokepoint", "Queue", "Traffic", "Width"),
@@ -209,6 +233,11 @@ public record ReviewWords(Review review) {
         Doors doors = review.doors();
         Scenario room = review.room();
         return new Finding(
+                "Killer door",
+                doors.killer()
+                        .map(door -> Scenario.entranceLetter(door.entrance()) + ", "
+                                + Figures.percent(door.biteShare().mean()) + " of bites")
+                        .orElse("none stands out"),
                 "Which door is the killer?",
                 doorAnswer(doors),
                 List.of("Entrance", "Bites", "Sent elsewhere", "Gone"),
@@ -266,6 +295,10 @@ public record ReviewWords(Review review) {
                         + Figures.percent(smallest.held().waves().mean()
                                 / largest.held().waves().mean()) + " as far as " + inWords(largest.size());
         return new Finding(
+                "Team sizes",
+                sizes.stream()
+                        .map(team -> Figures.fixed(team.held().waves().mean(), 0))
+                        .collect(Collectors.joining(", ", "", " waves")),
                 "Is it fair for one, two and four?",
                 "Each on its best place, " + String.join(", ", each).replaceFirst(", (?=[^,]*$)", " and ") + " waves"
                         + ratio + ".",

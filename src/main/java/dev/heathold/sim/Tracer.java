@@ -23,23 +23,14 @@ public final class Tracer {
     private final SiegePool pool;
     private final int worker;
     private final Scenario room;
-    private final Places places;
+    private final QueueCount.Ways ways;
 
-    /**
-     * The places whose traffic and queues are counted, numbered from 1. Both arrays are by a cell's index, with 0 for none.
-     *
-     * @param at the place that the cell is part of
-     * @param ahead the place that a zombie which is held up on the cell waits for
-     */
-    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    public record Places(int count, int[] at, int[] ahead) {}
-
-    public Tracer(SiegePool pool, int worker, Scenario room, Places places) {
+    public Tracer(SiegePool pool, int worker, Scenario room, QueueCount.Ways ways) {
         this.pool = pool;
         this.worker = worker;
         this.room = room;
-        this.places = places;
-        traffic = new long[places.at.length];
+        this.ways = ways;
+        traffic = new long[ways.placeAt().length];
         jams = new long[traffic.length];
         kills = new long[traffic.length];
         damage = new long[traffic.length];
@@ -55,10 +46,9 @@ public final class Tracer {
         private final List<Trace.Wave> waves = new ArrayList<>();
         private final IntList entranceOf = new IntList();
         private final BitSet[] passers =
-                Stream.generate(BitSet::new).limit(places.count + 1L).toArray(BitSet[]::new);
+                Stream.generate(BitSet::new).limit(ways.widths().length).toArray(BitSet[]::new);
         private final int[] bites = new int[room.entrances().size()];
-        private final int[] queued = new int[places.count + 1];
-        private final int[] waiting = new int[places.count + 1];
+        private final QueueCount queues = new QueueCount(ways);
         private final long[] wounds = new long[room.defenders().size()];
         private long healthLost;
         private int mostZombies;
@@ -76,7 +66,8 @@ public final class Tracer {
                 endWavesUpTo(run.waves.clock.begun() - 1, alive);
                 run.chronicle.events().forEach(this::note);
                 noteWounds();
-                noteQueues();
+                noteJams();
+                queues.count(field);
                 mostZombies = Math.max(mostZombies, field.zombies.size());
             }
             boolean lost = run.outcome() == Outcome.OVERRUN;
@@ -90,7 +81,7 @@ public final class Tracer {
                     lost ? 0 : health / field.team.size(),
                     bites,
                     Stream.of(passers).skip(1).mapToInt(BitSet::cardinality).toArray(),
-                    Arrays.copyOfRange(queued, 1, queued.length));
+                    Arrays.copyOfRange(queues.longest, 1, queues.longest.length));
         }
 
         private double alive() {
@@ -120,8 +111,8 @@ public final class Tracer {
 
         private void arrive(int zombie, int index) {
             traffic[index]++;
-            if (places.at[index] > 0) {
-                passers[places.at[index]].set(zombie);
+            if (ways.placeAt()[index] > 0) {
+                passers[ways.placeAt()[index]].set(zombie);
             }
         }
 
@@ -134,17 +125,14 @@ public final class Tracer {
             }
         }
 
-        private void noteQueues() {
+        private void noteJams() {
             for (LiveZombie zombie : field.zombies) {
                 // One with no way to anybody stands still too, and is in no queue.
                 if (zombie.heldUpAt == field.tick - 1
                         && run.chases.quickestFor(zombie.kind).leadsFrom(zombie.index)) {
                     jams[zombie.index]++;
-                    int place = places.ahead[zombie.index];
-                    queued[place] = Math.max(queued[place], ++waiting[place]);
                 }
             }
-            field.zombies.forEach(zombie -> waiting[places.ahead[zombie.index]] = 0);
         }
     }
 }

@@ -48,6 +48,8 @@ public final class Experiments {
     /** The last result of each kind, newest first. */
     public final Value<List<ResultCard>> cards = new Value<>(List.of());
 
+    public final SiegeHistory history;
+
     private final EditedRoom edited;
     private final Rooms rooms;
     private final BotChoice bots;
@@ -74,6 +76,7 @@ public final class Experiments {
         this.longJobs = longJobs;
         this.dialogs = dialogs;
         this.notice = notice;
+        history = new SiegeHistory(rooms);
     }
 
     /** Returns each member's role: the one picked for it if the room has that, and else that of the room's own defender. */
@@ -127,11 +130,16 @@ public final class Experiments {
                 0,
                 workers -> {
                     Batch batch = now.besiege(sampling, workers);
-                    return before.map(old -> ResultCards.ofPair(
-                                    old, now, new PairedSieges(old.besiege(sampling, workers), batch)))
-                            .orElseGet(() -> ResultCards.ofSieges(now, batch));
+                    return Map.entry(
+                            batch,
+                            before.map(old -> ResultCards.ofPair(
+                                            old, now, new PairedSieges(old.besiege(sampling, workers), batch)))
+                                    .orElseGet(() -> ResultCards.ofSieges(now, batch)));
                 },
-                this::add);
+                played -> {
+                    history.add(now.scenario(), played.getKey());
+                    add(played.getValue());
+                });
     }
 
     public void refineRanking() {

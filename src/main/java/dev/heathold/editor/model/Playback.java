@@ -13,8 +13,10 @@ import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Frame;
 import dev.heathold.sim.Result;
 import dev.heathold.sim.Siege;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -41,6 +43,9 @@ public final class Playback {
     /** The end of the timeline: the siege's own, or the furthest that a steered one has come. */
     public final Value<Integer> length = new Value<>(0);
 
+    /** The tick of each wave's start, as far as the timeline goes. */
+    public final Value<List<Integer>> waveStarts = new Value<>(List.of());
+
     public final Recompute<SiegeMoment> moment;
 
     /** The defender whose orders are shown. */
@@ -57,7 +62,7 @@ public final class Playback {
     private final Value<Boolean> arrows;
     private final Value<String> notice;
     private final Recompute<Optional<Replay>> setUp;
-    private final Recompute<Integer> lookAhead;
+    private final Recompute<Replay.Course> lookAhead;
     private List<Replay.Order> orders = List.of();
     private Scenario besieged;
 
@@ -89,7 +94,12 @@ public final class Playback {
         setUp = new Recompute<>(jobs);
         lookAhead = new Recompute<>(jobs);
         setUp.result.onChange(this::begin);
-        lookAhead.result.watch(found -> found.ifPresent(length::set));
+        lookAhead.result.watch(found -> found.ifPresent(course -> {
+            length.set(course.ticks());
+            waveStarts.set(course.waveStarts());
+        }));
+        moment.result.watch(
+                shown -> shown.ifPresent(now -> markWaves(now.scene().frame())));
         moment.result.watch(shown -> shown.flatMap(SiegeMoment::result).ifPresent(this::end));
         edited.room.onChange(this::followRoom);
         seed.onChange(this::stop);
@@ -159,6 +169,7 @@ public final class Playback {
         List.of(setUp, lookAhead, moment).forEach(Recompute::clear);
         tick.set(0);
         length.set(0);
+        waveStarts.set(List.of());
     }
 
     /** Lets time pass. On a map too large to keep up, the siege slows down, and no work piles up. */
@@ -211,6 +222,8 @@ public final class Playback {
                 List.of(new Replay.Order(when, action)));
         lookAhead.clear();
         length.set(tick.get());
+        waveStarts.set(
+                waveStarts.get().stream().filter(start -> start <= tick.get()).toList());
         show();
     }
 
@@ -247,7 +260,7 @@ public final class Playback {
                                 notice.set("There is no defender, so one stands on the top-ranked cell.");
                             }
                             if (orders.isEmpty()) {
-                                lookAhead.request(guarded(replay::length));
+                                lookAhead.request(guarded(replay::course));
                             }
                             show();
                         },
@@ -267,6 +280,14 @@ public final class Playback {
     private <T> Supplier<T> guarded(Supplier<T> job) {
         Function<Supplier<T>, T> guard = bots.guard();
         return () -> guard.apply(job);
+    }
+
+    /** Nobody knows ahead how a steered siege will go, so its waves are marked as they come. */
+    private void markWaves(Frame frame) {
+        int unmarked = frame.waves() - waveStarts.get().size();
+        if (unmarked > 0) {
+            waveStarts.set(Pieces.joined(waveStarts.get(), Collections.nCopies(unmarked, frame.ticks())));
+        }
     }
 
     private void end(Result result) {

@@ -8,10 +8,12 @@ import dev.heathold.render.SiegeCaption;
 import dev.heathold.render.SiegePainter;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Event;
+import dev.heathold.sim.Frame;
 import dev.heathold.sim.Scene;
 import dev.heathold.sim.Siege;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -46,9 +48,19 @@ final class Replay {
         this.workers = workers;
     }
 
-    /** Returns how many ticks the siege lasts if it is left alone. */
-    int length() {
-        return new Siege(room, bot, seed, workers).finish().ticks();
+    /** How many ticks a siege lasts, and after how many each of its waves has begun. */
+    record Course(int ticks, List<Integer> waveStarts) {}
+
+    /** Returns how the siege goes if it is left alone. */
+    Course course() {
+        Siege siege = new Siege(room, bot, seed, workers);
+        List<Integer> starts = new ArrayList<>();
+        while (!siege.isOver()) {
+            Crew.stopIfCancelled();
+            Frame frame = siege.step();
+            starts.addAll(Collections.nCopies(frame.waves() - starts.size(), frame.ticks()));
+        }
+        return new Course(siege.finish().ticks(), starts);
     }
 
     /** Returns the moment after some ticks, or the last if it ends sooner. The orders are in the order of their ticks. */

@@ -62,8 +62,22 @@ final class ResultCards {
     }
 
     static ResultCard ofSieges(Analysis now, Batch batch) {
-        List<String> lines = warned(summary(now, batch), Timeouts.of(List.of(batch.measure())), now.scenario());
-        return new ResultCard("Sieges", now.scenario(), lines, totals(batch), List.of(sieges(batch), events(batch)));
+        List<String> lines = warned(summary(batch), Timeouts.of(List.of(batch.measure())), now.scenario());
+        return new ResultCard(
+                "Sieges",
+                now.scenario(),
+                headline(now, batch),
+                lines,
+                totals(batch),
+                List.of(sieges(batch), events(batch)));
+    }
+
+    private static Optional<ResultCard.Headline> headline(Analysis now, Batch batch) {
+        int size = now.scenario().defenders().size();
+        return Optional.of(ResultCard.Headline.of(
+                batch.measure(),
+                batch.scenario(),
+                size == 0 ? "one on the top-ranked cell" : "the room's team of " + size));
     }
 
     private static List<ResultCard.Line> totals(Batch batch) {
@@ -99,7 +113,8 @@ final class ResultCards {
         return new ResultCard(
                 "Sieges",
                 now.scenario(),
-                warned(Pieces.joined(lines, summary(now, pair.second())), pair.timeouts(), now.scenario()),
+                headline(now, pair.second()),
+                warned(Pieces.joined(lines, summary(pair.second())), pair.timeouts(), now.scenario()),
                 List.of(),
                 List.of(
                         sieges(pair.second()),
@@ -115,17 +130,9 @@ final class ResultCards {
                                         workers))));
     }
 
-    private static List<String> summary(Analysis analysis, Batch batch) {
+    private static List<String> summary(Batch batch) {
         Scenario room = batch.scenario();
-        SiegeSummary summary = SiegeSummary.of(batch);
-        List<String> lines = new ArrayList<>(List.of("Held: " + SiegeWords.held(batch.measure(), room)));
-        if (room.get(Settings.WAVE_COUNT) > 0) {
-            lines.add("Won " + Figures.percent(batch.measure().winRate()) + " of sieges of "
-                    + Figures.count(room.get(Settings.WAVE_COUNT), "wave") + ".");
-        }
-        lines.add(Figures.count(batch.runs().size(), "run") + " from seed "
-                + batch.runs().get(0).seed() + ": " + SiegeWords.outcomes(summary) + ", with "
-                + Figures.fixed(summary.meanKills(), 1) + " kills a run.");
+        List<String> lines = new ArrayList<>();
         batch.botName().ifPresent(name -> lines.add("Played by " + name + "."));
         long illegal = IntStream.range(0, room.defenders().size())
                 .mapToLong(defender -> batch.total(defender, Tally.ILLEGAL))
@@ -133,19 +140,14 @@ final class ResultCards {
         if (illegal > 0) {
             lines.add("Passed over " + Figures.count(illegal, "illegal order") + ".");
         }
-        summary.places().stream()
+        SiegeSummary.of(batch).places().stream()
                 .limit(1)
                 .forEach(count -> lines.add(
                         "Most often " + room.defenderLabel(count.what().defender()) + " fell first, at "
                                 + count.what().at() + ": " + Figures.count(count.runs(), "run") + "."));
-        summary.entrances().stream()
-                .limit(1)
-                .forEach(count -> lines.add("Most often a zombie from " + room.entranceLabel(count.what())
-                        + " broke the line: " + Figures.count(count.runs(), "run") + "."));
+
         if (batch.count(Outcome.UNREACHABLE) > 0) {
             lines.add("No entrance reaches a defender, so no tick was played.");
-        } else if (analysis.scenario().defenders().isEmpty()) {
-            lines.add("There is no defender, so one stood on the top-ranked cell.");
         }
         return lines;
     }

@@ -51,6 +51,7 @@ public final class Workspace implements AutoCloseable {
     public final Exports exports;
     public final BotChoice bots;
     public final Experiments experiments;
+    public final Reviewing reviewing;
     public final TournamentChoice tournament;
     public final Playback playback;
     public final RuleSets ruleSets;
@@ -85,6 +86,7 @@ public final class Workspace implements AutoCloseable {
         bots.bot.onChange(() -> rooms.playWith(bots.bot.get()));
         experiments = new Experiments(edited, rooms, bots, panes, results, longJobs, dialogs, notice);
         exports = new Exports(rooms, panes, results, experiments.cards, file, longJobs, dialogs, notice);
+        reviewing = new Reviewing(experiments, edited, rooms, panes);
         tournament = new TournamentChoice(experiments, rooms, bots, file);
         playback = new Playback(edited, rooms, bots, experiments.seed, toolbox.defender, panes.arrows, jobs, notice);
         opening = new Opening(edited, file, saving, preferences, jobs, longJobs, dialogs);
@@ -127,6 +129,7 @@ public final class Workspace implements AutoCloseable {
         longJobs.cancelAll();
         playback.stop();
         experiments.cards.set(List.of());
+        experiments.history.clear();
         experiments.chosenRoles.set(Map.of());
         rooms.survival.set(List.of());
         toolbox.selection.set(Optional.empty());

@@ -52,6 +52,7 @@ final class Commands {
     final Command stop;
     final Command steer;
     final Command placeTeam;
+    final Command review;
     final Command besiege;
     final Command survival;
     final Command refineRanking;
@@ -125,6 +126,7 @@ final class Commands {
                 .key("S")
                 .tickedWhen(playback.steering::get, playback.steering);
         placeTeam = new Command("Place a team", work.experiments::placeTeam).key("Shortcut+T");
+        review = new Command("Review the level", work.reviewing::review).key("Shortcut+Shift+R");
         besiege = new Command("Run sieges", work.experiments::besiege).key("Shortcut+R");
         survival = new Command("Measure the survival map", work.experiments::measureSurvival);
         refineRanking = new Command("Refine the ranking", work.experiments::refineRanking);

@@ -258,6 +258,7 @@ final class Menus {
                         List.of(commands.steer),
                         List.of(
                                 commands.placeTeam,
+                                commands.review,
                                 commands.besiege,
                                 commands.survival,
                                 commands.refineRanking,

@@ -20,6 +20,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -53,7 +54,7 @@ final class SiegePlayer {
                 commands.stepBack.button("", Feather.SKIP_BACK, ""),
                 Widgets.named("step", commands.stepOn.button("", Feather.SKIP_FORWARD, "")),
                 Widgets.named("stop", commands.stop.button("", Feather.SQUARE, "")),
-                timeline(playback),
+                Widgets.stretched(new StackPane(WaveMarks.of(work), timeline(playback))),
                 tick(work),
                 speed(playback),
                 Widgets.named(

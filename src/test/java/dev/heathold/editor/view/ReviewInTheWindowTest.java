@@ -1,0 +1,44 @@
+package dev.heathold.editor.view;
+
+import javafx.scene.control.Button;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.heathold.Rooms;
+import dev.heathold.grid.Cell;
+import java.nio.file.Path;
+import java.util.concurrent.TimeoutException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ReviewInTheWindowTest {
+    @Test
+    void aFindingLeadsToTheMapAndTheTeamThatWasFoundCanBePlaced(@TempDir Path home) throws TimeoutException {
+        try (Driver editor = new Driver(home)) {
+            editor.run(() -> {
+                editor.work.edited.replace(
+                        Rooms.drawn(
+                                "###E########",
+                                "#.....######",
+                                "#.....######",
+                                "E..........#",
+                                "#.....######",
+                                "############"),
+                        true);
+                editor.work.reviewing.runs.set(3);
+            });
+            editor.openPage("Sieges");
+            editor.click("review");
+            editor.click("finding-jams");
+            Button header = editor.find("finding-jams", Button.class);
+            assertThat(editor.get(header::getAccessibleText)).contains("Where does it jam?", "queue at (6, 3)", "open");
+            editor.run(() -> ((Button) header.getParent().lookup(".stands-out")).fire());
+            assertThat(editor.get(editor.work.toolbox.inspected::get)).contains(new Cell(6, 3));
+            editor.click("place-reviewed");
+            assertThat(editor.room().defenders())
+                    .hasSize(4)
+                    .allMatch(defender -> defender.at().x() >= 6);
+            assertThat(editor.dialogs.heard).isEmpty();
+        }
+    }
+}

@@ -51,9 +51,9 @@ final class SiegesPage {
                         teamSize(experiments),
                         refine),
                 TeamRoles.of(work),
+                TacticRows.tacticAndBot(work),
                 Widgets.named(
-                        "more-sieges",
-                        Widgets.section("Tactic, seeds and other experiments", () -> more(work, commands))),
+                        "more-sieges", Widgets.section("More experiments, runs and seeds", () -> more(work, commands))),
                 results(work));
     }
 
@@ -66,7 +66,6 @@ final class SiegesPage {
     private static Node more(Workspace work, Commands commands) {
         return new VBox(
                 8,
-                TacticRows.tacticAndBot(work),
                 counter("Runs of an experiment", Widgets.counter(1, Batch.MAX_RUNS, work.experiments.runs)),
                 counter("Runs of a review", Widgets.counter(1, Batch.MAX_RUNS, work.reviewing.runs)),
                 counter("First seed", Widgets.counter(0, 999_999_999, work.experiments.seed)),

@@ -1,13 +1,12 @@
 package dev.heathold.editor.view;
 
-import javafx.scene.control.Button;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Rooms;
 import dev.heathold.grid.Cell;
 import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
+import javafx.scene.control.Button;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 

@@ -153,19 +153,19 @@ final class WeakPoints {
                 Cell wall = cell.step(way);
                 if (grid.contains(wall)
                         && grid.tile(wall) == Tile.WALL
-                        && Stream.iterate(wall, next -> next.step(way))
-                                .limit(THICKEST_WALL + 1)
-                                .noneMatch(this::isFloor)
-                        && STRAIGHT.stream()
-                                .map(wall::step)
-                                .filter(this::isFloor)
-                                .allMatch(next -> walk.get(next) + 1 >= NEAREST_ENTRANCE)
+                        && STRAIGHT.stream().allMatch(side -> !isFloor(wall.step(side)) || mayEnterToward(wall, side))
                         && walls.stream().allMatch(other -> other.squaredDistanceTo(wall) > 4)) {
                     walls.add(wall);
                 }
             }
         }
         return walls.stream().map(List::of);
+    }
+
+    private boolean mayEnterToward(Cell wall, Direction side) {
+        return walk.get(wall.step(side)) + 1 >= NEAREST_ENTRANCE
+                && IntStream.rangeClosed(1, THICKEST_WALL)
+                        .noneMatch(back -> isFloor(wall.plus(-back * side.dx(), -back * side.dy())));
     }
 
     /** Returns each such cell near the team, and the whole of its piece if that is small. */

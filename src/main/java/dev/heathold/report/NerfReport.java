@@ -35,7 +35,7 @@ public record NerfReport(Nerf nerf) implements Report {
             case JSON -> JsonPrinter.document(json());
             case PNG ->
                 FortifyReport.picture(
-                        nerf.room().withDefenders(Defender.standingOnEach(nerf.spot())), "nerf", outcome(), ghosts());
+                        nerf.room().withDefenders(Defender.standingOnEach(nerf.spot())), "nerf", effect(), ghosts());
             case SCENARIO -> ScenarioWriter.write(nerf.nerfed());
             default -> throw Results.unsupported(format);
         };
@@ -71,15 +71,28 @@ public record NerfReport(Nerf nerf) implements Report {
     }
 
     public String outcome() {
+        return effect()
+                + (nerf.edits().isEmpty()
+                        ? ""
+                        : " Dominance goes from "
+                                + Figures.fixed(nerf.camps().dominance().mean(), 2) + " to "
+                                + Figures.fixed(
+                                        nerf.edits()
+                                                .get(nerf.edits().size() - 1)
+                                                .camps()
+                                                .dominance()
+                                                .mean(),
+                                        2) + ".");
+    }
+
+    private String effect() {
         if (nerf.edits().isEmpty()) {
             return "No small edit that was tried weakens it.";
         }
         Nerf.Step last = nerf.edits().get(nerf.edits().size() - 1);
         return "With " + Figures.count(nerf.edits().size(), "edit") + ": " + FortifyReport.percent(nerf.spotShare(last))
                 + " on the spot, and "
-                + FortifyReport.percent(nerf.bestShare(last)) + " once the team has moved. Dominance goes from "
-                + Figures.fixed(nerf.camps().dominance().mean(), 2) + " to "
-                + Figures.fixed(last.camps().dominance().mean(), 2) + ".";
+                + FortifyReport.percent(nerf.bestShare(last)) + " once the team has moved.";
     }
 
     public List<String> sentences() {

@@ -65,6 +65,8 @@ class NerfTest {
                 .allMatch(edit -> edit.cells().get(0).x() == 8);
         assertThat(weak.of(MapEdit.Kind.ENTRANCE, 99))
                 .isNotEmpty()
+                .allMatch(edit ->
+                        edit.cells().get(0).x() == 0 || edit.cells().get(0).y() % 6 == 0)
                 .allMatch(edit -> edit.cells().get(0).squaredDistanceTo(new Cell(15, 3)) > 16);
     }
 }

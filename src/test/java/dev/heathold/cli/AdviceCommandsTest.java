@@ -134,11 +134,22 @@ class AdviceCommandsTest {
     }
 
     @Test
-    void nerfNamesItsEditsAndTheNewBestPlace() {
-        Call nerf = Call.of("nerf", room, "--at", "8,1", "--edits", 1, "--runs", 10, "--format", "json");
-        assertThat(nerf.number("spot.x")).isEqualTo(8);
-        assertThat(nerf.json("edits").asArray("edits")).hasSizeLessThan(2);
-        assertThat(nerf.number("best.meanWaves")).isPositive();
+    void nerfAgreesWithAReviewOfTheEditedRoom() {
+        Path keep = folder.resolve("keep.json");
+        AtomicFile.write(
+                keep,
+                ScenarioWriter.write(Drawn.set(
+                        Rooms.drawn("E....#.....", ".....#.....", ".....~....D", ".....#....D", "E....#....."),
+                        "waves.growth=4 maxTicks=600")));
+        Call nerf = Call.of("nerf", keep, "--at", "10,3", "--edits", 1, "--format", "json");
+        assertThat(nerf.number("spot.y")).isEqualTo(3);
+        assertThat(nerf.number("edits.0.x")).isEqualTo(5);
+        assertThat(nerf.number("edits.0.spotShare")).isLessThan(-0.1);
+        Path nerfed = folder.resolve("nerfed.json");
+        Call.of("nerf", keep, "--at", "10,3", "--edits", 1, "--format", "scenario", "-o", nerfed);
+        Call review = Call.of("review", nerfed, "--format", "json");
+        assertThat(nerf.number("edits.0.dominance")).isEqualTo(review.number("dominance"));
+        assertThat(nerf.number("edits.0.best.meanWaves")).isEqualTo(review.number("zones.0.meanWaves"));
     }
 
     @Test

@@ -35,10 +35,17 @@ public record Camps(Zones zones, List<Camp> ranked, Estimate dominance) {
         return ranked.get(0);
     }
 
-    /** Returns whether the best zone leads by {@value #DOMINANT} times or more, and by more than luck. */
+    /** Returns whether the best zone is more than half the map, and so no spot that players could be tempted out of. */
+    public boolean isMostOfTheMap() {
+        return 2L * best().zone().size()
+                > zones.all().stream().mapToLong(Zone::size).sum();
+    }
+
+    /** Returns whether the best zone leads by {@value #DOMINANT} times or more and by more than luck, without being most of the map. */
     public boolean isDominated() {
         return dominance.mean() >= DOMINANT
                 && dominance.low() > 1
-                && best().held().runs() > 1;
+                && best().held().runs() > 1
+                && !isMostOfTheMap();
     }
 }

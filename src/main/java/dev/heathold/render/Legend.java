@@ -1,5 +1,6 @@
 package dev.heathold.render;
 
+import dev.heathold.analysis.Layer;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Tile;
 import dev.heathold.render.Pen.Align;
@@ -51,7 +52,12 @@ public final class Legend {
                     "rough ground", Tile.ROUGH, panels.get(0).scale().palette().at(0.4)));
         }
         if (panels.stream().anyMatch(panel -> panel.shows(Colours.NO_HEAT))) {
-            entries.add(swatch("no heat", Tile.FLOOR, Colours.NO_HEAT));
+            entries.add(swatch(
+                    panels.stream().anyMatch(panel -> panel.scale().unit().startsWith(Layer.Unit.HEAT.label()))
+                            ? "no heat"
+                            : "none",
+                    Tile.FLOOR,
+                    Colours.NO_HEAT));
         }
         if (panels.stream().anyMatch(panel -> panel.shows(Colours.NO_VALUE))) {
             entries.add(swatch("no value", Tile.FLOOR, Colours.NO_VALUE));

@@ -110,8 +110,22 @@ public final class PaperMap {
         return this;
     }
 
+    /** Numbers cells from 1, legibly however small a cell is. The first is drawn last, so that it is never hidden. */
     public PaperMap numbered(List<Cell> cells) {
-        markers.positions(cells);
+        for (int place = cells.size() - 1; place >= 0; place--) {
+            double x = at.centreX(cells.get(place));
+            double y = at.centreY(cells.get(place));
+            pen.fillCircle(x, y, 10.5, Colours.INK);
+            pen.fillCircle(x, y, 9, place == 0 ? Colours.INK : Colours.WHITE);
+            pen.text(
+                    Integer.toString(place + 1),
+                    x,
+                    y,
+                    12,
+                    true,
+                    Pen.Align.CENTRE,
+                    place == 0 ? Colours.WHITE : Colours.INK);
+        }
         return this;
     }
 

@@ -163,6 +163,11 @@ public record ReviewWords(Review review) {
                     + best.cells().get(0) + ".";
         }
         String lead = figure(camps.dominance(), 2) + " times as many as in the next zone";
+        if (!camps.isDominated() && camps.dominance().mean() >= Camps.DOMINANT) {
+            return "In the " + best.zone().name()
+                    + (camps.isMostOfTheMap() ? ", which is most of the map" : ", though it takes more runs to be sure")
+                    + ": a team at " + best.cells().get(0) + " " + holds + ", " + lead + ".";
+        }
         List<Chokepoint> doorways = camps.zones().doorwaysOf(best.zone());
         return camps.isDominated()
                 ? "The " + best.zone().name() + " dominates: "

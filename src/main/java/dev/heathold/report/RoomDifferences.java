@@ -23,8 +23,8 @@ public final class RoomDifferences {
 
     /** Returns lines such as "simulation.waves.every: 60 → 40", by the keys of the scenario file. */
     public static List<String> between(Scenario before, Scenario after) {
-        Map<String, String> old = valuesOf(before);
-        Map<String, String> now = valuesOf(after);
+        Map<String, String> old = valuesOf(before, after);
+        Map<String, String> now = valuesOf(after, before);
         List<String> lines = Stream.concat(old.keySet().stream(), now.keySet().stream())
                 .distinct()
                 .filter(key -> !Objects.equals(old.get(key), now.get(key)))
@@ -42,16 +42,25 @@ public final class RoomDifferences {
         return value == null ? "none" : value.length() > MAX_VALUE ? value.substring(0, MAX_VALUE) + "…" : value;
     }
 
-    private static Map<String, String> valuesOf(Scenario room) {
+    private static Map<String, String> valuesOf(Scenario room, Scenario other) {
         Map<String, String> values = new LinkedHashMap<>();
         ScenarioWriter writer = new ScenarioWriter(room);
         values.put("map", room.grid().width() + " × " + room.grid().height());
         addEach(
                 values,
                 place -> "entrance " + room.letterOf(place),
-                writer.entrances().asArray("entrances"));
-        addEach(values, place -> "defender " + (place + 1), writer.defenders().asArray("defenders"));
-        addEach(values, place -> "barrier " + (place + 1), writer.barriers().list("barriers"));
+                writer.entrances().asArray("entrances"),
+                other.entrances().size());
+        addEach(
+                values,
+                place -> "defender " + (place + 1),
+                writer.defenders().asArray("defenders"),
+                other.defenders().size());
+        addEach(
+                values,
+                place -> "barrier " + (place + 1),
+                writer.barriers().list("barriers"),
+                other.barriers().size());
         // A file leaves out the settings that its version lacks.
         Settings.all()
                 .forEach(setting -> add(
@@ -62,9 +71,18 @@ public final class RoomDifferences {
         return values;
     }
 
-    private static void addEach(Map<String, String> values, IntFunction<String> nameAt, List<Json> parts) {
+    /** A part that both rooms have is compared key by key. One that came or went takes one line. */
+    private static void addEach(Map<String, String> values, IntFunction<String> nameAt, List<Json> parts, int shared) {
         for (int place = 0; place < parts.size(); place++) {
-            values.put(nameAt.apply(place), flat(parts.get(place)));
+            String name = nameAt.apply(place);
+            if (place < shared) {
+                parts.get(place)
+                        .asObject(name)
+                        .members()
+                        .forEach(member -> values.put(name + "'s " + member.key(), flat(member.value())));
+            } else {
+                values.put(name, flat(parts.get(place)));
+            }
         }
     }
 

@@ -115,4 +115,19 @@ class ZonesTest {
         assertThat(twins.dominance().mean()).isBetween(1.0, 1.05);
         assertThat(twins.isDominated()).isFalse();
     }
+
+    @Test
+    void aHallThatBeatsItsOwnLobbyIsNoCampingSpot() {
+        Scenario room = Rooms.drawn(
+                "################",
+                "####...........#",
+                "####...........#",
+                "E..............#",
+                "####...........#",
+                "####...........#",
+                "################");
+        Camps camps = Camps.of(Analysis.of(room), Lineup.of(room, 1), Sampling.ofRuns(10), Workers.single());
+        assertThat(camps.dominance().low()).isGreaterThan(Camps.DOMINANT);
+        assertThat(camps.isDominated()).isFalse();
+    }
 }

@@ -84,6 +84,7 @@ class ReviewCommandTest {
         assertThat(call.out())
                 .contains("&#60;b&#62;Tom &#38; &#34;Jerry&#34;", "1 cell changed", "with the team where it stood")
                 .containsOnlyOnce("→ 41</li>")
+                .contains("<li>entrance B's name: none → &#60;b&#62;Tom")
                 .doesNotContain("<b>Tom", "<script", "src=", "href=", "url(");
     }
 

@@ -41,6 +41,9 @@ final class FortifySearch {
     /** A budget below this gets a wider search for each cell. */
     private static final int USUAL_BUDGET = 6;
 
+    /** Where runs differ by more than this share, and are short enough to leave time, twice as many are played. */
+    private static final double NOISY = 0.08;
+
     private static final double HOPELESS = 0.88;
 
     /** A gain of less than this share of the waves held is not worth a cell. */
@@ -62,6 +65,7 @@ final class FortifySearch {
     private ProvingGround<List<Cell>> ground;
     private long seed;
     private double breadth;
+    private int care = 1;
 
     /** Layouts that wait for the race of their size. */
     private final Map<Integer, List<List<Cell>>> lines = new HashMap<>();
@@ -106,7 +110,7 @@ final class FortifySearch {
     }
 
     private int checkRuns() {
-        return (int) Math.max(4, Math.min(Batch.MAX_RUNS, 2 * breadth * sampling.runs()));
+        return (int) Math.max(4, Math.min(Batch.MAX_RUNS, 2 * care * breadth * sampling.runs()));
     }
 
     private int freshRuns() {
@@ -174,6 +178,9 @@ final class FortifySearch {
         List<Cell> best = List.of();
         Runs record = ground.runs("Measuring the room", List.of(best), checkSeed, checkRuns())
                 .get(0);
+        if (breadth == MOST_BREADTH && record.spread() > NOISY) {
+            care = 2;
+        }
         List<Cell> last = best;
         for (int size = 1; size <= supplies.budget() && !record.holdsToTheLimit(); size++) {
             List<List<Cell>> entrants = new ArrayList<>();
@@ -237,7 +244,7 @@ final class FortifySearch {
     }
 
     private List<Cell> winnerOf(String stage, List<List<Cell>> layouts) {
-        return winnerOf(stage, layouts, firstRuns);
+        return winnerOf(stage, layouts, care * firstRuns);
     }
 
     private List<Cell> winnerOf(String stage, List<List<Cell>> layouts, int runs) {

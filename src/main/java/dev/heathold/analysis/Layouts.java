@@ -146,7 +146,9 @@ final class Layouts {
                 .filter(cut -> !cut.isEmpty())
                 .distinct()
                 .toList();
-        List<List<Cell>> funnels = new ArrayList<>(whole);
+        List<List<Cell>> funnels =
+                new ArrayList<>(supplies.material() == Material.BARRIER ? layers(most - 1) : List.of());
+        funnels.addAll(whole);
         // Turn by turn, so that one long cut doesn't crowd out the others.
         for (int gap = 0; gap < most; gap++) {
             for (List<Cell> cut : whole) {
@@ -157,6 +159,22 @@ final class Layouts {
             }
         }
         return funnels;
+    }
+
+    /** Returns one minimum cut, then that with the next outside it, and so on: zombies must break through each. */
+    private List<List<Cell>> layers(int most) {
+        List<List<Cell>> layers = new ArrayList<>();
+        List<Cell> taken = new ArrayList<>();
+        while (taken.size() < most) {
+            List<Cell> cut = MinimumCut.between(
+                    site.room.grid(), team, doors, cell -> isFree(cell) && !taken.contains(cell), Supplies.MAX_BUDGET);
+            if (cut.isEmpty()) {
+                break;
+            }
+            taken.addAll(cut.subList(0, Math.min(cut.size(), most - taken.size())));
+            layers.add(List.copyOf(taken));
+        }
+        return layers;
     }
 
     /** Returns whole layouts: what is built, with one cell moved a step or to one of the likeliest places. */

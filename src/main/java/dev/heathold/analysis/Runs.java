@@ -62,6 +62,16 @@ final class Runs {
         return (int) Arrays.stream(outcomes).filter(outcome::equals).count();
     }
 
+    /** Returns the standard deviation of the waves, as a share of their mean. */
+    double spread() {
+        double mean = meanWaves();
+        return Math.sqrt(Estimate.of(Arrays.stream(waves)
+                                .map(held -> (held - mean) * (held - mean))
+                                .toArray())
+                        .mean())
+                / mean;
+    }
+
     /** Returns whether so many timed out that no gain could be seen any more. */
     boolean holdsToTheLimit() {
         return ending(Outcome.TIMEOUT) >= 0.9 * count();

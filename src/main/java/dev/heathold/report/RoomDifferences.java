@@ -2,12 +2,15 @@ package dev.heathold.report;
 
 import dev.heathold.format.json.Json;
 import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -17,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 /** Lists what differs between two rooms, beside their tiles. */
 public final class RoomDifferences {
     private static final int MAX_LISTED = 40;
+    private static final int MAX_IN_BRIEF = 3;
     private static final int MAX_VALUE = 80;
 
     private RoomDifferences() {}
@@ -36,6 +40,46 @@ public final class RoomDifferences {
                                 lines.stream().limit(MAX_LISTED),
                                 Stream.of("and " + (lines.size() - MAX_LISTED) + " more"))
                         .toList();
+    }
+
+    /** Says in a sentence what else a difference between two rooms' sieges may come from, if anything. */
+    public static Optional<String> inBrief(Scenario before, Scenario after) {
+        List<String> parts = new ArrayList<>();
+        if (!before.grid().bounds().equals(after.grid().bounds())) {
+            parts.add("the map's size");
+        }
+        if (before.defenders().size() != after.defenders().size()) {
+            parts.add("the team (" + teamOf(before) + " → " + teamOf(after) + ")");
+        } else if (!before.defenders().equals(after.defenders())) {
+            parts.add("the team");
+        }
+        if (!before.entrances().equals(after.entrances())) {
+            parts.add("the entrances");
+        }
+        if (!before.barriers().equals(after.barriers())) {
+            parts.add("the barriers");
+        }
+        if (!before.kinds().equals(after.kinds())
+                || !before.groups().equals(after.groups())
+                || !before.roles().equals(after.roles())) {
+            parts.add("the kinds, groups or roles");
+        }
+        List<String> settings = before.settings().valuesUnder("simulation").stream()
+                .filter(old -> !old.equals(after.settings().valueOf(old.setting())))
+                .map(old -> old.setting().key().replace("simulation.", "") + " (" + flat(ScenarioWriter.value(old))
+                        + " → " + flat(ScenarioWriter.value(after.settings().valueOf(old.setting()))) + ")")
+                .toList();
+        parts.addAll(settings.subList(0, Math.min(MAX_IN_BRIEF, settings.size())));
+        if (settings.size() > MAX_IN_BRIEF) {
+            parts.add("and " + Figures.count(settings.size() - MAX_IN_BRIEF, "more setting"));
+        }
+        return parts.isEmpty()
+                ? Optional.empty()
+                : Optional.of("Beside their tiles, they differ in " + String.join(", ", parts) + ".");
+    }
+
+    private static String teamOf(Scenario room) {
+        return Figures.count(room.defenders().size(), "defender");
     }
 
     private static String shown(@Nullable String value) {

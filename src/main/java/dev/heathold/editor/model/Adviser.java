@@ -8,6 +8,7 @@ import dev.heathold.analysis.Nerf;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Supplies;
 import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.document.Names;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.render.Ghost;
@@ -100,9 +101,14 @@ public final class Adviser {
 
     private void follow() {
         open.set(stages.stream()
-                .filter(stage -> stage.room.equals(edited.room.get()))
+                .filter(stage -> Names.areAllThatDiffers(stage.room, edited.room.get()))
                 .findFirst()
                 .map(Stage::left));
+    }
+
+    /** Returns whether the last that was accepted left nothing to accept, whatever has happened to the room since. */
+    public boolean isUsedUp() {
+        return stages.size() > 1 && stages.get(stages.size() - 1).left.isEmpty();
     }
 
     public List<Ghost> ghosts() {

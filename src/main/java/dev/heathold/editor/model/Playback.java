@@ -13,6 +13,7 @@ import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Tactic;
 import dev.heathold.sim.Frame;
 import dev.heathold.sim.Result;
 import dev.heathold.sim.Siege;
@@ -107,7 +108,7 @@ public final class Playback {
         bots.bot.onChange(this::startOver);
     }
 
-    /** Plays an open siege again from its start, as when its bot has been saved. */
+    /** Plays an open siege again from its start, as when its bot has been saved or its tactic changed. */
     private void startOver() {
         if (open.get()) {
             Optional<Integer> defender = followed.get();
@@ -310,7 +311,12 @@ public final class Playback {
         Scenario room = edited.room.get();
         Settings retuned = besieged.settings()
                 .with(RETUNABLE.stream().map(room.settings()::valueOf).toList());
-        if (!open.get()
+        Tactic tactic = room.get(Settings.TACTIC);
+        if (open.get()
+                && tactic != retunedTo.get(Settings.TACTIC)
+                && retunedTo.with(Settings.TACTIC, tactic).equals(room)) {
+            startOver();
+        } else if (!open.get()
                 || !Names.areAllThatDiffers(
                         besieged.toBuilder().settings(retuned).build(), room)) {
             stop();

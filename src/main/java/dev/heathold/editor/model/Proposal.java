@@ -67,6 +67,8 @@ public record Proposal(
         List<String> notes = new ArrayList<>(report.ending().stream().toList());
         if (advice.cells().size() > 1) {
             notes.add("Each gain counts the cells above it.");
+        } else if (advice.cells().isEmpty()) {
+            notes.add("Try more cells, or another material: cover stops zombies, but not shots.");
         }
         return new Proposal(
                 "Fortify",

@@ -22,6 +22,7 @@ import dev.heathold.report.EventLog;
 import dev.heathold.report.Format;
 import dev.heathold.report.LayerReport;
 import dev.heathold.report.RankReport;
+import dev.heathold.report.RoomDifferences;
 import dev.heathold.report.SiegeReport;
 import dev.heathold.report.SiegeWords;
 import dev.heathold.report.TeamReport;
@@ -106,10 +107,11 @@ final class ResultCards {
     }
 
     static ResultCard ofPair(Analysis before, Analysis now, PairedSieges pair) {
-        List<String> lines = List.of(
+        List<String> lines = new ArrayList<>(List.of(
                 "Now minus before, on the same " + Figures.count(pair.runs(), "seed") + ": " + SiegeWords.gain(pair)
                         + ".",
-                "Held before: " + SiegeWords.held(pair.first().measure(), before.scenario()));
+                "Held before: " + SiegeWords.held(pair.first().measure(), before.scenario())));
+        RoomDifferences.inBrief(before.scenario(), now.scenario()).ifPresent(lines::add);
         return new ResultCard(
                 "Sieges",
                 now.scenario(),

@@ -7,10 +7,12 @@ import dev.heathold.analysis.ReviewPair;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.SiegeLayer;
 import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.document.Names;
 import dev.heathold.editor.state.Value;
 import dev.heathold.report.Format;
 import dev.heathold.report.ReviewReport;
 import dev.heathold.report.ReviewWords;
+import dev.heathold.report.RoomDifferences;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -82,6 +84,9 @@ public final class Reviewing {
         List<String> lines = new ArrayList<>(
                 words.warnings().stream().map(Workspace::sentence).toList());
         report.pair().map(words::change).map(ReviewWords::unbroken).ifPresent(lines::add);
+        report.pair()
+                .flatMap(pair -> RoomDifferences.inBrief(report.reviews().get(0).room(), review.room()))
+                .ifPresent(lines::add);
         review.botName().ifPresent(name -> lines.add("Played by " + name + "."));
         return new ResultCard(
                 TITLE,
@@ -98,8 +103,9 @@ public final class Reviewing {
 
     /** Puts the team that a review found into the room, as one edit. */
     public void placeTeamOf(Review review) {
-        if (review.room().equals(edited.room.get())) {
-            edited.apply("place team", room -> review.manned());
+        if (Names.areAllThatDiffers(review.room(), edited.room.get())) {
+            edited.apply(
+                    "place team", room -> room.withDefenders(review.manned().defenders()));
         }
     }
 

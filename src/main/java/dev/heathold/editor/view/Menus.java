@@ -148,6 +148,7 @@ final class Menus {
             case TABLE -> "Text";
             case JSONL -> "JSON lines";
             case GIF -> "GIF film of the first run";
+            case HTML -> "Web page";
             case TMX -> "Tiled map";
             case SCENARIO -> "Scenario";
             case RULES -> "Rule file";

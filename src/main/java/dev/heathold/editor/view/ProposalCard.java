@@ -52,7 +52,9 @@ final class ProposalCard {
         Adviser adviser = work.adviser;
         List<Node> parts =
                 new ArrayList<>(List.of(Widgets.styled(Widgets.paragraph(proposal.headline()), Styles.TEXT_BOLD)));
-        if (adviser.open.get().isEmpty()) {
+        if (adviser.open.get().isEmpty() && adviser.isUsedUp()) {
+            parts.add(Widgets.note("You accepted all of it. The figures are for the room as it was then."));
+        } else if (adviser.open.get().isEmpty()) {
             parts.add(Widgets.styled(
                     Widgets.paragraph("The room has changed since. Undo that, or ask again."), Styles.WARNING));
         }
@@ -76,7 +78,7 @@ final class ProposalCard {
 
     private static Node rowOf(Workspace work, Proposal.Item item, int place) {
         Optional<List<Proposal.Item>> open = work.adviser.open.get();
-        boolean isTaken = open.filter(left -> !left.contains(item)).isPresent();
+        boolean isTaken = open.map(left -> !left.contains(item)).orElse(work.adviser.isUsedUp());
         Button accept = Widgets.styled(
                 Widgets.button(isTaken ? "Done" : "Accept", () -> work.adviser.accept(item::equals)), "accept");
         accept.setDisable(isTaken || open.isEmpty());

@@ -2,6 +2,7 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
+import dev.heathold.editor.document.Names;
 import dev.heathold.editor.model.ResultCard;
 import dev.heathold.editor.model.Workspace;
 import java.util.List;
@@ -18,7 +19,7 @@ final class ResultCardView {
     private ResultCardView() {}
 
     static boolean isCurrent(Workspace work, ResultCard result) {
-        return result.room().equals(work.edited.room.get());
+        return Names.areAllThatDiffers(result.room(), work.edited.room.get());
     }
 
     static VBox of(Workspace work, ResultCard result) {

@@ -39,7 +39,10 @@ final class ReviewView {
 
     private final List<Consumer<String>> sections = new ArrayList<>();
 
-    ReviewView(Workspace work) {
+    private final Command nerf;
+
+    ReviewView(Workspace work, Command nerf) {
+        this.nerf = nerf;
         this.work = work;
         open.watch(topic -> sections.forEach(section -> section.accept(topic)));
     }
@@ -50,7 +53,11 @@ final class ReviewView {
         sections.clear();
         VBox view = new VBox(
                 section(words.ramp(), Optional.empty(), charts(report)),
-                table(words.camps(), Optional.of(Layer.ZONES), 1),
+                table(
+                        words.camps(),
+                        Optional.of(Layer.ZONES),
+                        1,
+                        Widgets.named("nerf-from-review", Widgets.button("Weaken the best spot", nerf::run))),
                 table(words.jams(), Optional.of(SiegeLayer.JAMS.layer()), 3),
                 table(words.doors(), Optional.of(SiegeLayer.TRAFFIC.layer()), 3, Widgets.note(ReviewWords.GAINS)),
                 table(words.sizes(), Optional.empty(), words.isFinite() ? 2 : 1));

@@ -1,5 +1,6 @@
 package dev.heathold.editor.view;
 
+import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.GroupEntrances;
 import dev.heathold.editor.document.Owner;
@@ -22,7 +23,10 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.TitledPane;
 import javafx.scene.layout.VBox;
 
@@ -43,22 +47,22 @@ final class RulesPage {
 
     private static Node ruleSet(Workspace work) {
         RuleSets sets = work.ruleSets;
-        NamePicker picker = new NamePicker(choice -> sets.pick(RuleFile.BUNDLED.get(choice)));
+        MenuButton picker = Widgets.styled(new MenuButton(), "name-picker");
+        RuleFile.BUNDLED.forEach(name -> picker.getItems().add(offer(sets, name)));
         Label about = Widgets.note("");
         work.edited.status.watch(status -> {
             Optional<String> inUse = sets.inUse();
-            picker.show(RuleFile.BUNDLED, 0);
-            picker.node().setText(inUse.orElse("the room's own"));
+            picker.setText(inUse.orElse("the room's own"));
             about.setText(inUse.map(sets::descriptionOf)
                     .orElse("Picking a rule set replaces the room's kinds, groups, roles and siege settings."));
         });
         return new VBox(
                 4,
                 Widgets.row(
+                        Widgets.rigid(new Label("Rule set")),
                         Widgets.named(
                                 "rule-set",
-                                Widgets.explained(
-                                        Widgets.stretched(picker.node()), "The rule set that sieges play by")),
+                                Widgets.explained(Widgets.stretched(picker), "The rule set that sieges play by")),
                         Widgets.named(
                                 "import-rules",
                                 Widgets.explained(
@@ -70,6 +74,18 @@ final class RulesPage {
                                         Widgets.button("Export…", sets::export),
                                         "Write these rules to a file, for other rooms and for --rules"))),
                 about);
+    }
+
+    private static MenuItem offer(RuleSets sets, String name) {
+        Label about = Widgets.note(sets.descriptionOf(name));
+        about.setPrefWidth(260);
+        VBox words = new VBox(Widgets.styled(new Label(name), Styles.TEXT_BOLD), about);
+        // A menu asks for an item's height without giving its width.
+        words.setMinHeight(62);
+        MenuItem item = new CustomMenuItem(words);
+        item.setText(name);
+        item.setOnAction(event -> sets.pick(name));
+        return item;
     }
 
     private static Node section(EditedRoom edited, Owner owner, String title, Supplier<Node> content) {
@@ -100,7 +116,7 @@ final class RulesPage {
                 .numbers("Range", 52, Settings.DEFENDER_RANGE)
                 .numbers("Damage", 60, Settings.DEFENDER_DAMAGE);
         return table.build(
-                "A role is a plain defender but for what you fill in. Give it to one under Room, or to a team under Sieges.",
+                "A role is a plain defender but for what you fill in. Give it to one under Room, or to a team under Review.",
                 RuleEdits::addRole,
                 Role.SETTINGS);
     }

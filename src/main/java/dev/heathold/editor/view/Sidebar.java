@@ -30,13 +30,14 @@ final class Sidebar {
     private Node build(Workspace work) {
         add("Positions", PositionsPage.of(work));
         add("Why", WhyPage.of(work));
-        add("Sieges", SiegesPage.of(work, commands));
+        add("Room", RoomPage.of(work, commands));
+        addWhenOpened("Rules", () -> RulesPage.of(work));
+        add("Review", ReviewTab.of(work, commands));
         addWhenOpened(AdvicePage.TITLE, () -> AdvicePage.of(work, commands.advice));
         tabs.addEventHandler(
                 SweepRequest.TYPE,
                 request -> commands.advice.start(AdvicePage.Part.BALANCE, () -> request.start.accept(work.balancer)));
-        add("Room", RoomPage.of(work, commands));
-        addWhenOpened("Rules", () -> RulesPage.of(work));
+
         addWhenOpened("Settings", () -> SettingsPage.of(work, commands.settingSearch));
 
         // A click on the map opens its page. One in the ranking or the warnings is someone going through that list.
@@ -49,7 +50,7 @@ final class Sidebar {
         work.toolbox.labelsAdded.onChange(() -> commands.showPage("Room"));
         work.experiments.cards.watch(cards -> {
             if (!cards.isEmpty()) {
-                commands.showPage("Sieges");
+                commands.showPage("Review");
             }
         });
 

@@ -92,8 +92,14 @@ final class SiegePlayer {
                         .orElse("Click a defender to see its order, its target and its reason.")),
                 playback.moment.result,
                 playback.followed);
-        showInFreePlay(work, order);
-        return order;
+        Label outcome = Widgets.named("outcome", Widgets.styled(Widgets.rigid(Widgets.label("")), Styles.TEXT_BOLD));
+        playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(
+                        last -> last.result().map(result -> SiegeCaption.outcome(last.scene(), result)))
+                .map(Workspace::capitalised)
+                .orElse("")));
+        HBox row = Widgets.row(order, new Spacer(), outcome);
+        showInFreePlay(work, row);
+        return row;
     }
 
     private static Node speed(Playback playback) {
@@ -163,7 +169,7 @@ final class SiegePlayer {
         return tick;
     }
 
-    /** Returns what can be switched while a siege runs, and how it ended. */
+    /** Returns what can be switched while a siege runs. */
     private static Node hunt(Workspace work) {
         Playback playback = work.playback;
         Node rate = Widgets.row(
@@ -171,11 +177,7 @@ final class SiegePlayer {
                 SettingControl.of(work.edited, Settings.SCENT_RATE).slider(),
                 rate(work.edited));
         work.edited.room.watch(room -> Widgets.showIf(rate, room.get(Settings.CHASE) == Chase.HEAT));
-        Label outcome = Widgets.named("outcome", Widgets.styled(Widgets.label(""), Styles.TEXT_BOLD));
-        playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(
-                        last -> last.result().map(result -> SiegeCaption.outcome(last.scene(), result)))
-                .map(Workspace::capitalised)
-                .orElse("")));
+
         Label switched = Widgets.named("switched", Widgets.styled(new Label(), Styles.WARNING));
         Value.watchAll(
                 () -> switched.setText(
@@ -184,16 +186,19 @@ final class SiegePlayer {
                                 : ""),
                 playback.tick,
                 playback.switchedAt);
+        ComboBox<String> tactic =
+                SettingControl.of(work.edited, Settings.TACTIC).choices();
+        work.bots.bot.watch(bot -> tactic.setDisable(bot.isPresent()));
         HBox row = Widgets.row(
-                Widgets.rigid(new Label("Zombies chase by")),
+                Widgets.rigid(new Label("Tactic")),
+                Widgets.named("player-tactic", Widgets.rigid(tactic)),
+                Widgets.rigid(new Label("Chase")),
                 Widgets.named(
                         "chase",
                         Widgets.rigid(
                                 SettingControl.of(work.edited, Settings.CHASE).choices())),
                 rate,
-                switched,
-                new Spacer(),
-                outcome);
+                switched);
         showInFreePlay(work, row);
         return row;
     }

@@ -32,6 +32,7 @@ final class SizeDialog {
         if (size.ask(owner, "New room", "Create", Widgets.note("It starts as bare floor inside four walls."))) {
             if (work.opening.create(size.width.get(), size.height.get())) {
                 work.toolbox.paintWith(Ink.WALL);
+                work.notice.set("Drag on the map to paint walls. Then press 5, and paint an entrance on one.");
                 work.panes.count.set(work.rooms.before.get().isPresent() ? work.panes.count.get() : 1);
             }
         }

@@ -8,6 +8,7 @@ import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Cell;
 import dev.heathold.render.Figures;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -19,12 +20,19 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The room's warnings, each of which leads to its place on the map. It takes no room while there is none. */
 final class WarningList {
+    private static final int PADDING = 26;
+
     private WarningList() {}
 
     static Node of(Workspace work, ObservableValue<Number> maxHeight) {
         VBox list = Widgets.named("warnings", new VBox(3));
         ScrollPane scroll = Widgets.page(list);
-        scroll.prefViewportHeightProperty().bind(list.heightProperty().add(12));
+        // The lines wrap, so their height follows from the sidebar's width, and must be known before they are laid out.
+        Runnable fit = () -> {
+            list.applyCss();
+            scroll.setPrefViewportHeight(list.prefHeight(Math.max(100, scroll.getWidth() - PADDING)) + 12);
+        };
+        scroll.widthProperty().addListener(resized -> Platform.runLater(fit));
         scroll.maxHeightProperty().bind(maxHeight);
         Value<Boolean> open = new Value<>(true);
         Label count = Widgets.named("warning-count", new Label("", new FontIcon(Feather.ALERT_TRIANGLE)));
@@ -47,6 +55,7 @@ final class WarningList {
                             .map(warning -> line(work, warning))
                             .toList());
             Widgets.showIf(box, !warnings.isEmpty());
+            fit.run();
         });
         return box;
     }

@@ -13,6 +13,7 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Tactic;
 import dev.heathold.sim.Frame;
 import dev.heathold.sim.Result;
 import dev.heathold.sim.Siege;
@@ -85,6 +86,16 @@ class PlaybackTest {
             assertThat(moment().frame()).isEqualTo(seen.get(tick));
         }
         assertThat(moment().backdrop().scale()).isEqualTo(SiegePainter.LIVE_DANGER);
+    }
+
+    @Test
+    void anotherTacticStartsTheSiegeOver() {
+        playback.step(1);
+        desk.settle();
+        playback.seek(40);
+        desk.work.edited.apply("tactic", room -> room.with(Settings.TACTIC, Tactic.KITE));
+        assertThat(moment().room().get(Settings.TACTIC)).isEqualTo(Tactic.KITE);
+        assertThat(playback.tick.get()).isZero();
     }
 
     @Test

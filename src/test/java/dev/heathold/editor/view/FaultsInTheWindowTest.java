@@ -98,6 +98,19 @@ class FaultsInTheWindowTest {
     }
 
     @Test
+    void siegesOfTwoRoomsListWhatDiffers() {
+        Scenario room = editor.room();
+        show(room.with(Settings.WAVE_COUNT, 12).withDefenders(List.of(Defender.at(24, 8), Defender.at(24, 9))));
+        editor.click("pin");
+        show(room.withDefenders(List.of(Defender.at(24, 8))));
+        editor.run(() -> work.experiments.runs.set(2));
+        editor.shortcut(KeyCode.R);
+        assertThat(editor.texts())
+                .contains(
+                        "Beside their tiles, they differ in the team (2 defenders → 1 defender), waves.count (12 → 0).");
+    }
+
+    @Test
     void afterEnterInAFieldTheKeysAreShortcutsAgain() {
         editor.shortcut(KeyCode.K);
         editor.type("find-command", "zombies speed");

@@ -26,7 +26,7 @@ class ReviewInTheWindowTest {
                         true);
                 editor.work.reviewing.runs.set(3);
             });
-            editor.openPage("Sieges");
+            editor.openPage("Review");
             editor.click("review");
             editor.click("finding-jams");
             Button header = editor.find("finding-jams", Button.class);

@@ -169,7 +169,7 @@ class RulesInTheWindowTest {
         editor.expand("section-roles");
         type("role-3-name", "marksman");
 
-        editor.openPage("Sieges");
+        editor.openPage("Review");
         pick("member-2", "marksman");
         editor.click("place-team");
         editor.openPage("Room");

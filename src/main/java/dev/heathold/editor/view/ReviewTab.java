@@ -19,8 +19,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 
 /** The experiments that simulate, over what they found. */
-final class SiegesPage {
-    private SiegesPage() {}
+final class ReviewTab {
+    private ReviewTab() {}
 
     static Node of(Workspace work, Commands commands) {
         Experiments experiments = work.experiments;
@@ -54,7 +54,7 @@ final class SiegesPage {
                 TacticRows.tacticAndBot(work),
                 Widgets.named(
                         "more-sieges", Widgets.section("More experiments, runs and seeds", () -> more(work, commands))),
-                results(work));
+                results(work, commands));
     }
 
     private static Node teamSize(Experiments experiments) {
@@ -95,12 +95,12 @@ final class SiegesPage {
     }
 
     /** The newest result comes first, and the history straight after it. */
-    private static Node results(Workspace work) {
+    private static Node results(Workspace work, Commands commands) {
         Experiments experiments = work.experiments;
-        ReviewView reviews = new ReviewView(work);
+        ReviewView reviews = new ReviewView(work, commands.advice.nerf);
         Node history = HistoryView.of(experiments.history);
         Node hint = Widgets.note(
-                "A review plays the level some thousands of times. It finds how the siege ramps, where players will camp, where zombies jam, and which door is the killer.");
+                "A review plays the level some thousands of times. It finds how the siege ramps, where players will camp, where zombies jam, and which door is the killer. It plays the room's team, or else the best team of four.");
         VBox cards = Widgets.named("verdicts", new VBox(8));
         Value<List<Boolean>> current = new Value<>(List.of());
         Value.watchAll(

@@ -157,6 +157,8 @@ class FaultsInTheWindowTest {
     @Test
     void sevenWarningsAreAllInViewAndMarked() {
         editor.run(() -> {
+            editor.stage.setX(0);
+            editor.stage.setY(0);
             editor.stage.setWidth(1920);
             editor.stage.setHeight(1080);
         });

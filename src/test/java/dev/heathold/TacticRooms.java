@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -55,11 +54,18 @@ public final class TacticRooms {
 
     private TacticRooms() {}
 
+    /** The tuning also used three public maps: {@code maze-32-32-2}, {@code room-32-32-4} and {@code level1}. */
     public static List<Scenario> forTuning() {
         List<Scenario> rooms = new ArrayList<>();
         IntStream.range(100, 108).forEach(seed -> rooms.add(Rooms.level(seed)));
-        IntStream.range(108, 111).forEach(seed -> rooms.add(boarded(Rooms.level(seed))));
-        rooms.addAll(List.of(bundled("two-entrances"), bundled("hall-and-corridor"), depot()));
+        IntStream.of(108, 109, 110, 3004, 3005).forEach(seed -> rooms.add(boarded(Rooms.level(seed))));
+        IntStream.range(3001, 3004).forEach(seed -> rooms.add(Rooms.level(seed)));
+        rooms.addAll(List.of(
+                bundled("two-entrances"),
+                bundled("hall-and-corridor"),
+                bundled("office"),
+                depot(),
+                drawn("farmhouse", FARMHOUSE)));
         return rooms;
     }
 
@@ -70,18 +76,14 @@ public final class TacticRooms {
 
     /** Returns seven rooms, and three public maps if their folder is given. */
     public static List<Scenario> forReporting(Optional<Path> maps) {
-        List<Scenario> rooms = new ArrayList<>(List.of(bundled("office"), drawn("farmhouse", FARMHOUSE)));
-        IntStream.range(3001, 3004).forEach(seed -> rooms.add(Rooms.level(seed)));
-        IntStream.range(3004, 3006).forEach(seed -> rooms.add(boarded(Rooms.level(seed))));
-        maps.ifPresent(folder -> Stream.of(
-                        "movingai/mapf/maze-32-32-2.map",
-                        "movingai/mapf/room-32-32-4.map",
-                        "tiled/kidscancode-zombies/level1.tmx")
-                .map(folder::resolve)
-                .map(file -> named(
-                        String.valueOf(file.getFileName()),
-                        Rooms.withDoors(MapFiles.open(file).scenario().grid(), 3, new Random(1))))
-                .forEach(rooms::add));
+        List<Scenario> rooms = new ArrayList<>();
+        IntStream.range(4001, 4004).forEach(seed -> rooms.add(Rooms.level(seed)));
+        IntStream.range(4004, 4006).forEach(seed -> rooms.add(boarded(Rooms.level(seed))));
+        List<String> names = List.of(
+                "Rooftop finale", "Generator yard", "map3.txt", "Typical_TopDown_example.ldtk", "Berlin, a part");
+        StudyRooms.all(maps).stream()
+                .filter(room -> names.contains(room.name()))
+                .forEach(rooms::add);
         return rooms;
     }
 

@@ -11,7 +11,7 @@ final class Magazines {
     private static final double LEAD_TO_STAGGER = 4;
 
     /** A hidden zombie is taken to come into sight after this share of its way. */
-    private static final double UNTIL_SEEN = 0.5;
+    private static final double UNTIL_SEEN = 0.25;
 
     private Magazines() {}
 

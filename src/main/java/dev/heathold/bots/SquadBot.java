@@ -75,7 +75,9 @@ final class SquadBot implements Bot {
             List<Cell> open = Front.entrances(now.view, home);
             if (front == null || !open.equals(entrances) || Double.isInfinite(now.view.walk(home, front))) {
                 entrances = open;
-                front = now.ward().isPresent() ? home : Front.aheadOf(home, open, now);
+                // Ground ahead is time to shoot in only for those that fire as they give it up.
+                boolean movesUp = now.ward().isEmpty() && now.mine.stream().anyMatch(Screen::firesAsItRetreats);
+                front = movesUp ? Front.aheadOf(home, open, now) : home;
             }
         }
         return front;

@@ -106,7 +106,7 @@ public final class Lessons {
                     "Teamwork",
                     "teamwork",
                     "Three defenders stand apart. Each meets the horde alone, out of the others' range.",
-                    "Stand them together, so that they pool their fire. Or leave them apart, and let the squad tactic gather them.",
+                    "Stand them together, to pool their fire. Or let the squad tactic gather them.",
                     "They stand",
                     List.of(
                             new Option("Apart", room -> team(room, Tactic.HOLD, 12, 7)),

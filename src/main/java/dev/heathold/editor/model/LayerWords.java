@@ -59,6 +59,6 @@ public record LayerWords(String group, String title, String reading) {
     /** Returns its title, with the key that the command line and the manual go by. */
     public static String nameOf(Layer layer, Scenario room) {
         String title = of(layer, room).title;
-        return title.equalsIgnoreCase(layer.key()) ? title : title + " (" + layer.key() + ")";
+        return new Search(layer.key()).finds(title) ? title : title + " (" + layer.key() + ")";
     }
 }

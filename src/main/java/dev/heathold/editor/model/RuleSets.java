@@ -39,9 +39,10 @@ public final class RuleSets {
                 .findFirst();
     }
 
-    /** How a room is scored is no part of its game. */
+    /** How a room is scored, and how its team fights, is no part of its game. */
     private static boolean playsAlike(Scenario ruled, Scenario room) {
         Settings scoredAlike = ruled.settings()
+                .with(Settings.TACTIC, room.get(Settings.TACTIC))
                 .with(room.settings().valuesUnder("models"))
                 .with(room.settings().valuesUnder("scoring"));
         return ruled.toBuilder().settings(scoredAlike).build().equals(room);

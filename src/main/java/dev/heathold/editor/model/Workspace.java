@@ -103,6 +103,7 @@ public final class Workspace implements AutoCloseable {
         edited.onReplace(this::forgetLastRoom);
         playback.moment.result.watch(panes::followSiege);
         edited.room.watch(room -> viewport.show(room.grid().bounds()));
+        startPage.onChange(() -> playback.playing.set(playback.playing.get() && !startPage.get()));
         toolbox.tool.onChange(() -> notice.set(""));
     }
 

@@ -84,7 +84,8 @@ final class PaneView {
                 shown -> Widgets.showIf(layer, shown != PaneSubject.DIFFERENCE && shown != PaneSubject.SIEGE));
 
         layer.setPrefWidth(100);
-        subject.setPrefWidth(130);
+        pane.subject.watch(
+                shown -> subject.setPrefWidth(shown == PaneSubject.NOW ? 72 : shown == PaneSubject.BEFORE ? 88 : 130));
         subject.setAccessibleText("What pane " + number + " shows");
         layer.visibleProperty()
                 .addListener(shown -> HBox.setHgrow(subject, layer.isVisible() ? Priority.NEVER : Priority.ALWAYS));

@@ -76,9 +76,16 @@ public record Markers(Pen pen, Placement at) {
         for (Rect area : scenario.within()) {
             area.intersection(scenario.grid().bounds()).ifPresent(part -> frame(part, Colours.WHITE));
         }
+        List<Cell> lettered = new ArrayList<>();
         for (int place = 0; place < scenario.entrances().size(); place++) {
             Entrance entrance = scenario.entrances().get(place);
             Opening opening = Opening.of(entrance, wave);
+            // A letter's square is larger than a small cell, and gives way to those drawn already.
+            if (at.size() < MIN_NUMBERED_CELL && !isClear(entrance.cells().get(0), lettered, 3 * MIN_RADIUS)) {
+                entrance.cells().forEach(cell -> square(cell, Math.max(1.5, at.size() / 2), opening));
+                continue;
+            }
+            lettered.add(entrance.cells().get(0));
             entrance(entrance.cells(), scenario.letterOf(place), opening);
             if (opening == Opening.LATER) {
                 waveTag(entrance.cells().get(0), entrance.fromWave());
@@ -162,8 +169,7 @@ public record Markers(Pen pen, Placement at) {
                 continue;
             }
             double clearance = 2 * radius + (small ? 6 : 1);
-            boolean free =
-                    taken.stream().allMatch(other -> Math.sqrt(other.squaredDistanceTo(cell)) * at.size() >= clearance);
+            boolean free = isClear(cell, taken, clearance);
             double drawn = free && !small ? radius : Math.max(2, Math.min(4, at.size() * 0.28));
             pen.fillCircle(at.centreX(cell), at.centreY(cell), drawn + 1.5, Colours.INK);
             pen.fillCircle(at.centreX(cell), at.centreY(cell), drawn, Colours.WHITE);
@@ -177,6 +183,10 @@ public record Markers(Pen pen, Placement at) {
         }
     }
 
+    private boolean isClear(Cell cell, List<Cell> others, double pixels) {
+        return others.stream().allMatch(other -> Math.sqrt(other.squaredDistanceTo(cell)) * at.size() >= pixels);
+    }
+
     private void rimmedText(String text, double x, double y) {
         for (Direction way : Direction.values()) {
             pen.text(text, x + way.dx(), y + way.dy(), 11, true, Align.CENTRE, Colours.INK);
@@ -188,9 +198,12 @@ public record Markers(Pen pen, Placement at) {
     public void warning(Cell cell) {
         double x = at.x(cell.x() + 1);
         double y = at.y(cell.y());
-        pen.fillPolygon(Colours.INK, x, y - 10, x + 9, y + 6, x - 9, y + 6);
-        pen.fillPolygon(Colours.WARNING, x, y - 7, x + 6.5, y + 4.5, x - 6.5, y + 4.5);
-        pen.text("!", x, y, 9, true, Align.CENTRE, Colours.INK);
+        double size = at.size() < MIN_NUMBERED_CELL ? 4 : 7;
+        pen.fillPolygon(Colours.INK, x, y - size - 3, x + size + 2, y + size - 1, x - size - 2, y + size - 1);
+        pen.fillPolygon(Colours.WARNING, x, y - size, x + size - 0.5, y + size - 2.5, x - size + 0.5, y + size - 2.5);
+        if (at.size() >= MIN_NUMBERED_CELL) {
+            pen.text("!", x, y, 9, true, Align.CENTRE, Colours.INK);
+        }
     }
 
     /** Draws a line through some cells. */

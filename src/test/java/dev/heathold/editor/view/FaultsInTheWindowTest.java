@@ -3,6 +3,7 @@ package dev.heathold.editor.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.analysis.Layers;
+import dev.heathold.code.Plugin;
 import dev.heathold.editor.model.LayerWords;
 import dev.heathold.editor.model.PaneSubject;
 import dev.heathold.editor.model.SettingWords;
@@ -30,6 +31,7 @@ import java.util.concurrent.TimeoutException;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.VBox;
@@ -227,6 +229,16 @@ class FaultsInTheWindowTest {
                         .scale()
                         .high())
                 .isLessThan(2);
+    }
+
+    @Test
+    void theRankingNamesAPluginsModelAndABuiltInOneTakesSafetyBack() {
+        Plugin example = Plugin.compile(Path.of("scenarios/plugins/Example.java"));
+        editor.run(() -> work.plugins.add(example));
+        editor.settle();
+        assertThat(editor.text("ranking-model")).isEqualTo("halving");
+        editor.run(editor.find("ranking-model", MenuButton.class).getItems().get(1)::fire);
+        assertThat(editor.get(() -> work.rooms.now.get().scoringModel())).isEqualTo("conserved");
     }
 
     @Test

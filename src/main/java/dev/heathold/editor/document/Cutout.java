@@ -32,7 +32,7 @@ public record Cutout(Scenario room, Rect area) {
     public Cutout turned() {
         Grid grid = room.grid();
         if (area.equals(grid.bounds())) {
-            Rect whole = new Rect(0, 0, area.height(), area.width());
+            Rect whole = new Rect(0, 0, /* width= */ area.height(), /* height= */ area.width());
             return new Cutout(alone(turningTo(whole), whole).build(), whole);
         } else if (area.height() > grid.width() || area.width() > grid.height()) {
             throw new IllegalArgumentException("turned, the selection wouldn't fit on the map. Resize the map first");
@@ -41,8 +41,8 @@ public record Cutout(Scenario room, Rect area) {
         Rect covered = new Rect(
                 Math.max(0, Math.min(area.x() + shift, grid.width() - area.height())),
                 Math.max(0, Math.min(area.y() - shift, grid.height() - area.width())),
-                area.height(),
-                area.width());
+                /* width= */ area.height(),
+                /* height= */ area.width());
         return new Cutout(rearranged(turningTo(covered), covered), covered);
     }
 

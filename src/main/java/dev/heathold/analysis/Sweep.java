@@ -39,7 +39,7 @@ public final class Sweep {
      * How the team did at one point.
      *
      * @param point its number
-     * @param measure just what a {@link Batch} of {@link #scenarioAt that point} gives
+     * @param measure just what a {@link dev.heathold.sim.Batch} of {@link #scenarioAt that point} gives
      */
     public record Row(int point, Measure measure) {}
 

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 /**
  * A key, and the values that a {@link Sweep} gives it in turn.
  *
- * @param key any that {@link Scenario#with(String, String)} takes, or {@value #TACTIC}, or {@value #SIZE} for the team's
+ * @param key any that {@link dev.heathold.scenario.Scenario#with(String, String)} takes, or {@value #TACTIC}, or {@value #SIZE} for the team's
  * @param values as a person types them
  */
 public record Variation(String key, List<String> values) {

@@ -32,7 +32,7 @@ public final class Manning {
     }
 
     /** Returns the defenders that a team's size counts: all but the vital ones, unless all are. */
-    static List<Defender> fighters(Scenario room) {
+    public static List<Defender> fighters(Scenario room) {
         return room.defenders().stream()
                 .filter(defender -> room.get(Settings.DEFENDER_VITAL)
                         || !room.settingsOf(defender).get(Settings.DEFENDER_VITAL))

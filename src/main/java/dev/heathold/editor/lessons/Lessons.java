@@ -73,7 +73,7 @@ public final class Lessons {
                     "Hot-spot decoy",
                     "decoy",
                     "The target waits until the side room is hot, and leaves. The zombie sits on the stale scent.",
-                    "Let the zombie cool its cell. It wears the hot spot down, and moves on.",
+                    "Let the zombie cool its cell. It wears down the scent at the door, and moves on.",
                     "Cooling",
                     List.of(
                             Option.of("Off", Settings.SCENT_COOLING, 0.0),
@@ -106,7 +106,7 @@ public final class Lessons {
                     "Teamwork",
                     "teamwork",
                     "Three defenders stand apart. Each meets the horde alone, out of the others' range.",
-                    "Stand them together, to pool their fire. Or let the squad tactic gather them.",
+                    "Stand them together, to pool their fire. Or let a squad move, and cover each other.",
                     "They stand",
                     List.of(
                             new Option("Apart", room -> team(room, Tactic.HOLD, 12, 7)),

@@ -2,6 +2,7 @@ package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Fortification;
+import dev.heathold.analysis.Manning;
 import dev.heathold.analysis.MapEdit;
 import dev.heathold.analysis.Material;
 import dev.heathold.analysis.Nerf;
@@ -11,6 +12,7 @@ import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Names;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Toolbox;
+import dev.heathold.grid.Workers;
 import dev.heathold.render.Ghost;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
@@ -23,6 +25,15 @@ import java.util.stream.Stream;
 
 /** Asks for advice, and keeps track of which of it has been accepted. Undoing an accepted edit brings its ghost back. */
 public final class Adviser {
+    /** The kinds of advice, one of which is on show. */
+    public enum Topic {
+        FORTIFY,
+        NERF,
+        BALANCE
+    }
+
+    public final Value<Topic> topic = new Value<>(Topic.FORTIFY);
+
     public final Value<Material> material = new Value<>(Material.WALL);
     public final Value<Integer> budget = new Value<>(3);
     public final Value<Boolean> movesTeam = new Value<>(false);
@@ -57,6 +68,7 @@ public final class Adviser {
 
     /** Keeps to the selection, if there is one. */
     public void fortify() {
+        topic.set(Topic.FORTIFY);
         Analysis now = rooms.now.get();
         Supplies supplies = new Supplies(
                 material.get(), budget.get(), toolbox.selection.get().stream().toList(), movesTeam.get(), List.of());
@@ -64,12 +76,18 @@ public final class Adviser {
         jobs.start(
                 "Fortifying",
                 now,
-                workers -> Fortification.workload(now, supplies, sampling, workers),
-                workers -> Proposal.of(now.scenario(), Fortification.of(now, supplies, sampling, workers)),
+                workers -> Fortification.workload(manned(now, workers), supplies, sampling, workers),
+                workers -> Proposal.of(
+                        now.scenario(), Fortification.of(manned(now, workers), supplies, sampling, workers)),
                 this::show);
     }
 
+    private static Analysis manned(Analysis room, Workers workers) {
+        return room.scenario().defenders().isEmpty() ? Manning.withTeam(room, Experiments.USUAL_TEAM, workers) : room;
+    }
+
     public void nerf() {
+        topic.set(Topic.NERF);
         Analysis now = rooms.now.get();
         Nerf.Aim aim = new Nerf.Aim(
                 toolbox.inspected.get().filter(cell -> atClicked.get()),
@@ -111,8 +129,11 @@ public final class Adviser {
         return stages.size() > 1 && stages.get(stages.size() - 1).left.isEmpty();
     }
 
+    /** Returns what is left to accept, while its topic is on show. */
     public List<Ghost> ghosts() {
-        return open.get().orElse(List.of()).stream()
+        boolean isOnShow =
+                proposal.get().filter(found -> found.topic() == topic.get()).isPresent();
+        return open.get().filter(left -> isOnShow).orElse(List.of()).stream()
                 .flatMap(item -> item.ghosts().stream())
                 .toList();
     }

@@ -39,11 +39,15 @@ record CostlyJobs(Experiments experiments, Dialogs dialogs, Value<String> notice
                                             GO)
                                     .isPresent()) {
                         notice.set(words + ".");
-                        experiments.start(title, room, 0, job, result -> {
-                            notice.set("");
-                            done.accept(result);
-                        });
+                        experiments.start(title, room, 0, job, done, () -> withdraw(words + "."));
                     }
                 });
+    }
+
+    /** A notice that has taken its place stays. */
+    private void withdraw(String words) {
+        if (notice.get().equals(words)) {
+            notice.set("");
+        }
     }
 }

@@ -5,6 +5,7 @@ import dev.heathold.analysis.Calibration;
 import dev.heathold.analysis.ChosenTeam;
 import dev.heathold.analysis.Costs;
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Manning;
 import dev.heathold.analysis.PairedSieges;
 import dev.heathold.analysis.RefinedRanking;
 import dev.heathold.analysis.Sampling;
@@ -21,6 +22,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Weighting;
 import dev.heathold.sim.Batch;
 import dev.heathold.tactics.Lineup;
+import dev.heathold.tactics.Team;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -32,12 +34,15 @@ import java.util.function.Supplier;
 
 /** What can only be found out by simulating, and so is run when a person asks. */
 public final class Experiments {
+    /** The size of a team in a room that has none. It is the review's, so that one step's figures compare with the next's. */
+    static final int USUAL_TEAM = 4;
+
     private static final String SAMPLE = "Measure a sample";
     private static final String ALL = "Measure all";
 
     public final Value<Integer> runs = new Value<>(Sampling.DEFAULT.runs());
     public final Value<Integer> seed = new Value<>((int) Sampling.DEFAULT.seed());
-    public final Value<Integer> teamSize = new Value<>(3);
+    public final Value<Integer> teamSize = new Value<>(USUAL_TEAM);
 
     /** The roles picked for some members of the team to place, by their places in it. An empty name is no role. */
     public final Value<Map<Integer, String>> chosenRoles = new Value<>(Map.of());
@@ -77,6 +82,12 @@ public final class Experiments {
         this.dialogs = dialogs;
         this.notice = notice;
         history = new SiegeHistory(rooms);
+        edited.onReplace(this::offerOwnTeamSize);
+    }
+
+    private void offerOwnTeamSize() {
+        int own = Manning.fighters(edited.committed()).size();
+        teamSize.set(own == 0 ? USUAL_TEAM : Math.min(own, Team.MAX_SIZE));
     }
 
     /** Returns each member's role: the one picked for it if the room has that, and else that of the room's own defender. */
@@ -227,6 +238,12 @@ public final class Experiments {
 
     /** Starts a job on a room that has an entrance, and at least some cells to hold. */
     <T> void start(String title, Analysis room, int cellsNeeded, Function<Workers, T> job, Consumer<T> done) {
+        start(title, room, cellsNeeded, job, done, () -> {});
+    }
+
+    /** The same, with something to run once the job is over, however it ended. */
+    <T> void start(
+            String title, Analysis room, int cellsNeeded, Function<Workers, T> job, Consumer<T> done, Runnable ended) {
         if (room.scenario().entrances().isEmpty()) {
             notice.set("There is no entrance yet. Press 5 and paint one.");
             return;
@@ -242,7 +259,8 @@ public final class Experiments {
                     }
                     return guard.apply(() -> job.apply(workers));
                 },
-                done);
+                done,
+                ended);
     }
 
     Sampling sampling(int cells) {

@@ -21,7 +21,12 @@ import java.util.function.UnaryOperator;
  * @param notes what else is worth a line
  */
 public record Proposal(
-        String title, Scenario room, String headline, List<String> notes, List<Item> items, Exports.Export export) {
+        Adviser.Topic topic,
+        Scenario room,
+        String headline,
+        List<String> notes,
+        List<Item> items,
+        Exports.Export export) {
     /**
      * One thing to accept.
      *
@@ -71,7 +76,7 @@ public record Proposal(
             notes.add("Try more cells, or another material: cover stops zombies, but not shots.");
         }
         return new Proposal(
-                "Fortify",
+                Adviser.Topic.FORTIFY,
                 room,
                 report.headline(),
                 notes,
@@ -101,7 +106,7 @@ public record Proposal(
                 .map(Workspace::sentence)
                 .ifPresent(notes::add);
         return new Proposal(
-                "Nerf",
+                Adviser.Topic.NERF,
                 nerf.room(),
                 report.spot(),
                 notes,

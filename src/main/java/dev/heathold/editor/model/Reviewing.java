@@ -37,12 +37,20 @@ public final class Reviewing {
     /** The last reviews by their analyses, so that a room which was reviewed and then pinned isn't reviewed again. */
     private Map<Analysis, Review> known = Map.of();
 
+    /** A pane that shows a finding's layer in place of its own. */
+    private record Loan(MapPane pane, Layer own, Layer shown) {}
+
+    private Optional<Loan> loan = Optional.empty();
+
     Reviewing(Experiments experiments, EditedRoom edited, Rooms rooms, Panes panes) {
         this.experiments = experiments;
         this.edited = edited;
         this.rooms = rooms;
         this.panes = panes;
-        edited.onReplace(() -> known = Map.of());
+        edited.onReplace(() -> {
+            known = Map.of();
+            putLayerBack();
+        });
     }
 
     public void review() {
@@ -112,7 +120,19 @@ public final class Reviewing {
     /** Shows a layer that goes with a finding. With no team in the room, a layer of sieges would be of another team. */
     public void show(Layer layer) {
         if (SiegeLayer.of(layer).isEmpty() || !edited.room.get().defenders().isEmpty()) {
+            putLayerBack();
+            MapPane pane = panes.visible().get(panes.count.get() - 1);
+            Layer own = pane.layer.get();
             panes.showLayer(layer);
+            loan = Optional.of(new Loan(pane, own, layer));
         }
+    }
+
+    /** Shows again what a finding's layer replaced, unless another has been picked since. */
+    public void putLayerBack() {
+        loan.filter(lent -> lent.pane.layer.get().equals(lent.shown))
+                .ifPresent(lent -> lent.pane.layer.set(
+                        rooms.now.get().layers().find(lent.own.key()).orElse(Layer.SCORE)));
+        loan = Optional.empty();
     }
 }

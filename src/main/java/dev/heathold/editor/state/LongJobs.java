@@ -45,6 +45,11 @@ public final class LongJobs {
 
     /** Starts a job, in place of any with the same title. */
     public <T> void start(String title, Function<Workers, T> work, Consumer<T> done) {
+        start(title, work, done, () -> {});
+    }
+
+    /** The same, with something to run last, whether the job is done, is cancelled or fails. */
+    public <T> void start(String title, Function<Workers, T> work, Consumer<T> done, Runnable ended) {
         running.get().stream().filter(other -> other.title.equals(title)).forEach(Running::cancel);
         Running started = new Running(title);
         Workers reporting = workers.reportingTo(progressOf(started));
@@ -54,7 +59,10 @@ public final class LongJobs {
                     forget(started);
                     done.accept(result);
                 },
-                () -> forget(started));
+                () -> {
+                    forget(started);
+                    ended.run();
+                });
         running.set(Stream.concat(running.get().stream(), Stream.of(started)).toList());
     }
 

@@ -22,13 +22,6 @@ import javafx.scene.layout.VBox;
 final class AdvicePage {
     static final String TITLE = "Advice";
 
-    /** The page's parts, one of which shows. */
-    enum Part {
-        FORTIFY,
-        NERF,
-        BALANCE
-    }
-
     private final Workspace work;
     private final Adviser adviser;
     private final AdviceCommands commands;
@@ -44,32 +37,32 @@ final class AdvicePage {
     }
 
     private Node build() {
-        HBox parts = new HBox();
-        for (Part part : Part.values()) {
-            String name = part.name().toLowerCase(Locale.ROOT);
-            ButtonBase button = Command.choosing(Workspace.capitalised(name), commands.part, part)
+        HBox topics = new HBox();
+        for (Adviser.Topic topic : Adviser.Topic.values()) {
+            String name = topic.name().toLowerCase(Locale.ROOT);
+            ButtonBase button = Command.choosing(Workspace.capitalised(name), adviser.topic, topic)
                     .button(Workspace.capitalised(name), (Node) null, "");
             button.setTooltip(null);
             button.setMinWidth(0);
             button.setPrefWidth(0);
-            parts.getChildren()
+            topics.getChildren()
                     .add(Widgets.named(
                             "advice-" + name,
                             Widgets.styled(
                                     Widgets.stretched(button),
-                                    part == Part.FORTIFY
+                                    topic == Adviser.Topic.FORTIFY
                                             ? Styles.LEFT_PILL
-                                            : part == Part.NERF ? Styles.CENTER_PILL : Styles.RIGHT_PILL)));
+                                            : topic == Adviser.Topic.NERF ? Styles.CENTER_PILL : Styles.RIGHT_PILL)));
         }
         return Widgets.page(
-                parts,
-                shownFor(Part.FORTIFY, fortify()),
-                shownFor(Part.NERF, nerf()),
-                shownFor(Part.BALANCE, BalanceForm.of(work, commands)));
+                topics,
+                shownFor(Adviser.Topic.FORTIFY, fortify()),
+                shownFor(Adviser.Topic.NERF, nerf()),
+                shownFor(Adviser.Topic.BALANCE, BalanceForm.of(work, commands)));
     }
 
-    private Node shownFor(Part part, Node form) {
-        commands.part.watch(shown -> Widgets.showIf(form, shown == part));
+    private Node shownFor(Adviser.Topic topic, Node form) {
+        adviser.topic.watch(shown -> Widgets.showIf(form, shown == topic));
         return form;
     }
 
@@ -96,7 +89,7 @@ final class AdvicePage {
                 tickBox("advice-move", "Let the team move too", adviser.movesTeam),
                 area,
                 goButton("fortify", commands.fortify, "Find the cells"),
-                ProposalCard.of(work, "Fortify"));
+                ProposalCard.of(work, Adviser.Topic.FORTIFY));
     }
 
     private Node nerf() {
@@ -116,7 +109,7 @@ final class AdvicePage {
                 tickBox("advice-entrances", "An edit may add an entrance", adviser.addsEntrances),
                 clicked,
                 goButton("nerf", commands.nerf, "Find the edits"),
-                ProposalCard.of(work, "Nerf"));
+                ProposalCard.of(work, Adviser.Topic.NERF));
     }
 
     static <N extends Node> N spoken(String id, String name, N control) {

@@ -245,8 +245,10 @@ final class Menus {
                         List.of(
                                 commands.logHeat,
                                 Command.toggling("One colour scale for like panes", panes.sharedScale),
-                                Command.toggling("Sidebar", commands.sidebar).key("F9"),
-                                Command.toggling("Dark theme", work.preferences.dark))));
+                                Command.toggling("Sidebar", commands.sidebar).key("F9")),
+                        List.of(
+                                Command.choosing("Dark theme", work.preferences.dark, true),
+                                Command.choosing("Light theme", work.preferences.dark, false))));
         menu.getItems().addAll(0, List.of(menu("Page", List.of(commands.pages)), new SeparatorMenuItem()));
         return menu;
     }

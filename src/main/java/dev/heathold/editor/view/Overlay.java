@@ -57,6 +57,7 @@ record Overlay(Workspace work, MapPane pane) {
                 work.playback.steering,
                 work.playback.followed,
                 work.adviser.open,
+                work.adviser.topic,
                 work.toolbox.defender);
     }
 

@@ -19,16 +19,14 @@ import javafx.scene.layout.VBox;
 final class ProposalCard {
     private ProposalCard() {}
 
-    /** Returns a card that shows while the proposal has this title. */
-    static Node of(Workspace work, String title) {
+    /** Returns a card that shows while the proposal is on this topic. */
+    static Node of(Workspace work, Adviser.Topic topic) {
         Adviser adviser = work.adviser;
         VBox card = Widgets.named(
-                "proposal-" + title.toLowerCase(Locale.ROOT), Widgets.styled(new VBox(5), "verdict", "advice"));
+                "proposal-" + topic.name().toLowerCase(Locale.ROOT), Widgets.styled(new VBox(5), "verdict", "advice"));
         Value.watchAll(
                 () -> {
-                    Optional<Proposal> shown = adviser.proposal
-                            .get()
-                            .filter(proposal -> proposal.title().equals(title));
+                    Optional<Proposal> shown = adviser.proposal.get().filter(proposal -> proposal.topic() == topic);
                     boolean hadFocus = card.isFocusWithin();
                     Widgets.showIf(card, shown.isPresent());
                     card.getChildren()
@@ -67,7 +65,7 @@ final class ProposalCard {
         proposal.notes().forEach(note -> parts.add(Widgets.note(note)));
         Button all = Widgets.named(
                 "accept-all", Widgets.styled(Widgets.button("Accept all", adviser::acceptAll), Styles.ACCENT));
-        all.setDisable(adviser.ghosts().isEmpty());
+        all.setDisable(adviser.open.get().orElse(List.of()).isEmpty());
         parts.add(Widgets.row(
                 all,
                 Widgets.named("dismiss-advice", Widgets.button("Dismiss", adviser::dismiss)),

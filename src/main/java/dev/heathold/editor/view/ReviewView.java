@@ -57,7 +57,7 @@ final class ReviewView {
                         words.camps(),
                         Optional.of(Layer.ZONES),
                         1,
-                        Widgets.named("nerf-from-review", Widgets.button("Weaken the best spot", nerf::run))),
+                        Widgets.named("nerf-from-review", Widgets.button("Weaken the best spot", this::weaken))),
                 table(words.jams(), Optional.of(SiegeLayer.JAMS.layer()), 3),
                 table(words.doors(), Optional.of(SiegeLayer.TRAFFIC.layer()), 3, Widgets.note(ReviewWords.GAINS)),
                 table(words.sizes(), Optional.empty(), words.isFinite() ? 2 : 1));
@@ -68,6 +68,11 @@ final class ReviewView {
             view.getChildren().add(place);
         }
         return view;
+    }
+
+    private void weaken() {
+        work.reviewing.putLayerBack();
+        nerf.run();
     }
 
     private Node section(Finding finding, Optional<Layer> layer, Node content) {
@@ -82,6 +87,7 @@ final class ReviewView {
                 () -> {
                     boolean opens = !open.get().equals(finding.topic());
                     open.set(opens ? finding.topic() : "");
+                    work.reviewing.putLayerBack();
                     layer.filter(own -> opens).ifPresent(work.reviewing::show);
                 });
         Widgets.named(

@@ -2,6 +2,7 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.model.Adviser;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Scenario;
@@ -36,7 +37,7 @@ final class Sidebar {
         addWhenOpened(AdvicePage.TITLE, () -> AdvicePage.of(work, commands.advice));
         tabs.addEventHandler(
                 SweepRequest.TYPE,
-                request -> commands.advice.start(AdvicePage.Part.BALANCE, () -> request.start.accept(work.balancer)));
+                request -> commands.advice.start(Adviser.Topic.BALANCE, () -> request.start.accept(work.balancer)));
 
         addWhenOpened("Settings", () -> SettingsPage.of(work, commands.settingSearch));
 

@@ -16,7 +16,7 @@ final class TeamRoles {
 
     static Node of(Workspace work) {
         Experiments experiments = work.experiments;
-        FlowPane members = Widgets.named("team-roles", new FlowPane(6, 4));
+        FlowPane members = Widgets.named("team-roles", new FlowPane(4, 4));
         Value.watchAll(
                 () -> {
                     Scenario room = work.edited.committed();
@@ -27,7 +27,8 @@ final class TeamRoles {
                         NamePicker picker =
                                 new NamePicker(chosen -> experiments.chooseRole(member, roleAt(room, chosen)));
                         picker.show(choices(room), placeOf(room, roles.get(member)));
-                        picker.node().setPrefWidth(102);
+                        // The usual team fits one row.
+                        picker.node().setPrefWidth(83);
                         members.getChildren()
                                 .add(Widgets.named(
                                         "member-" + (member + 1),

@@ -3,7 +3,10 @@ package dev.heathold.editor.view;
 import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.Explanation;
 import dev.heathold.editor.model.LiveResults;
+import dev.heathold.editor.model.PaneSubject;
 import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.state.Value;
+import dev.heathold.grid.Cell;
 import dev.heathold.render.Figures;
 import dev.heathold.report.ExplainReport;
 import dev.heathold.scenario.Scenario;
@@ -26,10 +29,11 @@ final class WhyPage {
 
     static Node of(Workspace work) {
         VBox content = Widgets.named("why", new VBox(9));
+        Label disc = discNote(work.results);
         work.results.why.result.watch(
                 why -> content.getChildren()
                         .setAll(
-                                why.map(WhyPage::parts)
+                                why.map(found -> parts(found, disc))
                                         .orElseGet(
                                                 () -> List.of(
                                                         Widgets.note(
@@ -38,12 +42,44 @@ final class WhyPage {
         return Widgets.page(content);
     }
 
-    private static List<Node> parts(LiveResults.Why why) {
+    /** Says why the number on a cell's disc isn't its place among all cells. */
+    private static Label discNote(LiveResults results) {
+        Label note = Widgets.named("why-disc", Widgets.note(""));
+        Value.watchAll(
+                () -> {
+                    List<Cell> discs = results.ranks
+                            .result
+                            .get()
+                            .map(ranks -> ranks.cells(PaneSubject.NOW))
+                            .orElse(List.of());
+                    int number = results.why
+                            .result
+                            .get()
+                            .map(why -> discs.indexOf(why.explanation().cell()) + 1)
+                            .orElse(0);
+                    note.setText("Its disc is " + number + ": the discs skip cells near a better one.");
+                    Widgets.showIf(
+                            note,
+                            number > 0
+                                    && results.why
+                                            .result
+                                            .get()
+                                            .filter(why -> why.explanation() instanceof Explanation.Scored scored
+                                                    && scored.position().rank() != number)
+                                            .isPresent());
+                },
+                results.why.result,
+                results.ranks.result);
+        return note;
+    }
+
+    private static List<Node> parts(LiveResults.Why why, Label disc) {
         List<Node> parts = new ArrayList<>();
         parts.add(Widgets.named(
                 "verdict",
                 Widgets.styled(Widgets.paragraph(ExplainReport.headline(why.explanation())), Styles.TEXT_BOLD)));
         if (why.explanation() instanceof Explanation.Scored scored) {
+            parts.add(disc);
             for (Contribution term : scored.terms()) {
                 String points = Figures.fixed(term.points(), 2) + " of " + Figures.fixed(term.possible(), 2);
                 parts.add(bar(

@@ -21,6 +21,7 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Siege;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -90,7 +91,37 @@ class AdviceTest {
         work.edited.replace(HALL.withDefenders(List.of()), true);
         fortify();
         work.adviser.accept(item -> item.label().startsWith("1."));
-        assertThat(desk.room().defenders()).hasSize(Fortification.USUAL_TEAM);
+        assertThat(desk.room().defenders()).hasSize(4);
+    }
+
+    @Test
+    void aRoomWithNoTeamGetsOneOfTheSameSizeFromEveryCommand() {
+        Scenario empty = HALL.withDefenders(List.of());
+        work.edited.replace(empty, true);
+        work.experiments.placeTeam();
+        desk.settle();
+        assertThat(desk.room().defenders()).hasSize(4);
+        work.edited.undo();
+        work.adviser.nerf();
+        desk.settle();
+        assertThat(work.adviser.proposal.get().orElseThrow().headline()).contains("team of 4");
+        fortify();
+        assertThat(work.adviser.proposal.get().orElseThrow().items().get(0).label())
+                .isEqualTo("Place a team of 4");
+    }
+
+    @Test
+    void theCostIsWithdrawnWhenItsJobIsCancelled() {
+        List<String> notices = new ArrayList<>();
+        work.notice.onChange(() -> notices.add(work.notice.get()));
+        work.longJobs.running.onChange(() -> {
+            if (!work.notice.get().isEmpty()) {
+                work.longJobs.cancelAll();
+            }
+        });
+        assertThat(fortify()).isEmpty();
+        assertThat(notices).hasSize(2).first().asString().startsWith("Fortifying takes about");
+        assertThat(work.notice.get()).isEmpty();
     }
 
     @Test

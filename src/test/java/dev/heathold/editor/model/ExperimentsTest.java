@@ -61,7 +61,7 @@ class ExperimentsTest {
         run(experiments::placeTeam);
         assertThat(desk.room().defenders())
                 .map(Defender::at)
-                .isEqualTo(Team.choose(Scores.of(ROOM), 3).cells());
+                .isEqualTo(Team.choose(Scores.of(ROOM), 4).cells());
         desk.work.edited.undo();
         experiments.teamSize.set(16);
         run(experiments::placeTeam);
@@ -227,5 +227,13 @@ class ExperimentsTest {
     private void run(Runnable action) {
         action.run();
         desk.settle();
+    }
+
+    @Test
+    void theTeamToPlaceStartsAtTheSizeOfTheRoomsOwn() {
+        desk.work.edited.replace(ROOM.withDefenders(List.of(Defender.at(4, 0), Defender.at(5, 0))), true);
+        assertThat(experiments.teamSize.get()).isEqualTo(2);
+        desk.work.edited.replace(ROOM, true);
+        assertThat(experiments.teamSize.get()).isEqualTo(4);
     }
 }

@@ -59,6 +59,7 @@ class ExportsTest {
                         .with(Settings.MAX_TICKS, 10),
                 true);
         desk.work.experiments.runs.set(3);
+        desk.work.experiments.teamSize.set(3);
         run(desk.work.experiments::placeTeam);
     }
 

@@ -125,6 +125,6 @@ class RulesTest {
 
         assertThat(desk.room().defenders())
                 .map(defender -> defender.role().orElse(""))
-                .containsExactly("shotgun", "sniper", "rifle");
+                .containsExactly("shotgun", "sniper", "rifle", "sniper");
     }
 }

@@ -38,6 +38,11 @@ class AdviceInTheWindowTest {
             editor.click("fortify");
             Cell cell = editor.get(() -> editor.work.adviser.ghosts().get(0).cell());
             int ghostly = editor.colourAt(1, cell.x(), cell.y());
+            editor.click("advice-nerf");
+            assertThat(editor.get(editor.work.adviser::ghosts)).isEmpty();
+            assertThat(editor.colourAt(1, cell.x(), cell.y())).isNotEqualTo(ghostly);
+            editor.click("advice-fortify");
+            assertThat(editor.colourAt(1, cell.x(), cell.y())).isEqualTo(ghostly);
             editor.click("accept-1");
             assertThat(editor.room().grid().tile(cell)).isEqualTo(Tile.WALL);
             assertThat(editor.colourAt(1, cell.x(), cell.y())).isNotEqualTo(ghostly);

@@ -284,4 +284,19 @@ class EditorWindowTest {
         assertThat(editor.get(editor.stage::isShowing)).isFalse();
         assertThat(folder.resolve("recovery")).isEmptyDirectory();
     }
+
+    @Test
+    void whyGivesADiscsNumberWhereThatIsNotTheCellsPlace() {
+        editor.openPage("Why");
+        List<Cell> discs = editor.get(
+                () -> editor.work.results.ranks.result.get().orElseThrow().cells(PaneSubject.NOW));
+        editor.run(() -> editor.work.goTo(discs.get(8)));
+        editor.settle();
+        Node note = editor.find("why-disc", Node.class);
+        assertThat(editor.text("why-disc")).startsWith("Its disc is 9:");
+        assertThat(editor.get(note::isVisible)).isTrue();
+        editor.run(() -> editor.work.goTo(discs.get(0)));
+        editor.settle();
+        assertThat(editor.get(note::isVisible)).isFalse();
+    }
 }

@@ -137,4 +137,14 @@ class KeyboardTest {
                 || (node instanceof TableView && !node.getStyleClass().contains("rule-table"));
         return isList ? Stream.concat(Stream.of((Control) node), inside) : inside;
     }
+
+    @Test
+    void eitherThemeIsFoundByItsName() {
+        for (String theme : List.of("light", "dark")) {
+            editor.shortcut(KeyCode.K);
+            editor.type("find-command", theme);
+            editor.key(KeyCode.ENTER);
+            assertThat(editor.get(editor.work.preferences.dark::get)).isEqualTo(theme.equals("dark"));
+        }
+    }
 }

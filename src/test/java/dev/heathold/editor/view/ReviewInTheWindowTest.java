@@ -3,6 +3,8 @@ package dev.heathold.editor.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Rooms;
+import dev.heathold.analysis.Layer;
+import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Cell;
 import java.nio.file.Path;
 import java.util.concurrent.TimeoutException;
@@ -25,10 +27,22 @@ class ReviewInTheWindowTest {
                                 "############"),
                         true);
                 editor.work.reviewing.runs.set(3);
+                editor.work.experiments.runs.set(3);
             });
             editor.openPage("Review");
             editor.click("review");
+            Value<Layer> layer = editor.work.panes.all.get(1).layer;
+            Layer own = editor.get(layer::get);
+            editor.click("finding-camping");
+            assertThat(editor.get(layer::get)).isEqualTo(Layer.ZONES);
+            editor.click("nerf-from-review");
+            assertThat(editor.get(layer::get)).isEqualTo(own);
+            editor.openPage("Review");
+            editor.click("finding-camping");
+            editor.click("finding-camping");
+            assertThat(editor.get(layer::get)).isEqualTo(Layer.ZONES);
             editor.click("finding-jams");
+            assertThat(editor.get(layer::get)).isEqualTo(own);
             Button header = editor.find("finding-jams", Button.class);
             assertThat(editor.get(header::getAccessibleText)).contains("Where does it jam?", "queue at (6, 3)", "open");
             editor.run(() -> ((Button) header.getParent().lookup(".stands-out")).fire());

@@ -183,7 +183,7 @@ class RulesInTheWindowTest {
 
         assertThat(editor.room().defenders())
                 .map(defender -> defender.role().orElse(""))
-                .containsExactly("shotgun", "marksman", "");
+                .containsExactly("shotgun", "marksman", "", "");
         assertThat(editor.room().defenders().get(0).overrides())
                 .containsExactly(Settings.DEFENDER_VITAL.is(true), Settings.TACTIC.is(Tactic.FALLBACK));
         TextField range = editor.find("defender-range", TextField.class);

@@ -4,6 +4,7 @@ import dev.heathold.grid.BandQueue;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
 import dev.heathold.grid.FloodRepair;
+import dev.heathold.grid.IntList;
 import java.util.BitSet;
 
 /**
@@ -59,6 +60,24 @@ final class Approach {
             }
         }
         narrows.finish(this, gaps);
+    }
+
+    /** Floods only as far as some cells, and reads only the ways to them. Nothing else may be asked of it then. */
+    void fillWaysTo(BitSet cells, Flood flood, Gaps gaps) {
+        BitSet known = new BitSet();
+        IntList way = new IntList();
+        cells.stream().forEach(cell -> {
+            flood.reach(cell);
+            way.clear();
+            for (int index = cell; !known.get(index); index += stepOf(links[index])) {
+                known.set(index);
+                links[index] = linkFrom(flood, index);
+                way.add(index);
+            }
+            for (int place = way.size() - 1; place >= 0 && reaches(cell); place--) {
+                narrows.renew(way.get(place), flood.lengthTo(way.get(place)), links[way.get(place)], gaps);
+            }
+        });
     }
 
     private int linkFrom(Flood flood, int index) {

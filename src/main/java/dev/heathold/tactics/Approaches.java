@@ -6,6 +6,7 @@ import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
 import dev.heathold.grid.Memory;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,6 +48,10 @@ final class Approaches {
         }
     }
 
+    boolean isKept(int inflow) {
+        return inflow < kept.length;
+    }
+
     /** Returns whether all are kept, and can tell what has changed since the streams were last traced. */
     boolean knowChanges() {
         return kept.length == inflows.size()
@@ -86,8 +91,8 @@ final class Approaches {
 
         /** Returns an inflow's approach, which holds until its slot is used again. */
         Approach read(int worker, int slot, int inflow) {
-            List<Cell> cells = inflows.get(inflow).cells();
-            if (inflow < kept.length) {
+            if (isKept(inflow)) {
+                List<Cell> cells = inflows.get(inflow).cells();
                 KeptApproach own = kept[inflow];
                 // If memory runs out halfway, nothing half repaired is left.
                 kept[inflow] = null;
@@ -96,15 +101,29 @@ final class Approaches {
                 kept[inflow] = own;
                 return approach;
             }
+            spare(slot).fillFrom(started(worker, inflow).finishUnlisted(), gaps);
+            return spare(slot);
+        }
+
+        /** As {@link #read}, with only the ways to a few cells. That is quicker, but leaves nothing to repair. */
+        Approach readWaysTo(BitSet cells, int worker, int slot, int inflow) {
+            spare(slot).fillWaysTo(cells, started(worker, inflow), gaps);
+            return spare(slot);
+        }
+
+        private Approach spare(int slot) {
             if (spares[slot] == null) {
                 spares[slot] = new Approach(grid, marksPerCell);
             }
+            return spares[slot];
+        }
+
+        private Flood started(int worker, int inflow) {
             if (floods[worker] == null) {
                 floods[worker] = new Flood(grid);
             }
             crew.count(Crew.Work.FLOOD);
-            spares[slot].fillFrom(floods[worker].startFrom(cells).finishUnlisted(), gaps);
-            return spares[slot];
+            return floods[worker].startFrom(inflows.get(inflow).cells());
         }
     }
 }

@@ -1,10 +1,15 @@
 package dev.heathold.tactics;
 
+import java.util.stream.IntStream;
+
 /** From how few sides can they bite? */
 record Flank(Facts facts) implements CriterionRule {
+    private static final double[] BY_SIDES =
+            IntStream.rangeClosed(0, 8).mapToDouble(sides -> (8 - sides) / 7.0).toArray();
+
     @Override
     public double rate(int index) {
-        return (8 - sides(index)) / 7.0;
+        return BY_SIDES[sides(index)];
     }
 
     @Override

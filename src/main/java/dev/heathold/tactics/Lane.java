@@ -15,7 +15,8 @@ record Lane(Facts facts) implements CriterionRule {
 
     @Override
     public double rate(int index) {
-        return Math.min(1, facts.streams().lane(index));
+        double mean = facts.streams().lane(index);
+        return mean > 1 ? 1 : mean;
     }
 
     @Override

@@ -24,6 +24,8 @@ final class StreamTracing {
     /** Tracing one lane costs about as much as this many cells of diffusion. */
     private static final int WORK_PER_LANE = 20;
 
+    private static final int CELLS_PER_CANDIDATE_OF_A_SMALL_AREA = 8;
+
     /** Changes are widened by squares of this side, and not cell by cell. */
     private static final int SQUARE = 8;
 
@@ -34,6 +36,10 @@ final class StreamTracing {
      * @param lanes how many zombies its own cells let in side by side
      */
     private record Source(Approach approach, float strength, float share, float lanes) {}
+
+    private interface Reading {
+        Approach read(int worker, int slot, int inflow);
+    }
 
     private record Batch(List<Source> sources, boolean isFirst, boolean isLast) {}
 
@@ -81,21 +87,26 @@ final class StreamTracing {
                 && approaches.knowChanges()) {
             repair(last);
         } else {
-            traceAll();
+            traceAll(last == null);
         }
         return streams;
     }
 
-    private void traceAll() {
+    /** The first tracing may be the only one, so for a small area to hold it keeps no approach. */
+    private void traceAll(boolean isFirst) {
         crew.count(Crew.Work.TRACE);
         int count = inflows.size();
         int batchSize = (int) Math.max(1, Math.min(MAX_BATCH, BATCH_BYTES / Approach.bytesFor(grid)));
         BitSet cells = streams.candidates.toSet();
         streams.ownPagesOf(cells, count > batchSize);
         Approaches.Reader reader = approaches.new Reader(flooders, batchSize);
+        boolean isSmall = (long) streams.candidates.count() * CELLS_PER_CANDIDATE_OF_A_SMALL_AREA < grid.indexCount();
+        Reading reading = (worker, slot, inflow) -> isSmall && (isFirst || !approaches.isKept(inflow))
+                ? reader.readWaysTo(cells, worker, slot, inflow)
+                : reader.read(worker, slot, inflow);
         for (int done = 0; done < count; done += batchSize) {
             crew.report("Tracing lanes", done, count);
-            trace(cells, read(reader, done, Math.min(count, done + batchSize)));
+            trace(cells, read(reading, done, Math.min(count, done + batchSize)));
         }
         if (count > batchSize) {
             streams.ownPagesOf(cells, false);
@@ -105,7 +116,7 @@ final class StreamTracing {
 
     private void repair(Streams last) {
         crew.count(Crew.Work.REPAIR);
-        Batch all = read(approaches.new Reader(flooders, 0), 0, inflows.size());
+        Batch all = read(approaches.new Reader(flooders, 0)::read, 0, inflows.size());
         Changes changes = approaches.changes();
         changes.turns.or(grid.differencesFrom(last.grid));
         BitSet sound = last.candidates.toSet();
@@ -132,7 +143,7 @@ final class StreamTracing {
         return wider;
     }
 
-    private Batch read(Approaches.Reader reader, int first, int end) {
+    private Batch read(Reading reader, int first, int end) {
         Source[] batch = new Source[end - first];
         flooders.forEach(batch.length, (worker, slot) -> {
             float strength = Math.max(1e-20f, (float) (inflows.get(first + slot).strength() / strongest));

@@ -66,6 +66,28 @@ class RepairTest {
     }
 
     @Test
+    void aSmallAreaToHoldScoresAsItDoesInTheWholeMap() {
+        for (int seed = 0; seed < 8; seed++) {
+            Random random = new Random(seed);
+            Scenario room = room(seed, random);
+            for (int edit = 0; edit < 30; edit++) {
+                room = edited(room, TILES, random);
+            }
+            Rect area = new Rect(random.nextInt(70), random.nextInt(40), 20, 20);
+            Field whole = Scores.of(room.toBuilder().within(List.of()).build()).field();
+            Analysis part = Analysis.of(room.toBuilder().within(List.of(area)).build());
+
+            assertThat(bitsOf(part.scores(Workers.of(2)).field()))
+                    .isEqualTo(bitsOf(Field.of(
+                            room.grid(), cell -> area.contains(cell.x(), cell.y()) ? whole.get(cell) : Double.NaN)));
+            for (int edit = 0; edit < 3; edit++) {
+                part = part.then(edited(part.scenario(), TILES, random));
+                assertSame(part.scores(Workers.single()), Scores.of(part.scenario()), "within, seed " + seed);
+            }
+        }
+    }
+
+    @Test
     void aCancelledRepairSpoilsNothing() {
         Scenario room = room(1, new Random(1));
         Analysis first = Analysis.of(room);

@@ -662,6 +662,9 @@
                 <!-- This also leaves out each package that the old release marked so. -->
                 <excludes>
                   <exclude>@dev.heathold.grid.Internal</exclude>
+                  <!-- Release 1 has no such class, yet on JDK 25 japicmp takes the newer methods of List for a break in it.
+                       Remove this line when the baseline has the class. -->
+                  <exclude>dev.heathold.game.Crowd</exclude>
                 </excludes>
                 <onlyModified>true</onlyModified>
                 <ignoreMissingOldVersion>false</ignoreMissingOldVersion>

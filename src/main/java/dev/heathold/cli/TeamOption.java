@@ -5,6 +5,7 @@ import dev.heathold.analysis.Manning;
 import dev.heathold.analysis.Workload;
 import dev.heathold.files.FileException;
 import dev.heathold.render.Figures;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.tactics.Team;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -35,14 +36,18 @@ final class TeamOption {
                     ? Manning.asSimulated(room, cli.workers())
                     : Manning.withTeam(room, size.orElseGet(usual::getAsInt), cli.workers());
             cli.terminal.say(file + ": " + (size.isEmpty() ? "there is no defender, so " : "") + "the team stands on "
-                    + manned.scenario().defenders().stream()
-                            .map(defender -> defender.at().toString())
-                            .collect(Collectors.joining(", "))
+                    + cellsOfTeamIn(manned.scenario())
                     + ".");
             return manned;
         } catch (IllegalArgumentException noRoom) {
             throw new FileException(file, String.valueOf(noRoom.getMessage()));
         }
+    }
+
+    static String cellsOfTeamIn(Scenario room) {
+        return room.defenders().stream()
+                .map(defender -> defender.at().toString())
+                .collect(Collectors.joining(", "));
     }
 
     static void sayCost(Workload workload, Cli cli) {

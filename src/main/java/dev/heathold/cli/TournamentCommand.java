@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -134,9 +133,7 @@ final class TournamentCommand extends Subcommand {
                     cli.workers());
             cli.terminal.say(
                     arena.room() + (arena.rules().isEmpty() ? "" : ", " + arena.rules()) + ": the team starts on "
-                            + manned.scenario().defenders().stream()
-                                    .map(defender -> defender.at().toString())
-                                    .collect(Collectors.joining(", "))
+                            + TeamOption.cellsOfTeamIn(manned.scenario())
                             + ".");
             return manned;
         } catch (IllegalArgumentException noRoom) {

@@ -17,6 +17,10 @@ public final class BandQueue {
         return keys.isEmpty();
     }
 
+    int nearestBand() {
+        return (int) (keys.element() >>> INDEX_BITS);
+    }
+
     /** Returns the index of a cell in the nearest band, and forgets it, however often it was added there. */
     public int take() {
         Long key = keys.remove();

@@ -3,6 +3,7 @@ package dev.heathold.grid;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.Lock;
 import java.util.function.Consumer;
 
 /** How {@link Workers} share out a job. */
@@ -91,6 +92,16 @@ public final class Crew {
     /** Stops the job here if its thread was interrupted. */
     public static void stopIfCancelled() {
         if (Thread.currentThread().isInterrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    /** Waits for a lock, and stops the job if its thread is interrupted meanwhile. */
+    public static void lockUnlessCancelled(Lock lock) {
+        try {
+            lock.lockInterruptibly();
+        } catch (InterruptedException cancelled) {
+            Thread.currentThread().interrupt();
             throw new CancellationException();
         }
     }

@@ -2,7 +2,6 @@ package dev.heathold.grid;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.PriorityQueue;
 
 /**
  * Walking distance outward from some cells, one band at a time, so that a caller stops when it has enough. Starting
@@ -26,7 +25,6 @@ public final class Flood {
     /** Tolls could add up past what a length holds. No zombie would live to walk this far. */
     static final long LONGEST_TO_A_TOLL = UNREACHED / 4;
 
-    private static final int INDEX_BITS = 25;
     private static final long HALF_STRAIGHT = ONE / 2;
     private static final long HALF_DIAGONAL = Math.round(Math.sqrt(2) * HALF_STRAIGHT);
 
@@ -45,8 +43,8 @@ public final class Flood {
 
     // The longest move is 2.83, so only four bands are ever waiting.
     private final IntList[] waiting = {new IntList(), new IntList(), new IntList(), new IntList()};
-    /** Cells behind a toll, which may lie any number of bands ahead: each its band, then its index. */
-    private final PriorityQueue<Long> farAhead = new PriorityQueue<>();
+    /** Cells behind a toll, which may lie any number of bands ahead. */
+    private final BandQueue farAhead = new BandQueue();
 
     private int nextBand;
     private boolean listing = true;
@@ -109,7 +107,7 @@ public final class Flood {
             forget(band);
         }
         while (!farAhead.isEmpty()) {
-            lengths[takeFarAhead()] = UNREACHED;
+            lengths[farAhead.take()] = UNREACHED;
         }
         nextBand = 0;
         listing = true;
@@ -160,11 +158,11 @@ public final class Flood {
             if (farAhead.isEmpty()) {
                 return false;
             }
-            nextBand = (int) (farAhead.element() >>> INDEX_BITS);
+            nextBand = farAhead.nearestBand();
         }
         IntList band = waiting[nextBand & 3];
-        while (!farAhead.isEmpty() && farAhead.element() >>> INDEX_BITS == nextBand) {
-            band.add(takeFarAhead());
+        while (!farAhead.isEmpty() && farAhead.nearestBand() == nextBand) {
+            band.add(farAhead.take());
         }
         for (int place = 0; place < band.size(); place++) {
             int index = band.get(place);
@@ -203,13 +201,9 @@ public final class Flood {
         if (length < known && length < LONGEST_TO_A_TOLL) {
             lengths[index] = length;
             if (length >>> FRACTION_BITS != known >>> FRACTION_BITS) {
-                farAhead.add(((length >>> FRACTION_BITS) << INDEX_BITS) | index);
+                farAhead.add(length, index);
             }
         }
-    }
-
-    private int takeFarAhead() {
-        return (int) (farAhead.remove() & ((1 << INDEX_BITS) - 1));
     }
 
     /** Returns a bit for each neighbour whose length is above the one given for its kind of move. */

@@ -1,6 +1,5 @@
 package dev.heathold.grid;
 
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -12,12 +11,7 @@ public final class Memo<T> {
     private @Nullable T value;
 
     public T get(Supplier<T> work) {
-        try {
-            lock.lockInterruptibly();
-        } catch (InterruptedException cancelled) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        }
+        Crew.lockUnlessCancelled(lock);
         try {
             if (value == null) {
                 value = work.get();

@@ -4,7 +4,6 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +36,7 @@ final class KeptWork {
 
     /** Runs a job on a survey's approaches, which no other job can repair meanwhile. */
     <T> T withApproaches(Survey survey, Function<Approaches, T> job) {
-        try {
-            lock.lockInterruptibly();
-        } catch (InterruptedException cancelled) {
-            Thread.currentThread().interrupt();
-            throw new CancellationException();
-        }
+        Crew.lockUnlessCancelled(lock);
         try {
             approaches = new Approaches(survey, approaches);
             return job.apply(approaches);

@@ -5,7 +5,7 @@
 
   <groupId>dev.heathold</groupId>
   <artifactId>heathold</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Heathold</name>
   <description>A sandbox for tactical team AI: danger maps, ranked hold positions and simulated sieges.</description>
 
@@ -633,55 +633,6 @@
       </properties>
     </profile>
 
-    <!-- ./mvnw verify -Dbaseline=OLD.jar fails if a program written against that library jar would break. -->
-    <profile>
-      <id>compatibility</id>
-      <activation>
-        <property>
-          <name>baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <file>
-                  <path>${baseline}</path>
-                </file>
-              </oldVersion>
-              <newVersion>
-                <file>
-                  <path>${project.build.directory}/${project.build.finalName}.jar</path>
-                </file>
-              </newVersion>
-              <parameter>
-                <!-- This also leaves out each package that the old release marked so. -->
-                <excludes>
-                  <exclude>@dev.heathold.grid.Internal</exclude>
-                  <!-- Release 1 has no such class, yet on JDK 25 japicmp takes the newer methods of List for a break in it.
-                       Remove this line when the baseline has the class. -->
-                  <exclude>dev.heathold.game.Crowd</exclude>
-                </excludes>
-                <onlyModified>true</onlyModified>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
+    
   </profiles>
 </project>

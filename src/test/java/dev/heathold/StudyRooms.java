@@ -48,7 +48,7 @@ public final class StudyRooms {
                         .name(room.name())
                         .entrances(room.entrances())
                         .barriers(room.barriers())
-                        .settings(Settings.RECOMMENDED)
+                        .settings(Settings.DEFAULTS)
                         .build())
                 .toList();
     }

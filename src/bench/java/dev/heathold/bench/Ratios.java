@@ -23,8 +23,8 @@ public final class Ratios {
     /** The benchmarks whose own annotations say how often to call them. */
     private static final String SINGLE_CALLS = "(WholeProcess|Repairing)";
 
-    /** How the name of a benchmark of someone else's code, or of release 1's, begins. */
-    private static final Pattern PEER = Pattern.compile("\\.(squidLib|mason|releaseOne)");
+    /** How the name of a benchmark of someone else's code begins. */
+    private static final Pattern PEER = Pattern.compile("\\.(squidLib|mason)");
 
     private final List<RunResult> results = new ArrayList<>();
 
@@ -93,14 +93,8 @@ public final class Ratios {
         byTerrain("The cells in view, range 10", "Time", "Playing.view", "", 1);
         byTerrain("A distance map, reach 30", "Time", "Playing.distanceMap", "", 1);
         byTerrain("A flee map, reach 30", "Time", "Playing.fleeMap", "", 1);
-        byTerrain("A scent step, 256²", "Release 1 over ours", "Scenting.releaseOne256", "Scenting.heathold256", 1);
-        byTerrain("A scent step, 1024²", "Release 1 over ours", "Scenting.releaseOne1024", "Scenting.heathold1024", 1);
-        byTerrain(
-                "Scoring 256², 64 entrances",
-                "Release 1 over ours",
-                "ScoringBesideRelease.releaseOne",
-                "ScoringBesideRelease.heathold",
-                1);
+        byTerrain("A scent step, 256²", "Time", "Scenting.heathold256", "", 1);
+        byTerrain("A scent step, 1024²", "Time", "Scenting.heathold1024", "", 1);
         byTerrain("A dab to a ranking, 1024²", "Afresh over the median of 100", "Repairing.afresh", "Repairing.dab", 1);
         row(
                 "The slowest of those dabs",
@@ -121,16 +115,11 @@ public final class Ratios {
                 "WholeProcess.rank1024",
                 16);
         System.out.println("\n| Work | Figure |\n| --- | --- |");
-        single(
-                "`rank` on a small room, release 1's whole process over ours",
-                figure("WholeProcess.releaseOneRank", "WholeProcess.rankRoom", "", 1));
+
         single(
                 "`rank` on a small room, a whole process over a served one",
                 figure("WholeProcess.rankRoom", "Serving.rank", "", 1));
-        single(
-                "A classic siege of four, release 1's time over ours",
-                figure("Besieging.releaseOne", "Besieging.classic", "", 1));
-        for (String rules : List.of("rounds", "horde", "shamblers")) {
+        for (String rules : List.of("classic", "rounds", "horde", "shamblers")) {
             single("A siege of four under `" + rules + "`", figure("Besieging." + rules, "", "", 1));
         }
         single("Sieges a second, one defender", Figures.fixed(1000 / time("SmallRoom.siegeOfOne", ""), 0));

@@ -12,7 +12,7 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 
-/** A step of a scent that has spread over the whole map, with 200 monsters, beside release 1's. */
+/** A step of a scent that has spread over the whole map, with 200 monsters. */
 public class Scenting {
     private static final int STEPS_PER_TICK = 4;
 
@@ -39,29 +39,24 @@ public class Scenting {
         }
     }
 
-    /** Both releases' scents on one map. */
+    /** A scent on one map. */
     @State(Scope.Benchmark)
-    public abstract static class Both {
+    public abstract static class Warm {
         @Param
         public Terrain terrain;
 
         Supplier<?> ours;
-        Supplier<?> old;
 
         abstract int side();
 
         @Setup
-        public void checkThatBothAgree() {
+        public void warmUp() {
             ours = new Tick(terrain, side());
-            old = ReleaseOne.make(Tick.class, terrain, side());
-            if (!ours.get().equals(old.get())) {
-                throw new IllegalStateException("The scent differs from release 1's.");
-            }
         }
     }
 
     /** 256². */
-    public static class Small extends Both {
+    public static class Small extends Warm {
         @Override
         int side() {
             return 256;
@@ -69,7 +64,7 @@ public class Scenting {
     }
 
     /** 1024². */
-    public static class Large extends Both {
+    public static class Large extends Warm {
         @Override
         int side() {
             return 1024;
@@ -84,19 +79,7 @@ public class Scenting {
 
     @Benchmark
     @OperationsPerInvocation(STEPS_PER_TICK)
-    public Object releaseOne256(Small map) {
-        return map.old.get();
-    }
-
-    @Benchmark
-    @OperationsPerInvocation(STEPS_PER_TICK)
     public Object heathold1024(Large map) {
         return map.ours.get();
-    }
-
-    @Benchmark
-    @OperationsPerInvocation(STEPS_PER_TICK)
-    public Object releaseOne1024(Large map) {
-        return map.old.get();
     }
 }

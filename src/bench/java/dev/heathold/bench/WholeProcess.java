@@ -61,11 +61,7 @@ public class WholeProcess {
     }
 
     private static void run(String... arguments) throws IOException, InterruptedException {
-        launch("./heathold", arguments);
-    }
-
-    private static void launch(String launcher, String... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(launcher));
+        List<String> command = new ArrayList<>(List.of("./heathold"));
         command.addAll(List.of(arguments));
         ProcessBuilder process =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(ProcessBuilder.Redirect.DISCARD);
@@ -102,12 +98,5 @@ public class WholeProcess {
     @Benchmark
     public void rank4096(Maps maps) throws IOException, InterruptedException {
         run("rank", maps.huge);
-    }
-
-    @Benchmark
-    @Warmup(iterations = 2)
-    @Measurement(iterations = 10)
-    public void releaseOneRank() throws IOException, InterruptedException {
-        launch(ReleaseOne.launcher(), "rank", "scenarios/two-entrances.json");
     }
 }

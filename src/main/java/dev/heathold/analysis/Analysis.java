@@ -46,7 +46,8 @@ public final class Analysis {
         slips = oldSlips.then(
                 survey.candidatesStage(),
                 room.entrances().stream().map(Entrance::cells).toList(),
-                room.defenders().stream().map(Defender::at).toList(),
+                room.defenderCells(),
+                room.playersGround(),
                 room.get(Settings.DEFENDER_RANGE));
     }
 
@@ -165,7 +166,7 @@ public final class Analysis {
         return survey.danger(model, Crew.of(workers));
     }
 
-    /** Returns the walk from each cell to the nearest open entrance, in which a barrier counts as the walk that it costs. */
+    /** Returns the walk from each cell to the nearest active entrance, in which a barrier counts as the walk that it costs. */
     public Field distance(Workers workers) {
         return survey.distance(Crew.of(workers));
     }
@@ -201,7 +202,7 @@ public final class Analysis {
         }
         return scores(workers).ranking(1).stream()
                 .findFirst()
-                .map(best -> scenario().withDefenders(List.of(Defender.standingOn(best.cell()))));
+                .map(best -> scenario().withTeam(List.of(Defender.standingOn(best.cell()))));
     }
 
     /**

@@ -2,8 +2,9 @@ package dev.heathold.analysis;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.IntList;
+import dev.heathold.grid.Regions;
 import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.WavePlan;
@@ -15,10 +16,12 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Where a room may be built on. A search would find every cheat, so nothing may cut an entrance off from a defender. */
+/** Where a room may be built on: the players' ground. A search would find every cheat, so at no stage may anything cut an
+ * entrance off from a defender, or wall the team off from the start. */
 final class BuildingSite {
     final Scenario room;
     final FlatGrid grid;
+    private final BitSet floor;
     private final BitSet free = new BitSet();
     private final List<Integer> doors;
     private final List<Integer> posts;
@@ -35,6 +38,7 @@ final class BuildingSite {
     BuildingSite(Scenario room, Supplies supplies) {
         this.room = room;
         grid = FlatGrid.of(room.grid());
+        floor = grid.walkable();
         doors = room.entranceCells().stream().map(grid::index).toList();
         posts = room.defenders().stream()
                 .flatMap(defender -> Stream.concat(
@@ -50,14 +54,16 @@ final class BuildingSite {
         Stream.concat(doors.stream(), posts.stream()).forEach(free::clear);
         room.barriers().forEach(barrier -> barrier.cells().forEach(cell -> free.clear(grid.index(cell))));
 
+        room.start().forEach(cell -> free.clear(grid.index(cell)));
+        Connectivity.groundOf(room).ifPresent(free::and);
         Barrier built = supplies.barrierOn(List.of(new Cell(0, 0)));
         WavePlan.of(room)
                 .kindsBy(Integer.MAX_VALUE)
                 .mapToObj(kind -> room.settingsOf(room.allKinds().get(kind)).get(Settings.ZOMBIE_SMASH) > 0)
                 .distinct()
-                .forEach(smashes -> Stream.of(false, true).forEach(late -> {
+                .forEach(smashes -> stagesOf(room).forEach(wave -> {
                     Predicate<Barrier> stops = barrier -> !(smashes && barrier.get(Barrier.HEALTH) > 0)
-                            && !(late && barrier.get(Barrier.OPENS_AT_WAVE) > 0);
+                            && room.openings().waveOf(barrier) > wave;
                     BitSet solid = new BitSet();
                     room.barriers().stream()
                             .filter(stops)
@@ -72,6 +78,23 @@ final class BuildingSite {
                         hunters.add(hunter);
                     }
                 }));
+        if (supplies.material() == Material.WALL || supplies.material() == Material.COVER) {
+            addPlayers();
+        }
+    }
+
+    private static Stream<Integer> stagesOf(Scenario room) {
+        return room.openings().stages().stream()
+                .filter(wave -> wave >= room.openings().stage());
+    }
+
+    /** Zombies may come by a window where players can't, so the players' own ways are checked too. */
+    private void addPlayers() {
+        if (!room.barriers().isEmpty()) {
+            BitSet solid = grid.walkable();
+            Connectivity.groundOf(room).ifPresent(solid::andNot);
+            hunters.add(new Hunter(solid, true, groupsWith(solid)));
+        }
     }
 
     boolean isFree(Cell cell) {
@@ -91,29 +114,19 @@ final class BuildingSite {
                 });
     }
 
-    /** Numbers the areas that hold posts, and returns that of each post and door. A door that leads to none has 0. */
+    /** Numbers the areas that hold posts, and returns that of each post, start cell and door. One that leads to no post has 0. */
     private List<Integer> groupsWith(BitSet solid) {
-        int[] groupAt = new int[grid.indexCount()];
-        IntList front = new IntList();
-        int groups = 0;
-        for (int post : posts) {
-            if (groupAt[post] == 0) {
-                groupAt[post] = ++groups;
-                front.clear();
-                front.add(post);
-                for (int place = 0; place < front.size(); place++) {
-                    for (int move = 0; move < 4; move++) {
-                        int next = front.get(place) + grid.step(move);
-                        if (groupAt[next] == 0 && grid.isWalkableAt(next) && !solid.get(next)) {
-                            groupAt[next] = groups;
-                            front.add(next);
-                        }
-                    }
-                }
-            }
-        }
-        return Stream.concat(posts.stream(), doors.stream())
-                .map(index -> groupAt[index])
+        BitSet open = (BitSet) floor.clone();
+        open.andNot(solid);
+        Regions regions = new Regions(grid, open);
+        List<Integer> held = posts.stream()
+                .map(regions::at)
+                .filter(region -> region > 0)
+                .distinct()
+                .toList();
+        return Stream.of(posts.stream(), room.start().stream().map(grid::index), doors.stream())
+                .flatMap(indices -> indices)
+                .map(index -> held.indexOf(regions.at(index)) + 1)
                 .toList();
     }
 }

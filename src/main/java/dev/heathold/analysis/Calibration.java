@@ -73,8 +73,13 @@ public record Calibration(Map<Criterion, Double> weights, List<Fit> rooms, Sampl
                 .orElse(Double.NaN);
     }
 
-    /** Returns a scenario with these weights, marked as fitted to its rules. */
+    /** Returns whether the fitted weights rank the cells that they weren't fitted on at least as well as the rooms' own. */
+    public boolean isBetter() {
+        return !(after() < before());
+    }
+
+    /** Returns a scenario with these weights, marked as fitted to its rules. If its own did better, they stay. */
     public Scenario applyTo(Scenario scenario) {
-        return Weighting.calibrated(scenario, weights);
+        return isBetter() ? Weighting.calibrated(scenario, weights) : scenario;
     }
 }

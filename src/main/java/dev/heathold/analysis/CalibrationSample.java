@@ -45,15 +45,14 @@ final class CalibrationSample {
         }
         List<Cell> cells =
                 Arrays.stream(indices).mapToObj(room.survey.grid()::cellAt).toList();
-        // The lone defender's weapon depends on the weights, and must be the one that the fitted ones score for.
-        Analysis weighted = room.then(Weighting.recommended(room.scenario()));
+
         // Even places are judged on, and odd ones dealt out to the blocks, so that each spans the room.
         int count = Math.max(1, cells.size() / 2 / BLOCK);
         double[] waves = new double[cells.size()];
         AtomicLong timedOut = new AtomicLong();
         IntToLongFunction seedOf = place ->
                 place % 2 == 0 ? sampling.freshSeed() : sampling.seed() + (long) (place / 2 % count) * sampling.runs();
-        ProvingGround.forCells(weighted, workers)
+        ProvingGround.forCells(room, workers)
                 .forEachMean("Measuring cells", cells.size(), cells::get, seedOf, sampling.runs(), (means, place) -> {
                     waves[place] = means.waves();
                     timedOut.addAndGet(means.timeouts());
@@ -62,7 +61,7 @@ final class CalibrationSample {
         judged = every(2, 0, cells.size()).mapToObj(cells::get).toList();
         judgedWaves =
                 every(2, 0, cells.size()).mapToDouble(place -> waves[place]).toArray();
-        Scores scores = weighted.scores(workers);
+        Scores scores = room.scores(workers);
         for (int block = 0; block < count; block++) {
             int[] places = every(2 * count, 2 * block + 1, cells.size()).toArray();
             List<Cell> own = Arrays.stream(places).mapToObj(cells::get).toList();

@@ -4,8 +4,6 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
-import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Weighting;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measures;
@@ -63,12 +61,9 @@ final class CampSearch {
         if (own.size() == lineup.size()) {
             enter(own);
         }
-        Scenario manned = lineup.manned(scored.get(0));
-        // Old weights are blind to chokepoints.
-        Scores scores = analysis.then(Weighting.of(manned) == Weighting.OLD ? Weighting.recommended(manned) : manned)
-                .scores(workers);
+        Scores scores = analysis.then(lineup.manned(scored.get(0))).scores(workers);
         anchorsBy(scores).forEach(anchor -> formationsAt(List.of(anchor), 1).forEach(this::enter));
-        huddles.atLandmarks(Crew.of(workers)).forEach(this::enter);
+        huddles.atLandmarks().forEach(this::enter);
         scored.stream().limit(ANCHORS).forEach(this::enter);
         if (entrants.isEmpty()) {
             entrants.put(zoneOf(scored.get(0)), Set.of(scored.get(0)));

@@ -3,9 +3,11 @@ package dev.heathold.analysis;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Regions;
 import dev.heathold.grid.RowSight;
 import dev.heathold.grid.SightLines;
 import dev.heathold.grid.TileBits;
+import dev.heathold.scenario.PlayersGround;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
@@ -41,6 +43,7 @@ final class CampingSpots {
     private List<Spot> find(Scenario scenario) {
         BitSet doors = new BitSet();
         scenario.entranceCells().forEach(cell -> doors.set(grid.index(cell)));
+        PlayersGround ground = scenario.playersGround();
         BitSet settled = new BitSet();
         settled.set(0);
         if (entered.cardinality() == 1) {
@@ -51,7 +54,11 @@ final class CampingSpots {
             Crew.stopIfCancelled();
             int lookingFrom = -RowSight.VIEWERS;
             for (int x = 0; x < grid.width(); x++) {
-                if (settled.get(regions.at(x, y)) || doors.get(grid.index(x, y)) || grid.isBarredAt(grid.index(x, y))) {
+                if (settled.get(regions.at(x, y))
+                        || doors.get(grid.index(x, y))
+                        || grid.isBarredAt(grid.index(x, y))
+                        || !grid.isWalkableAt(grid.index(x, y))
+                        || !ground.contains(x, y)) {
                     continue;
                 }
                 if (x - lookingFrom >= RowSight.VIEWERS) {

@@ -9,7 +9,7 @@ import java.util.List;
  * Where players will camp: each zone's best team.
  *
  * @param zones the map as it was cut
- * @param ranked best first. A zone that no entrance reaches, or that the team doesn't fit in, has none
+ * @param ranked best first. A zone that players can't get to, that no entrance reaches, or that the team doesn't fit in, has none
  * @param dominance how many times the second one's waves the first holds; 1 if there is no second
  */
 public record Camps(Zones zones, List<Camp> ranked, Estimate dominance) {
@@ -35,10 +35,9 @@ public record Camps(Zones zones, List<Camp> ranked, Estimate dominance) {
         return ranked.get(0);
     }
 
-    /** Returns whether the best zone is more than half the map, and so no spot that players could be tempted out of. */
+    /** Returns whether the best zone is more than half the players' ground, and so no spot that players could be tempted out of. */
     public boolean isMostOfTheMap() {
-        return 2L * best().zone().size()
-                > zones.all().stream().mapToLong(Zone::size).sum();
+        return zones.shareOfGround(best().zone()) > 0.5;
     }
 
     /** Returns whether the best zone leads by {@value #DOMINANT} times or more and by more than luck, without being most of the map. */

@@ -4,14 +4,20 @@ import dev.heathold.analysis.Warning.Kind;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Regions;
+import dev.heathold.scenario.Connectivity;
+import dev.heathold.scenario.Openings;
+import dev.heathold.scenario.PlayersGround;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.tactics.Candidates;
 import dev.heathold.tactics.Survey;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Looks a room over for slips of the brush. */
@@ -35,19 +41,26 @@ final class Checks {
     private Checks(Survey survey) {
         scenario = survey.scenario();
         grid = survey.grid();
-        regions = new Regions(grid);
-        scenario.openEntrances().forEach(entrance -> entrance.cells().forEach(cell -> entered.set(regions.at(cell))));
+        regions = Connectivity.forZombiesInTheEnd(scenario);
+        scenario.openEntrances().forEach(entrance -> entered.or(regions.holding(entrance.cells())));
     }
 
     static List<Slip> of(Survey survey, Crew crew) {
         crew.count(Crew.Work.FLOOD);
         Checks checks = new Checks(survey);
-        if (checks.entered.isEmpty()) {
-            String cause =
-                    survey.scenario().entrances().isEmpty() ? "there is no entrance yet" : "every entrance is shut";
-            checks.slips.add(new Slip(Kind.NO_ENTRANCE, null, room -> cause + ", so nothing can be ranked"));
-        } else {
+        Scenario room = survey.scenario();
+        if (room.entrances().stream().noneMatch(entrance -> room.openings().waveOf(entrance) == 1)) {
+            String cause = room.entrances().isEmpty()
+                    ? "there is no entrance yet"
+                    : room.openEntrances().isEmpty()
+                            ? "every entrance is shut"
+                            : "no entrance is open in wave " + room.wave();
+            checks.slips.add(new Slip(Kind.NO_ENTRANCE, null, same -> cause + ", so nothing can be ranked"));
+        }
+        checks.findStrays();
+        if (!checks.entered.isEmpty()) {
             checks.findSealedEntrances(() -> survey.candidates(crew));
+            checks.findBlockedEntrances();
             checks.findPockets();
             checks.findCampingSpots();
         }
@@ -61,8 +74,16 @@ final class Checks {
         for (int place = 0; place < scenario.entrances().size(); place++) {
             int entrance = place;
             List<Cell> cells = scenario.entrances().get(entrance).cells();
-            if (!scenario.entrances().get(entrance).isShut()
-                    && cells.stream().noneMatch(cell -> targets.get(regions.at(cell)))) {
+            if (scenario.entrances().get(entrance).isShut()) {
+                continue;
+            }
+            if (scenario.openings().waveOf(scenario.entrances().get(entrance)) == Openings.NEVER) {
+                warn(
+                        Kind.SEALED_ENTRANCE,
+                        cells.get(0),
+                        room -> room.entranceLabel(entrance) + " at " + cells.get(0)
+                                + " never opens: the barrier that it opens with has no opensAtWave");
+            } else if (cells.stream().noneMatch(cell -> targets.get(regions.at(cell)))) {
                 warn(
                         Kind.SEALED_ENTRANCE,
                         cells.get(0),
@@ -79,6 +100,13 @@ final class Checks {
         if (!targets.isEmpty()) {
             return "any defender";
         }
+        if (scenario.playersGround().origin() != PlayersGround.Origin.ANYWHERE) {
+            IntStream.range(0, scenario.entrances().size())
+                    .filter(entrance -> !scenario.playersGround().isSealed(entrance))
+                    .forEach(entrance -> targets.or(
+                            regions.holding(scenario.entrances().get(entrance).cells())));
+            return "the players' ground";
+        }
         Candidates candidates = toHold.get();
         int largest = 0;
         for (int index = candidates.next(0); index >= 0; index = candidates.next(index + 1)) {
@@ -94,6 +122,37 @@ final class Checks {
             targets.set(region, targets.get(region) && regions.size(region) * 4L >= largest);
         }
         return "the rest of the room";
+    }
+
+    /** Such an entrance thins the early waves, and its zombies count against the cap while they wait. */
+    private void findBlockedEntrances() {
+        Optional<BitSet> ground = Connectivity.groundOf(scenario);
+        if (ground.isPresent() && scenario.openings().stages().size() > 1) {
+            Regions now = Connectivity.forZombies(scenario, scenario.wave());
+            BitSet hunted = now.holding(ground.get());
+            IntStream.range(0, scenario.entrances().size())
+                    .filter(scenario::isActive)
+                    .forEach(entrance -> {
+                        List<Cell> cells = scenario.entrances().get(entrance).cells();
+                        if (!hunted.intersects(now.holding(cells))) {
+                            warn(
+                                    Kind.BLOCKED_ENTRANCE,
+                                    cells.get(0),
+                                    room -> room.entranceLabel(entrance) + " at " + cells.get(0)
+                                            + " is behind a gate, so its zombies wait there until that opens. To have it open with the gate, give it opensWith");
+                        }
+                    });
+        }
+        endKind(Kind.BLOCKED_ENTRANCE, "entrances behind a gate");
+    }
+
+    private void findStrays() {
+        LevelNotes.strays(scenario)
+                .forEach(defender -> warn(
+                        Kind.OFF_GROUND,
+                        scenario.defenders().get(defender).at(),
+                        room -> LevelNotes.ofStray(room, defender)));
+        endKind(Kind.OFF_GROUND, "defenders off the players' ground");
     }
 
     private void findPockets() {

@@ -25,7 +25,7 @@ public final class Costs {
     public static boolean isSlowToRank(Scenario room) {
         return (long) room.grid().width()
                         * room.grid().height()
-                        * room.openEntrances().size()
+                        * room.activeEntrances().size()
                 > MANY_LANES;
     }
 }

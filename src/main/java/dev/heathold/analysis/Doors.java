@@ -2,12 +2,14 @@ package dev.heathold.analysis;
 
 import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.SiegePool;
 import dev.heathold.sim.Trace;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +33,7 @@ public record Doors(List<Door> all, Optional<Door> killer) {
     private static final double MARGINS = 1.5;
 
     /**
-     * One entrance. It has no gains if it wasn't tried: it is shut, the only open one, or one of many with few bites.
+     * One entrance. It has no gains if it wasn't tried: it takes no zombies, is the only one that the first wave can use, or is one of many with few bites.
      *
      * @param entrance from 0, in the scenario's order
      * @param biteShare of the bites that hit
@@ -57,9 +59,14 @@ public record Doors(List<Door> all, Optional<Door> killer) {
         Scenario room = manned.scenario();
         IntFunction<double[]> bitesOf = entrance ->
                 traces.stream().mapToDouble(trace -> trace.bites()[entrance]).toArray();
+        BitSet working = Connectivity.working(room);
+        // With no other way in from the start, the team would be credited with waves that never came.
+        BitSet first = Connectivity.leadingTo(room.defenderCells(), Connectivity.forZombies(room, room.wave()), room);
+        IntStream.range(0, room.entrances().size())
+                .filter(entrance -> !room.isActive(entrance))
+                .forEach(first::clear);
         List<Integer> tried = IntStream.range(0, room.entrances().size())
-                .filter(entrance -> room.openEntrances().size() > 1
-                        && !room.entrances().get(entrance).isShut())
+                .filter(entrance -> working.get(entrance) && first.stream().anyMatch(other -> other != entrance))
                 .boxed()
                 .sorted(Comparator.comparingLong(entrance -> -traces.stream()
                         .mapToLong(trace -> trace.bites()[entrance])

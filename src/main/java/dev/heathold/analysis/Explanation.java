@@ -15,13 +15,17 @@ import dev.heathold.tactics.Way;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Why a cell scores as it does, or why it has no score. */
 @Internal
 public sealed interface Explanation {
     Cell cell();
 
-    record NoCandidate(Cell cell, String reason) implements Explanation {}
+    /** Returns what each entrance means for the cell, or nothing if nobody could stand there. */
+    List<Threat> threats();
+
+    record NoCandidate(Cell cell, String reason, List<Threat> threats) implements Explanation {}
 
     /**
      * A candidate's score, taken apart.
@@ -56,15 +60,20 @@ public sealed interface Explanation {
     static Explanation of(Analysis analysis, Cell cell, Workers workers) {
         Optional<String> objection =
                 analysis.survey.candidates(Crew.of(workers)).objectionTo(cell, analysis.scenario());
-        if (objection.isPresent()) {
-            return new NoCandidate(cell, objection.get());
+        if (objection.isPresent()
+                && (!analysis.survey.grid().isWalkable(cell)
+                        || analysis.scenario().entranceCells().contains(cell))) {
+            return new NoCandidate(cell, objection.get(), List.of());
         }
-        Scores scores = analysis.scores(workers);
         List<Threat> threats = analysis.threats.get(
                 () -> threats(analysis.survey, cell, workers),
                 cell,
                 analysis.survey.threatStages(),
                 analysis.scenario().entrances().size());
+        if (objection.isPresent()) {
+            return new NoCandidate(cell, objection.get(), threats);
+        }
+        Scores scores = analysis.scores(workers);
         return new Scored(
                 scores.positionOf(cell).orElseThrow(), scores.candidateCount(), scores.contributionsTo(cell), threats);
     }
@@ -72,8 +81,8 @@ public sealed interface Explanation {
     private static List<Threat> threats(Survey survey, Cell cell, Workers workers) {
         Scenario scenario = survey.scenario();
         HeatModel model = survey.own().danger().orElseGet(() -> HeatModel.of(scenario.get(Settings.SCORING_MODEL)));
-        double[] dangers = scenario.entrances().stream()
-                .mapToDouble(entrance -> entrance.isShut()
+        double[] dangers = IntStream.range(0, scenario.entrances().size())
+                .mapToDouble(entrance -> !scenario.isActive(entrance)
                         ? 0
                         : model.danger(ModelFigures.withOnly(entrance, scenario), workers)
                                 .get(cell))

@@ -85,7 +85,7 @@ public record Fortification(
     /** Returns the room with all the advice taken. */
     public Scenario fortified() {
         return supplies.builtIn(
-                room.withDefenders(move.map(Move::team).orElse(room.defenders())),
+                room.withTeam(move.map(Move::team).orElse(room.defenders())),
                 cells.stream().map(Step::cell).toList());
     }
 

@@ -284,7 +284,7 @@ final class FortifySearch {
                         new Sampling(nextSeed(), 2 * Math.min(sampling.runs(), Batch.MAX_RUNS / 2), 1),
                         workers)
                 .bestTeam();
-        Analysis moved = manned.then(manned.scenario().withDefenders(lineup.placedOn(cells)));
+        Analysis moved = manned.then(manned.scenario().withTeam(lineup.placedOn(cells)));
         BuildingSite newSite = new BuildingSite(moved.scenario(), supplies);
         ProvingGround<List<Cell>> newGround = groundFor(moved);
         long first = nextSeed();

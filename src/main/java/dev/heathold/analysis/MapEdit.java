@@ -6,6 +6,7 @@ import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.PlayersGround;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
@@ -68,10 +69,16 @@ public record MapEdit(Kind kind, List<Cell> cells) {
                 barriers.add(barrier.withCells(left));
             }
         }
+        // A guessed start is written down, since an edit could change the guess.
+        List<Cell> start = room.playersGround().origin() == PlayersGround.Origin.GUESS
+                ? room.playersGround().start()
+                : room.start();
         return room.toBuilder()
                 .grid(grid.build())
                 .entrances(entrances)
                 .barriers(barriers)
+                .forgetMissingDoors()
+                .start(start)
                 .build();
     }
 }

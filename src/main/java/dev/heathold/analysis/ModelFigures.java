@@ -10,6 +10,7 @@ import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * How far one model's heat gets in one room.
@@ -46,8 +47,7 @@ public record ModelFigures(Layer model, Reach whole, List<Reach> entrances) {
         List<List<Reach>> alone = new ArrayList<>();
         models.forEach(model -> alone.add(new ArrayList<>()));
         int count = scenario.entrances().size();
-        for (Entrance entrance :
-                count > 1 && count <= MAX_ENTRANCES_LISTED ? scenario.entrances() : List.<Entrance>of()) {
+        for (int entrance = 0; count > 1 && count <= MAX_ENTRANCES_LISTED && entrance < count; entrance++) {
             Analysis single = analysis.then(withOnly(entrance, scenario));
             for (int place = 0; place < models.size(); place++) {
                 if (!models.get(place).equals(Layer.of(Model.DIFFUSION))) {
@@ -63,8 +63,13 @@ public record ModelFigures(Layer model, Reach whole, List<Reach> entrances) {
         return figures;
     }
 
-    /** Groups go too, since they may name the other entrances. */
-    static Scenario withOnly(Entrance entrance, Scenario room) {
-        return room.toBuilder().entrances(List.of(entrance)).groups(List.of()).build();
+    /** The others are shut, so that the map and the players' ground stay as they are. */
+    static Scenario withOnly(int entrance, Scenario room) {
+        Scenario fixed = room.withStart(room.playersGround().start());
+        return fixed.withEntrances(IntStream.range(0, room.entrances().size())
+                .mapToObj(other -> other == entrance
+                        ? room.entrances().get(other)
+                        : room.entrances().get(other).with(Entrance.SHUT.is(true)))
+                .toList());
     }
 }

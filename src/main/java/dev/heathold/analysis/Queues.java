@@ -15,7 +15,7 @@ final class Queues {
     private Queues() {}
 
     static QueueCount.Ways through(List<Chokepoint> chokepoints, Scenario manned) {
-        FlatGrid grid = Ground.of(manned).flatten();
+        FlatGrid grid = Ground.of(manned.atWave(Scenario.MAX_WAVE)).flatten();
         int[] placeAt = new int[grid.indexCount()];
         int[] next = new int[placeAt.length];
         int[] widths = new int[chokepoints.size() + 1];

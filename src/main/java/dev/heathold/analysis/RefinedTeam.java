@@ -29,8 +29,7 @@ public record RefinedTeam(Team team, Scenario manned, Measure held, Measure unre
         Huddles huddles = Huddles.forLineup(analysis.scores(workers), lineup, Crew.of(workers));
         ProvingGround<List<Cell>> ground = ProvingGround.forTeams(analysis, lineup, workers);
         List<Cell> unrefined = huddles.best(1).get(0);
-        List<Cell> best =
-                new TeamSearch(huddles, ground, sampling).improveOn(unrefined, huddles.atLandmarks(Crew.of(workers)));
+        List<Cell> best = new TeamSearch(huddles, ground, sampling).improveOn(unrefined, huddles.atLandmarks());
         List<Measure> fresh = ground.measureAfresh("Measuring", List.of(best, unrefined), sampling);
         return new RefinedTeam(huddles.describe(best), lineup.manned(best), fresh.get(0), fresh.get(1), sampling);
     }

@@ -23,7 +23,18 @@ public final class Review {
     /** 100 sieges from seed 1 for each figure. */
     public static final Sampling USUAL = Sampling.ofRuns(100);
 
+    /** The most stages that are searched for a camp. */
+    public static final int MAX_STAGES = 12;
+
     private static final List<Integer> SIZES = List.of(1, 2, 4);
+
+    /**
+     * The level once all that opens by a wave is open.
+     *
+     * @param wave its first
+     * @param best where players will camp then; none if the team has no place that zombies reach
+     */
+    public record Stage(int wave, Optional<Camp> best) {}
 
     /**
      * A team of one size, on the best place that was found for it.
@@ -53,10 +64,12 @@ public final class Review {
     private final Ramp ramp;
     private final List<Jam> jams;
     private final Doors doors;
+    private final List<Stage> stages;
     private final List<TeamSize> teamSizes = new ArrayList<>();
 
     private Review(Analysis analysis, OptionalInt size, Sampling sampling, Workers available) {
-        Steps steps = new Steps(available, 5);
+        Steps steps =
+                new Steps(available, analysis.scenario().openings().stages().size() > 1 ? 6 : 5);
         Workers workers = steps.workers();
         reviewer = new Reviewer(analysis, size, sampling, workers);
         List<Chokepoint> chokepoints = reviewer.camps().zones().chokepoints();
@@ -81,6 +94,8 @@ public final class Review {
                     new TeamSize(cells, reviewer.besiege(lineup.manned(cells)).measure()));
         });
         teamSizes.sort(Comparator.comparingInt(TeamSize::size));
+        steps.next();
+        stages = reviewer.stages();
     }
 
     /**
@@ -136,6 +151,11 @@ public final class Review {
     /** Returns each zone's best team. */
     public Camps camps() {
         return reviewer.camps();
+    }
+
+    /** Returns the best camp of each stage, in the order in which they come. A level in which nothing opens has one. */
+    public List<Stage> stages() {
+        return stages;
     }
 
     /** Returns every chokepoint, the longest queue first. */

@@ -48,7 +48,7 @@ public record ReviewPair(Review before, Review after, Optional<Estimate> gainInP
     private static Optional<Scenario> withTeamOf(Scenario before, Scenario after) {
         List<Defender> old = before.defenders();
         try {
-            return Optional.of(after.withDefenders(
+            return Optional.of(after.withTeam(
                     old.size() != after.defenders().size()
                             ? old
                             : IntStream.range(0, old.size())

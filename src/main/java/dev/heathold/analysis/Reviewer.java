@@ -1,9 +1,13 @@
 package dev.heathold.analysis;
 
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import dev.heathold.tactics.Lineup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +36,9 @@ final class Reviewer {
         this.workers = workers;
         int own = Manning.fighters(room).size();
         keepsTeam = own > 0 && size.orElse(own) == own;
+        if (keepsTeam && Connectivity.working(room).isEmpty()) {
+            throw new IllegalArgumentException("no entrance ever leads to the team, so there is no siege to judge");
+        }
         lineup = Lineup.of(room, size.orElse(own > 0 ? own : USUAL_TEAM));
     }
 
@@ -48,6 +55,25 @@ final class Reviewer {
             camps = Camps.of(analysis, lineup, searching(), workers);
         }
         return camps;
+    }
+
+    /** Returns the best camp of each stage, each just as a review of that stage finds it. */
+    List<Review.Stage> stages() {
+        Scenario room = analysis.scenario();
+        List<Review.Stage> stages = new ArrayList<>();
+        for (int wave :
+                room.openings().stages().stream().limit(Review.MAX_STAGES).toList()) {
+            Analysis staged = analysis.then(room.atWave(wave));
+            Optional<Camps> found = wave == room.openings().stage()
+                    ? Optional.of(camps())
+                    : Optional.of(staged)
+                            .filter(level -> level.scores(workers).candidateCount()
+                                    >= lineup.size() + room.defenders().size())
+                            .map(level ->
+                                    Camps.of(level, Lineup.of(level.scenario(), lineup.size()), searching(), workers));
+            stages.add(new Review.Stage(wave, found.map(Camps::best)));
+        }
+        return List.copyOf(stages);
     }
 
     Scenario manned() {

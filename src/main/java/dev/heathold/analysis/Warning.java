@@ -15,6 +15,8 @@ public record Warning(Kind kind, @Nullable Cell cell, String message) {
     public enum Kind {
         NO_ENTRANCE("no-entrance"),
         SEALED_ENTRANCE("sealed-entrance"),
+        BLOCKED_ENTRANCE("blocked-entrance"),
+        OFF_GROUND("off-ground"),
         UNREACHABLE_POCKET("unreachable-pocket"),
         DIAGONAL_GAP("diagonal-gap"),
         CAMPING_SPOT("camping-spot");

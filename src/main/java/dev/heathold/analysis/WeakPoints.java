@@ -2,21 +2,26 @@ package dev.heathold.analysis;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
-import dev.heathold.grid.Distance;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.Flood;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Ground;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The small edits that might hurt a team, the likeliest of each kind first. The map's own edge is opened only for an entrance. */
+/** The small edits that might hurt a team, the likeliest of each kind first. The map's own edge is opened only for an
+ * entrance, and none lets players into a yard or a locked room, which would make another level of it. */
 final class WeakPoints {
     /** Edits are looked for this far from the team, each way. */
     private static final int REACH = 16;
@@ -36,20 +41,28 @@ final class WeakPoints {
     private final Field walk;
     private final Field fromDoors;
     private final List<Cell> near;
+    private final Set<Cell> impassable;
 
     WeakPoints(Scenario room, List<Cell> team) {
         this.room = room;
         grid = room.grid();
-        walk = Distance.from(grid, team);
-        fromDoors = Distance.from(
-                grid,
-                room.openEntrances().stream()
+        impassable = new HashSet<>(room.entranceCells());
+        room.barriers().stream()
+                .filter(barrier -> barrier.get(Barrier.WINDOW)
+                        || !(barrier.get(Barrier.DOOR) || room.openings().waveOf(barrier) == 1))
+                .forEach(barrier -> impassable.addAll(barrier.cells()));
+        FlatGrid barred = Ground.of(room).flatten();
+        walk = new Flood(barred).startFrom(team).finishUnlisted().freeze();
+        fromDoors = new Flood(barred)
+                .startFrom(room.activeEntrances().stream()
                         .flatMap(entrance -> entrance.cells().stream())
-                        .toList());
+                        .toList())
+                .finishUnlisted()
+                .freeze();
         int side = 2 * REACH + 1;
         near = IntStream.range(0, side * side)
                 .mapToObj(place -> team.get(0).plus(place % side - REACH, place / side - REACH))
-                .filter(cell -> isFloor(cell) && Double.isFinite(walk.get(cell)))
+                .filter(cell -> room.playersGround().contains(cell) && Double.isFinite(walk.get(cell)))
                 .sorted(Comparator.comparingDouble(walk::get))
                 .toList();
     }
@@ -67,10 +80,20 @@ final class WeakPoints {
                         .flatMap(barrier -> barrier.cells().stream())
                         .collect(Collectors.toSet())::contains);
         };
-        return places.map(cells -> new MapEdit(kind, cells.stream().sorted().toList()))
+        return places.filter(this::keepsTheGround)
+                .map(cells -> new MapEdit(kind, cells.stream().sorted().toList()))
                 .distinct()
                 .limit(count)
                 .toList();
+    }
+
+    /** Returns whether opening some cells joins them to the players' ground, and joins nothing else to it. */
+    private boolean keepsTheGround(List<Cell> cells) {
+        List<Cell> around = cells.stream()
+                .flatMap(cell -> STRAIGHT.stream().map(cell::step))
+                .filter(cell -> !cells.contains(cell) && isFloor(cell) && !impassable.contains(cell))
+                .toList();
+        return !around.isEmpty() && around.stream().allMatch(room.playersGround()::contains);
     }
 
     private boolean isFloor(Cell cell) {

@@ -71,7 +71,7 @@ final class WeightFit {
         WeightFit fit = new WeightFit(blocks);
         double[] fromSquares = fit.improved(scaled(fit.leastSquares()));
         double[] fromDefaults = fit.improved(Stream.of(Criterion.values())
-                .mapToDouble(criterion -> Settings.RECOMMENDED.get(Settings.weightOf(criterion)))
+                .mapToDouble(criterion -> Settings.DEFAULTS.get(Settings.weightOf(criterion)))
                 .toArray());
         // Two searches err in different ways, so their mean is better than either on other cells.
         Map<Criterion, Double> weights = new EnumMap<>(Criterion.class);

@@ -4,12 +4,15 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.FlatFields;
 import dev.heathold.grid.FlatGrid;
+import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Ground;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -19,16 +22,18 @@ import java.util.stream.IntStream;
 
 /**
  * A map cut into zones at its chokepoints, from its shape alone and in time linear in its cells. Cover counts as wall,
- * and a barrier as floor unless it can never be passed.
+ * and a barrier as floor unless it can never be passed. Every gate counts as open, so that each stage of a level has the same zones.
  */
 public final class Zones {
     private final FlatGrid grid;
+    private final BitSet ground;
     private final int[] zoneAt;
     private final List<Chokepoint> chokepoints = new ArrayList<>();
     private final List<Zone> all;
 
     private Zones(Scenario room) {
-        grid = Ground.of(room).flatten();
+        ground = Connectivity.groundOf(room).orElseGet(FlatGrid.of(room.grid())::walkable);
+        grid = Ground.of(room.atWave(Scenario.MAX_WAVE)).flatten();
         List<Cell> entrances = room.openEntrances().stream()
                 .flatMap(entrance -> entrance.cells().stream())
                 .toList();
@@ -106,6 +111,14 @@ public final class Zones {
                 .filter(index -> zoneAt[index] == zone.number())
                 .mapToObj(grid::cellAt)
                 .toList();
+    }
+
+    /** Returns the share of the players' ground that lies in a zone. */
+    public double shareOfGround(Zone zone) {
+        IntSummaryStatistics inZone = ground.stream()
+                .map(index -> zoneAt[index] == zone.number() ? 1 : 0)
+                .summaryStatistics();
+        return inZone.getAverage();
     }
 
     /** Returns every chokepoint, from the top of the map down. */

@@ -2,9 +2,12 @@ package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
 
-/** One cell of a barrier as it is now. It follows the run, so copy what you want to remember. */
+/** One cell of a barrier, or of an entrance's boards, as it is now. It follows the run, so copy what you want to remember. */
 public interface BarrierView {
-    /** Returns its barrier's place in the scenario's list, from 0. */
+    /** What {@link #barrier} gives for an entrance's boards. */
+    int BOARDS = -1;
+
+    /** Returns its barrier's index in the scenario's list, from 0, or {@link #BOARDS}. */
     int barrier();
 
     /** Returns where it is. */

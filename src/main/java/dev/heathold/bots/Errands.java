@@ -96,7 +96,8 @@ final class Errands {
 
     /** A gap stays open while it is a team-mate's way to the station, or the way from there back to a post. */
     private static boolean mayBoardUp(Situation now, BarrierView gap, Cell station) {
-        boolean isDoor = now.view.scenario().barriers().get(gap.barrier()).get(Barrier.DOOR);
+        boolean isDoor = gap.barrier() != BarrierView.BOARDS
+                && now.view.scenario().barriers().get(gap.barrier()).get(Barrier.DOOR);
         for (DefenderView mate : now.team) {
             if (!isDoor
                     && (liesBetween(now, gap.at(), mate.at(), station)
@@ -104,7 +105,8 @@ final class Errands {
                 return false;
             }
         }
-        return now.view.isFree(gap.at());
+        return now.zombies.stream().noneMatch(zombie -> zombie.at().equals(gap.at()))
+                && now.team.stream().noneMatch(mate -> mate.at().equals(gap.at()));
     }
 
     private static boolean liesBetween(Situation now, Cell gap, Cell from, Cell to) {

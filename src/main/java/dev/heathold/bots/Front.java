@@ -25,8 +25,8 @@ final class Front {
 
     /** Returns the nearest of the entrances that the next wave may use. */
     static List<Cell> entrances(SiegeView view, Cell home) {
-        return view.scenario().openEntrances().stream()
-                .filter(entrance -> entrance.fromWave() <= view.wave() + 1)
+        return view.scenario().entrances().stream()
+                .filter(entrance -> view.scenario().openings().waveOf(entrance) <= view.wave() + 1)
                 .map(entrance -> entrance.cells().get(0))
                 .sorted(Comparator.comparingDouble(home::squaredDistanceTo))
                 .limit(MAX_ENTRANCES)
@@ -64,7 +64,9 @@ final class Front {
         List<Cell> cells = new ArrayList<>();
         for (int y = home.y() - MAX_DEPTH; y <= home.y() + MAX_DEPTH; y++) {
             for (int x = home.x() - MAX_DEPTH; x <= home.x() + MAX_DEPTH; x++) {
-                if (view.scenario().grid().openness(x, y) > 0 && view.walk(new Cell(x, y), home) <= MAX_DEPTH) {
+                if (view.scenario().grid().openness(x, y) > 0
+                        && Refuges.isForPlayers(view, new Cell(x, y), home)
+                        && view.walk(new Cell(x, y), home) <= MAX_DEPTH) {
                     cells.add(new Cell(x, y));
                 }
             }

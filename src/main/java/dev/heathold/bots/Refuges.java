@@ -1,6 +1,7 @@
 package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.scenario.PlayersGround;
 import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -48,7 +49,8 @@ final class Refuges {
         List<Cell> lattice = new ArrayList<>();
         for (int y = -FARTHEST; y <= FARTHEST; y += 2) {
             for (int x = -FARTHEST; x <= FARTHEST; x += 2) {
-                if (view.scenario().grid().openness(home.x() + x, home.y() + y) > 1) {
+                if (view.scenario().grid().openness(home.x() + x, home.y() + y) > 1
+                        && isForPlayers(view, home.plus(x, y), home)) {
                     lattice.add(home.plus(x, y));
                 }
             }
@@ -65,6 +67,12 @@ final class Refuges {
             merits[rank] =
                     PER_NEIGHBOUR * neighbours + (rank == 0 ? FOR_HOME : -PER_RANK * Math.min(rank, MAX_POSITIONS));
         }
+    }
+
+    /** Broken boards lead to the zombies' yard, where a squad has no business unless it was put there. */
+    static boolean isForPlayers(SiegeView view, Cell cell, Cell home) {
+        PlayersGround ground = view.scenario().playersGround();
+        return ground.containsInTheEnd(cell) || !ground.containsInTheEnd(home);
     }
 
     private void consider(SiegeView view, Cell cell, double spacing) {

@@ -43,7 +43,7 @@ public interface SiegeView {
     /** Returns the zombies on the map, oldest first. */
     List<ZombieView> zombies();
 
-    /** Returns each cell of each barrier, in the scenario's order. */
+    /** Returns each cell of each barrier, in the scenario's order, and then each boarded cell of an entrance. */
     List<BarrierView> barriers();
 
     /** Returns the moves that a defender could make now: legal, and onto no body. */

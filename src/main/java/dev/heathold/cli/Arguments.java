@@ -70,13 +70,17 @@ final class Arguments {
 
     /** Reads a bundled rule set's name, or a file's. A file that shares a bundled name needs a ./ before it. */
     static RuleFile rules(String text) {
-        if (RuleFile.BUNDLED.contains(text.toLowerCase(Locale.ROOT))) {
+        if (isBundled(text)) {
             return RuleFile.bundled(text.toLowerCase(Locale.ROOT));
         } else if (text.matches("[\\w-]*") && !Files.exists(Path.of(text))) {
             throw new WrongCall("--rules: there is no rule set or file \"" + text + "\". Did you mean "
                     + Spelling.nearest(text, RuleFile.BUNDLED) + "?");
         }
         return RuleFile.open(Path.of(text));
+    }
+
+    static boolean isBundled(String rules) {
+        return RuleFile.BUNDLED.contains(rules.toLowerCase(Locale.ROOT));
     }
 
     static int inRange(String flag, int value, int min, int max) {

@@ -46,7 +46,11 @@ final class BotOptions {
     }
 
     /** Runs the call's command where no bot can hang it, and ends the bots' programs afterwards. */
-    int hosting(Supplier<Integer> command) {
+    int hosting(Supplier<Integer> command, CallFiles files) {
+        sources.forEach(source -> files.reads(source, "the bot"));
+        commands.stream()
+                .flatMap(line -> BotHost.filesOf(line).stream())
+                .forEach(word -> files.reads(word, "a file of the bot's command"));
         if (!(seconds >= 0.1 && seconds <= MAX_SECONDS)) {
             throw new WrongCall("--bot-timeout must be from 0.1 to 1000000 seconds, not " + Json.digitsOf(seconds));
         }

@@ -45,10 +45,10 @@ final class CalibrateCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Format format = output.settle(CalibrationReport.FORMATS, files, cli.terminal);
+        Format format = output.settle(CalibrationReport.FORMATS, files, cli);
         Sampling sampling = runs.sampling(Arguments.inRange("--sample", cells, 4, Integer.MAX_VALUE));
         List<CalibrationReport.Room> rooms = files.stream()
-                .map(file -> new CalibrationReport.Room(file.toString(), room.openWithEntrances(file, cli.terminal)))
+                .map(file -> new CalibrationReport.Room(file.toString(), room.openWithEntrances(file, cli)))
                 .toList();
         Scenario first = rooms.get(0).scenario();
         rooms.stream()
@@ -71,7 +71,7 @@ final class CalibrateCommand extends Subcommand {
             cli.terminal.say(report.headline());
         }
         output.write(report.as(format), cli);
-        if (format == Format.TABLE) {
+        if (format == Format.TABLE && calibration.isBetter()) {
             cli.terminal.say(
                     "To keep these weights, add --format " + (files.size() == 1 ? "scenario" : "rules") + " -o FILE.");
         }

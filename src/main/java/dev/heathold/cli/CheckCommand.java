@@ -67,7 +67,7 @@ final class CheckCommand extends Subcommand {
         }
         List<Path> found =
                 files.stream().flatMap(file -> levelsUnder(file).stream()).toList();
-        Format format = output.settle(CheckReport.FORMATS, found, cli.terminal);
+        Format format = output.settle(CheckReport.FORMATS, found, cli);
         List<Checked> checked = new ArrayList<>();
         for (Path file : found) {
             List<String> levels = allLevels ? room.imports.levelsIn(file) : List.of();
@@ -113,7 +113,7 @@ final class CheckCommand extends Subcommand {
 
     private Checked check(Path file, String level, List<Expectation> expected) {
         try {
-            Opened opened = room.openQuietly(file, cli.terminal);
+            Opened opened = room.openQuietly(file, cli);
             FlagWords.of(opened.notes()).forEach(note -> cli.terminal.say(opened.name() + ": " + note));
             Analysis analysis = Analysis.of(opened.scenario());
             Checked checked = new Checked(

@@ -72,6 +72,7 @@ public final class Cli implements Callable<Integer> {
     final Terminal terminal;
     final EditorLauncher editor;
     final ProgressBar progress;
+    final CallFiles files = new CallFiles();
 
     @Option(
             names = {"-h", "--help"},
@@ -149,7 +150,7 @@ public final class Cli implements Callable<Integer> {
                         text -> Arguments.oneOf(text, List.of(MapEdit.Kind.values()), MapEdit.Kind::key))
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
-                .setExecutionStrategy(Cli::execute)
+                .setExecutionStrategy(parsed -> execute(parsed, cli))
                 .setOut(new PrintWriter(new OutputStreamWriter(cli.terminal.out(), StandardCharsets.UTF_8), true))
                 .setParameterExceptionHandler((wrong, ignored) -> cli.refuse(wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> cli.fail(failure));
@@ -163,15 +164,18 @@ public final class Cli implements Callable<Integer> {
     }
 
     /** A command that can play bots runs under their host. */
-    private static int execute(CommandLine.ParseResult parsed) {
+    private static int execute(CommandLine.ParseResult parsed, Cli cli) {
         Supplier<Integer> command = () -> new CommandLine.RunLast().execute(parsed);
         if (parsed.hasSubcommand()) {
             CommandLine line = parsed.subcommand().commandSpec().commandLine();
+            parsed.subcommand()
+                    .matchedOptionValue("--plugin", List.<Path>of())
+                    .forEach(plugin -> cli.files.reads(plugin, "a plugin"));
             for (Object mixin : line.getMixins().values()) {
                 if (mixin instanceof BotOptions bots
                         && (bots.isUsed() || line.getCommand() instanceof TournamentCommand)) {
                     try {
-                        return bots.hosting(command);
+                        return bots.hosting(command, cli.files);
                     } catch (BotException | WrongCall failure) {
                         throw new CommandLine.ExecutionException(line, String.valueOf(failure.getMessage()), failure);
                     }

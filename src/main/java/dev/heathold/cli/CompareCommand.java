@@ -55,10 +55,10 @@ final class CompareCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Format format = output.settle(CompareReport.FORMATS, files, cli.terminal);
+        Format format = output.settle(CompareReport.FORMATS, files, cli);
         List<CompareReport.Room> rooms = files.stream()
-                .map(file -> new CompareReport.Room(
-                        file.toString(), plugins.analyse(room.openWithEntrances(file, cli.terminal))))
+                .map(file ->
+                        new CompareReport.Room(file.toString(), plugins.analyse(room.openWithEntrances(file, cli))))
                 .toList();
         List<Layer> offered = rooms.get(0).analysis().models();
         List<Layer> compared = models.isEmpty()

@@ -22,7 +22,7 @@ final class ConvertCommand extends RoomCommand {
             names = "--refresh",
             order = 2,
             description =
-                    "Take the linked level's geometry as it is now, and keep the rules, team and area to hold. -o may then be FILE itself.")
+                    "Take the linked level's geometry as it is now, and keep what you painted, the rules and the team. -o may then be FILE itself.")
     boolean refresh;
 
     @Option(names = "--no-link", order = 3, description = "Leave out the link to the level.")
@@ -41,7 +41,7 @@ final class ConvertCommand extends RoomCommand {
     @Override
     Content result(Format format) {
         room.imports.refreshes = refresh;
-        Opened opened = room.open(file, cli.terminal);
+        Opened opened = room.open(file, cli);
         if (opened.hasComments()
                 && output.file
                         .filter(target -> RelativePaths.isSameFile(target, file))

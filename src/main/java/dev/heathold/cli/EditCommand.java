@@ -23,7 +23,7 @@ final class EditCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        return launch(cli, file.map(path -> room.open(path, cli.terminal)), plugins.plugins());
+        return launch(cli, file.map(path -> room.open(path, cli)), plugins.plugins());
     }
 
     static int launch(Cli cli, Optional<Opened> opened, List<Plugin> plugins) {

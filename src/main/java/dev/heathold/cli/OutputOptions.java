@@ -4,11 +4,9 @@ import dev.heathold.files.FileException;
 import dev.heathold.format.AtomicFile;
 import dev.heathold.format.Content;
 import dev.heathold.format.Destination;
-import dev.heathold.format.RelativePaths;
 import dev.heathold.report.Format;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -35,9 +33,10 @@ final class OutputOptions {
      *
      * @param offered the command's formats, the default first
      */
-    Format settle(List<Format> offered, List<Path> inputs, Terminal terminal) {
+    Format settle(List<Format> offered, List<Path> inputs, Cli cli) {
         String extension = file.map(Format::extensionOf).orElse("");
-        settleFile("-o", inputs);
+        inputs.forEach(input -> cli.files.reads(input, "the input file"));
+        settleFile("-o", cli.files);
         Format format = asked.orElseGet(() -> extension.isEmpty() ? offered.get(0) : implied(extension, offered));
         if (!offered.contains(format)) {
             throw new WrongCall(
@@ -50,26 +49,29 @@ final class OutputOptions {
                                 && other.extension().equals(extension));
         if (extensionMeansAnother) {
             throw new WrongCall("--format " + format.key() + " doesn't fit a ." + extension + " file. Change one.");
-        } else if (format.isBinary() && goesToScreen(terminal)) {
+        } else if (format.isBinary() && goesToScreen(cli.terminal)) {
             throw new WrongCall("a picture can't go to the terminal. Add -o picture." + format.extension() + ".");
         }
         return format;
     }
 
-    private void settleFile(String flag, List<Path> inputs) {
+    private void settleFile(String flag, CallFiles files) {
         file = file.filter(output ->
                 !output.toString().equals("-") && !Destination.of(output).isOwnDescriptor(1));
         toStandardError =
                 file.filter(output -> Destination.of(output).isOwnDescriptor(2)).isPresent();
         file = file.filter(output -> !toStandardError);
-        file.ifPresent(output -> checkFile(flag, output, inputs));
+        file.ifPresent(output -> {
+            files.writes(flag, output);
+            AtomicFile.checkWritable(output);
+        });
     }
 
     /** Returns a second output, which another flag names, once this one is settled. */
-    OutputOptions beside(String flag, Path other, List<Path> inputs) {
+    OutputOptions beside(String flag, Path other, CallFiles files) {
         OutputOptions second = new OutputOptions();
         second.file = Optional.of(other);
-        second.settleFile(flag, inputs);
+        second.settleFile(flag, files);
         Function<Path, Path> whole = path -> path.toAbsolutePath().normalize();
         if (second.file.map(whole).equals(file.map(whole)) && second.toStandardError == toStandardError) {
             throw new WrongCall(
@@ -89,28 +91,6 @@ final class OutputOptions {
     private static String anyOf(List<Format> formats, Function<Format, String> nameOf) {
         return String.join(", ", formats.stream().map(nameOf).distinct().toList())
                 .replaceFirst(", (?=[^,]*$)", " or ");
-    }
-
-    private static void checkFile(String flag, Path output, List<Path> inputs) {
-        try {
-            for (Path input : inputs) {
-                if (Files.exists(output) && Files.exists(input) && Files.isSameFile(input, output)) {
-                    throw new WrongCall(flag + " " + output
-                            + " is the input file, which is never overwritten. Choose another name.");
-                }
-            }
-        } catch (IOException failure) {
-            throw FileException.of(output, "write", failure);
-        }
-        AtomicFile.checkWritable(output);
-    }
-
-    /** Refuses to write over the level that a room is linked to. */
-    void spare(Path level) {
-        if (file.filter(output -> RelativePaths.isSameFile(output, level)).isPresent()) {
-            throw new WrongCall("-o " + file.get()
-                    + " is the room's linked level, which is never overwritten. Choose another name.");
-        }
     }
 
     /** Returns whether the result is for a person at a terminal who asked for no particular form. */

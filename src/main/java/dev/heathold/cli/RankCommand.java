@@ -13,7 +13,7 @@ import dev.heathold.report.RankReport;
 import dev.heathold.report.RankedLevel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
-import dev.heathold.tactics.Position;
+import dev.heathold.tactics.Candidates;
 import dev.heathold.tactics.Scores;
 import java.nio.file.Path;
 import java.util.List;
@@ -88,7 +88,7 @@ final class RankCommand extends RoomCommand {
             cli.terminal.say("Left out " + Figures.count(sealed, "sealed cell") + " that no entrance reaches.");
         }
         if (listed == 0) {
-            cli.terminal.say("There is no position to rank: no entrance reaches a free cell in the area to hold.");
+            cli.terminal.say("There is no position to rank: " + Candidates.whyNone(analysis.scenario()) + ".");
         }
         if (distinct && !refine) {
             return finish(RankReport.ofHilltops(scores, scores.distinct(listed), colours.logHeat()), format);
@@ -114,12 +114,9 @@ final class RankCommand extends RoomCommand {
     }
 
     private Content finish(RankReport report, Format format) {
-        warnIfOutside(report.positions().stream()
-                .limit(RankReport.DEFAULT_TOP)
-                .map(Position::cell)
-                .toList());
+
         merge.ifPresent(copy -> RankedLevel.of(report)
-                .write(copy)
+                .write(copy, cli.files.inputs())
                 .forEach(remark -> cli.terminal.say((remark.kind() == RemarkKind.TAKEN ? "" : "warning: ") + remark)));
         return report.as(format);
     }

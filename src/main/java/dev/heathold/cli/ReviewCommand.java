@@ -56,8 +56,7 @@ final class ReviewCommand extends RoomCommand {
         NamedBot bot = bots.one();
         // Both are read first, so that a fault in the second costs no wait.
         List<Analysis> rooms = inputs().stream()
-                .map(input ->
-                        Analysis.of(room.openWithEntrances(input, cli.terminal)).withBot(bot))
+                .map(input -> Analysis.of(room.openWithEntrances(input, cli)).withBot(bot))
                 .toList();
         Review first = review(file, rooms.get(0), size, sampling);
         return changed.map(second -> {

@@ -1,8 +1,6 @@
 package dev.heathold.cli;
 
 import dev.heathold.format.Content;
-import dev.heathold.format.link.Links;
-import dev.heathold.grid.Cell;
 import dev.heathold.report.Format;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
@@ -24,7 +22,7 @@ abstract class RoomCommand extends Subcommand {
     abstract Content result(Format format);
 
     Scenario openWithEntrances() {
-        return room.openWithEntrances(file, cli.terminal);
+        return room.openWithEntrances(file, cli);
     }
 
     /** Returns the files that the result must not take the place of. */
@@ -32,19 +30,9 @@ abstract class RoomCommand extends Subcommand {
         return List.of(file);
     }
 
-    void warnIfOutside(List<Cell> positions) {
-        room.last.ifPresent(opened -> opened.warningOn(positions)
-                .ifPresent(doubt -> cli.terminal.say(opened.name() + ": warning: " + FlagWords.of(doubt))));
-    }
-
     @Override
     public final Integer call() {
-        Content result = result(output.settle(formats(), inputs(), cli.terminal));
-        room.last
-                .flatMap(opened -> opened.scenario().link())
-                .flatMap(Links::fileOf)
-                .ifPresent(output::spare);
-        output.write(result, cli);
+        output.write(result(output.settle(formats(), inputs(), cli)), cli);
         return Cli.SUCCESS;
     }
 }

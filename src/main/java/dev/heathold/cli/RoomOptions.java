@@ -1,8 +1,10 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.LevelNotes;
 import dev.heathold.files.FileException;
 import dev.heathold.files.Opened;
 import dev.heathold.files.RuleFile;
+import dev.heathold.format.link.Links;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Defender;
@@ -32,6 +34,20 @@ final class RoomOptions {
     List<Defender> defenders = new ArrayList<>();
 
     @Option(
+            names = "--start",
+            paramLabel = "X,Y",
+            order = 51,
+            description = "Say where players begin, in place of the file's start. Repeatable.")
+    List<Cell> start = new ArrayList<>();
+
+    @Option(
+            names = "--wave",
+            paramLabel = "N",
+            order = 51,
+            description = "Open from the start each gate and entrance that is open by this wave.")
+    Optional<Integer> wave = Optional.empty();
+
+    @Option(
             names = "--within",
             paramLabel = "X,Y,W,H",
             order = 52,
@@ -55,15 +71,12 @@ final class RoomOptions {
     @Mixin
     ImportFlags imports = new ImportFlags();
 
-    /** The file that {@link #open} last read. */
-    Optional<Opened> last = Optional.empty();
-
     /** Opens a file and applies the flags, without a word. */
-    Opened openQuietly(Path file, Terminal terminal) {
+    Opened openQuietly(Path file, Cli cli) {
         if (rules.size() > 1) {
             throw new WrongCall("--rules may be given once. To play several rule sets, use tournament");
         }
-        return openQuietly(file, rules.stream().findFirst(), terminal);
+        return openQuietly(file, rules.stream().findFirst(), cli);
     }
 
     /** Returns these flags once for each rule set that was named, in a list or by a flag of its own. */
@@ -84,27 +97,42 @@ final class RoomOptions {
         copy.entrances = entrances;
         copy.defenders = defenders;
         copy.within = within;
+        copy.start = start;
+        copy.wave = wave;
         copy.rules = List.of(ruleSet);
         copy.assignments = assignments;
         copy.imports = imports;
         return copy;
     }
 
-    private Opened openQuietly(Path file, Optional<String> ruleSet, Terminal terminal) {
+    private Opened openQuietly(Path file, Optional<String> ruleSet, Cli cli) {
         List<Map.Entry<String, String>> changes =
                 assignments.stream().map(Arguments::assignment).toList();
         Optional<RuleFile> game = ruleSet.map(Arguments::rules);
-        Opened opened = imports.open(file, terminal);
+        ruleSet.filter(name -> !Arguments.isBundled(name))
+                .ifPresent(name -> cli.files.reads(Path.of(name), "the rule file"));
+        Opened opened = imports.open(file, cli.terminal);
+        // The command says whether the room's own file may be replaced.
+        Optional<Path> level = opened.scenario().link().flatMap(Links::fileOf);
+        opened.files().stream()
+                .filter(other -> !other.equals(file))
+                .forEach(other -> cli.files.reads(
+                        other,
+                        level.equals(Optional.of(other))
+                                ? "the room's linked level"
+                                : "a file that the level draws on"));
         try {
             Scenario room = placed(opened.scenario());
             if (game.isPresent()) {
                 game.get()
                         .warningsFor(room)
-                        .forEach(doubt -> terminal.say(ruleSet.orElseThrow() + ": warning: " + doubt));
+                        .forEach(doubt -> cli.terminal.say(ruleSet.orElseThrow() + ": warning: " + doubt));
                 room = game.get().applyTo(room);
             }
             // Roles come last, since the rules bring them.
-            return opened.withScenario((defenders.isEmpty() ? room : room.withDefenders(defenders)).with(changes));
+            room = (defenders.isEmpty() ? room : room.withDefenders(defenders)).with(changes);
+            return opened.withScenario(
+                    room.atWave(Arguments.inRange("--wave", wave.orElse(room.wave()), 1, Scenario.MAX_WAVE)));
         } catch (InvalidScenarioException invalid) {
             throw new WrongCall(file + " with these flags: " + invalid.getMessage());
         } catch (IllegalArgumentException refused) {
@@ -113,30 +141,34 @@ final class RoomOptions {
     }
 
     /** Opens a file, applies the flags, and says how it was read. */
-    Opened open(Path file, Terminal terminal) {
-        Opened opened = openQuietly(file, terminal);
-        last = Optional.of(opened);
-        FlagWords.of(opened.notes()).forEach(note -> terminal.say(opened.name() + ": " + note));
-        FlagWords.of(opened.warnings()).forEach(warning -> terminal.say(opened.name() + ": warning: " + warning));
+    Opened open(Path file, Cli cli) {
+        Opened opened = openQuietly(file, cli);
+
+        FlagWords.of(opened.notes()).forEach(note -> cli.terminal.say(opened.name() + ": " + note));
+        FlagWords.of(opened.warnings()).forEach(warning -> cli.terminal.say(opened.name() + ": warning: " + warning));
         return opened;
     }
 
     /** As {@link #open}, for a command that has nothing to say of a room with no entrance. */
-    Scenario openWithEntrances(Path file, Terminal terminal) {
-        Scenario scenario = open(file, terminal).scenario();
+    Scenario openWithEntrances(Path file, Cli cli) {
+        Scenario scenario = open(file, cli).scenario();
         if (scenario.entrances().isEmpty()) {
             throw new FileException(file, "there is no entrance. Add one with --entrance X,Y, or in the editor");
         } else if (scenario.openEntrances().isEmpty()) {
-            terminal.say(file + ": warning: every entrance is shut, so no zombie comes in");
+            cli.terminal.say(file + ": warning: every entrance is shut, so no zombie comes in");
         }
+        LevelNotes.of(scenario).forEach(note -> cli.terminal.say(file + ": " + note + "."));
         return scenario;
     }
 
     private Scenario placed(Scenario scenario) {
         List<Entrance> allEntrances = new ArrayList<>(scenario.entrances());
         entrances.forEach(cell -> allEntrances.add(Entrance.at(cell.x(), cell.y())));
+        // The team that makes way for another stood for the start.
+        boolean losesStart = scenario.start().isEmpty() && !defenders.isEmpty();
         return scenario.toBuilder()
                 .entrances(allEntrances)
+                .start(!start.isEmpty() ? start : losesStart ? scenario.defenderCells() : scenario.start())
                 .defenders(defenders.isEmpty() ? scenario.defenders() : List.of())
                 .within(within.isEmpty() ? scenario.within() : within)
                 .build();

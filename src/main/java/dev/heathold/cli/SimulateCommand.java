@@ -9,7 +9,6 @@ import dev.heathold.sim.Batch;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,10 +44,7 @@ final class SimulateCommand extends RoomCommand {
 
     @Override
     Content result(Format format) {
-        Optional<OutputOptions> log = events.map(path -> output.beside(
-                "--events",
-                path,
-                Stream.concat(Stream.of(file), bots.sources.stream()).toList()));
+        Optional<OutputOptions> log = events.map(path -> output.beside("--events", path, cli.files));
         Batch batch = runs.besiege(file, Analysis.of(openWithEntrances()).withBot(bots.one()), cli);
         log.ifPresent(lines -> lines.write(new EventLog(batch, cli.workers()).content(), cli));
         SiegeReport report = new SiegeReport(batch, cli.workers());

@@ -7,6 +7,7 @@ import dev.heathold.analysis.Variation;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.files.FileException;
 import dev.heathold.format.Destination;
+import dev.heathold.format.RelativePaths;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Format;
 import dev.heathold.report.SweepReport;
@@ -20,7 +21,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -74,11 +74,13 @@ final class SweepCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Format format = output.settle(
-                SweepReport.FORMATS,
-                Stream.concat(files.stream(), journals.stream()).toList(),
-                cli.terminal);
-        journals.forEach(journal -> output.beside("--journal", journal, files));
+        Format format = output.settle(SweepReport.FORMATS, files, cli);
+        journals.forEach(journal -> output.beside("--journal", journal, cli.files));
+        output.file
+                .filter(result -> journals.stream().anyMatch(journal -> RelativePaths.isSameFile(journal, result)))
+                .ifPresent(result -> {
+                    throw new WrongCall("-o " + result + " is a journal. Choose another name.");
+                });
         Sweep sweep = sweep();
         List<Integer> points = pointsOf(sweep);
         if (format == Format.PNG && points.size() < sweep.size()) {
@@ -119,8 +121,7 @@ final class SweepCommand extends Subcommand {
         }
         List<Sweep.Room> rooms = new ArrayList<>();
         for (Path file : files) {
-            Analysis opened =
-                    Analysis.of(room.openWithEntrances(file, cli.terminal)).withBot(bot);
+            Analysis opened = Analysis.of(room.openWithEntrances(file, cli)).withBot(bot);
             rooms.add(new Sweep.Room(
                     file.toString(), variesSize ? opened : team.manned(file, opened, OptionalInt.empty(), cli)));
         }

@@ -6,7 +6,6 @@ import dev.heathold.files.FileException;
 import dev.heathold.format.Content;
 import dev.heathold.report.Format;
 import dev.heathold.report.TeamReport;
-import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Team;
@@ -81,7 +80,7 @@ final class TeamCommand extends RoomCommand {
             throw new FileException(file, String.valueOf(noRoom.getMessage()));
         }
         chosen.refined().ifPresent(refined -> cli.warnOf(refined.timeouts(), analysis.scenario()));
-        warnIfOutside(chosen.manned().defenders().stream().map(Defender::at).toList());
+
         TeamReport report = new TeamReport(chosen);
         if (format == Format.SCENARIO || format == Format.CSV) {
             report.measure().ifPresent(cli.terminal::say);

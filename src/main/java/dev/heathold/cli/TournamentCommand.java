@@ -68,7 +68,7 @@ final class TournamentCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        Format format = output.settle(TournamentReport.FORMATS, files, cli.terminal);
+        Format format = output.settle(TournamentReport.FORMATS, files, cli);
         Sampling sampling = runs.sampling();
         size.ifPresent(count -> Arguments.inRange("--size", count, 1, Team.MAX_SIZE));
         List<Contestant> contestants = contestants();
@@ -76,7 +76,7 @@ final class TournamentCommand extends Subcommand {
         List<Tournament.Arena> read = new ArrayList<>();
         for (RoomOptions game : room.forEachRuleSet()) {
             files.forEach(file -> read.add(new Tournament.Arena(
-                    file.toString(), String.join("", game.rules), game.openWithEntrances(file, cli.terminal))));
+                    file.toString(), String.join("", game.rules), game.openWithEntrances(file, cli))));
         }
         Tournament tournament = Tournament.play(
                 read.stream().map(arena -> manned(arena)).toList(), contestants, sampling, cli.workers());
@@ -106,6 +106,7 @@ final class TournamentCommand extends Subcommand {
 
     private Contestant contestant(String name) {
         if (name.contains(".")) {
+            cli.files.reads(FileNames.path(name), "a bot");
             NamedBot bot = bots.compile(FileNames.path(name));
             boolean sharesItsName = tactics.stream()
                             .distinct()

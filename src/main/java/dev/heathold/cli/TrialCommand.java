@@ -7,6 +7,7 @@ import dev.heathold.files.FileException;
 import dev.heathold.format.Content;
 import dev.heathold.report.Format;
 import dev.heathold.report.TrialReport;
+import dev.heathold.tactics.Candidates;
 import dev.heathold.tactics.Scores;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -44,8 +45,7 @@ final class TrialCommand extends RoomCommand {
         Analysis analysis = scoring.analyse(openWithEntrances(), cli.terminal);
         Scores scores = analysis.scores(cli.workers());
         if (scores.candidateCount() == 0) {
-            throw new FileException(
-                    file, "there is nothing to try: no entrance reaches a free cell in the area to hold");
+            throw new FileException(file, "there is nothing to try: " + Candidates.whyNone(analysis.scenario()));
         }
         Trial trial = Trial.of(analysis, sample.measure(analysis, sampling, cli), sampling, refine, cli.workers());
         cli.warnOf(trial.timeouts(), analysis.scenario());

@@ -4,6 +4,7 @@ import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.format.json.Json;
+import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Loads users' bots, holds them to a time limit, and when closed ends the programs that it started. */
 public final class BotHost implements AutoCloseable {
@@ -46,6 +48,16 @@ public final class BotHost implements AutoCloseable {
         Programs pool = new Programs(command);
         programs.add(pool);
         return watched(command, () -> new ProgramBot(pool));
+    }
+
+    /** Returns the files that a command's words name, such as its script. */
+    public static List<Path> filesOf(String command) {
+        return Stream.concat(Stream.of(command.split("[\\s\"']+", -1)), Stream.of(command.split("[\"']", -1)))
+                .distinct()
+                .map(File::new)
+                .filter(File::isFile)
+                .map(File::toPath)
+                .toList();
     }
 
     private NamedBot watched(String name, Supplier<? extends Bot> maker) {

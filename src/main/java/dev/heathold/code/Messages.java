@@ -28,7 +28,8 @@ final class Messages {
                         Json.array(
                                 room.grid().height(), y -> Json.of(room.grid().row(y))))
                 .with("entrances", new ScenarioWriter(room).entrances())
-                .withAll(new ScenarioWriter(room).barriers())
+                .with("barriers", new ScenarioWriter(room).barriers())
+                .with("wave", room.wave())
                 .with(
                         "defenders",
                         Json.array(

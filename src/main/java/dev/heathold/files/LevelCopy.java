@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -86,6 +87,11 @@ public final class LevelCopy {
      * @throws FileException if it can't, or if one of those files is the level's own
      */
     public List<Remark> write(Path copy) {
+        return write(copy, List.of());
+    }
+
+    /** As above, and it also refuses to write over any of some other files. */
+    public List<Remark> write(Path copy, Collection<Path> spared) {
         Path level = Links.existingFileOf(link);
         if (!syntaxOf(copy).equals(syntaxOf(level))) {
             throw new FileException(copy, "a copy of " + level.getFileName() + " needs the same extension");
@@ -98,7 +104,7 @@ public final class LevelCopy {
                 .map(Source::format)
                 .equals(Optional.of(additions.source().format()))) {
             throw new FileException(level, "this is no longer the kind of level that the room was imported from");
-        } else if (!imported.link().orElseThrow().digest().equals(link.digest())) {
+        } else if (Links.hasChanged(link, imported.link().orElseThrow())) {
             warn.accept(
                     "the level has changed since the room was imported, so the positions may not fit it. Refresh the room first");
         }
@@ -113,8 +119,20 @@ public final class LevelCopy {
             own.addAll(project.levelFiles());
             files = project.files();
         }
+        files.keySet().stream()
+                .filter(file -> spared.stream().anyMatch(other -> RelativePaths.isSameFile(other, file)))
+                .findFirst()
+                .ifPresent(file -> {
+                    throw new FileException(
+                            file, "this file was read to make the copy, and is never overwritten. Choose another name");
+                });
         writeAll(files, own, copy);
-        files.keySet().forEach(file -> remarks.add(new Remark(RemarkKind.TAKEN, 0, "Wrote " + file, List.of())));
+        files.keySet()
+                .forEach(file -> remarks.add(new Remark(
+                        RemarkKind.TAKEN,
+                        0,
+                        "Wrote " + file + (file.equals(copy) ? ", a copy of " + level : ""),
+                        List.of())));
         return List.copyOf(remarks);
     }
 

@@ -1,12 +1,9 @@
 package dev.heathold.files;
 
-import dev.heathold.format.importers.ImportLog;
 import dev.heathold.format.importers.MapReader;
 import dev.heathold.format.importers.Reading;
 import dev.heathold.format.link.Links;
 import dev.heathold.format.link.Refresh;
-import dev.heathold.grid.Cell;
-import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SourceLink;
 import java.nio.file.Files;
@@ -70,20 +67,12 @@ public final class Opened {
         return reading.warnings();
     }
 
-    /** Returns a warning if any of these positions lies outside what an imported level paints. */
-    public Optional<Remark> warningOn(List<Cell> positions) {
-        Grid grid = reading.scenario().grid();
-        List<String> outside = positions.stream()
-                .filter(cell -> grid.contains(cell) && reading.outside().get(cell.y() * grid.width() + cell.x()))
-                .map(Cell::toString)
+    /** Returns every file that the room depends on: its own, those that an import drew on, and its linked level. */
+    public List<Path> files() {
+        return Stream.of(file.stream(), reading.files().stream(), scenario.link().flatMap(Links::fileOf).stream())
+                .flatMap(paths -> paths)
+                .distinct()
                 .toList();
-        return outside.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new Remark(
-                        RemarkKind.OUTSIDE,
-                        0,
-                        "some of the best positions lie outside the painted level: " + ImportLog.shortList(outside),
-                        List.of(ImportLog.remedy(ImportOption.FLOOR, "to make the outside wall"))));
     }
 
     /** Returns a copy that holds a changed room. */
@@ -106,7 +95,7 @@ public final class Opened {
     }
 
     /**
-     * Returns a copy whose room has its linked level's geometry as that is now, and keeps its rules, team and area to hold.
+     * Returns a copy whose room has its linked level's geometry as that is now, and keeps what was painted in it, its rules, its team and its area to hold.
      *
      * @param changes each option that it gives takes the place of the link's
      * @throws FileException if the room has no link, or the level can't be imported
@@ -133,12 +122,7 @@ public final class Opened {
                     name,
                     file,
                     new Reading(
-                            level.reading.scenario(),
-                            imported(),
-                            hasComments(),
-                            level.notes(),
-                            doubts,
-                            level.reading.outside()),
+                            level.reading.scenario(), imported(), hasComments(), level.notes(), doubts, level.files()),
                     level.options,
                     refresh.scenario());
         } catch (FileException fault) {

@@ -14,8 +14,7 @@ public enum RemarkKind {
     NO_FLOOR,
     /** The cells aren't square in the source, so distances differ from the game's. */
     NOT_SQUARE,
-    /** Floor that lies beyond what the level paints. */
-    OUTSIDE,
+
     /** A file that the map refers to wasn't found. */
     MISSING_FILE,
     /** An import option that does nothing here. */

@@ -1,7 +1,9 @@
 package dev.heathold.grid;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -147,6 +149,19 @@ public final class FlatGrid {
         return tiles[index] > 0;
     }
 
+    /** Returns a new set of the walkable cells' indices. */
+    public BitSet walkable() {
+        long[] words = new long[(tiles.length + 63) / 64];
+        for (int word = 0; word < words.length; word++) {
+            long bits = 0;
+            for (int bit = 0, count = Math.min(64, tiles.length - 64 * word); bit < count; bit++) {
+                bits |= (long) (-tiles[64 * word + bit] >>> 31) << bit;
+            }
+            words[word] = bits;
+        }
+        return BitSet.valueOf(words);
+    }
+
     /** Returns whether a cell can be entered only by breaking it, or as a door. */
     public boolean isBarredAt(int index) {
         return tiles[index] > 0 && sight[index] <= 0;
@@ -216,6 +231,29 @@ public final class FlatGrid {
                 indices.set(index(part.x(), y), index(part.x() + part.width(), y));
             }
         });
+    }
+
+    /** Returns a new set of the indices of those cells of some rectangles that are on the map. */
+    public BitSet cellsIn(List<Rect> areas) {
+        BitSet indices = new BitSet();
+        areas.forEach(area -> mark(area, indices));
+        return indices;
+    }
+
+    /** Returns rectangles that cover just these cells: each row's runs, joined with like ones below them. */
+    public List<Rect> rectanglesOf(BitSet indices) {
+        List<Rect> areas = new ArrayList<>();
+        BitSet left = (BitSet) indices.clone();
+        for (int first = left.nextSetBit(0); first >= 0; first = left.nextSetBit(first)) {
+            int columns = left.nextClearBit(first) - first;
+            int rows = 0;
+            for (int row = first; left.nextClearBit(row) >= row + columns; row += stride()) {
+                left.clear(row, row + columns);
+                rows++;
+            }
+            areas.add(new Rect(columnOf(first), rowOf(first), columns, rows));
+        }
+        return areas;
     }
 
     public boolean hasSizeOf(FlatGrid other) {

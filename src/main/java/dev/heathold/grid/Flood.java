@@ -120,9 +120,18 @@ public final class Flood {
         cells.clear();
     }
 
-    /** Adds a walkable cell to start from, before the first band is settled. */
+    /** Adds a walkable cell to start from, before the first band is settled. A barred one starts at its toll. */
     public void addSource(int index) {
-        offer(index, 0);
+        addSource(index, grid.tollAt(index));
+    }
+
+    /** As above, for a source that starts this far behind. */
+    public void addSource(int index, long length) {
+        if (length == 0) {
+            offer(index, 0);
+        } else {
+            offerFarAhead(index, length);
+        }
     }
 
     /** As {@link #addSource}, for any cell on the map. From one that isn't walkable, it is one step to each open side. */

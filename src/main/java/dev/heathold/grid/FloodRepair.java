@@ -1,6 +1,7 @@
 package dev.heathold.grid;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -18,6 +19,7 @@ public final class FloodRepair {
     private final FlatGrid grid;
     private final long[] lengths;
     private final BitSet changed;
+    private final BitSet sources = new BitSet();
     private int budget;
 
     private FloodRepair(Flood flood, BitSet edited) {
@@ -39,8 +41,16 @@ public final class FloodRepair {
      * @return those cells, and every one whose length may have changed; or none if they are too many, and the flood must
      *     start again
      */
-    public static Optional<BitSet> of(Flood flood, BitSet edited) {
+    public static Optional<BitSet> of(Flood flood, List<Cell> sources, BitSet edited) {
         FloodRepair repair = new FloodRepair(flood, edited);
+        for (Cell source : sources) {
+            int index = repair.grid.index(source);
+            if (repair.lengths[index] != repair.grid.tollAt(index)) {
+                // A source's own toll has changed, and with it every length.
+                return Optional.empty();
+            }
+            repair.sources.set(index);
+        }
         return repair.budget >= 0 && repair.forgetLostWays() && repair.offerAgain()
                 ? Optional.of(repair.changed)
                 : Optional.empty();
@@ -54,7 +64,7 @@ public final class FloodRepair {
         while (!doubtful.isEmpty() && budget >= 0) {
             int index = doubtful.take();
             long length = lengths[index];
-            if (length != 0 && bestOffer(index) > length) {
+            if (!sources.get(index) && bestOffer(index) > length) {
                 change(index, Flood.UNREACHED);
                 for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
                     int next = index + grid.step(Integer.numberOfTrailingZeros(moves));

@@ -3,10 +3,15 @@ package dev.heathold.heat;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Flood;
 import dev.heathold.scenario.Settings;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The conserved-area model. An entrance has a fixed list of places, each with its heat, and hands them out to cells in
  * order of walking distance. So the area and the total are the same on any geometry.
+ *
+ * <p>A wide yard would soak up every place before any heat got to the players. So floor that they can't walk takes half
+ * of the places at most, and the rest of it only shows the heat that passes by.
  */
 final class ConservedSpread implements Spread {
     /** Enough for any cell's index, beside the fraction of its distance in one sortable long. */
@@ -22,8 +27,12 @@ final class ConservedSpread implements Spread {
 
     private long places;
     private double strength;
+    private final @Nullable BitSet playersGround;
+    private long taken;
+    private long leftForYards;
 
-    ConservedSpread(FlatGrid grid, Settings settings) {
+    ConservedSpread(FlatGrid grid, Settings settings, @Nullable BitSet playersGround) {
+        this.playersGround = playersGround;
         flood = new Flood(grid);
         area = settings.get(Settings.CONSERVED_AREA);
         core = settings.get(Settings.CONSERVED_CORE);
@@ -34,14 +43,13 @@ final class ConservedSpread implements Spread {
         strength = sources.strength(source);
         places = Math.max(Math.round(area * strength), sources.cellCount(source));
         sources.start(flood, source);
-        int taken = 0;
-        while (taken < places && flood.advance()) {
-            int count = (int) Math.min(sortBand(taken), places - taken);
-            shareAmongTies(count, taken, patch);
-            taken += count;
+        taken = 0;
+        leftForYards = Math.max(places / 2, sources.cellCount(source));
+        for (int settled = 0; taken < places && flood.advance(); settled = flood.settledCount()) {
+            shareAmongTies(sortBand(settled), patch);
         }
         if (taken < places) {
-            patch.addToEach(heatOfPlacesFrom(taken) / taken);
+            patch.addToEach(heatOfPlacesFrom(taken) / flood.settledCount());
         }
     }
 
@@ -77,19 +85,24 @@ final class ConservedSpread implements Spread {
         }
     }
 
-    private void shareAmongTies(int count, int firstPlace, Patch patch) {
+    private void shareAmongTies(int count, Patch patch) {
         int first = 0;
-        while (first < count) {
+        while (first < count && taken < places) {
             int end = first;
             double sum = 0;
-            for (; end < count && band[end] >>> INDEX_BITS == band[first] >>> INDEX_BITS; end++) {
-                sum += heatOfPlace((long) firstPlace + end);
+            for (; end < count && taken < places && band[end] >>> INDEX_BITS == band[first] >>> INDEX_BITS; end++) {
+                sum += heatOfPlace(taken);
+                taken += playersGround == null || playersGround.get(indexAt(end)) || leftForYards-- > 0 ? 1 : 0;
             }
             for (int member = first; member < end; member++) {
-                patch.add((int) (band[member] & ((1 << INDEX_BITS) - 1)), sum / (end - first));
+                patch.add(indexAt(member), sum / (end - first));
             }
             first = end;
         }
+    }
+
+    private int indexAt(int member) {
+        return (int) (band[member] & ((1 << INDEX_BITS) - 1));
     }
 
     private double heatOfPlace(long place) {

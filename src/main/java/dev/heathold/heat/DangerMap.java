@@ -11,12 +11,14 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.Memory;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Ground;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,17 +41,28 @@ public final class DangerMap implements CellValues {
 
     /** Starts a map of zeros, which follows the settings of that model. */
     public DangerMap(Model model, Grid grid, Settings settings, Workers workers) {
-        this(model, FlatGrid.of(grid), null, settings, workers, KEPT_BYTES);
+        this(model, FlatGrid.of(grid), null, null, settings, workers, KEPT_BYTES);
     }
 
     /** As above, on a room's map with its barriers and its settings. */
     public DangerMap(Model model, Scenario room, Workers workers) {
-        this(model, Ground.of(room).flatten(), null, room.settings(), workers, KEPT_BYTES);
+        this(model, room, workers, KEPT_BYTES);
+    }
+
+    private DangerMap(Model model, Scenario room, Workers workers, long keptBytes) {
+        this(
+                model,
+                Ground.of(room).flatten(),
+                null,
+                Connectivity.groundOf(room).orElse(null),
+                room.settings(),
+                workers,
+                keptBytes);
     }
 
     /** As above, on a map that changes. An edit leaves the heat as it lies, until the next update. */
     public DangerMap(Model model, LiveGrid level, Settings settings, Workers workers) {
-        this(model, FlatGrid.of(level), level, settings, workers, KEPT_BYTES);
+        this(model, FlatGrid.of(level), level, null, settings, workers, KEPT_BYTES);
     }
 
     /** As above, with the default settings, on the calling thread. */
@@ -58,13 +71,25 @@ public final class DangerMap implements CellValues {
     }
 
     DangerMap(
-            Model model, FlatGrid grid, @Nullable LiveGrid level, Settings settings, Workers workers, long keptBytes) {
+            Model model,
+            FlatGrid grid,
+            @Nullable LiveGrid level,
+            @Nullable BitSet playersGround,
+            Settings settings,
+            Workers workers,
+            long keptBytes) {
         this.grid = grid;
         Crew crew = Crew.of(workers);
         heat = new double[grid.indexCount()];
         heater = switch (model) {
             case OPENNESS -> new FloodHeater(grid, settings, crew, keptBytes, OpennessSpread::new);
-            case CONSERVED -> new FloodHeater(grid, settings, crew, keptBytes, ConservedSpread::new);
+            case CONSERVED ->
+                new FloodHeater(
+                        grid,
+                        settings,
+                        crew,
+                        keptBytes,
+                        (map, given) -> new ConservedSpread(map, given, playersGround));
             case LINEAR -> new FloodHeater(grid, settings, crew, keptBytes, LinearSpread::new);
             case DIFFUSION ->
                 grid.hasTolls()
@@ -74,10 +99,10 @@ public final class DangerMap implements CellValues {
         edits = level == null ? null : new Edits(level, heater::edited);
     }
 
-    /** Makes the map of a room's open entrances, and keeps nothing for a second. */
+    /** Makes the map of a room's active entrances, and keeps nothing for a second. */
     static Field once(Model model, Scenario room, Workers workers) {
-        DangerMap map = new DangerMap(model, Ground.of(room).flatten(), null, room.settings(), workers, 0);
-        map.update(room.openEntrances());
+        DangerMap map = new DangerMap(model, room, workers, 0);
+        map.update(room.activeEntrances());
         return FlatFields.wrap(map.grid, map.heat);
     }
 

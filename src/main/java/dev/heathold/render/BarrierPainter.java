@@ -1,5 +1,6 @@
 package dev.heathold.render;
 
+import dev.heathold.bots.BarrierView;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;
@@ -8,7 +9,7 @@ import dev.heathold.sim.Scene;
 import java.util.List;
 
 /**
- * Draws barriers. Boards lie across, a gate's bars stand upright, a door has a knob, and the heat shows between the
+ * Draws barriers. Boards lie across, a gate's bars stand upright, a door has a knob, a window a frame, and the heat shows between the
  * slats of one that is see-through. One that can't be broken is of steel, and riveted.
  */
 record BarrierPainter(Markers markers) {
@@ -21,10 +22,13 @@ record BarrierPainter(Markers markers) {
     void whole(Scenario room, Rect inView) {
         for (Barrier barrier : room.barriers()) {
             BarrierLook look = BarrierLook.of(barrier);
+            boolean isOpen = room.openings().waveOf(barrier) == 1;
             barrier.cells().stream()
                     .filter(cell -> inView.contains(cell.x(), cell.y()))
-                    .forEach(cell -> cell(cell, look, 1));
-            gateWave(barrier);
+                    .forEach(cell -> cell(cell, look, isOpen ? 0 : 1));
+            if (!isOpen) {
+                gateWave(barrier);
+            }
         }
     }
 
@@ -32,7 +36,8 @@ record BarrierPainter(Markers markers) {
     void besieged(Scenario room, List<Scene.BarrierStatus> cells, Rect inView) {
         List<BarrierLook> looks = room.barriers().stream().map(BarrierLook::of).toList();
         for (Scene.BarrierStatus cell : cells) {
-            if (inView.contains(cell.at().x(), cell.at().y())) {
+            if (cell.barrier() != BarrierView.BOARDS
+                    && inView.contains(cell.at().x(), cell.at().y())) {
                 cell(
                         cell.at(),
                         looks.get(cell.barrier()),
@@ -41,9 +46,26 @@ record BarrierPainter(Markers markers) {
         }
         cells.stream()
                 .map(Scene.BarrierStatus::barrier)
+                .filter(barrier -> barrier != BarrierView.BOARDS)
                 .distinct()
                 .map(room.barriers()::get)
                 .forEach(this::gateWave);
+    }
+
+    /** Draws an entrance's boards over whatever is on its cell: one plank along the top, and one along the bottom. */
+    void boards(Cell cell, double left) {
+        Placement at = markers.at();
+        double side = Math.max(14, at.size());
+        double thickness = Math.floor(side / 5);
+        for (int plank = 0; plank < 2; plank++) {
+            double length = (side + 4) * Math.max(0, Math.min(1, 2 * left - plank));
+            double top = at.centreY(cell) + (plank == 0 ? side / 2 - thickness : -side / 2);
+            if (length > 0) {
+                markers.pen()
+                        .fillRect(at.centreX(cell) - side / 2 - 3, top - 1, length + 2, thickness + 2, Colours.INK);
+                markers.pen().fillRect(at.centreX(cell) - side / 2 - 2, top, length, thickness, Colours.BARRIER);
+            }
+        }
     }
 
     private void gateWave(Barrier barrier) {
@@ -86,7 +108,17 @@ record BarrierPainter(Markers markers) {
                 slat(cell, look, slat, 1 - kept / 2, 1);
             }
         }
-        if (!look.breakable()) {
+        if (look.window()) {
+            markers.pen()
+                    .outlineRect(
+                            at.x(cell.x()),
+                            at.y(cell.y()),
+                            at.size(),
+                            at.size(),
+                            Math.max(1, Math.floor(at.size() / 10)),
+                            Colours.WHITE);
+        }
+        if (!look.breakable() && left > 0) {
             for (int corner = 0; corner < 4; corner++) {
                 markers.pen()
                         .fillCircle(

@@ -9,6 +9,7 @@ public final class Colours {
     public static final int PLAIN_FLOOR = 0xFF262C3A;
     public static final int ENTRANCE = 0xFF35E0FF;
     public static final int DEFENDER = 0xFF2F7BFF;
+    public static final int START = 0xFF4CE68A;
     public static final int ZOMBIE = 0xFF8CF05A;
     public static final int BARRIER = 0xFFD9A866;
     public static final int STEEL = 0xFFD5DEEA;

@@ -3,6 +3,7 @@ package dev.heathold.render;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Locale;
 
 /** Numbers for people to read, with a decimal point in every locale and the same digits on every JDK. */
 public final class Figures {
@@ -50,5 +51,14 @@ public final class Figures {
     /** Returns a count with its noun, as in "1 cell" or "2,025 cells". */
     public static String count(long count, String noun) {
         return Long.toString(count).replaceAll("(?<=\\d)(?=(\\d{3})+$)", ",") + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    /** Makes a sentence of one of the library's messages, which start in lower case. */
+    public static String sentence(String message) {
+        return message.isEmpty() ? message : capitalised(message) + (message.matches("(?s).*[.?]") ? "" : ".");
+    }
+
+    public static String capitalised(String words) {
+        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
     }
 }

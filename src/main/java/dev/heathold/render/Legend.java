@@ -98,7 +98,7 @@ public final class Legend {
                 .mapToObj(number -> entrance(
                         first.entrances().get(number).name(),
                         first.letterOf(number),
-                        Markers.Opening.of(first.entrances().get(number), 1)))
+                        Markers.Opening.of(first, number, 1)))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import dev.heathold.grid.Tile;
 import dev.heathold.render.Pen.Align;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Openings;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Waypoint;
@@ -34,8 +35,11 @@ public record Markers(Pen pen, Placement at) {
         LATER,
         SHUT;
 
-        static Opening of(Entrance entrance, int wave) {
-            return entrance.isShut() ? SHUT : entrance.fromWave() > wave ? LATER : OPEN;
+        static Opening of(Scenario room, int entrance, int wave) {
+            int opens = room.openings().waveOf(room.entrances().get(entrance));
+            return opens == Openings.NEVER || room.playersGround().isSealed(entrance)
+                    ? SHUT
+                    : opens > wave ? LATER : OPEN;
         }
     }
 
@@ -60,15 +64,22 @@ public record Markers(Pen pen, Placement at) {
         }
     }
 
-    /** Draws the barriers, the area to hold and the entrances. */
+    /** Draws the players' ground, the barriers, the area to hold and the entrances. */
     public void room(Scenario scenario) {
         room(scenario, scenario.grid().bounds());
     }
 
     /** As above, where only some cells are in view. */
     public void room(Scenario scenario, Rect inView) {
-        new BarrierPainter(this).whole(scenario, inView);
+        new GroundPainter(this).paint(scenario, inView);
+        BarrierPainter barriers = new BarrierPainter(this);
+        barriers.whole(scenario, inView);
         areasAndEntrances(scenario, 1);
+        scenario.entrances().stream()
+                .filter(entrance -> entrance.get(Entrance.BOARDS) > 0)
+                .flatMap(entrance -> entrance.cells().stream())
+                .filter(cell -> inView.contains(cell.x(), cell.y()))
+                .forEach(cell -> barriers.boards(cell, 1));
     }
 
     /** Draws the area to hold, and the entrances as they are in a wave. */
@@ -79,7 +90,7 @@ public record Markers(Pen pen, Placement at) {
         List<Cell> lettered = new ArrayList<>();
         for (int place = 0; place < scenario.entrances().size(); place++) {
             Entrance entrance = scenario.entrances().get(place);
-            Opening opening = Opening.of(entrance, wave);
+            Opening opening = Opening.of(scenario, place, wave);
             // A letter's square is larger than a small cell, and gives way to those drawn already.
             if (at.size() < MIN_NUMBERED_CELL && !isClear(entrance.cells().get(0), lettered, 3 * MIN_RADIUS)) {
                 entrance.cells().forEach(cell -> square(cell, Math.max(1.5, at.size() / 2), opening));
@@ -88,7 +99,7 @@ public record Markers(Pen pen, Placement at) {
             lettered.add(entrance.cells().get(0));
             entrance(entrance.cells(), scenario.letterOf(place), opening);
             if (opening == Opening.LATER) {
-                waveTag(entrance.cells().get(0), entrance.fromWave());
+                waveTag(entrance.cells().get(0), scenario.openings().waveOf(entrance));
             }
         }
     }

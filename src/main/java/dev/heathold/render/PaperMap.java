@@ -6,7 +6,6 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
-import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import java.util.HashSet;
 import java.util.List;
@@ -102,10 +101,14 @@ public final class PaperMap {
 
     /** Marks the team with dots, which hide less of a layer than its usual markers. */
     public PaperMap team() {
+        return team(room.defenderCells());
+    }
+
+    public PaperMap team(List<Cell> cells) {
         double radius = Math.max(2, at.size() * 0.2);
-        for (Defender defender : room.defenders()) {
-            pen.fillCircle(at.centreX(defender.at()), at.centreY(defender.at()), radius + 1.2, Colours.WHITE);
-            pen.fillCircle(at.centreX(defender.at()), at.centreY(defender.at()), radius, Colours.DEFENDER);
+        for (Cell cell : cells) {
+            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius + 1.2, Colours.WHITE);
+            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius, Colours.DEFENDER);
         }
         return this;
     }

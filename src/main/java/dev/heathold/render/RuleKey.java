@@ -1,6 +1,7 @@
 package dev.heathold.render;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
@@ -12,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The part of a map's key that a game's rules add. A room that uses none of them has none. */
 public final class RuleKey {
@@ -20,7 +22,7 @@ public final class RuleKey {
 
     private RuleKey() {}
 
-    /** Returns the key to some rooms' barriers, their shut and late entrances, and their vital defenders. */
+    /** Returns the key to some rooms' players' ground, their barriers, their shut and late entrances, and their vital defenders. */
     public static List<Legend.Entry> ofRooms(List<Scenario> rooms) {
         List<Legend.Entry> entries = new ArrayList<>();
         rooms.stream()
@@ -29,14 +31,32 @@ public final class RuleKey {
                 .distinct()
                 .forEach(look -> entries.add(
                         new Legend.Entry(look.label(), markers -> new BarrierPainter(markers).cell(ORIGIN, look, 1))));
-        List<Entrance> entrances =
-                rooms.stream().flatMap(room -> room.entrances().stream()).toList();
-        if (entrances.stream().anyMatch(Entrance::isShut)) {
-            entries.add(new Legend.Entry(
-                    "shut entrance", markers -> markers.entrance(List.of(ORIGIN), "", Markers.Opening.SHUT)));
+        if (rooms.stream().anyMatch(room -> !room.start().isEmpty())) {
+            entries.add(new Legend.Entry("start", markers -> new GroundPainter(markers).start(ORIGIN)));
         }
-        boolean late =
-                entrances.stream().anyMatch(entrance -> Markers.Opening.of(entrance, 1) == Markers.Opening.LATER);
+        if (rooms.stream().anyMatch(GroundPainter::hasHatching)) {
+            entries.add(new Legend.Entry("players can't go here", markers -> {
+                Placement at = markers.at();
+                markers.pen().fillRect(at.left(), at.top(), at.size(), at.size(), Colours.NO_VALUE);
+                new GroundPainter(new Markers(markers.pen(), new Placement(at.left(), at.top(), at.size() / 2)))
+                        .hatch(new Rect(0, 0, 2, 2), (x, y) -> true);
+            }));
+        }
+        if (rooms.stream().anyMatch(RuleKey::hasBoards)) {
+            entries.add(new Legend.Entry("boarded entrance", markers -> {
+                markers.entrance(List.of(ORIGIN), "", Markers.Opening.OPEN);
+                new BarrierPainter(markers).boards(ORIGIN, 1);
+            }));
+        }
+        List<Markers.Opening> openings = rooms.stream()
+                .flatMap(room -> IntStream.range(0, room.entrances().size())
+                        .mapToObj(entrance -> Markers.Opening.of(room, entrance, 1)))
+                .toList();
+        if (openings.contains(Markers.Opening.SHUT)) {
+            entries.add(new Legend.Entry(
+                    "shut or sealed entrance", markers -> markers.entrance(List.of(ORIGIN), "", Markers.Opening.SHUT)));
+        }
+        boolean late = openings.contains(Markers.Opening.LATER);
         if (late) {
             entries.add(new Legend.Entry(
                     "late entrance", markers -> markers.entrance(List.of(ORIGIN), "", Markers.Opening.LATER)));
@@ -73,7 +93,7 @@ public final class RuleKey {
     /** Returns the key to what can happen in a room's sieges, beside shots and bites. */
     public static List<Legend.Entry> ofSiege(Scenario room) {
         List<Legend.Entry> entries = new ArrayList<>();
-        if (room.barriers().stream().anyMatch(barrier -> barrier.get(Barrier.HEALTH) > 0)) {
+        if (hasBoards(room) || room.barriers().stream().anyMatch(barrier -> barrier.get(Barrier.HEALTH) > 0)) {
             entries.add(new Legend.Entry("blow", markers -> SiegePainter.blow(markers, ORIGIN, ORIGIN)));
             if (anyHas(room, Settings.DEFENDER_REPAIR)) {
                 entries.add(new Legend.Entry("repair", markers -> new StatusPainter(markers).plus(ORIGIN)));
@@ -90,6 +110,10 @@ public final class RuleKey {
             }
         }
         return entries;
+    }
+
+    private static boolean hasBoards(Scenario room) {
+        return room.entrances().stream().anyMatch(entrance -> entrance.get(Entrance.BOARDS) > 0);
     }
 
     private static boolean anyHas(Scenario room, Setting<Integer> setting) {

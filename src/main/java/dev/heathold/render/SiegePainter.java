@@ -1,6 +1,7 @@
 package dev.heathold.render;
 
 import dev.heathold.bots.Action;
+import dev.heathold.bots.BarrierView;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Rect;
@@ -43,6 +44,10 @@ public record SiegePainter(Markers markers, Scenario room) {
         bodies(scene, true);
         zombies(scene);
         bodies(scene, false);
+        scene.barriers().stream()
+                .filter(cell -> cell.barrier() == BarrierView.BOARDS)
+                .forEach(cell ->
+                        new BarrierPainter(markers).boards(cell.at(), (double) cell.health() / cell.fullHealth()));
         // Rings come last, since in a huddle the others' bars would hide them.
         scene.team().stream()
                 .sorted(Comparator.comparing(StatusPainter::hasRing))

@@ -42,7 +42,8 @@ public record CalibrationReport(List<Room> rooms, Calibration calibration) imple
                                 .mapToInt(Calibration.Fit::cells)
                                 .sum(),
                         "cell") + " and "
-                + Figures.count(calibration.sampling().runs(), "seed") + " that it wasn't fitted on.";
+                + Figures.count(calibration.sampling().runs(), "seed") + " that it wasn't fitted on."
+                + (calibration.isBetter() ? "" : " That is worse, so the weights stay as they were.");
     }
 
     private Content text() {
@@ -68,6 +69,7 @@ public record CalibrationReport(List<Room> rooms, Calibration calibration) imple
         return Json.object()
                 .with("before", calibration.before())
                 .with("after", calibration.after())
+                .with("improved", Json.of(calibration.isBetter()))
                 .with("weights", weights)
                 .with(
                         "files",

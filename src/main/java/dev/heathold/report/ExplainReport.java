@@ -21,7 +21,13 @@ public record ExplainReport(Scenario scenario, Explanation explanation) implemen
     public Content as(Format format) {
         return switch (format) {
             case TABLE ->
-                explanation instanceof Explanation.Scored scored ? text(scored) : Results.lines(headline(explanation));
+                Results.lines(headline(explanation))
+                        .then(explanation instanceof Explanation.Scored scored ? terms(scored) : Results.lines())
+                        .then(
+                                explanation.threats().stream()
+                                                .anyMatch(threat -> threat.way().exists())
+                                        ? threats()
+                                        : Results.lines());
             case JSON -> JsonPrinter.document(json().withAll(Results.origin(scenario)));
             default -> throw Results.unsupported(format);
         };
@@ -37,9 +43,7 @@ public record ExplainReport(Scenario scenario, Explanation explanation) implemen
         return explanation.cell() + " is no candidate: " + ((Explanation.NoCandidate) explanation).reason() + ".";
     }
 
-    private Content text(Explanation.Scored scored) {
-        Units units = Units.of(scenario);
-        String unit = units.metresPerCell() > 0 ? ", m" : "";
+    private static Content terms(Explanation.Scored scored) {
         Table<Contribution> terms = new Table<>(scored.terms())
                 .text("criterion", Contribution::criterion)
                 .number("rating", 2, Contribution::rating)
@@ -47,19 +51,27 @@ public record ExplainReport(Scenario scenario, Explanation explanation) implemen
                 .number("points", 3, Contribution::points)
                 .number("of", 3, Contribution::possible)
                 .text("why", Contribution::reason);
-        Table<Threat> threats = new Table<>(scored.threats())
+        return Results.lines("").then(terms.asText());
+    }
+
+    private Content threats() {
+        Units units = Units.of(scenario);
+        String unit = units.metresPerCell() > 0 ? ", m" : "";
+        Table<Threat> threats = new Table<>(explanation.threats())
                 .text("from", threat -> scenario.entranceLabel(threat.way().entrance()))
                 .number("walk" + unit, 1, threat -> units.length(threat.way().walk()))
                 .number(
                         "under fire" + unit,
                         1,
-                        threat -> units.length(threat.way().underFire()))
-                .number("danger", 3, Threat::danger)
-                .number("share %", 0, threat -> 100 * threat.share());
-        return Results.lines(headline(scored), "")
-                .then(terms.asText())
-                .then(Results.lines(""))
-                .then(threats.asText());
+                        threat -> units.length(threat.way().underFire()));
+        if (explanation.threats().stream().anyMatch(threat -> threat.way().toll() > 0)) {
+            threats.number(
+                    "at barriers, " + units.timeName(),
+                    1,
+                    threat -> units.time(threat.way().ticksAtBarriers(scenario)));
+        }
+        threats.number("danger", 3, Threat::danger).number("share %", 0, threat -> 100 * threat.share());
+        return Results.lines("").then(threats.asText());
     }
 
     private Json.Members json() {
@@ -77,7 +89,8 @@ public record ExplainReport(Scenario scenario, Explanation explanation) implemen
         return Json.object()
                 .with("candidate", Json.of(false))
                 .withAll(Results.place(scenario, explanation.cell()))
-                .with("reason", ((Explanation.NoCandidate) explanation).reason());
+                .with("reason", ((Explanation.NoCandidate) explanation).reason())
+                .with("threats", Json.array(explanation.threats(), this::json));
     }
 
     private static Json json(Contribution term) {
@@ -94,6 +107,7 @@ public record ExplainReport(Scenario scenario, Explanation explanation) implemen
                 .with("entrance", threat.way().entrance())
                 .with("name", scenario.entrances().get(threat.way().entrance()).name())
                 .with("walk", threat.way().walk())
+                .with("ticksAtBarriers", threat.way().ticksAtBarriers(scenario))
                 .with("underFire", threat.way().underFire())
                 .with("danger", threat.danger())
                 .with("share", threat.share())

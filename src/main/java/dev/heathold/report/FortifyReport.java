@@ -48,7 +48,7 @@ public record FortifyReport(Fortification advice) implements Report {
     }
 
     private Scenario manned() {
-        return advice.room().withDefenders(advice.fortified().defenders());
+        return advice.room().withTeam(advice.fortified().defenders());
     }
 
     /** Draws advice over the walk to the team, in which its reasons show. */

@@ -35,7 +35,7 @@ public record NerfReport(Nerf nerf) implements Report {
             case JSON -> JsonPrinter.document(json());
             case PNG ->
                 FortifyReport.picture(
-                        nerf.room().withDefenders(Defender.standingOnEach(nerf.spot())), "nerf", effect(), ghosts());
+                        nerf.room().withTeam(Defender.standingOnEach(nerf.spot())), "nerf", effect(), ghosts());
             case SCENARIO -> ScenarioWriter.write(nerf.nerfed());
             default -> throw Results.unsupported(format);
         };

@@ -9,7 +9,6 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.render.Panel;
 import dev.heathold.render.Picture;
-import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Units;
 import dev.heathold.scenario.Weighting;
@@ -85,20 +84,14 @@ public record RankReport(
                 .number("y", 0, position -> position.cell().y())
                 .number("score", 3, Position::score)
                 .number("danger", 3, Position::danger);
-        List<String> first = Stream.of(Criterion.values())
-                .filter(criterion -> criterion.since() == 1)
-                .map(Criterion::key)
-                .toList();
-        addRatings(table, forCsv ? first : scores.criteria());
-        // Scripts count a CSV's columns, so those that came later go last.
-        if (forCsv && refined.isPresent()) {
-            table.estimate("meanHeld", "held", 1, position -> heldBy(position).ticks());
-        }
+        addRatings(table, scores.criteria());
         Results.withSourceColumns(table, scores.scenario(), Position::cell);
         if (refined.isPresent()) {
             table.estimate("meanWaves", "waves", 2, position -> heldBy(position).waves());
             Units units = Units.of(scores.scenario());
             if (forCsv) {
+                table.estimate(
+                        "meanHeld", "held", 1, position -> heldBy(position).ticks());
                 table.number("timeouts", 0, position -> heldBy(position).timeouts());
             } else {
                 table.number(
@@ -108,12 +101,7 @@ public record RankReport(
             }
             table.number("tier", 0, this::tierOf);
         }
-        addRatings(
-                table,
-                forCsv
-                        ? scores.criteria()
-                                .subList(first.size(), scores.criteria().size())
-                        : List.of());
+
         return alike.isEmpty() ? table : table.number("cells", 0, position -> alike.get(position.rank() - 1));
     }
 

@@ -1,5 +1,6 @@
 package dev.heathold.report;
 
+import dev.heathold.analysis.LevelNotes;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.files.FileException;
 import dev.heathold.format.Content;
@@ -28,8 +29,15 @@ final class Results {
         ScenarioWriter writer = new ScenarioWriter(scenario);
         Json.Members origin = Json.object()
                 .with("scenario", scenario.name())
+                .with("wave", scenario.wave())
+                .with(
+                        "changesAtWaves",
+                        Json.array(scenario.openings().stages().stream().skip(1).toList(), wave -> Json.of(wave)))
+                .with("start", Json.array(scenario.playersGround().start(), ScenarioWriter::cell))
+                .with("sealedEntrances", Json.array(LevelNotes.sealed(scenario), entrance -> Json.of(entrance)))
+                .with("notes", Json.array(LevelNotes.of(scenario), Json::of))
                 .with("entrances", writer.entrances())
-                .withAll(writer.barriers())
+                .with("barriers", writer.barriers())
                 .withAll(writer.labels())
                 .with("settings", writer.rules());
         return scenario.source()
@@ -79,7 +87,8 @@ final class Results {
     }
 
     static String title(Scenario scenario, String subject) {
-        return scenario.name().isBlank() ? subject : scenario.name() + ": " + subject;
+        String staged = subject + (scenario.openings().stages().size() > 1 ? ", wave " + scenario.wave() : "");
+        return scenario.name().isBlank() ? staged : scenario.name() + ": " + staged;
     }
 
     /** Returns lines of text that may hold names from a file. */

@@ -70,6 +70,22 @@ final class ReviewJson {
                                                         camps.zones().doorwaysOf(camp.zone()),
                                                         doorway -> cells(doorway.cells())))))
                 .with(
+                        "stages",
+                        Json.array(
+                                review.stages(),
+                                stage -> Json.object()
+                                        .with("wave", stage.wave())
+                                        .withAll(stage.best()
+                                                .map(camp -> Json.object()
+                                                        .with(
+                                                                "zone",
+                                                                camp.zone().number())
+                                                        .with(
+                                                                "name",
+                                                                camp.zone().name())
+                                                        .withAll(team(room, camp.cells(), camp.held())))
+                                                .orElseGet(Json::object))))
+                .with(
                         "chokepoints",
                         Json.array(
                                 review.jams(),

@@ -1,5 +1,6 @@
 package dev.heathold.report;
 
+import dev.heathold.analysis.Camp;
 import dev.heathold.analysis.Camps;
 import dev.heathold.analysis.Jam;
 import dev.heathold.analysis.Review;
@@ -58,6 +59,8 @@ final class ReviewPage {
                 .append(element("h1", report.title()));
         for (ReviewWords side : sides) {
             page.append(element("p class=\"note\"", labelOf(side) + side.method()));
+            side.notes()
+                    .forEach(note -> page.append(element("p class=\"note\"", labelOf(side) + Figures.sentence(note))));
             side.warnings()
                     .forEach(warning -> page.append(element("p class=\"warning\"", labelOf(side) + warning + ".")));
         }
@@ -69,6 +72,9 @@ final class ReviewPage {
                 this::zoneMap,
                 true,
                 "Each zone has its own colour. The best few have their team's place numbered.");
+        if (sides.stream().anyMatch(ReviewWords::hasStages)) {
+            stages();
+        }
         ramp();
         section(
                 ReviewWords::jams,
@@ -129,7 +135,7 @@ final class ReviewPage {
                 "killer door",
                 review -> review.doors()
                         .killer()
-                        .map(door -> Scenario.entranceLetter(door.entrance()))
+                        .map(door -> review.room().letterOf(door.entrance()))
                         .orElse("none"),
                 review -> review.doors().killer().isPresent());
         page.append("</div>\n");
@@ -209,6 +215,27 @@ final class ReviewPage {
             row(Stream.of(map, table).map(part -> part.apply(sides.get(0))).filter(part -> !part.isEmpty()));
         }
         close(note);
+    }
+
+    private void stages() {
+        answers(ReviewWords::stages);
+        for (ReviewWords side : sides) {
+            List<String> maps = side.review().stages().stream()
+                    .map(stage -> {
+                        String title = labelOf(side) + "From wave " + stage.wave();
+                        return element("h3", title)
+                                + new PaperMap(side.review().room().atWave(stage.wave()), title, false)
+                                        .plain()
+                                        .team(stage.best().map(Camp::cells).orElse(List.of()))
+                                        .svg();
+                    })
+                    .toList();
+            for (int first = 0; first < maps.size(); first += 2) {
+                row(Stream.concat(maps.stream(), Stream.of("")).skip(first).limit(2));
+            }
+        }
+        row(sides.stream().map(side -> table(side.stages(), side.stages().most(), false)));
+        close("Blue dots are the stage's best team. Players can't get to the hatched floor.");
     }
 
     private void ramp() {

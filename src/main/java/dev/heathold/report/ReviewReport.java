@@ -47,7 +47,9 @@ public record ReviewReport(List<Review> reviews, Optional<ReviewPair> pair) impl
 
     private static Content text(Review review, String title) {
         ReviewWords words = new ReviewWords(review);
-        Content text = Results.lines(title, words.method());
+        Content text = Results.lines(title, words.method())
+                .then(Results.lines(
+                        words.notes().stream().map(Figures::sentence).toArray(String[]::new)));
         for (Finding finding : words.findings()) {
             text = text.then(Results.lines("", finding.question(), finding.answer()));
             Table<Finding.Row> table =

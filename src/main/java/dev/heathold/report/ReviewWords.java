@@ -5,11 +5,13 @@ import dev.heathold.analysis.Camps;
 import dev.heathold.analysis.Chokepoint;
 import dev.heathold.analysis.Doors;
 import dev.heathold.analysis.Jam;
+import dev.heathold.analysis.LevelNotes;
 import dev.heathold.analysis.Ramp;
 import dev.heathold.analysis.Review;
 import dev.heathold.analysis.ReviewPair;
 import dev.heathold.format.SafeText;
 import dev.heathold.render.Figures;
+import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Estimate;
@@ -87,8 +89,50 @@ public record ReviewWords(Review review) {
         return SiegeWords.warning(review.timeouts(), review.room()).stream().toList();
     }
 
+    /** Returns what must be known of the level to read its figures, likewise. */
+    public List<String> notes() {
+        return LevelNotes.of(review.keepsTeam() ? review.manned() : review.room());
+    }
+
     public List<Finding> findings() {
-        return List.of(ramp(), camps(), jams(), doors(), sizes());
+        return hasStages()
+                ? List.of(ramp(), camps(), stages(), jams(), doors(), sizes())
+                : List.of(ramp(), camps(), jams(), doors(), sizes());
+    }
+
+    public boolean hasStages() {
+        return review.stages().size() > 1;
+    }
+
+    public Finding stages() {
+        List<String> camps = review.stages().stream()
+                .map(stage -> "from wave " + stage.wave() + ", "
+                        + stage.best().map(camp -> "the " + camp.zone().name()).orElse("nowhere"))
+                .toList();
+        long zones = review.stages().stream()
+                .flatMap(stage -> stage.best().stream())
+                .map(camp -> camp.zone().number())
+                .distinct()
+                .count();
+        return new Finding(
+                "Stages",
+                zones > 1 ? "the best camp moves" : "the best camp stays",
+                "Where will they camp as doors open?",
+                "The best camp is, " + String.join("; ", camps)
+                        + ". Each is besieged from the first wave, with its stage's doors open.",
+                List.of("Stage", "Waves held", "Team at"),
+                review.stages().stream()
+                        .flatMap(stage -> stage.best().stream()
+                                .map(camp -> new Finding.Row(
+                                        "wave " + stage.wave() + ": "
+                                                + camp.zone().name(),
+                                        Optional.of(camp.cells().get(0)),
+                                        camp.held().waves(),
+                                        List.of(
+                                                figure(camp.held().waves(), 1),
+                                                camp.cells().get(0).toString()),
+                                        false)))
+                        .toList());
     }
 
     public Finding ramp() {
@@ -165,7 +209,9 @@ public record ReviewWords(Review review) {
         String lead = figure(camps.dominance(), 2) + " times as many as in the next zone";
         if (!camps.isDominated() && camps.dominance().mean() >= Camps.DOMINANT) {
             return "In the " + best.zone().name()
-                    + (camps.isMostOfTheMap() ? ", which is most of the map" : ", though it takes more runs to be sure")
+                    + (camps.isMostOfTheMap()
+                            ? ", which is most of the players' ground"
+                            : ", though it takes more runs to be sure")
                     + ": a team at " + best.cells().get(0) + " " + holds + ", " + lead + ".";
         }
         List<Chokepoint> doorways = camps.zones().doorwaysOf(best.zone());
@@ -237,10 +283,11 @@ public record ReviewWords(Review review) {
     public Finding doors() {
         Doors doors = review.doors();
         Scenario room = review.room();
+        List<Integer> sealed = LevelNotes.sealed(review.manned());
         return new Finding(
                 "Killer door",
                 doors.killer()
-                        .map(door -> Scenario.entranceLetter(door.entrance()) + ", "
+                        .map(door -> review.room().letterOf(door.entrance()) + ", "
                                 + Figures.percent(door.biteShare().mean()) + " of bites")
                         .orElse("none stands out"),
                 "Which door is the killer?",
@@ -249,7 +296,9 @@ public record ReviewWords(Review review) {
                 doors.byBites().stream()
                         .map(door -> new Finding.Row(
                                 nameOf(door)
-                                        + (room.entrances().get(door.entrance()).isShut() ? ", shut" : ""),
+                                        + (room.entrances().get(door.entrance()).isShut()
+                                                ? ", shut"
+                                                : sealed.contains(door.entrance()) ? ", sealed" : ""),
                                 Optional.of(room.entrances()
                                         .get(door.entrance())
                                         .cells()
@@ -266,15 +315,15 @@ public record ReviewWords(Review review) {
     /** The letter is what the map shows, so a name keeps it. */
     private String nameOf(Doors.Door door) {
         String name = review.room().entrances().get(door.entrance()).name();
-        return Scenario.entranceLetter(door.entrance()) + (name.isBlank() ? "" : " " + SafeText.quoted(name));
+        return review.room().letterOf(door.entrance()) + (name.isBlank() ? "" : " " + SafeText.quoted(name));
     }
 
     private String doorAnswer(Doors doors) {
         Doors.Door most = doors.byBites().get(0);
         if (most.biteShare().mean() == 0) {
             return "None: no zombie gets a bite in.";
-        } else if (review.room().openEntrances().size() == 1) {
-            return "Entrance " + nameOf(most) + " is the only open one.";
+        } else if (Connectivity.working(review.manned()).cardinality() == 1) {
+            return "Entrance " + nameOf(most) + " is the only one that zombies come by.";
         }
         return doors.killer()
                 .map(door -> "Entrance " + nameOf(door) + ": its zombies give " + share(door.biteShare())

@@ -4,7 +4,6 @@ import dev.heathold.format.json.Json;
 import dev.heathold.format.scenario.ScenarioWriter;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -52,6 +51,9 @@ public final class RoomDifferences {
             parts.add("the team (" + teamOf(before) + " → " + teamOf(after) + ")");
         } else if (!before.defenders().equals(after.defenders())) {
             parts.add("the team");
+        }
+        if (before.wave() != after.wave()) {
+            parts.add("the stage (wave " + before.wave() + " → " + after.wave() + ")");
         }
         if (!before.entrances().equals(after.entrances())) {
             parts.add("the entrances");
@@ -103,14 +105,9 @@ public final class RoomDifferences {
         addEach(
                 values,
                 place -> "barrier " + (place + 1),
-                writer.barriers().list("barriers"),
+                writer.barriers().asArray("barriers"),
                 other.barriers().size());
-        // A file leaves out the settings that its version lacks.
-        Settings.all()
-                .forEach(setting -> add(
-                        values,
-                        setting.key(),
-                        ScenarioWriter.value(room.settings().valueOf(setting))));
+        values.put("wave", Integer.toString(room.wave()));
         writer.rules().members().forEach(member -> add(values, member.key(), member.value()));
         return values;
     }

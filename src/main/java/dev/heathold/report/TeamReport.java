@@ -27,10 +27,9 @@ public record TeamReport(ChosenTeam chosen) implements Report {
     public Content as(Format format) {
         return switch (format) {
             case TABLE ->
-                table(false)
-                        .asText()
+                table().asText()
                         .then(measure().map(line -> Results.lines("", line)).orElseGet(Results::lines));
-            case CSV -> table(true).asCsv();
+            case CSV -> table().asCsv();
             case JSON -> JsonPrinter.document(json());
             case PNG -> Results.png(this::picture);
             case SCENARIO -> ScenarioWriter.write(chosen.manned());
@@ -59,7 +58,7 @@ public record TeamReport(ChosenTeam chosen) implements Report {
     }
 
     private double scoreOf(Team.Member member) {
-        return chosen.scores().field().get(member.cell());
+        return chosen.asManned().field().get(member.cell());
     }
 
     /** Returns the approaches that a member fires on, in words. */
@@ -93,18 +92,14 @@ public record TeamReport(ChosenTeam chosen) implements Report {
         return which + " for up to " + Units.of(room()).lengthInWords(longest);
     }
 
-    private Table<Team.Member> table(boolean forCsv) {
+    private Table<Team.Member> table() {
         Table<Team.Member> table =
                 new Table<>(chosen.team().members()).number("member", 0, member -> placeOf(member) + 1);
-        if (!forCsv) {
-            addWho(table);
-        }
-        table.number("x", 0, member -> member.cell().x())
+        addWho(table)
+                .number("x", 0, member -> member.cell().x())
                 .number("y", 0, member -> member.cell().y())
                 .number("score", 3, this::scoreOf);
-        Results.withSourceColumns(table, room(), Team.Member::cell).text("covers", this::covers);
-        // Scripts count a CSV's columns, so those that came later go last.
-        return forCsv ? addWho(table) : table;
+        return Results.withSourceColumns(table, room(), Team.Member::cell).text("covers", this::covers);
     }
 
     private Table<Team.Member> addWho(Table<Team.Member> table) {
@@ -149,6 +144,6 @@ public record TeamReport(ChosenTeam chosen) implements Report {
         return Picture.of(
                 Results.title(room(), "a team of " + chosen.team().members().size()),
                 measure().orElse("Chosen together, to pool their fire on shared lanes."),
-                List.of(Panel.alone("score", room(), chosen.scores().field(), Layer.Unit.RATING, false, List.of())));
+                List.of(Panel.alone("score", room(), chosen.asManned().field(), Layer.Unit.RATING, false, List.of())));
     }
 }

@@ -11,6 +11,7 @@ import dev.heathold.render.Panel;
 import dev.heathold.render.Raster;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Openings;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.io.IOException;
@@ -49,14 +50,17 @@ final class TerminalMap {
         Map<Cell, Mark> marks = new LinkedHashMap<>();
         BiConsumer<List<Cell>, Mark> put =
                 (cells, mark) -> cells.forEach(cell -> marks.put(new Cell(cell.x() / every, cell.y() / every), mark));
-        room.barriers().forEach(barrier -> put.accept(barrier.cells(), markOf(barrier)));
+        put.accept(room.start(), new Mark("()", Colours.START, "start"));
+        room.barriers().stream()
+                .filter(barrier -> room.openings().waveOf(barrier) > 1)
+                .forEach(barrier -> put.accept(barrier.cells(), markOf(barrier)));
         room.defenders().stream()
                 .filter(defender -> room.settingsOf(defender).get(Settings.DEFENDER_VITAL))
                 .forEach(defender ->
                         put.accept(List.of(defender.at()), new Mark("**", Colours.VITAL, "vital defender")));
         for (int place = 0; place < room.entrances().size(); place++) {
             Entrance entrance = room.entrances().get(place);
-            put.accept(entrance.cells(), markOf(entrance, room.letterOf(place)));
+            put.accept(entrance.cells(), markOf(room, place));
         }
         return marks;
     }
@@ -68,12 +72,14 @@ final class TerminalMap {
         return new Mark(stuff + use, look.colour(), look.label());
     }
 
-    private static Mark markOf(Entrance entrance, String letter) {
-        if (entrance.isShut()) {
-            return new Mark(letter.charAt(0) + "x", Colours.SHUT, "shut");
+    private static Mark markOf(Scenario room, int entrance) {
+        String letter = room.letterOf(entrance);
+        int opens = room.openings().waveOf(room.entrances().get(entrance));
+        if (opens == Openings.NEVER || room.playersGround().isSealed(entrance)) {
+            return new Mark(letter.charAt(0) + "x", Colours.SHUT, opens == Openings.NEVER ? "shut" : "sealed");
         }
-        return entrance.fromWave() > 1
-                ? new Mark(letter.charAt(0) + ">", Colours.ENTRANCE, "from wave " + entrance.fromWave())
+        return opens > 1
+                ? new Mark(letter.charAt(0) + ">", Colours.ENTRANCE, "from wave " + opens)
                 : new Mark((letter + " ").substring(0, 2), Colours.ENTRANCE, "");
     }
 
@@ -92,7 +98,16 @@ final class TerminalMap {
             for (int x = 0; x < grid.width(); x += every) {
                 Mark piece = marks.get(new Cell(x / every, y / every));
                 Tile tile = grid.tile(x, y);
-                String mark = tile == Tile.ROUGH ? "~~" : tile == Tile.COVER ? "[]" : "  ";
+                String mark = tile == Tile.ROUGH
+                        ? "~~"
+                        : tile == Tile.COVER
+                                ? "[]"
+                                : tile == Tile.FLOOR
+                                                && !panel.scenario()
+                                                        .playersGround()
+                                                        .contains(x, y)
+                                        ? "//"
+                                        : "  ";
                 out.write(
                         piece != null
                                 ? painted(piece.text, piece.colour)

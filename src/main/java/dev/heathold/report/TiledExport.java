@@ -15,6 +15,7 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Source;
 import dev.heathold.tactics.Position;
 import java.awt.image.BufferedImage;
@@ -45,6 +46,13 @@ final class TiledExport {
     private static final int[] TILE_COLOURS = {Colours.WALL, Colours.COVER, Colours.withOpacity(Colours.INK, 0.25)};
 
     private record Property(String name, String type, String value) {
+        static Property of(SettingValue<?> value) {
+            return new Property(
+                    value.setting().name(),
+                    value.value() instanceof Boolean ? "bool" : "int",
+                    value.value().toString());
+        }
+
         static Property of(String name, double number) {
             return new Property(name, "float", Json.digitsOf(number));
         }
@@ -77,6 +85,7 @@ final class TiledExport {
         String size = attribute("width", grid.width()) + attribute("height", grid.height());
         int objectCount = scenario.entranceCells().size()
                 + scenario.defenders().size()
+                + scenario.start().size()
                 + positions.size()
                 + scenario.labels().size()
                 + scenario.barriers().stream()
@@ -107,6 +116,9 @@ final class TiledExport {
         for (Defender defender : scenario.defenders()) {
             writeObject(defender.name(), "defender", defender.at(), List.of(stating("defender")));
         }
+        for (Cell cell : scenario.start()) {
+            writeObject("", LevelObject.START, cell, List.of(stating(LevelObject.START)));
+        }
         out.write(" </objectgroup>\n <objectgroup id=\"4\" name=\"Hold positions\" color=\"#20a040\">\n");
         for (Position position : positions) {
             writePosition(position);
@@ -133,11 +145,7 @@ final class TiledExport {
     private void writeBarrier(Barrier barrier, int number) throws IOException {
         List<Property> properties = new ArrayList<>(List.of(
                 stating("barrier"), new Property(LevelObject.BARRIER_PROPERTY, "int", Integer.toString(number))));
-        barrier.values()
-                .forEach(value -> properties.add(new Property(
-                        value.setting().name(),
-                        value.value() instanceof Boolean ? "bool" : "int",
-                        value.value().toString())));
+        barrier.values().forEach(value -> properties.add(Property.of(value)));
         for (Cell cell : barrier.cells()) {
             writeObject(barrier.name(), "barrier", cell, properties);
         }
@@ -198,10 +206,12 @@ final class TiledExport {
     }
 
     private void writeEntrance(Entrance entrance, String letter) throws IOException {
-        List<Property> properties = List.of(
+        List<Property> properties = new ArrayList<>(List.of(
                 stating("entrance"),
                 new Property(LevelObject.ENTRANCE_PROPERTY, "string", letter),
-                Property.of(LevelObject.STRENGTH_PROPERTY, entrance.strength()));
+                Property.of(LevelObject.STRENGTH_PROPERTY, entrance.strength())));
+        entrance.values().forEach(value -> properties.add(Property.of(value)));
+        entrance.opensWith().ifPresent(door -> properties.add(new Property("opensWith", "string", door)));
         for (Cell cell : entrance.cells()) {
             writeObject(entrance.name(), "entrance", cell, properties);
         }

@@ -110,7 +110,7 @@ public record TrialReport(Scores scores, Trial trial) implements Report {
     }
 
     private Panel panel(String heading, String caption, Field field, Unit unit, Cell marked) {
-        Scenario unmanned = scores.scenario().withDefenders(List.of());
+        Scenario unmanned = scores.scenario().withTeam(List.of());
         ColourScale scale = ColourScale.covering(unit, List.of(Summary.of(field)), false);
         return new Panel(heading, caption, unmanned, field, scale, List.of(marked));
     }

@@ -55,7 +55,15 @@ final class Assignments {
             case "kinds" -> part.change("kind", kinds, ZombieKind::name, ZombieKind.SETTINGS, ZombieKind::with);
             case "roles" -> part.change("role", roles, Role::name, Role.SETTINGS, Role::with);
             case "barriers" -> part.change("barrier", barriers, Barrier::name, Barrier.SETTINGS, Barrier::with);
-            case "entrances" -> part.change("entrance", entrances, Entrance::name, Entrance.SETTINGS, Entrance::with);
+            case "entrances" -> {
+                if (key.endsWith(".opensWith")) {
+                    int index = part.placeAmong(
+                            "entrance", entrances.stream().map(Entrance::name).toList());
+                    entrances.set(index, entrances.get(index).openingWith(typed));
+                } else {
+                    part.change("entrance", entrances, Entrance::name, Entrance.SETTINGS, Entrance::with);
+                }
+            }
             case GROUPS -> part.change("group", groups, group -> "", WaveGroup.SETTINGS, WaveGroup::with);
             default -> throw unknownSetting(key);
         }

@@ -4,7 +4,7 @@ import dev.heathold.grid.Cell;
 import java.util.List;
 
 /**
- * Boards, a door or a gate. While one of its cells stands, that cell is a wall to moves and bites.
+ * Boards, a window, a door or a gate. While one of its cells stands, that cell is a wall to moves and bites.
  *
  * @param name free text; may be empty
  * @param cells one or more walkable cells, each with health of its own
@@ -22,6 +22,9 @@ public record Barrier(String name, List<Cell> cells, List<SettingValue<?>> value
             DECLARE.truth("barriers.door", "Whether a defender may walk straight through it.");
     public static final Setting<Integer> OPENS_AT_WAVE = DECLARE.whole(
             "barriers.opensAtWave", 0, 0, 1_000_000, "The wave at whose start it is gone for good. 0 is never.");
+
+    public static final Setting<Boolean> WINDOW =
+            DECLARE.truth("barriers.window", "Whether defenders never cross it, even once it is broken.");
 
     /** What each barrier has a value for. */
     public static final List<Setting<?>> SETTINGS = DECLARE.all();
@@ -49,6 +52,11 @@ public record Barrier(String name, List<Cell> cells, List<SettingValue<?>> value
     /** Returns a copy with another value for one of its {@link #SETTINGS}. */
     public Barrier with(SettingValue<?> value) {
         return new Barrier(name, cells, SettingLists.plus(values, value), unknownKeys);
+    }
+
+    /** Returns whether a defender may walk through it while it stands. */
+    public boolean letsDefendersThrough() {
+        return get(DOOR) && !get(WINDOW);
     }
 
     /** Returns a copy with another name. */

@@ -7,31 +7,21 @@ import java.util.function.ToDoubleFunction;
 
 /** Makes settings, and keeps them in the order in which they were declared. */
 final class Declarations {
-    /** The first scenario version that has them. */
-    private final int since;
-
-    private final List<Setting<?>> declared;
+    private final List<Setting<?>> declared = new ArrayList<>();
     private final boolean ofScenario;
 
-    private Declarations(int since, List<Setting<?>> declared, boolean ofScenario) {
-        this.since = since;
-        this.declared = declared;
+    private Declarations(boolean ofScenario) {
         this.ofScenario = ofScenario;
     }
 
     /** For the settings of which a scenario has one each. */
     static Declarations ofScenario() {
-        return new Declarations(1, new ArrayList<>(), true);
+        return new Declarations(true);
     }
 
     /** For the values that each barrier, group or entrance has of its own. */
     static Declarations ofPart() {
-        return new Declarations(2, new ArrayList<>(), false);
-    }
-
-    /** Goes on with the same list, for settings of a later version. */
-    Declarations since(int version) {
-        return new Declarations(version, declared, ofScenario);
+        return new Declarations(false);
     }
 
     List<Setting<?>> all() {
@@ -67,7 +57,7 @@ final class Declarations {
             Setting.Range range,
             ToDoubleFunction<T> toNumber,
             DoubleFunction<T> fromNumber) {
-        Setting.Place place = new Setting.Place(declared.size(), ofScenario, since);
+        Setting.Place place = new Setting.Place(declared.size(), ofScenario);
         Setting<T> setting = new Setting<>(place, key, meaning, initial, range, toNumber, fromNumber);
         declared.add(setting);
         return setting;

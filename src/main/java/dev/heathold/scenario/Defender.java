@@ -9,16 +9,22 @@ import java.util.Optional;
  *
  * @param name free text; may be empty
  * @param at where it starts: a walkable cell that is no entrance
+ * @param role the name of one of the scenario's roles
  * @param route stops that it follows in place of the scenario's tactic; usually none
  * @param overrides its own values for some of {@link Role#SETTINGS}, over its role's. The last for a setting wins
- * @param unknownKeys what a file held beside these, its role among them
+ * @param unknownKeys what a file held beside these
  */
 public record Defender(
-        String name, Cell at, List<Waypoint> route, List<SettingValue<?>> overrides, List<UnknownKey> unknownKeys) {
-    private static final String ROLE = "role";
+        String name,
+        Cell at,
+        Optional<String> role,
+        List<Waypoint> route,
+        List<SettingValue<?>> overrides,
+        List<UnknownKey> unknownKeys) {
 
     /** Refuses an override of a setting that isn't a defender's. */
     public Defender {
+        role = role.filter(given -> !given.isEmpty());
         route = List.copyOf(route);
         unknownKeys = List.copyOf(unknownKeys);
         overrides = SettingLists.tidy(overrides, Role.SETTINGS, "a defender");
@@ -31,7 +37,7 @@ public record Defender(
 
     /** Returns an unnamed defender with no route and the scenario's settings. */
     public static Defender standingOn(Cell cell) {
-        return new Defender("", cell, List.of(), List.of(), List.of());
+        return new Defender("", cell, Optional.empty(), List.of(), List.of(), List.of());
     }
 
     /** Returns such a defender for each cell. */
@@ -41,38 +47,31 @@ public record Defender(
 
     /** Returns a copy with another name. */
     public Defender withName(String newName) {
-        return new Defender(newName, at, route, overrides, unknownKeys);
+        return new Defender(newName, at, role, route, overrides, unknownKeys);
     }
 
     /** Returns a copy that starts elsewhere. */
     public Defender movedTo(Cell cell) {
-        return new Defender(name, cell, route, overrides, unknownKeys);
+        return new Defender(name, cell, role, route, overrides, unknownKeys);
     }
 
     /** Returns a copy with another route. */
     public Defender withRoute(List<Waypoint> newRoute) {
-        return new Defender(name, at, newRoute, overrides, unknownKeys);
+        return new Defender(name, at, role, newRoute, overrides, unknownKeys);
     }
 
     /** Returns a copy with its own value for a setting, such as {@code Settings.DEFENDER_RANGE.is(0.0)}. */
     public Defender with(SettingValue<?> override) {
-        return new Defender(name, at, route, SettingLists.plus(overrides, override), unknownKeys);
+        return new Defender(name, at, role, route, SettingLists.plus(overrides, override), unknownKeys);
     }
 
     /** Returns a copy that leaves a setting to its role and the scenario. */
     public Defender without(Setting<?> setting) {
-        return new Defender(name, at, route, SettingLists.without(overrides, setting), unknownKeys);
-    }
-
-    /** Returns the name of its role, if it has one. */
-    public Optional<String> role() {
-        return LaterKeys.find(unknownKeys, ROLE).map(LaterKeys::unquoted);
+        return new Defender(name, at, role, route, SettingLists.without(overrides, setting), unknownKeys);
     }
 
     /** Returns a copy with one of the scenario's roles, or with none if the name is empty. */
-    public Defender withRole(String role) {
-        Optional<String> json =
-                Optional.of(role).filter(text -> !text.isEmpty()).map(LaterKeys::quoted);
-        return new Defender(name, at, route, overrides, LaterKeys.with(unknownKeys, ROLE, json));
+    public Defender withRole(String newRole) {
+        return new Defender(name, at, Optional.of(newRole), route, overrides, unknownKeys);
     }
 }

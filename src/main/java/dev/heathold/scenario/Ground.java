@@ -9,10 +9,11 @@ import dev.heathold.grid.Internal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
- * A room's map as the danger maps and the score see it: with every gate open, and each breakable barrier as the extra
- * walk that it costs a zombie of no kind. Two are equal if they differ in nothing but names.
+ * A room's map as the danger maps and the score see it: as it is at the room's wave, with each breakable barrier and each
+ * entrance's boards as the extra walk that they cost a zombie of no kind. Two are equal if they differ in nothing but names.
  */
 @Internal
 public record Ground(Grid grid, List<Stretch> barriers) {
@@ -23,18 +24,19 @@ public record Ground(Grid grid, List<Stretch> barriers) {
     public record Stretch(List<Cell> cells, double toll, boolean seeThrough) {}
 
     public static Ground of(Scenario scenario) {
-        return new Ground(
-                scenario.grid(),
-                scenario.barriers().stream()
-                        .filter(barrier -> barrier.get(Barrier.OPENS_AT_WAVE) == 0)
-                        .map(barrier -> new Stretch(
-                                barrier.cells(),
-                                toll(
-                                        barrier.get(Barrier.HEALTH),
-                                        scenario.get(Settings.ZOMBIE_SMASH),
-                                        scenario.get(Settings.ZOMBIE_RECOVER) * scenario.get(Settings.ZOMBIE_SPEED)),
-                                barrier.get(Barrier.SEE_THROUGH)))
-                        .toList());
+        int smash = scenario.get(Settings.ZOMBIE_SMASH);
+        double cellsPerBlow = scenario.get(Settings.ZOMBIE_RECOVER) * scenario.get(Settings.ZOMBIE_SPEED);
+        Stream<Stretch> barriers = scenario.barriers().stream()
+                .filter(barrier -> scenario.openings().waveOf(barrier) > 1)
+                .map(barrier -> new Stretch(
+                        barrier.cells(),
+                        toll(barrier.get(Barrier.HEALTH), smash, cellsPerBlow),
+                        barrier.get(Barrier.SEE_THROUGH)));
+        Stream<Stretch> boards = scenario.entrances().stream()
+                .map(entrance ->
+                        new Stretch(entrance.cells(), toll(entrance.get(Entrance.BOARDS), smash, cellsPerBlow), true))
+                .filter(boarded -> Double.isFinite(boarded.toll));
+        return new Ground(scenario.grid(), Stream.concat(barriers, boards).toList());
     }
 
     /** Returns the walk, in cells, that a zombie could make in the time that it needs to break a cell alone. */

@@ -12,7 +12,6 @@ import java.util.function.IntFunction;
  */
 @Internal
 public final class Letters {
-    public static final String KEY = "letter";
 
     private Letters() {}
 
@@ -21,27 +20,9 @@ public final class Letters {
         for (int place = 0; place < numbers.length; place++) {
             numbers[place] = Math.max(
                     place == 0 ? 0 : numbers[place - 1] + 1,
-                    stated(entrances.get(place)).map(Letters::numberOf).orElse(0));
+                    entrances.get(place).letter().map(Letters::numberOf).orElse(0));
         }
         return numbers;
-    }
-
-    /** Returns the letter that an entrance skips ahead to, if any. */
-    public static Optional<String> stated(Entrance entrance) {
-        return LaterKeys.find(entrance.unknownKeys(), KEY);
-    }
-
-    /** Returns a copy that skips ahead to a letter, or with none follows the last. */
-    public static Entrance stating(Entrance entrance, Optional<String> letter) {
-        letter.filter(given -> !given.matches("[A-Z]{1,4}")).ifPresent(given -> {
-            throw new IllegalArgumentException(
-                    "an entrance's letter must be from \"A\" to \"ZZZZ\", not \"" + given + "\"");
-        });
-        return new Entrance(
-                entrance.name(),
-                entrance.cells(),
-                entrance.strength(),
-                LaterKeys.with(entrance.unknownKeys(), KEY, letter));
     }
 
     /** Returns the entrances that are left of a room's, each with the letter that it had. */
@@ -52,7 +33,7 @@ public final class Letters {
             Optional<Entrance> left = leftOf.apply(place);
             if (left.isPresent()) {
                 int number = numberOf(room.letterOf(place));
-                kept.add(stating(left.get(), number == next ? Optional.empty() : Optional.of(room.letterOf(place))));
+                kept.add(left.get().withLetter(number == next ? Optional.empty() : Optional.of(room.letterOf(place))));
                 next = number + 1;
             }
         }

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 
 /** That what stands on a scenario's map has room there. */
@@ -29,6 +30,7 @@ final class MapChecks {
         checkCount("entrances", "entrance cells", cells, Scenario.MAX_ENTRANCE_CELLS);
         checkEntrances();
         checkDefenders();
+        checkStart();
         checkBarriers();
         checkLabels();
         checkScoring();
@@ -80,6 +82,17 @@ final class MapChecks {
         }
     }
 
+    private void checkStart() {
+        checkCount("start", "start cells", scenario.start().size(), Scenario.MAX_START_CELLS);
+        for (int index = 0; index < scenario.start().size(); index++) {
+            checkStandable("start." + index, "the start", scenario.start().get(index));
+        }
+        if (scenario.wave() < 1 || scenario.wave() > Scenario.MAX_WAVE) {
+            throw new InvalidScenarioException(
+                    "wave", "the wave must be from 1 to " + Scenario.MAX_WAVE + ", not " + scenario.wave());
+        }
+    }
+
     private void checkBarriers() {
         List<Barrier> barriers = scenario.barriers();
         int count =
@@ -89,6 +102,7 @@ final class MapChecks {
         for (int defender = 0; count > 0 && defender < scenario.defenders().size(); defender++) {
             taken.put(scenario.defenders().get(defender).at(), scenario.defenderLabel(defender));
         }
+        Set<Cell> start = count > 0 ? Set.copyOf(scenario.start()) : Set.of();
         for (int barrier = 0; barrier < barriers.size(); barrier++) {
             List<Cell> cells = barriers.get(barrier).cells();
             String who = scenario.barrierLabel(barrier);
@@ -98,11 +112,19 @@ final class MapChecks {
                 checkWalkable(() -> path, who, cell);
                 Integer entrance = entranceAt.get(cell);
                 String other = entrance != null ? scenario.entranceLabel(entrance) : taken.put(cell, who);
+                if (other == null
+                        && start.contains(cell)
+                        && !barriers.get(barrier).letsDefendersThrough()) {
+                    other = "the start";
+                }
                 if (other != null) {
                     String clash = other.equals(who)
                             ? who + " lists " + cell + " twice"
                             : who + " and " + other + " are both on " + cell;
-                    throw new InvalidScenarioException(path, clash + ". Remove or move one");
+                    throw new InvalidScenarioException(
+                            path,
+                            clash + ". Remove or move one"
+                                    + (entrance == null ? "" : ". For a boarded window, give the entrance \"boards\""));
                 }
             }
         }

@@ -25,6 +25,17 @@ final class RuleChecks {
             String path = "defenders." + place + ".role";
             scenario.defenders().get(place).role().ifPresent(name -> role(scenario, name, path));
         }
+        for (int index = 0; index < scenario.entrances().size(); index++) {
+            String path = "entrances." + index + ".opensWith";
+            scenario.entrances()
+                    .get(index)
+                    .opensWith()
+                    .ifPresent(name -> placeOf(
+                            name,
+                            "barrier",
+                            scenario.barriers().stream().map(Barrier::name).toList(),
+                            path));
+        }
         for (int place = 0; place < scenario.groups().size(); place++) {
             checkGroup(scenario, kinds, scenario.groups().get(place), "simulation.waves.groups." + place);
         }

@@ -3,11 +3,15 @@ package dev.heathold.scenario;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
+import dev.heathold.grid.Stage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,10 +44,19 @@ public final class Scenario {
     /** The most labels. */
     public static final int MAX_LABELS = 10_000;
 
+    /** The most cells of the start. */
+    public static final int MAX_START_CELLS = 500_000;
+
+    /** The latest wave that a room can be shown at. */
+    public static final int MAX_WAVE = 1_000_000;
+
     private record Parts(
             String name,
             String description,
             Grid grid,
+            List<Cell> start,
+            List<Rect> outside,
+            int wave,
             List<Entrance> entrances,
             List<Defender> defenders,
             List<Barrier> barriers,
@@ -61,8 +74,22 @@ public final class Scenario {
 
     private final int[] letterNumbers;
 
-    private Scenario(Parts parts) {
+    private final Stage<PlayersGround> playersGround;
+
+    private Scenario(Parts parts, Stage<PlayersGround> lastGround) {
         this.parts = parts;
+        playersGround = lastGround.then(
+                parts.grid,
+                parts.start,
+                parts.outside,
+                parts.wave,
+                parts.entrances,
+                parts.barriers,
+                defenderCells(),
+                parts.kinds,
+                parts.groups,
+                get(Settings.WAVE_COUNT),
+                get(Settings.ZOMBIE_SMASH));
         letterNumbers = Letters.numbersOf(parts.entrances);
     }
 
@@ -73,27 +100,32 @@ public final class Scenario {
 
     /** Starts a scenario on a grid. */
     public static Builder builder(Grid grid) {
-        return new Builder(new Parts(
-                "",
-                "",
-                grid,
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                List.of(),
-                Settings.DEFAULTS,
-                List.of(),
-                null,
-                null,
-                List.of()));
+        return new Builder(
+                new Parts(
+                        "",
+                        "",
+                        grid,
+                        List.of(),
+                        List.of(),
+                        1,
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Settings.DEFAULTS,
+                        List.of(),
+                        null,
+                        null,
+                        List.of()),
+                Stage.none());
     }
 
     /** Starts a copy in which several parts can change at once. */
     public Builder toBuilder() {
-        return new Builder(parts);
+        return new Builder(parts, playersGround);
     }
 
     /** Returns its name, which may be empty. */
@@ -109,6 +141,31 @@ public final class Scenario {
     /** Returns its map. */
     public Grid grid() {
         return parts.grid;
+    }
+
+    /** Returns the cells on which players begin. With none, the {@link #playersGround} finds its own. */
+    public List<Cell> start() {
+        return parts.start;
+    }
+
+    /** Returns the floor that lies beyond what an imported level paints. It is no ground for players, unless they start there. */
+    public List<Rect> outside() {
+        return parts.outside;
+    }
+
+    /** Returns the wave whose gates and entrances are open from the start. It is 1 unless the room is {@link #atWave} another. */
+    public int wave() {
+        return parts.wave;
+    }
+
+    /** Returns when its gates and entrances open. */
+    public Openings openings() {
+        return new Openings(this);
+    }
+
+    /** Returns where players can go at its {@link #wave}. */
+    public PlayersGround playersGround() {
+        return playersGround.get(() -> new PlayersGround(this));
     }
 
     /** Returns its entrances. */
@@ -169,11 +226,6 @@ public final class Scenario {
                 .with(defender.overrides());
     }
 
-    /** Returns the earliest version of the scenario file that can hold it, which is the one that it is saved as. */
-    public int version() {
-        return Versions.neededBy(this);
-    }
-
     /** Returns all its settings. */
     public Settings settings() {
         return parts.settings;
@@ -219,14 +271,60 @@ public final class Scenario {
         return toBuilder().entrances(entrances).build();
     }
 
-    /** Returns a copy with these defenders in place of its own. */
+    /** Returns a copy in which players begin on these cells. */
+    public Scenario withStart(List<Cell> start) {
+        return toBuilder().start(start).build();
+    }
+
+    /** Returns a copy in which each gate and entrance that is open by a wave is open from the start. Later ones keep their waves. */
+    public Scenario atWave(int wave) {
+        return wave == parts.wave ? this : toBuilder().wave(wave).build();
+    }
+
+    /**
+     * Returns a copy with its team moved or replaced, and the same players' ground. Where the old team stood for the
+     * start, that is written down first.
+     */
+    public Scenario withTeam(List<Defender> team) {
+        Scenario moved = withDefenders(team);
+        if (!parts.start.isEmpty() || moved.defenderCells().equals(defenderCells())) {
+            return moved;
+        }
+        Start start = Start.of(this);
+        // Where players may be anywhere on one floor, any team stands for that as well as a start would.
+        boolean isImplied =
+                start.origin() == PlayersGround.Origin.ANYWHERE && start.cells().size() < 2 && parts.wave == 1;
+        return isImplied ? moved : moved.withStart(start.cells());
+    }
+
+    /** Returns the cells on which its defenders start. */
+    public List<Cell> defenderCells() {
+        return parts.defenders.stream().map(Defender::at).toList();
+    }
+
+    /** Returns a copy with these defenders in place of its own. If it has no start, the players' ground follows them. */
     public Scenario withDefenders(List<Defender> defenders) {
         return toBuilder().defenders(defenders).build();
     }
 
-    /** Returns a copy with these barriers in place of its own. */
+    /** Returns a copy with one barrier replaced. Entrances that open with it still do, whatever it is now called. */
+    public Scenario withBarrier(int index, Barrier barrier) {
+        List<Barrier> barriers = new ArrayList<>(parts.barriers);
+        Optional<String> oldName = Optional.of(barriers.set(index, barrier).name());
+        boolean isGone = barriers.stream().noneMatch(other -> oldName.equals(Optional.of(other.name())));
+        return toBuilder()
+                .barriers(barriers)
+                .entrances(parts.entrances.stream()
+                        .map(entrance -> isGone && entrance.opensWith().equals(oldName)
+                                ? entrance.openingWith(barrier.name())
+                                : entrance)
+                        .toList())
+                .build();
+    }
+
+    /** Returns a copy with these barriers in place of its own. An entrance that opened with one that is gone no longer waits. */
     public Scenario withBarriers(List<Barrier> barriers) {
-        return toBuilder().barriers(barriers).build();
+        return toBuilder().barriers(barriers).forgetMissingDoors().build();
     }
 
     /** Returns a copy with these labels in place of its own. */
@@ -267,6 +365,20 @@ public final class Scenario {
     /** Returns the entrances that aren't shut. */
     public List<Entrance> openEntrances() {
         return parts.entrances.stream().filter(entrance -> !entrance.isShut()).toList();
+    }
+
+    /** Returns whether zombies come in by an entrance at the room's {@link #wave}: it is open by then, and isn't sealed. */
+    public boolean isActive(int entrance) {
+        return openings().waveOf(parts.entrances.get(entrance)) == 1
+                && !playersGround().isSealed(entrance);
+    }
+
+    /** Returns the entrances that are {@link #isActive active}. Danger maps and scores count these alone. */
+    public List<Entrance> activeEntrances() {
+        return IntStream.range(0, parts.entrances.size())
+                .filter(this::isActive)
+                .mapToObj(parts.entrances::get)
+                .toList();
     }
 
     /** Returns the cells of all entrances. */
@@ -326,7 +438,11 @@ public final class Scenario {
     public static final class Builder {
         private String name;
         private String description;
+        private final Stage<PlayersGround> lastGround;
         private Grid grid;
+        private List<Cell> start;
+        private List<Rect> outside;
+        private int wave;
         private List<Entrance> entrances;
         private List<Defender> defenders;
         private List<Barrier> barriers;
@@ -340,10 +456,14 @@ public final class Scenario {
         private @Nullable SourceLink link;
         private List<UnknownKey> unknownKeys;
 
-        private Builder(Parts parts) {
+        private Builder(Parts parts, Stage<PlayersGround> lastGround) {
+            this.lastGround = lastGround;
             name = parts.name;
             description = parts.description;
             grid = parts.grid;
+            start = parts.start;
+            outside = parts.outside;
+            wave = parts.wave;
             entrances = parts.entrances;
             defenders = parts.defenders;
             barriers = parts.barriers;
@@ -371,6 +491,31 @@ public final class Scenario {
         public Builder grid(Grid grid) {
             this.grid = grid;
             return this;
+        }
+
+        public Builder start(List<Cell> start) {
+            this.start = List.copyOf(start);
+            return this;
+        }
+
+        public Builder outside(List<Rect> outside) {
+            this.outside = List.copyOf(outside);
+            return this;
+        }
+
+        public Builder wave(int wave) {
+            this.wave = wave;
+            return this;
+        }
+
+        /** Frees each entrance that opens with a barrier which isn't among those given so far. */
+        public Builder forgetMissingDoors() {
+            Set<String> names = barriers.stream().map(Barrier::name).collect(Collectors.toSet());
+            return entrances(entrances.stream()
+                    .map(entrance -> entrance.opensWith().map(names::contains).orElse(true)
+                            ? entrance
+                            : entrance.openingWith(""))
+                    .toList());
         }
 
         public Builder entrances(List<Entrance> entrances) {
@@ -439,22 +584,27 @@ public final class Scenario {
          * @throws InvalidScenarioException if the parts don't fit together
          */
         public Scenario build() {
-            Scenario scenario = new Scenario(new Parts(
-                    name,
-                    description,
-                    grid,
-                    entrances,
-                    defenders,
-                    barriers,
-                    labels,
-                    kinds,
-                    roles,
-                    groups,
-                    settings,
-                    within,
-                    source,
-                    source == null ? null : link,
-                    unknownKeys));
+            Scenario scenario = new Scenario(
+                    new Parts(
+                            name,
+                            description,
+                            grid,
+                            start,
+                            outside,
+                            wave,
+                            entrances,
+                            defenders,
+                            barriers,
+                            labels,
+                            kinds,
+                            roles,
+                            groups,
+                            settings,
+                            within,
+                            source,
+                            source == null ? null : link,
+                            unknownKeys),
+                    lastGround);
             new MapChecks(scenario).check();
             RuleChecks.check(scenario);
             return scenario;

@@ -29,8 +29,8 @@ public final class Setting<T> {
         }
     }
 
-    /** Where it was declared: its place in its list, whether that is {@link Settings#all}, and in which version. */
-    record Place(int slot, boolean ofScenario, int since) {}
+    /** Where it was declared: its index in its list, and whether that is {@link Settings#all}. */
+    record Place(int slot, boolean ofScenario) {}
 
     private final Place place;
     private final String key;
@@ -85,11 +85,6 @@ public final class Setting<T> {
     /** Returns the values that it allows. */
     public Range range() {
         return range;
-    }
-
-    /** Returns the first version of the scenario file that has it. */
-    public int since() {
-        return place.since;
     }
 
     /** Returns its place among a scenario's settings. */

@@ -17,11 +17,4 @@ public record SettingValue<T>(Setting<T> setting, T value) {
     public double number() {
         return setting.numberOf(value);
     }
-
-    /** Returns the first version of the scenario file that can hold it. */
-    int since() {
-        return value instanceof Tactic tactic && tactic != Tactic.HOLD && tactic != Tactic.FALLBACK
-                ? 2
-                : setting.since();
-    }
 }

@@ -13,15 +13,14 @@ import java.util.Optional;
  */
 public final class Settings {
     private static final Declarations DECLARE = Declarations.ofScenario();
-    private static final Declarations SINCE_2 = DECLARE.since(2);
 
-    public static final Setting<Double> METRES_PER_CELL = SINCE_2.number(
+    public static final Setting<Double> METRES_PER_CELL = DECLARE.number(
             "scale.metresPerCell",
             0,
             0,
             1e6,
             "A cell's side in metres, which changes only what is shown. 0 shows cells.");
-    public static final Setting<Double> SECONDS_PER_TICK = SINCE_2.number(
+    public static final Setting<Double> SECONDS_PER_TICK = DECLARE.number(
             "scale.secondsPerTick", 0, 0, 1e6, "A tick in seconds, which changes only what is shown. 0 shows ticks.");
 
     public static final Setting<Combine> COMBINE = DECLARE.choice(
@@ -50,11 +49,11 @@ public final class Settings {
     public static final Setting<Double> SPACING = DECLARE.number(
             "scoring.spacing", 3, 0, 25_000, "The least straight line between ranked positions, in cells.");
     private static final List<Setting<Double>> WEIGHTS = Arrays.stream(Criterion.values())
-            .map(criterion -> DECLARE.since(criterion.since())
-                    .number("scoring.weights." + criterion.key(), criterion.firstWeight, 0, 1e6, criterion.question()))
+            .map(criterion -> DECLARE.number(
+                    "scoring.weights." + criterion.key(), criterion.defaultWeight, 0, 1e6, criterion.question()))
             .toList();
 
-    public static final Setting<Integer> CALIBRATED_FOR = SINCE_2.whole(
+    public static final Setting<Integer> CALIBRATED_FOR = DECLARE.whole(
             "scoring.calibratedFor",
             0,
             0,
@@ -68,16 +67,16 @@ public final class Settings {
     public static final Setting<Double> ZOMBIE_BITE =
             DECLARE.number("simulation.zombie.bite", 0.25, 0, 1, "The chance that a bite lands.");
     public static final Setting<Integer> ZOMBIE_DAMAGE =
-            SINCE_2.whole("simulation.zombie.damage", 1, 0, 1_000_000, "Health that a bite takes.");
-    public static final Setting<Integer> ZOMBIE_RECOVER = SINCE_2.whole(
+            DECLARE.whole("simulation.zombie.damage", 1, 0, 1_000_000, "Health that a bite takes.");
+    public static final Setting<Integer> ZOMBIE_RECOVER = DECLARE.whole(
             "simulation.zombie.recover",
             1,
             1,
             1_000_000,
             "Ticks from one bite or blow to the next. It may walk meanwhile.");
-    public static final Setting<Integer> ZOMBIE_SMASH = SINCE_2.whole(
+    public static final Setting<Integer> ZOMBIE_SMASH = DECLARE.whole(
             "simulation.zombie.smash", 1, 0, 1_000_000, "Health that a blow takes from a barrier. 0 can't break one.");
-    public static final Setting<Breaks> ZOMBIE_BREAKS = SINCE_2.choice(
+    public static final Setting<Breaks> ZOMBIE_BREAKS = DECLARE.choice(
             "simulation.zombie.breaks",
             Breaks.QUICKER,
             "Whether it breaks a barrier to save time, or only when no way is open.");
@@ -92,41 +91,41 @@ public final class Settings {
     public static final Setting<Double> DEFENDER_SPEED =
             DECLARE.number("simulation.defender.speed", 0.75, 0, 1, "Cells of floor that a defender walks in a tick.");
     public static final Setting<Integer> DEFENDER_DAMAGE =
-            SINCE_2.whole("simulation.defender.damage", 1, 0, 1_000_000, "Health that a hit takes.");
-    public static final Setting<Integer> DEFENDER_MAGAZINE = SINCE_2.whole(
+            DECLARE.whole("simulation.defender.damage", 1, 0, 1_000_000, "Health that a hit takes.");
+    public static final Setting<Integer> DEFENDER_MAGAZINE = DECLARE.whole(
             "simulation.defender.magazine", 0, 0, 1_000_000, "Shots before it must refill. 0 never runs out.");
-    public static final Setting<Integer> DEFENDER_REFILL = SINCE_2.whole(
+    public static final Setting<Integer> DEFENDER_REFILL = DECLARE.whole(
             "simulation.defender.refill", 0, 0, 1_000_000, "Ticks that refilling the magazine takes, walking or not.");
-    public static final Setting<Double> DEFENDER_MOVING_ACCURACY = SINCE_2.number(
+    public static final Setting<Double> DEFENDER_MOVING_ACCURACY = DECLARE.number(
             "simulation.defender.movingAccuracy",
             0,
             0,
             1,
             "The chance to hit while on the move. At 0 it holds its fire.");
-    public static final Setting<Integer> DEFENDER_HEAL = SINCE_2.whole(
+    public static final Setting<Integer> DEFENDER_HEAL = DECLARE.whole(
             "simulation.defender.heal",
             0,
             0,
             1_000_000,
             "Ticks without being hurt after which it is whole again. 0 is never.");
-    public static final Setting<Integer> DEFENDER_REPAIR = SINCE_2.whole(
+    public static final Setting<Integer> DEFENDER_REPAIR = DECLARE.whole(
             "simulation.defender.repair", 0, 0, 1_000_000, "Ticks of work to give a barrier cell 1 health. 0 can't.");
-    public static final Setting<Integer> DEFENDER_BLEED = SINCE_2.whole(
+    public static final Setting<Integer> DEFENDER_BLEED = DECLARE.whole(
             "simulation.defender.bleed",
             0,
             0,
             1_000_000,
             "Ticks that it lies downed before it falls. 0 falls at once.");
-    public static final Setting<Integer> DEFENDER_REVIVE = SINCE_2.whole(
+    public static final Setting<Integer> DEFENDER_REVIVE = DECLARE.whole(
             "simulation.defender.revive",
             0,
             0,
             1_000_000,
             "Unbroken ticks of work to raise a downed team-mate. 0 can't.");
-    public static final Setting<Integer> DEFENDER_LIVES = SINCE_2.whole(
+    public static final Setting<Integer> DEFENDER_LIVES = DECLARE.whole(
             "simulation.defender.lives", 0, 0, 1_000_000, "How often it can be revived. 0 is any number of times.");
     public static final Setting<Boolean> DEFENDER_VITAL =
-            SINCE_2.truth("simulation.defender.vital", "Whether the run is lost when this one falls.");
+            DECLARE.truth("simulation.defender.vital", "Whether the run is lost when this one falls.");
     public static final Setting<Integer> WAVE_COUNT =
             DECLARE.whole("simulation.waves.count", 0, 0, 1_000_000, "How many waves come. 0 is an endless siege.");
     public static final Setting<Integer> WAVE_START =
@@ -143,35 +142,35 @@ public final class Settings {
             "Zombies that each wave adds to the last, where there are no groups.");
     public static final Setting<Integer> WAVE_TOUGHEN = DECLARE.whole(
             "simulation.waves.toughen", 20, 0, 1_000_000, "Waves after which zombies gain 1 health. 0 is never.");
-    public static final Setting<Double> WAVE_HARDEN = SINCE_2.number(
+    public static final Setting<Double> WAVE_HARDEN = DECLARE.number(
             "simulation.waves.harden", 0, 0, 1000, "The share of its first health that a zombie gains with each wave.");
-    public static final Setting<Double> WAVE_PER_DEFENDER = SINCE_2.number(
+    public static final Setting<Double> WAVE_PER_DEFENDER = DECLARE.number(
             "simulation.waves.perDefender",
             0,
             0,
             100,
             "The share that each defender after the first adds to every count.");
-    public static final Setting<Pace> WAVE_PACE = SINCE_2.choice(
+    public static final Setting<Pace> WAVE_PACE = DECLARE.choice(
             "simulation.waves.pace",
             Pace.TIMED,
             "Whether the pause before a wave runs from the last one's start, or from its last kill.");
-    public static final Setting<Double> WAVE_JITTER = SINCE_2.number(
+    public static final Setting<Double> WAVE_JITTER = DECLARE.number(
             "simulation.waves.jitter", 0, 0, 1, "Each pause is longer or shorter by up to this share of it.");
-    public static final Setting<Double> WAVE_SPREAD = SINCE_2.number(
+    public static final Setting<Double> WAVE_SPREAD = DECLARE.number(
             "simulation.waves.spread",
             0,
             0,
             10,
             "Each entrance's zombies are held back by up to this share of a pause.");
-    public static final Setting<Integer> WAVE_GAP = SINCE_2.whole(
+    public static final Setting<Integer> WAVE_GAP = DECLARE.whole(
             "simulation.waves.gap",
             0,
             0,
             1_000_000,
             "Ticks from one zombie's coming in, by any entrance, to the next one's.");
-    public static final Setting<Integer> WAVE_MAX_ALIVE = SINCE_2.whole(
+    public static final Setting<Integer> WAVE_MAX_ALIVE = DECLARE.whole(
             "simulation.waves.maxAlive", 0, 0, 1_000_000, "The most zombies on the map; the rest wait. 0 is no cap.");
-    public static final Setting<Integer> WAVE_BACKLOG = SINCE_2.whole(
+    public static final Setting<Integer> WAVE_BACKLOG = DECLARE.whole(
             "simulation.waves.backlog",
             0,
             0,
@@ -198,14 +197,9 @@ public final class Settings {
 
     private static final List<Setting<?>> ALL = DECLARE.all();
 
-    /** Every setting at its default, with the weights of a version-1 scenario. */
+    /** Every setting at its default. */
     public static final Settings DEFAULTS =
             new Settings(ALL.stream().mapToDouble(Settings::defaultNumber).toArray());
-
-    /** The defaults, with the weights that new rooms, imported maps and version-2 files get. They follow a game's rules better. */
-    public static final Settings RECOMMENDED = DEFAULTS.with(Arrays.stream(Criterion.values())
-            .map(criterion -> weightOf(criterion).is(criterion.recommendedWeight))
-            .toList());
 
     private final double[] numbers;
 

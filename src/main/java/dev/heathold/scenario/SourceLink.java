@@ -3,6 +3,7 @@ package dev.heathold.scenario;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /**
@@ -13,11 +14,30 @@ import java.util.TreeMap;
  * @param digest stands for all that the import gave, so that a change in the level can be told from an edit of the room
  * @param entrances a point in each entrance that the level gave. The room's other entrances are its own
  * @param barriers likewise for the barriers
+ * @param snapshot the level's cells as they were last taken. Where the room differs from that, its user has painted
  */
 public record SourceLink(
-        String file, Map<String, List<String>> picks, String digest, List<Place> entrances, List<Place> barriers) {
+        String file,
+        Map<String, List<String>> picks,
+        String digest,
+        List<Place> entrances,
+        List<Place> barriers,
+        Optional<Snapshot> snapshot) {
     /** A point in the source tool's units, which stays true when the room is cropped or grows. */
     public record Place(double x, double y) {}
+
+    /**
+     * A level's cells, in the room's cell size.
+     *
+     * @param origin its top left corner
+     * @param rows a symbol for each cell, where a number before one repeats it
+     */
+    public record Snapshot(Place origin, List<String> rows) {
+        /** Copies the list. */
+        public Snapshot {
+            rows = List.copyOf(rows);
+        }
+    }
 
     /** Refuses a link to no file. */
     public SourceLink {
@@ -33,6 +53,6 @@ public record SourceLink(
 
     /** Returns a copy that leads to another file. */
     public SourceLink withFile(String path) {
-        return new SourceLink(path, picks, digest, entrances, barriers);
+        return new SourceLink(path, picks, digest, entrances, barriers, snapshot);
     }
 }

@@ -6,8 +6,7 @@ import java.util.stream.Stream;
 
 /** Where a scenario's weights came from, and so whether they can be trusted under its rules. */
 public enum Weighting {
-    /** None of the criteria that follow a game's rules counts, as in a version-1 file. */
-    OLD,
+
     /** They were never fitted to these rules or any others. */
     GENERAL,
     /** They were fitted to the rules as they are. */
@@ -18,20 +17,14 @@ public enum Weighting {
     /** Finds out for a scenario. */
     public static Weighting of(Scenario scenario) {
         int fittedTo = scenario.get(Settings.CALIBRATED_FOR);
-        if (fittedTo != 0) {
-            return fittedTo == digestOfRules(scenario) ? CALIBRATED : STALE;
-        }
-        return Stream.of(Criterion.values())
-                        .anyMatch(each -> each.since() > 1 && scenario.get(Settings.weightOf(each)) > 0)
-                ? GENERAL
-                : OLD;
+        return fittedTo == 0 ? GENERAL : fittedTo == digestOfRules(scenario) ? CALIBRATED : STALE;
     }
 
-    /** Returns a scenario with the {@link Settings#RECOMMENDED} weights. */
+    /** Returns a scenario with the default weights. */
     public static Scenario recommended(Scenario scenario) {
         return scenario.toBuilder()
                 .settings(scenario.settings()
-                        .with(Settings.RECOMMENDED.valuesUnder("scoring.weights"))
+                        .with(Settings.DEFAULTS.valuesUnder("scoring.weights"))
                         .with(Settings.CALIBRATED_FOR, 0))
                 .build();
     }

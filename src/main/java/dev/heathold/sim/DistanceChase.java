@@ -16,9 +16,8 @@ final class DistanceChase implements ChaseRule {
         terrain = field.terrain;
         this.kind = kind;
         this.open = open;
-        breaking = kind.smash == 0 || terrain.barriers.isEmpty()
-                ? open
-                : new WaysToDefenders(field, terrain.tolledFor(kind));
+        breaking =
+                kind.smash == 0 || !terrain.hasBarriers() ? open : new WaysToDefenders(field, terrain.tolledFor(kind));
         withNoWay = new DirectChase(field);
     }
 
@@ -40,7 +39,8 @@ final class DistanceChase implements ChaseRule {
     }
 
     boolean leadsFrom(int index) {
-        return waysFrom(index).leadFrom(index);
+        return (kind.smash > 0 || terrain.boardsOn(index) == null)
+                && waysFrom(index).leadFrom(index);
     }
 
     private WaysToDefenders waysFrom(int index) {

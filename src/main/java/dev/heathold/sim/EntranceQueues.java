@@ -21,13 +21,16 @@ final class EntranceQueues {
      */
     record Waiting(WavePlan.Arrival arrival, int wave, int release, long turn) {}
 
+    private static final int MAX_THROWS = 8;
+
     private static final Comparator<Waiting> LONGEST_FIRST =
             Comparator.comparingInt(Waiting::release).thenComparingLong(Waiting::turn);
 
     private final Battlefield field;
     private final List<LiveKind> kinds;
     private final Chronicle chronicle;
-    private final int[][] cells;
+    private final OpenEntrances open;
+    private final Dice dice = new Dice(5);
     private final List<Deque<Waiting>> queues = new ArrayList<>();
     private final int gap;
     private final int maxAlive;
@@ -38,14 +41,12 @@ final class EntranceQueues {
     private int spawned;
     private int nextAdmission;
 
-    EntranceQueues(Scenario scenario, Battlefield field, List<LiveKind> kinds, Chronicle chronicle) {
+    EntranceQueues(
+            Scenario scenario, OpenEntrances open, Battlefield field, List<LiveKind> kinds, Chronicle chronicle) {
         this.field = field;
         this.kinds = kinds;
         this.chronicle = chronicle;
-        cells = scenario.entrances().stream()
-                .map(entrance ->
-                        entrance.cells().stream().mapToInt(field.grid::index).toArray())
-                .toArray(int[][]::new);
+        this.open = open;
         scenario.entrances().forEach(entrance -> queues.add(new ArrayDeque<>()));
         gap = scenario.get(Settings.WAVE_GAP);
         int cap = scenario.get(Settings.WAVE_MAX_ALIVE);
@@ -53,7 +54,8 @@ final class EntranceQueues {
         keepsTurns = gap > 0 || cap > 0;
     }
 
-    void clear() {
+    void restart(long seed) {
+        dice.reseed(seed);
         queues.forEach(Deque::clear);
         size = 0;
         turns = 0;
@@ -90,11 +92,9 @@ final class EntranceQueues {
             admitInTurn();
             return;
         }
-        for (int entrance = 0; size > 0 && entrance < cells.length; entrance++) {
-            for (int place = 0; place < cells[entrance].length && next(entrance) != null; place++) {
-                if (field.isFree(cells[entrance][place])) {
-                    spawn(entrance, cells[entrance][place]);
-                }
+        for (int entrance = 0; size > 0 && entrance < queues.size(); entrance++) {
+            while (next(entrance) != null && hasFreeCell(entrance)) {
+                spawn(entrance);
             }
         }
     }
@@ -103,11 +103,11 @@ final class EntranceQueues {
         while (size > 0 && field.tick >= nextAdmission && field.zombies.size() < maxAlive) {
             Waiting longest = null;
             int chosen = -1;
-            for (int entrance = 0; entrance < cells.length; entrance++) {
+            for (int entrance = 0; entrance < queues.size(); entrance++) {
                 Waiting next = next(entrance);
                 if (next != null
                         && (longest == null || LONGEST_FIRST.compare(next, longest) < 0)
-                        && freeCell(entrance) >= 0) {
+                        && hasFreeCell(entrance)) {
                     longest = next;
                     chosen = entrance;
                 }
@@ -115,7 +115,7 @@ final class EntranceQueues {
             if (chosen < 0) {
                 return;
             }
-            spawn(chosen, freeCell(chosen));
+            spawn(chosen);
             nextAdmission = field.tick + gap;
         }
     }
@@ -126,8 +126,27 @@ final class EntranceQueues {
         return first != null && first.release <= field.tick ? first : null;
     }
 
-    private int freeCell(int entrance) {
-        for (int index : cells[entrance]) {
+    private boolean hasFreeCell(int entrance) {
+        // Looking from another cell each time keeps a long entrance that fills up from being searched again and again.
+        int[] cells = open.cellsOf(entrance);
+        return freeCellFrom(cells, (int) (spawned * 7919L % cells.length)) >= 0;
+    }
+
+    /** A few throws mostly find a free cell. On a crowded entrance the last one takes the next that is free. */
+    private int randomFreeCell(int[] cells) {
+        int drawn = 0;
+        for (int throwsLeft = cells.length > 1 ? MAX_THROWS : 0; throwsLeft > 0; throwsLeft--) {
+            drawn = (int) (dice.next() * cells.length);
+            if (field.isFree(cells[drawn])) {
+                break;
+            }
+        }
+        return freeCellFrom(cells, drawn);
+    }
+
+    private int freeCellFrom(int[] cells, int first) {
+        for (int tried = 0; tried < cells.length; tried++) {
+            int index = cells[first + tried - (first + tried < cells.length ? 0 : cells.length)];
             if (field.isFree(index)) {
                 return index;
             }
@@ -135,7 +154,8 @@ final class EntranceQueues {
         return -1;
     }
 
-    private void spawn(int entrance, int index) {
+    private void spawn(int entrance) {
+        int index = randomFreeCell(open.cellsOf(entrance));
         Waiting waiting = queues.get(entrance).remove();
         size--;
         LiveZombie zombie = new LiveZombie(kinds.get(waiting.arrival.kind()));
@@ -153,12 +173,13 @@ final class EntranceQueues {
 
     /** Returns whether any that waits would have a way to a defender once it came in. */
     boolean anyHasAWay(Chases chases) {
-        for (int entrance = 0; entrance < cells.length; entrance++) {
+        for (int entrance = 0; entrance < queues.size(); entrance++) {
             int tried = -1;
             for (Waiting waiting : queues.get(entrance)) {
                 int kind = waiting.arrival.kind();
                 if (kind != tried
-                        && Arrays.stream(cells[entrance]).anyMatch(chases.quickestFor(kinds.get(kind))::leadsFrom)) {
+                        && Arrays.stream(open.cellsOf(entrance))
+                                .anyMatch(chases.quickestFor(kinds.get(kind))::leadsFrom)) {
                     return true;
                 }
                 tried = kind;

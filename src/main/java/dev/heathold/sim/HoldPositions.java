@@ -17,7 +17,7 @@ final class HoldPositions implements Supplier<List<Cell>> {
 
     HoldPositions(Scenario scenario) {
         // A search plays many teams in one room, and each must get the positions that it would get alone.
-        this.scenario = scenario.withDefenders(List.of());
+        this.scenario = scenario.withTeam(List.of());
     }
 
     @Override

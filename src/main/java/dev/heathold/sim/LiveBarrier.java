@@ -3,14 +3,18 @@ package dev.heathold.sim;
 import dev.heathold.bots.BarrierView;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Entrance;
+import java.util.List;
 
-/** One cell of a barrier during a run. */
+/** One cell of a barrier, or of an entrance's boards, during a run. */
 final class LiveBarrier implements BarrierView {
     final int index;
     final int fullHealth;
     final boolean seeThrough;
     final boolean door;
+    final boolean window;
     final int opensAtWave;
+    private final boolean isOpenFromTheStart;
     private final int barrier;
     private final Cell cell;
 
@@ -28,21 +32,33 @@ final class LiveBarrier implements BarrierView {
     /** Whether it may differ from how it began. */
     boolean touched;
 
-    LiveBarrier(int number, Barrier plan, Cell cell, int index) {
+    LiveBarrier(int number, Barrier plan, Cell cell, int index, int stage) {
         barrier = number;
         this.cell = cell;
         this.index = index;
         fullHealth = plan.get(Barrier.HEALTH);
         seeThrough = plan.get(Barrier.SEE_THROUGH);
-        door = plan.get(Barrier.DOOR);
+        door = plan.letsDefendersThrough();
+        window = plan.get(Barrier.WINDOW);
         opensAtWave = plan.get(Barrier.OPENS_AT_WAVE);
+        isOpenFromTheStart = stage > 1 && opensAtWave > 0 && opensAtWave <= stage;
         reset();
+    }
+
+    static LiveBarrier boardsOf(Entrance entrance, Cell cell, int index) {
+        return new LiveBarrier(
+                BOARDS, Barrier.of(List.of(cell), Barrier.HEALTH.is(entrance.get(Entrance.BOARDS))), cell, index, 1);
+    }
+
+    /** Boards change no way and no line of sight. They only hold the zombie that is on their cell. */
+    boolean isBoards() {
+        return barrier == BOARDS;
     }
 
     void reset() {
         health = fullHealth;
         knownHealth = fullHealth;
-        gone = false;
+        gone = isOpenFromTheStart;
         regainedThisWave = 0;
         work = 0;
         touched = false;

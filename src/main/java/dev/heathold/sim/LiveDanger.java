@@ -17,8 +17,7 @@ final class LiveDanger {
     /** Barriers cost what they do a zombie of one kind. */
     LiveDanger(Battlefield field, LiveKind kind) {
         this.field = field;
-        flood = new Flood(
-                kind.smash == 0 || field.terrain.barriers.isEmpty() ? field.grid : field.terrain.tolledFor(kind));
+        flood = new Flood(kind.smash == 0 || !field.terrain.hasBarriers() ? field.grid : field.terrain.tolledFor(kind));
     }
 
     void forget() {
@@ -31,7 +30,11 @@ final class LiveDanger {
             tick = field.tick;
             flood.clear();
             for (int place = 0; place < field.zombies.size(); place++) {
-                flood.addSource(field.zombies.get(place).index);
+                LiveZombie zombie = field.zombies.get(place);
+                LiveBarrier boards = field.terrain.boardsOn(zombie.index);
+                if (boards == null || zombie.kind.smash > 0) {
+                    flood.addSource(zombie.index, boards == null ? 0 : zombie.kind.toll(boards.health));
+                }
             }
         }
         return Math.min(REACH, Flood.toCells(flood.reachWithin(index, REACH)));

@@ -63,7 +63,7 @@ record OrderedRule(Battlefield field, Walks walks, Chores chores) implements Tac
 
     private boolean canWalk(LiveDefender defender, Cell goal) {
         return field.grid.contains(goal)
-                && !field.terrain.isEntrance(field.grid.index(goal))
+                && !field.terrain.isOffLimits(field.grid.index(goal))
                 && walks.length(defender.index, field.grid.index(goal)) != Flood.UNREACHED;
     }
 

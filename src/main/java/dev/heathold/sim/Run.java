@@ -7,7 +7,6 @@ import dev.heathold.grid.Crew;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ final class Run {
     private final Crew crew;
     private final int maxTicks;
     private final int backlog;
-    private @Nullable BitSet eventualReach;
+
     private @Nullable Run rehearsal;
     private @Nullable Outcome outcome;
     private long seed;
@@ -87,11 +86,7 @@ final class Run {
         waves.restart(seed, fighters);
         casualties.restart();
         chases.restart();
-        if (eventualReach == null) {
-            eventualReach = EventualReach.of(scenario, waves.plan, kinds);
-        }
-        BitSet reach = eventualReach;
-        outcome = field.team.stream().anyMatch(defender -> reach.get(defender.index)) ? null : Outcome.UNREACHABLE;
+        outcome = waves.open.anyLeadsToTheTeam() ? null : Outcome.UNREACHABLE;
         tactics.assign(outcome == null ? bot : null);
     }
 

@@ -112,7 +112,7 @@ final class RunView implements SiegeView {
 
     @Override
     public boolean isFree(Cell cell) {
-        return grid.isWalkable(cell) && !field.terrain.isEntrance(grid.index(cell)) && field.isEmpty(grid.index(cell));
+        return grid.isWalkable(cell) && !field.terrain.isOffLimits(grid.index(cell)) && field.isEmpty(grid.index(cell));
     }
 
     @Override
@@ -129,7 +129,7 @@ final class RunView implements SiegeView {
 
     @Override
     public double walk(Cell from, Cell to) {
-        long length = grid.contains(from) && grid.contains(to) && !field.terrain.isEntrance(grid.index(to))
+        long length = grid.contains(from) && grid.contains(to) && !field.terrain.isOffLimits(grid.index(to))
                 ? run.surroundings.walks.length(grid.index(from), grid.index(to))
                 : Flood.UNREACHED;
         return length == Flood.UNREACHED ? Double.POSITIVE_INFINITY : Flood.toCells(length);

@@ -1,5 +1,6 @@
 package dev.heathold.sim;
 
+import dev.heathold.bots.BarrierView;
 import dev.heathold.bots.Order;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Scenario;
@@ -50,7 +51,7 @@ public record Scene(
     /**
      * A barrier's cell.
      *
-     * @param barrier from 0, in the scenario's order
+     * @param barrier from 0, in the scenario's order, or {@link BarrierView#BOARDS} for an entrance's boards
      * @param at where it is
      * @param health what is left of it
      * @param fullHealth what it began with, or 0 if it can't be broken

@@ -5,6 +5,8 @@ import dev.heathold.grid.BarredGrid.Access;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.FlatGrid;
 import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Connectivity;
+import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -41,7 +43,10 @@ final class Terrain {
     long gateRevision;
 
     private final FlatGrid bare;
-    private final BitSet entrances = new BitSet();
+    /** Where no defender ever stands: on entrances, in windows, and outside the level. */
+    private final BitSet offLimits;
+
+    private final BitSet boarded = new BitSet();
     private final Map<Integer, LiveBarrier> barrierAt = new HashMap<>();
     private final List<LiveBarrier> gates = new ArrayList<>();
     private final List<LiveBarrier> touched = new ArrayList<>();
@@ -56,34 +61,63 @@ final class Terrain {
 
     Terrain(Scenario scenario) {
         bare = FlatGrid.of(scenario.grid());
-        scenario.entranceCells().forEach(cell -> entrances.set(bare.index(cell)));
+        offLimits = scenario.outside().isEmpty()
+                ? new BitSet()
+                : Connectivity.outsideOf(scenario, scenario.playersGround().start());
+        scenario.entranceCells().forEach(cell -> offLimits.set(bare.index(cell)));
         for (int number = 0; number < scenario.barriers().size(); number++) {
             Barrier plan = scenario.barriers().get(number);
             for (Cell cell : plan.cells()) {
-                barriers.add(new LiveBarrier(number, plan, cell, bare.index(cell)));
+                barriers.add(new LiveBarrier(number, plan, cell, bare.index(cell), scenario.wave()));
             }
         }
+        barriers.stream().filter(barrier -> barrier.window).forEach(barrier -> offLimits.set(barrier.index));
         hasDoors = barriers.stream().anyMatch(barrier -> barrier.door);
         layouts = barriers.isEmpty()
                 ? null
                 : new Layouts(
-                        new BarredGrid(bare), new BarredGrid(bare), new BarredGrid(bare.withNoMovesOnto(entrances)));
+                        new BarredGrid(bare), new BarredGrid(bare), new BarredGrid(bare.withNoMovesOnto(offLimits)));
         walled = layouts == null ? bare : layouts.walled.flat();
         breachable = layouts == null ? bare : layouts.breachable.flat();
         forDefenders = layouts == null ? null : layouts.forDefenders.flat();
         for (LiveBarrier barrier : barriers) {
             barrierAt.put(barrier.index, barrier);
             lay(barrier);
-            if (barrier.opensAtWave > 0) {
+            breakableStanding += barrier.fullHealth > 0 && barrier.stands() ? 1 : 0;
+            if (barrier.opensAtWave > 0 && !barrier.gone) {
                 gates.add(barrier);
             }
         }
+        scenario.entrances().stream()
+                .filter(entrance -> entrance.get(Entrance.BOARDS) > 0)
+                .forEach(this::board);
     }
 
-    /** Returns the map as defenders walk it: through doors, and onto no entrance. */
+    private void board(Entrance entrance) {
+        for (Cell cell : entrance.cells()) {
+            LiveBarrier boards = LiveBarrier.boardsOf(entrance, cell, bare.index(cell));
+            barriers.add(boards);
+            barrierAt.put(boards.index, boards);
+            boarded.set(boards.index);
+        }
+    }
+
+    /** Returns whether anything but boards may stand in the way. */
+    boolean hasBarriers() {
+        return layouts != null;
+    }
+
+    /** Returns the boards on an entrance's cell, while they stand. */
+    @Nullable
+    LiveBarrier boardsOn(int index) {
+        LiveBarrier boards = boarded.get(index) ? barrierAt.get(index) : null;
+        return boards != null && boards.stands() ? boards : null;
+    }
+
+    /** Returns the map as defenders walk it: through doors, and onto nothing that is off limits. */
     FlatGrid forDefenders() {
         if (forDefenders == null) {
-            forDefenders = bare.withNoMovesOnto(entrances);
+            forDefenders = bare.withNoMovesOnto(offLimits);
         }
         return forDefenders;
     }
@@ -97,8 +131,8 @@ final class Terrain {
         return breakableStanding > 0;
     }
 
-    boolean isEntrance(int index) {
-        return entrances.get(index);
+    boolean isOffLimits(int index) {
+        return offLimits.get(index);
     }
 
     @Nullable
@@ -161,7 +195,7 @@ final class Terrain {
     void setHealth(LiveBarrier barrier, int health) {
         touch(barrier);
         barrier.health = health;
-        tollsAreStale = true;
+        tollsAreStale |= !barrier.isBoards();
         if (layIfChanged(barrier)) {
             noteTolls();
         }
@@ -181,11 +215,14 @@ final class Terrain {
     }
 
     private boolean layIfChanged(LiveBarrier barrier) {
-        if (barrier.stands() != walled.isWalkableAt(barrier.index)) {
+        if (barrier.isBoards() || barrier.stands() != walled.isWalkableAt(barrier.index)) {
             return false;
         }
         lay(barrier);
         revision = ++revisions;
+        if (barrier.fullHealth > 0) {
+            breakableStanding += barrier.stands() ? 1 : -1;
+        }
         gateRevision += barrier.fullHealth == 0 ? 1 : 0;
         return true;
     }
@@ -197,9 +234,9 @@ final class Terrain {
         all.walled.set(barrier.index, plain, barrier.seeThrough);
         all.breachable.set(
                 barrier.index, stands && barrier.fullHealth > 0 ? Access.BREAKABLE : plain, barrier.seeThrough);
-        all.forDefenders.set(barrier.index, stands && barrier.door ? Access.DOOR : plain, barrier.seeThrough);
-        if (barrier.fullHealth > 0) {
-            breakableStanding += stands ? 1 : -1;
-        }
+        all.forDefenders.set(
+                barrier.index,
+                barrier.window ? Access.SHUT : stands && barrier.door ? Access.DOOR : plain,
+                barrier.seeThrough);
     }
 }

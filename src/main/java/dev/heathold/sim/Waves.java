@@ -20,7 +20,7 @@ final class Waves {
     private final Chronicle chronicle;
     private final Dice dice = new Dice(1);
     private final Dice spreadDice = new Dice(4);
-    private final OpenEntrances open;
+    final OpenEntrances open;
     private final int longestHold;
 
     /** When each entrance lets the latest wave's zombies through. */
@@ -43,8 +43,8 @@ final class Waves {
         this.chronicle = chronicle;
         clock = new WaveClock(scenario);
         plan = WavePlan.of(scenario);
-        queues = new EntranceQueues(scenario, field, kinds, chronicle);
-        open = new OpenEntrances(scenario.entrances());
+        open = new OpenEntrances(scenario);
+        queues = new EntranceQueues(scenario, open, field, kinds, chronicle);
         longestHold = (int) (scenario.get(Settings.WAVE_SPREAD) * scenario.get(Settings.WAVE_EVERY) + 1e-9);
         releases = new int[scenario.entrances().size()];
     }
@@ -53,7 +53,8 @@ final class Waves {
         dice.reseed(seed);
         spreadDice.reseed(seed);
         clock.restart(seed);
-        queues.clear();
+        open.leadTo(field.team);
+        queues.restart(seed);
         undrawn.clear();
         undrawnCount = 0;
         teamSize = defenders;

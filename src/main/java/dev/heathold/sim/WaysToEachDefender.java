@@ -29,7 +29,7 @@ final class WaysToEachDefender {
 
     boolean isQuicker() {
         return teamMoves.getAsBoolean()
-                && field.terrain.barriers.isEmpty()
+                && !field.terrain.hasBarriers()
                 && field.grid.indexCount() <= MAX_CELLS
                 && field.defenders.size() <= MAX_TEAM
                 && floods.capacity() >= Math.min(1024, field.grid.indexCount());

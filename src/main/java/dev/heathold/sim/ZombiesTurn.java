@@ -9,6 +9,10 @@ record ZombiesTurn(Battlefield field, Chases chases, Casualties casualties, Chro
         for (int place = 0; place < field.zombies.size() && !casualties.isLost(); place++) {
             LiveZombie zombie = field.zombies.get(place);
             zombie.stride += zombie.kind.speed;
+            if (field.terrain.boardsOn(zombie.index) != null) {
+                waitAtTheBoards(zombie);
+                continue;
+            }
             LiveDefender prey = field.prey(zombie);
             if (prey != null) {
                 zombie.stand();
@@ -31,6 +35,15 @@ record ZombiesTurn(Battlefield field, Chases chases, Casualties casualties, Chro
                     chronicle.moved(zombie);
                 }
             }
+        }
+    }
+
+    /** On a boarded entrance a zombie is still outside: it can be shot, but can neither bite nor come in. */
+    private void waitAtTheBoards(LiveZombie zombie) {
+        zombie.stand();
+        zombie.heldUpAt = field.tick;
+        if (zombie.kind.smash > 0) {
+            strike(zombie, zombie.index);
         }
     }
 

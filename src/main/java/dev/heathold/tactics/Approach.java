@@ -82,10 +82,11 @@ final class Approach {
 
     private int linkFrom(Flood flood, int index) {
         long length = flood.lengthTo(index);
-        if (length == Flood.UNREACHED || length == 0) {
-            return length == 0 ? 0 : OUT_OF_REACH;
-        }
         FlatGrid grid = flood.grid();
+        // Only a source's length is no more than its own toll.
+        if (length == Flood.UNREACHED || length == grid.tollAt(index)) {
+            return length == Flood.UNREACHED ? OUT_OF_REACH : 0;
+        }
         int move = LAST_MOVE_BACK[flood.movesBack(index)];
         int step = grid.step(move);
         int mark = (int) (long) (Flood.toCells(length) * marksPerCell + 0.5) & 0xFF;

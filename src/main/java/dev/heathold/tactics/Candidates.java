@@ -5,13 +5,15 @@ import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Internal;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
+import dev.heathold.scenario.Connectivity;
+import dev.heathold.scenario.Openings;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
-/** The cells worth scoring: walkable, no entrance or barrier, reached by some entrance, and inside {@code within}. */
+/** The cells worth scoring: on the players' ground, no entrance or barrier, reached by some entrance, and inside {@code within}. */
 @Internal
 public final class Candidates {
     private final FlatGrid grid;
@@ -28,17 +30,19 @@ public final class Candidates {
             grid.mark(area, cells);
         }
         takenIn(scenario).forEach(cell -> cells.clear(grid.index(cell)));
+        BitSet ground = Connectivity.groundOf(scenario).orElse(cells);
         int unreached = 0;
         for (int first = next(0); first >= 0; ) {
             int end = cells.nextClearBit(first);
             for (int index = first; index < end; index++) {
                 if (!nearest.reaches(index)) {
+                    unreached += grid.isWalkableAt(index) && ground.get(index) ? 1 : 0;
                     cells.clear(index);
-                    unreached += grid.isWalkableAt(index) ? 1 : 0;
                 }
             }
             first = next(end);
         }
+        cells.and(ground);
         sealed = unreached;
         count = cells.cardinality();
     }
@@ -83,9 +87,21 @@ public final class Candidates {
         return indices;
     }
 
-    /** Returns how many walkable cells are left out because no entrance reaches them. */
+    /** Returns how many of the players' cells are left out because no entrance reaches them. */
     public int sealedCount() {
         return sealed;
+    }
+
+    /** Says why a room that has no candidate has none. */
+    public static String whyNone(Scenario room) {
+        int first = room.entrances().stream()
+                .mapToInt(room.openings()::waveOf)
+                .min()
+                .orElse(Openings.NEVER);
+        return first > 1 && first < Openings.NEVER
+                ? "no entrance is open until wave " + first
+                : "no entrance reaches a free cell "
+                        + (room.within().isEmpty() ? "of the players' ground" : "in the area to hold");
     }
 
     /** Says why a cell of the scenario is no candidate, if it isn't. */
@@ -101,6 +117,11 @@ public final class Candidates {
             return Optional.of("it is an entrance, where a defender can't stand");
         } else if (takenIn(scenario).contains(cell)) {
             return Optional.of("it is a barrier, where a defender can't start");
+        } else if (!scenario.playersGround().contains(cell)) {
+            return Optional.of(
+                    scenario.playersGround().containsInTheEnd(cell)
+                            ? "players can't get there until a gate opens"
+                            : "it is off the players' ground: they can't walk there from the start");
         } else if (!nearest.reaches(grid.index(cell))) {
             return Optional.of("it is sealed: no entrance can reach it, so it is safe for a trivial reason");
         }

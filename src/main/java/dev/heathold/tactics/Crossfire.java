@@ -8,7 +8,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The fire that a team pools on each approach. Zombies walk to the nearest member, and all who see them shoot. */
 final class Crossfire {
@@ -36,7 +35,7 @@ final class Crossfire {
                 Way front = frontWay(team, finder);
                 double underFire = 0;
                 for (Cell member : team) {
-                    underFire += underFire(member, range, front);
+                    underFire += (front.underFire() + front.tollUnderFire()) * shareSeen(member, range, front);
                 }
                 worths[place][inflow] = front.exists() ? Lane.worth(underFire / team.size(), range) : Double.NaN;
             }
@@ -69,18 +68,26 @@ final class Crossfire {
                 crew,
                 (inflow, finder) -> fronts[inflow] = frontWay(team, finder));
         return new Team(IntStream.range(0, team.size())
-                .mapToObj(member -> new Team.Member(
-                        team.get(member),
-                        Stream.of(fronts)
-                                .map(front -> new Team.Cover(
-                                        front.entrance(),
-                                        underFire(
-                                                team.get(member),
-                                                Math.min(SightLines.MAX_RANGE, ranges.get(member)),
-                                                front)))
-                                .filter(cover -> cover.underFire() > 0)
-                                .toList()))
+                .mapToObj(member ->
+                        covering(team.get(member), Math.min(SightLines.MAX_RANGE, ranges.get(member)), fronts))
                 .toList());
+    }
+
+    private Team.Member covering(Cell member, double reach, Way[] fronts) {
+        return new Team.Member(
+                member,
+                inflows.stream()
+                        .map(Inflow::entrance)
+                        .distinct()
+                        .map(entrance -> new Team.Cover(
+                                entrance,
+                                Inflow.meanOf(
+                                        entrance,
+                                        inflows,
+                                        inflow ->
+                                                fronts[inflow].underFire() * shareSeen(member, reach, fronts[inflow]))))
+                        .filter(cover -> cover.underFire() > 0)
+                        .toList());
     }
 
     private static Way frontWay(List<Cell> team, WayFinder finder) {
@@ -96,7 +103,7 @@ final class Crossfire {
         return finder.wayTo(front);
     }
 
-    private double underFire(Cell member, double reach, Way way) {
+    private double shareSeen(Cell member, double reach, Way way) {
         int seen = 0;
         for (Cell cell : way.lane()) {
             seen += member.squaredDistanceTo(cell) <= reach * reach
@@ -104,6 +111,6 @@ final class Crossfire {
                     ? 1
                     : 0;
         }
-        return seen == 0 ? 0 : way.underFire() * seen / way.lane().size();
+        return seen == 0 ? 0 : (double) seen / way.lane().size();
     }
 }

@@ -6,11 +6,11 @@ import dev.heathold.grid.SightLines;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
-import dev.heathold.scenario.Weighting;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
 /** The weapons that a room is scored for: its team's, pooled, or with no team one default defender's. */
 @Internal
@@ -19,14 +19,8 @@ public record Guns(List<Settings> members) {
     private static final double LONGEST_KILL = 1e6;
 
     public static Guns of(Scenario room) {
-        // Release 1 scored for the default weapon whatever a defender carried, and its files keep their scores.
-        boolean isOld = Weighting.of(room) == Weighting.OLD;
         List<Settings> armed = room.defenders().stream()
-                .map(defender -> room.settingsOf(
-                        isOld
-                                ? Defender.standingOn(defender.at())
-                                        .withRole(defender.role().orElse(""))
-                                : defender))
+                .map(room::settingsOf)
                 .filter(own -> own.get(Settings.DEFENDER_RANGE) > 0
                         && own.get(Settings.DEFENDER_VITAL).equals(room.get(Settings.DEFENDER_VITAL)))
                 .toList();
@@ -38,7 +32,8 @@ public record Guns(List<Settings> members) {
         double range = range();
         Settings typical = Collections.min(
                 members, Comparator.comparingDouble(own -> Math.abs(own.get(Settings.DEFENDER_RANGE) - range)));
-        return new Defender("", cell, List.of(), typical.valuesUnder("simulation.defender"), List.of());
+        return new Defender(
+                "", cell, Optional.empty(), List.of(), typical.valuesUnder("simulation.defender"), List.of());
     }
 
     double range() {

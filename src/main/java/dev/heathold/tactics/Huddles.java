@@ -9,7 +9,6 @@ import dev.heathold.grid.Internal;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Settings;
-import dev.heathold.scenario.Weighting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -67,7 +66,7 @@ public final class Huddles {
         if (size > free) {
             throw new IllegalArgumentException(
                     free == 0
-                            ? "no entrance reaches a free cell in the area to hold, so there is no place for a team"
+                            ? Candidates.whyNone(scores.scenario()) + ", so there is no place for a team"
                             : "a team of " + size + " doesn't fit: entrances reach " + free
                                     + (free == 1 ? " free cell" : " free cells") + " in the area to hold");
         }
@@ -81,7 +80,7 @@ public final class Huddles {
         List<Cell> anywhere = new Huddles(scores, lineup, crew).anyFreeCells();
         return new Huddles(
                 scores.survey
-                        .then(scores.scenario().withDefenders(lineup.placedOn(anywhere)))
+                        .then(scores.scenario().withTeam(lineup.placedOn(anywhere)))
                         .scores(crew),
                 lineup,
                 crew);
@@ -98,29 +97,26 @@ public final class Huddles {
     }
 
     /** Returns a team behind each chokepoint and on each hill of the score, however they rank. A vital defender keeps the team by it. */
-    public List<List<Cell>> atLandmarks(Crew crew) {
+    public List<List<Cell>> atLandmarks() {
         if (!vitalCells.isEmpty()) {
             return List.of();
         }
-        // Old weights are blind to chokepoints.
-        Scores seeing = Weighting.of(scores.scenario()) == Weighting.OLD
-                ? scores.survey.then(Weighting.recommended(scores.scenario())).scores(crew)
-                : scores;
+
         Map<Integer, Cell> behind = new LinkedHashMap<>();
-        Ranking ranking = new Ranking(seeing.sum.scores);
+        Ranking ranking = new Ranking(scores.sum.scores);
         while (behind.size() < MAX_LANDMARKS && !ranking.isEmpty()) {
             int index = ranking.takeBest();
-            int narrows = seeing.facts.streams().sharedNarrows(index);
+            int narrows = scores.facts.streams().sharedNarrows(index);
             if (narrows > 0 && Narrows.halfLanesOf(narrows) <= NARROW) {
                 behind.putIfAbsent(narrows, grid.cellAt(index));
             }
         }
         return Stream.concat(
-                        seeing.distinct(MAX_LANDMARKS).stream()
+                        scores.distinct(MAX_LANDMARKS).stream()
                                 .map(top -> top.position().cell()),
                         behind.values().stream())
-                .sorted(Comparator.comparingDouble(cell -> -seeing.field().get(cell)))
-                .map(anchor -> byRange(around(anchor, seeing.field())))
+                .sorted(Comparator.comparingDouble(cell -> -scores.field().get(cell)))
+                .map(anchor -> byRange(around(anchor, scores.field())))
                 .distinct()
                 .toList();
     }

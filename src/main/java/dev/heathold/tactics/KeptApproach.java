@@ -46,7 +46,7 @@ final class KeptApproach {
         flood = flood.movedTo(grid);
         gaps = gridsGaps;
         Changes noted = changes.orElseGet(Changes::new);
-        Optional<BitSet> changed = FloodRepair.of(flood, edited);
+        Optional<BitSet> changed = FloodRepair.of(flood, cells, edited);
         if (changed.isPresent()) {
             regauged.or(changed.get());
         } else {

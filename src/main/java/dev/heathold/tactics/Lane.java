@@ -25,6 +25,9 @@ record Lane(Facts facts) implements CriterionRule {
                 * rate(index)
                 * RANGES_FOR_FULL_MARKS
                 * facts.fight().range();
-        return "zombies walk about " + Units.of(facts.scenario()).lengthInWords(cells) + " under fire";
+        String length = Units.of(facts.scenario()).lengthInWords(cells);
+        return facts.grid().hasTolls()
+                ? "with their time at barriers, zombies are under fire for as long as a walk of " + length
+                : "zombies walk about " + length + " under fire";
     }
 }

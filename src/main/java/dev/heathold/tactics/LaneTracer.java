@@ -46,7 +46,7 @@ final class LaneTracer {
     private int firstViewer;
 
     /** The part of the last walk under fire that was spent at barriers. */
-    private double breaking;
+    double breaking;
 
     LaneTracer(FlatGrid grid, double range) {
         this(grid, range, new SightLines(range), new TileBits(grid));
@@ -109,6 +109,10 @@ final class LaneTracer {
             if (seenCells != null && seen != 0) {
                 seenCells.add(index);
             }
+        }
+        if (hasTolls && hidden == 0 && approach.linkAt(index) == 0) {
+            // Likewise at the boards of an entrance that is in sight.
+            breaking += Flood.toCells(grid.tollAt(index));
         }
         return underFire / UNITS_PER_CELL + breaking;
     }

@@ -114,8 +114,8 @@ public final class Lineup {
                 .toList();
     }
 
-    /** Returns the room with those defenders in place of its own. */
+    /** Returns the room with those defenders in place of its own, and the same players' ground. */
     public Scenario manned(List<Cell> cells) {
-        return scenario.withDefenders(placedOn(cells));
+        return scenario.withTeam(placedOn(cells));
     }
 }

@@ -47,7 +47,7 @@ final class Nearest {
             return of(edited, nextSources, crew);
         }
         Nearest next = new Nearest(sources, flood.copiedTo(edited), retreat.clone());
-        Optional<BitSet> changed = FloodRepair.of(next.flood, edited.differencesFrom(grid));
+        Optional<BitSet> changed = FloodRepair.of(next.flood, sources, edited.differencesFrom(grid));
         changed.ifPresent(next::recountRound);
         return changed.isPresent() ? next : of(edited, sources, crew);
     }

@@ -17,7 +17,7 @@ import java.util.Optional;
 /**
  * How good each cell of a room is to hold, from 0 to 1: the weighted mean of the {@link Criterion criteria}.
  *
- * <p>Only <em>candidates</em> have a score: walkable cells that are no entrance or barrier, that some entrance can
+ * <p>Only <em>candidates</em> have a score: cells of the players' ground that are no entrance or barrier, that some entrance can
  * reach, and that lie inside the scenario's {@code within} rectangles if it has any.
  */
 public final class Scores {
@@ -104,7 +104,7 @@ public final class Scores {
         return facts.candidates().count();
     }
 
-    /** Returns how many walkable cells have none because no entrance reaches them. */
+    /** Returns how many cells of the players' ground have none because no entrance reaches them. */
     public int sealedCount() {
         return facts.candidates().sealedCount();
     }

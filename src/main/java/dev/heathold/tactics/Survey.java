@@ -8,14 +8,17 @@ import dev.heathold.grid.Internal;
 import dev.heathold.grid.Stage;
 import dev.heathold.heat.HeatModel;
 import dev.heathold.heat.NamedModel;
+import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Ground;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -65,8 +68,10 @@ public final class Survey {
         fight = Fight.of(scenario);
         Stage<FlatGrid> grid = old.grid.then(ground);
         inflows = Inflow.allOf(scenario);
+        Optional<BitSet> playersGround = Connectivity.groundOf(scenario);
         Stage<Nearest> nearest = old.nearest.then(grid, sourceCells());
-        Stage<Candidates> candidates = old.candidates.then(nearest, scenario.within(), Candidates.takenIn(scenario));
+        Stage<Candidates> candidates =
+                old.candidates.then(nearest, scenario.within(), Candidates.takenIn(scenario), playersGround);
         Stage<Streams> streams = old.streams.then(candidates, inflows, fight);
         List<Stage<Field>> dangers = MODELS.stream()
                 .map(model -> old.dangers
@@ -75,6 +80,7 @@ public final class Survey {
                                 grid,
                                 inflows,
                                 scenario.get(Settings.COMBINE),
+                                model == Model.CONSERVED ? playersGround : Optional.empty(),
                                 scenario.settings().valuesUnder("models." + model.key())))
                 .toList();
         // Nobody knows what a user's own code reads, so its input is the whole scenario.

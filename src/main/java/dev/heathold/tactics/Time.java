@@ -15,7 +15,9 @@ record Time(Facts facts) implements CriterionRule {
 
     @Override
     public String reason(int index) {
-        return "the first zombie walks "
+        return (facts.grid().hasTolls()
+                        ? "with its time at barriers, the first zombie takes as long as a walk of "
+                        : "the first zombie walks ")
                 + Units.of(facts.scenario()).lengthInWords(facts.nearest().walkTo(index));
     }
 }

@@ -60,7 +60,7 @@ final class WayFinder {
         });
     }
 
-    /** Returns the walk to a cell, or NaN. Ways soon join, so each cell on one is measured only once. */
+    /** Returns the walk to a cell with its tolls, or NaN. Ways soon join, so each cell on one is measured only once. */
     double walkTo(Cell cell) {
         int index = grid.index(cell);
         if (!approach.reaches(index)) {
@@ -72,7 +72,7 @@ final class WayFinder {
                 index += Approach.stepOf(approach.linkAt(index))) {
             kit.path.add(index);
         }
-        long length = Math.max(0, kit.lengths[index]);
+        long length = kit.lengths[index] == UNKNOWN ? grid.tollAt(index) : kit.lengths[index];
         for (int place = kit.path.size() - 1; place >= 0; place--) {
             int next = kit.path.get(place);
             length += Flood.moveLength(grid, next, Approach.kindOf(approach.linkAt(next)) % 8) + grid.tollAt(next);
@@ -88,10 +88,22 @@ final class WayFinder {
         IntList seen = new IntList();
         kit.tracer.lookFrom(cell.x(), cell.y());
         double underFire = kit.tracer.walkUnderFire(grid.index(cell), approach, seen);
+        double toll = tollTo(grid.index(cell));
         return new Way(
                 entrance,
-                walkTo(cell),
-                underFire,
+                walkTo(cell) - toll,
+                underFire - kit.tracer.breaking,
+                toll,
+                kit.tracer.breaking,
                 Arrays.stream(seen.toArray()).mapToObj(grid::cellAt).toList());
+    }
+
+    private double tollTo(int last) {
+        long toll = grid.tollAt(last);
+        for (int index = last; grid.hasTolls() && approach.linkAt(index) != 0; ) {
+            index += Approach.stepOf(approach.linkAt(index));
+            toll += grid.tollAt(index);
+        }
+        return Flood.toCells(toll);
     }
 }

@@ -49,7 +49,7 @@ public final class AdviceStudy {
                 ? IntStream.range(0, 4)
                         .mapToObj(Rooms::level)
                         .map(room ->
-                                room.toBuilder().settings(Settings.RECOMMENDED).build())
+                                room.toBuilder().settings(Settings.DEFAULTS).build())
                         .toList()
                 : StudyRooms.all(folder.map(Path::of));
         AdviceStudy study = new AdviceStudy();

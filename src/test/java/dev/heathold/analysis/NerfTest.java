@@ -36,7 +36,7 @@ class NerfTest {
     void itWeakensTheDominantSpotAndAgreesWithAFreshLookAtTheEditedRoom() {
         Nerf nerf = nerf(Nerf.Aim.DOMINANT, Workers.single());
         Nerf.Step last = nerf.edits().get(nerf.edits().size() - 1);
-        assertThat(nerf.camps().isDominated()).isTrue();
+        assertThat(nerf.camps().isDominated()).as("%s", nerf.camps().ranked()).isTrue();
         assertThat(nerf.spotShare(last)).isLessThan(-0.1);
         assertThat(last.camps().dominance().mean())
                 .isLessThan(nerf.camps().dominance().mean());

@@ -1,6 +1,7 @@
 package dev.heathold.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.RandomRules;
@@ -13,6 +14,7 @@ import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.Workers;
 import dev.heathold.report.ReviewReport;
+import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Pace;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -22,6 +24,7 @@ import dev.heathold.sim.Outcome;
 import dev.heathold.sim.Result;
 import dev.heathold.sim.SiegePool;
 import dev.heathold.sim.Tally;
+import dev.heathold.tactics.Scores;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -155,7 +158,18 @@ class ReviewTest {
     @Test
     void anyRoomUnderAnyRulesIsReviewed() {
         for (int seed = 0; seed < 12; seed++) {
-            Scenario room = RandomRules.scenario(seed).with(Settings.MAX_TICKS, 120);
+            Scenario room =
+                    RandomRules.scenario(seed).with(Settings.MAX_TICKS, 120).atWave(1 + seed % 2 * 8);
+            if (room.activeEntrances().isEmpty()) {
+                room = room.atWave(9);
+            }
+            Scenario staged = room;
+            if (Connectivity.working(room).isEmpty()
+                    || Scores.of(room).candidateCount() < room.defenders().size()) {
+                assertThatThrownBy(() -> review(staged, 1, 2))
+                        .hasMessageFindingMatch("no entrance ever leads to the team|doesn't fit|no place for a team");
+                continue;
+            }
             Review review = review(room, seed, 2);
             assertThat(review.held())
                     .isEqualTo(Batch.play(review.manned(), seed, 2, Workers.single())

@@ -63,7 +63,9 @@ class TrialTest {
 
     @Test
     void theScoreBeatsEveryBaselineAndRefiningFindsAboutTheBestCell() {
-        Trial trial = Trial.of(analysis, Survival.of(analysis, FEW, Workers.allCores()), FEW, true, Workers.allCores());
+        Sampling enough = new Sampling(1, 20, Sampling.ALL_CELLS);
+        Trial trial =
+                Trial.of(analysis, Survival.of(analysis, enough, Workers.allCores()), enough, true, Workers.allCores());
         assertThat(trial.predictors())
                 .extracting(Trial.Predictor::name)
                 .containsExactly(

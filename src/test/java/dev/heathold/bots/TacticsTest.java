@@ -82,7 +82,7 @@ class TacticsTest {
 
     @Test
     void focusShootsTheOneThatCanComeAndNotTheNearerOneBehindCover() {
-        Scenario room = Rooms.drawn("E.oD....E").with(Settings.WAVE_FIRST, 30);
+        Scenario room = Rooms.drawn("E.oD....E", ".#######.", ".........").with(Settings.WAVE_FIRST, 30);
         assertThat(firstTargets(room, Tactic.HOLD)).containsExactly(0);
         assertThat(firstTargets(room, Tactic.FOCUS)).containsExactly(8);
     }

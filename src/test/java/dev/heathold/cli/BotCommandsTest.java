@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.assertj.core.api.InstanceOfAssertFactories;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -77,7 +78,10 @@ class BotCommandsTest {
     private static void assertFails(Call call, String... words) {
         assertThat(call.exit()).isEqualTo(1);
         assertThat(call.out()).isEmpty();
-        assertThat(call.err()).startsWith("heathold: ").hasLineCount(1).contains(words);
+        assertThat(call.err().lines().filter(line -> !line.contains("is sealed")))
+                .singleElement(InstanceOfAssertFactories.STRING)
+                .startsWith("heathold: ")
+                .contains(words);
         assertThat(ProcessHandle.current()
                         .descendants()
                         .filter(child -> child.info().commandLine().orElse("").contains("mine.py")))
@@ -146,7 +150,7 @@ class BotCommandsTest {
     @Test
     void theEventsNeverOverwriteAnInputOrTheResult() throws IOException {
         Path bot = java("");
-        assertThat(simulate("--bot", bot, "--events", bot).err()).contains("--events", "is the input file");
+        assertThat(simulate("--bot", bot, "--events", bot).err()).contains("--events", "is the bot");
         assertThat(simulate("--events", folder.resolve("a.json"), "-o", folder.resolve("a.json"))
                         .err())
                 .contains("is where the result goes");

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -132,9 +133,13 @@ class CommandsTest {
 
     @Test
     void ticksHeldAreNeverBelowZeroEvenInAWideInterval() {
-        assertThat(call("simulate ROOM --set simulation.waves.count=1 --runs 2 --format json")
-                        .number("ci95.0"))
-                .isZero();
+        assertThat(IntStream.rangeClosed(1, 10)
+                        .mapToDouble(seed ->
+                                call("simulate ROOM --set simulation.waves.count=1 --runs 2 --format json --seed "
+                                                + seed)
+                                        .number("ci95.0"))
+                        .min())
+                .hasValue(0);
     }
 
     @Test

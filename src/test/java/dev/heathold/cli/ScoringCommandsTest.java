@@ -7,7 +7,6 @@ import dev.heathold.Rooms;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.RuleFile;
 import dev.heathold.format.importers.Examples;
-import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Weighting;
@@ -33,7 +32,7 @@ class ScoringCommandsTest {
     }
 
     @Test
-    void onlyVersionOneKeepsTheOldWeights() throws IOException {
+    void everyKindOfFileHasTheSameDefaults() throws IOException {
         String room = "\"map\": [\"....\"], \"entrances\": [{\"cells\": [[0, 0]]}]}";
 
         assertThat(MapFiles.open(file("bare.json", "{" + room)).scenario().settings())
@@ -41,20 +40,19 @@ class ScoringCommandsTest {
         assertThat(MapFiles.open(file("second.json", "{\"version\": 2, " + room))
                         .scenario()
                         .settings())
-                .isEqualTo(Settings.RECOMMENDED);
+                .isEqualTo(Settings.DEFAULTS);
         assertThat(MapFiles.open(file("level.txt", "####\n#..#\n####"))
                         .scenario()
                         .settings())
-                .isEqualTo(Settings.RECOMMENDED);
-        assertThat(Settings.DEFAULTS.get(Settings.weightOf(Criterion.CHOKE))).isZero();
+                .isEqualTo(Settings.DEFAULTS);
     }
 
     @Test
-    void newColumnsGoLast() {
+    void theCriteriaStandTogetherInATable() {
         assertThat(Call.of("rank", ROOM, "--refine", "--runs", 1, "--top", 1, "--format", "csv")
                         .out())
                 .startsWith(
-                        "rank,x,y,score,danger,safety,lane,time,flank,escape,stagger,meanHeld,heldLow,heldHigh,meanWaves,wavesLow,wavesHigh,timeouts,tier,choke,forecast\n");
+                        "rank,x,y,score,danger,safety,lane,time,flank,escape,stagger,choke,forecast,meanWaves,wavesLow,wavesHigh,meanHeld,heldLow,heldHigh,timeouts,tier\n");
     }
 
     @Test

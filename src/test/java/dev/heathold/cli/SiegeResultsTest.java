@@ -57,7 +57,9 @@ class SiegeResultsTest {
         Call call =
                 Call.of("team", ROOM, "--rules", "horde", "--roles", "sniper,shotgun", "--size", 3, "--format", "csv");
 
-        assertThat(call.out().lines().map(line -> line.substring(line.lastIndexOf(',') + 1)))
+        int column = List.of(call.out().lines().findFirst().orElseThrow().split(",", -1))
+                .indexOf("role");
+        assertThat(call.out().lines().map(line -> line.split(",", -1)[column]))
                 .containsExactly("role", "sniper", "shotgun", "");
         assertThat(Call.of("team", ROOM, "--rules", "horde", "--roles", "snyper"))
                 .extracting(Call::exit, Call::err)

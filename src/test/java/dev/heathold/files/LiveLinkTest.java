@@ -127,7 +127,7 @@ class LiveLinkTest extends FileFixture {
                 .contains("never overwritten");
         assertThat(Call.of("rank", room, "--merge", folder.resolve("levels/one.tmx"))
                         .err())
-                .contains("never written");
+                .contains("never overwritten");
         assertThat(folder.resolve("levels/one.tmx")).content().contains("Rocks").doesNotContain("Hold");
     }
 
@@ -136,6 +136,6 @@ class LiveLinkTest extends FileFixture {
         Scenario room = open(quoted("{'version': 1, 'map': ['.'], 'source': {'link': 'see the wiki'}}"))
                 .scenario();
         assertThat(room.link()).isEmpty();
-        assertThat(saved(room)).contains(quoted("'link': 'see the wiki'"));
+        assertThat(saved(room)).contains(quoted("'link_v1': 'see the wiki'"));
     }
 }

@@ -78,7 +78,7 @@ class DangerMapTest {
             double rate = 1 - seed % 6 * 0.1;
             double loss = seed % 3 * 0.001;
             Scenario noise = Rooms.noise(seed, 1 + 3 * seed, 1 + 3 * (11 - seed) * (11 - seed) / 4, 2);
-            Scenario room = noise.withEntrances(noise.entrances().stream()
+            Scenario room = noise.withEntrances(noise.activeEntrances().stream()
                             .map(door -> door.withStrength(1))
                             .toList())
                     .with(Settings.DIFFUSION_RATE, rate)

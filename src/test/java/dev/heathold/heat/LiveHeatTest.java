@@ -52,6 +52,7 @@ class LiveHeatTest {
                     model,
                     FlatGrid.of(level),
                     level,
+                    null,
                     settings,
                     Workers.of(1 + seed % 3),
                     seed % 4 == 0 ? 20_000 : 1 << 24);
@@ -77,7 +78,7 @@ class LiveHeatTest {
                 Grid now = Grid.parse(IntStream.range(0, level.height())
                         .mapToObj(level.toGrid()::row)
                         .toList());
-                DangerMap fresh = new DangerMap(model, FlatGrid.of(now), null, settings, Workers.single(), 0);
+                DangerMap fresh = new DangerMap(model, FlatGrid.of(now), null, null, settings, Workers.single(), 0);
                 fresh.update(sources.stream()
                         .<Entrance>mapMulti((source, standing) -> {
                             List<Cell> cells = source.cells().stream()

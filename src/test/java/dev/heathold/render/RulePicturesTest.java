@@ -63,12 +63,14 @@ class RulePicturesTest {
     void barriersDifferWithoutColourAndShowTheirDamage() {
         List<List<Integer>> pictures = new ArrayList<>();
         for (int bits = 0; bits < 16; bits++) {
-            BarrierLook look = new BarrierLook((bits & 1) == 0, (bits & 2) > 0, (bits & 4) > 0, (bits & 8) > 0);
+            BarrierLook look = new BarrierLook((bits & 1) == 0, (bits & 2) > 0, (bits & 4) > 0, (bits & 8) > 0, false);
             pictures.add(pixels(markers -> new BarrierPainter(markers).cell(CELL, look, 1)));
         }
+        BarrierLook window = new BarrierLook(true, false, false, false, true);
+        pictures.add(pixels(markers -> new BarrierPainter(markers).cell(CELL, window, 1)));
         for (double left : new double[] {0.8, 0.5, 0.01, 0}) {
             pictures.add(pixels(markers ->
-                    new BarrierPainter(markers).cell(CELL, new BarrierLook(true, false, false, false), left)));
+                    new BarrierPainter(markers).cell(CELL, new BarrierLook(true, false, false, false, false), left)));
         }
         assertThat(pictures).doesNotHaveDuplicates();
         assertAllDiffer(List.of(
@@ -118,7 +120,7 @@ class RulePicturesTest {
                 .containsExactly(
                         "see-through barrier",
                         "door",
-                        "shut entrance",
+                        "shut or sealed entrance",
                         "late entrance",
                         "opens at that wave",
                         "vital defender");

@@ -23,10 +23,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class TiledExportTest extends FileFixture {
     private static final Scenario ROOM = Scenario.builder(Grid.parse("#..#.", ".~o..", "....#"))
             .name("room")
-            .settings(Settings.RECOMMENDED)
+            .settings(Settings.DEFAULTS)
             .entrances(List.of(
                     new Entrance("the player's \"wall\" <&>", List.of(new Cell(1, 0), new Cell(2, 0)), 1.5),
-                    Entrance.at(0, 1)))
+                    Entrance.at(0, 1).with(Entrance.BOARDS.is(4))))
+            .start(List.of(new Cell(4, 0)))
             .defenders(List.of(Defender.at(4, 0).withName("zombie hunter")))
             .build();
 
@@ -46,6 +47,7 @@ class TiledExportTest extends FileFixture {
                                 .withName("gate")))
                 .build();
         Opened back = open(exported(scenario));
+
         assertThat(back.scenario()).isEqualTo(scenario);
         assertThat(back.warnings()).isEmpty();
     }
@@ -70,5 +72,12 @@ class TiledExportTest extends FileFixture {
                 .isEqualTo(ROOM.toBuilder()
                         .source(new Source("tiled", 0, 0, 16, 16))
                         .build());
+    }
+
+    @Test
+    void theFieldRoundAFewPillarsIsAllInsideTheLevel() {
+        Scenario field =
+                Scenario.of(Grid.parse("........", ".#...#..", "........", "...#....", "........"), Entrance.at(0, 2));
+        assertThat(open(exported(field)).scenario().outside()).isEmpty();
     }
 }

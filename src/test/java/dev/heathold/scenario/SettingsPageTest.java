@@ -21,11 +21,9 @@ class SettingsPageTest {
         String initial = setting.range().choices().isEmpty()
                 ? Json.digitsOf(number)
                 : setting.range().choices().get((int) number);
-        double recommended = Settings.all().contains(setting)
-                ? Settings.RECOMMENDED.valueOf(setting).number()
-                : number;
+
         return "| `" + setting.key() + "` | "
-                + (recommended == number ? initial : Json.digitsOf(recommended) + "; in version 1, " + initial) + " | "
+                + initial + " | "
                 + setting.range().describe() + " | " + setting.meaning() + " |\n";
     }
 

@@ -102,15 +102,11 @@ class ChaseTest {
     @ParameterizedTest
     @EnumSource(Chase.class)
     void nobodyBitesOrWalksThroughADiagonalGap(Chase chase) {
-        // The far entrance keeps the run going, but is too weak to be drawn and too far to matter.
-        Scenario gap = Rooms.drawn("E.#" + "#".repeat(40), "##D" + ".".repeat(39) + "E");
-        Scenario room = hunt(gap, chase, 2)
-                .withEntrances(
-                        List.of(gap.entrances().get(0), gap.entrances().get(1).withStrength(1e-9)))
-                .with(Settings.WAVE_COUNT, 0)
-                .with(Settings.MAX_TICKS, 200);
+        // The only way is round the wall, which takes longer than the siege lasts.
+        Scenario gap = Rooms.drawn(".".repeat(63), "E.#" + "#".repeat(59) + ".", "##D" + ".".repeat(60));
+        Scenario room = hunt(gap, chase, 2).with(Settings.MAX_TICKS, 120);
         assertThat(firstBite(room)).isEmpty();
-        assertThat(zombieSteps(room)).isNotEmpty().allMatch(cell -> cell.y() == 0);
+        assertThat(zombieSteps(room)).isNotEmpty().allMatch(cell -> cell.y() < 2 || cell.x() > 10);
     }
 
     @ParameterizedTest

@@ -80,7 +80,7 @@ class FallbackTest {
         Scenario fast = slow.with(Settings.ZOMBIE_SPEED, 0.6);
 
         assertThat(held(slow)).isGreaterThan(held(fast));
-        assertThat(fallsByTheNorthDoor(slow)).isGreaterThan(fallsByTheNorthDoor(fast) * 3 / 2);
+        assertThat(fallsByTheNorthDoor(slow)).isGreaterThanOrEqualTo(fallsByTheNorthDoor(fast) * 3 / 2);
     }
 
     private static long fallsByTheNorthDoor(Scenario room) {

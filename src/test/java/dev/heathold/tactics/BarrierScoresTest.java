@@ -30,19 +30,20 @@ class BarrierScoresTest {
     @Test
     void aBarrierIsTheWalkThatAZombieCouldMakeWhileBreakingIt() {
         assertThat(Analysis.of(HALL).distance(Workers.single()).get(INSIDE)).isEqualTo(6 + 3 * 4 * 0.5);
-        assertThat(wayIn(HALL).walk()).isEqualTo(12);
+        assertThat(wayIn(HALL)).extracting(Way::walk, Way::toll).containsExactly(6.0, 6.0);
     }
 
     @Test
     void zombiesAreUnderFireWhileTheyBreakOneThatIsSeeThrough() {
         assertThat(wayIn(HALL).underFire()).isEqualTo(2);
-        assertThat(wayIn(Drawn.set(HALL, "barriers.0.seeThrough=true")).underFire())
-                .isEqualTo(12);
+        assertThat(wayIn(Drawn.set(HALL, "barriers.0.seeThrough=true")))
+                .extracting(Way::underFire, Way::tollUnderFire)
+                .containsExactly(6.0, 6.0);
     }
 
     @ParameterizedTest
     @EnumSource(Model.class)
-    void everyModelIsCoolerBehindABarrierAndBlindToAGate(Model model) {
+    void everyModelIsCoolerBehindABarrierUntilItOpens(Model model) {
         // With a yard outside, for the conserved model to spend its area on first.
         Scenario room = Drawn.set(
                 Drawn.room("E..B.....", "...######", "...######", "........."),
@@ -54,7 +55,8 @@ class BarrierScoresTest {
                         .get(INSIDE))
                 .isZero();
         assertThat(HeatModel.of(model)
-                        .danger(Drawn.set(room, "barriers.0.opensAtWave=5 entrances.0.fromWave=9"))
+                        .danger(Drawn.set(room, "barriers.0.opensAtWave=5 entrances.0.fromWave=9")
+                                .atWave(9))
                         .get(INSIDE))
                 .isEqualTo(open);
         assertThat(HeatModel.of(model)
@@ -75,7 +77,8 @@ class BarrierScoresTest {
 
     @Test
     void whatLiesBehindABarrierThatCannotBreakIsSealed() {
-        Scenario room = Drawn.set(HALL, "barriers.0.health=0 barriers.0.seeThrough=true");
+        Scenario room = Drawn.set(HALL, "barriers.0.health=0 barriers.0.seeThrough=true")
+                .withStart(List.of(new Cell(1, 0), INSIDE));
 
         assertThat(Scores.of(room).sealedCount()).isEqualTo(5);
         assertThat(Analysis.of(room).warnings(Workers.single()))

@@ -33,7 +33,7 @@ class ChokeTest {
         return room.toBuilder()
                 .entrances(List.of(new Entrance(
                         "", IntStream.range(1, 8).mapToObj(y -> new Cell(0, y)).toList(), 1)))
-                .settings(Settings.RECOMMENDED)
+                .settings(Settings.DEFAULTS)
                 .build();
     }
 

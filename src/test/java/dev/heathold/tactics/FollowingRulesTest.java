@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.Drawn;
-import dev.heathold.Fields;
 import dev.heathold.RandomRules;
 import dev.heathold.Rooms;
 import dev.heathold.format.importers.Examples;
@@ -45,12 +44,9 @@ class FollowingRulesTest {
     }
 
     @Test
-    void oldWeightsIgnoreADefendersOwnWeaponAsReleaseOneDid() {
-        Scenario old = CORRIDOR.toBuilder().settings(Settings.DEFAULTS).build();
+    void aDefendersOwnWeaponCounts() {
         List<Defender> sniper = List.of(Defender.at(5, 0).with(Settings.DEFENDER_RANGE.is(30.0)));
 
-        assertThat(Fields.valuesOf(Scores.of(old.withDefenders(sniper)).field()))
-                .isEqualTo(Fields.valuesOf(Scores.of(old).field()));
         assertThat(rating(CORRIDOR.withDefenders(sniper), Criterion.LANE)).isLessThan(rating(CORRIDOR, Criterion.LANE));
     }
 

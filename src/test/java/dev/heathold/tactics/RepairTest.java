@@ -154,7 +154,7 @@ class RepairTest {
                 .entrances(doors.stream()
                         .map(door -> Entrance.at(door.x(), door.y()))
                         .toList())
-                .settings(Settings.RECOMMENDED)
+                .settings(Settings.DEFAULTS)
                 .build()
                 .with(Settings.DEFENDER_RANGE, 3.5 + seed % 3);
     }

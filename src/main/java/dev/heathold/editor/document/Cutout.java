@@ -1,6 +1,7 @@
 package dev.heathold.editor.document;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
@@ -8,6 +9,7 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Source;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -62,6 +64,9 @@ public record Cutout(Scenario room, Rect area) {
         return GroupEntrances.paste(cleared, Pieces.entrances(room, where), room)
                 .grid(stamped(target.grid().toBuilder(), shift))
                 .barriers(Pieces.joined(cleared.barriers(), Pieces.barriers(room, where)))
+                .forgetMissingDoors()
+                .start(Pieces.joined(cleared.start(), Pieces.start(room, where)))
+                .outside(outside(target, covered, shift))
                 .defenders(Pieces.joined(cleared.defenders(), defenders))
                 .labels(Stream.concat(target.labels().stream(), Pieces.labels(room, where).stream())
                         .distinct()
@@ -125,7 +130,20 @@ public record Cutout(Scenario room, Rect area) {
                         .filter(area::overlaps)
                         .map(held -> sent(held, to))
                         .toList())
+                .outside(room.outside().stream()
+                        .flatMap(part -> part.intersection(area).stream())
+                        .map(part -> sent(part, to))
+                        .toList())
                 .source(null);
+    }
+
+    /** Returns what lies outside a room's level once the block covers some of its cells. */
+    private List<Rect> outside(Scenario target, Rect covered, UnaryOperator<Cell> to) {
+        FlatGrid grid = FlatGrid.of(target.grid());
+        BitSet cells = grid.cellsIn(target.outside());
+        cells.andNot(grid.cellsIn(List.of(covered)));
+        room.outside().forEach(part -> part.intersection(area).ifPresent(held -> grid.mark(sent(held, to), cells)));
+        return grid.rectanglesOf(cells);
     }
 
     public static Rect shifted(Rect rect, int dx, int dy) {
@@ -138,6 +156,7 @@ public record Cutout(Scenario room, Rect area) {
                 : Optional.of(cell).filter(other -> !covered.contains(other.x(), other.y()));
         return Pieces.moved(room, where)
                 .grid(stamped(room.grid().toBuilder().fill(area, Tile.FLOOR), to))
+                .outside(outside(room, covered, to))
                 .labels(Pieces.labels(room, cell -> holds(cell) ? where.apply(cell) : Optional.of(cell)))
                 .within(room.within().stream()
                         .map(held -> holds(held) ? sent(held, to) : held)

@@ -13,44 +13,53 @@ public final class EditedRoom {
     private static final long HISTORY_BYTES =
             Math.min(512L << 20, Runtime.getRuntime().maxMemory() / 8);
 
-    /** The room as it stands in the history, without any draft. */
-    public record Status(Scenario room, boolean modified, Optional<String> undo, Optional<String> redo) {}
+    /** The room as it stands in the history, without any draft: what a save writes. */
+    public record Status(Scenario room, int wave, boolean modified, Optional<String> undo, Optional<String> redo) {}
 
     /** What is on screen: the draft if there is one. */
     public final Value<Scenario> room;
 
     public final Value<Status> status;
 
+    /** The wave that the room is shown at. Stepping through its stages is no edit, so it is neither undone nor saved. */
+    public final Value<Integer> wave = new Value<>(1);
+
     private final Consumer<String> refusals;
     private final List<Runnable> replaced = new ArrayList<>();
     private History history;
     private Optional<Scenario> saved;
+    private Scenario committed;
 
     /** Starts on a room. {@code refusals} hears why an edit can't be made. */
     public EditedRoom(Scenario first, Consumer<String> refusals) {
         this.refusals = refusals;
         history = new History(first, HISTORY_BYTES);
         saved = Optional.of(first);
+        committed = first;
+        wave.set(first.wave());
+        wave.onChange(this::dropDraft);
         room = new Value<>(first);
-        status = new Value<>(new Status(first, false, Optional.empty(), Optional.empty()));
+        status = new Value<>(new Status(first, first.wave(), false, Optional.empty(), Optional.empty()));
     }
 
+    /** Returns the room as it stands in the history, at the {@link #wave} on show. */
     public Scenario committed() {
-        return history.present();
+        return committed;
     }
 
     /** Starts afresh on another room, which is {@code safe} if nothing is lost by closing it unchanged. */
     public void replace(Scenario other, boolean safe) {
         history = new History(other, HISTORY_BYTES);
         saved = safe ? Optional.of(other) : Optional.empty();
+        wave.set(other.wave());
         dropDraft();
         replaced.forEach(Runnable::run);
     }
 
     /** Puts another form of the same room in its place, with no history and nothing to save. */
     public void swap(Scenario other) {
-        history = new History(other, HISTORY_BYTES);
-        saved = Optional.of(other);
+        history = new History(other.atWave(history.present().wave()), HISTORY_BYTES);
+        saved = Optional.of(history.present());
         dropDraft();
     }
 
@@ -68,14 +77,14 @@ public final class EditedRoom {
             refusals.accept(String.valueOf(refused.getMessage()));
             return false;
         }
-        room.set(edited);
+        room.set(edited.atWave(wave.get()));
         return true;
     }
 
     /** Makes the draft one step of the history, unless it changes nothing. */
     public void commit(String name) {
         if (!room.get().equals(committed())) {
-            history.add(name, room.get());
+            history.add(name, room.get().atWave(history.present().wave()));
         }
         dropDraft();
     }
@@ -90,9 +99,14 @@ public final class EditedRoom {
     }
 
     public void dropDraft() {
-        room.set(committed());
+        committed = history.present().atWave(wave.get());
+        room.set(committed);
         status.set(new Status(
-                committed(), !saved.equals(Optional.of(committed())), history.undoName(), history.redoName()));
+                history.present(),
+                wave.get(),
+                !saved.equals(Optional.of(history.present())),
+                history.undoName(),
+                history.redoName()));
     }
 
     public void undo() {
@@ -106,7 +120,7 @@ public final class EditedRoom {
     }
 
     public void markSaved() {
-        saved = Optional.of(committed());
+        saved = Optional.of(history.present());
         dropDraft();
     }
 

@@ -34,13 +34,17 @@ public final class Names {
     /** Whatever others refer to is called by its place in its list. */
     private static Scenario unnamed(Scenario room) {
         List<String> entrances = room.entrances().stream().map(Entrance::name).toList();
+        List<String> barriers = room.barriers().stream().map(Barrier::name).toList();
         List<String> kinds = room.kinds().stream().map(ZombieKind::name).toList();
         List<String> roles = room.roles().stream().map(Role::name).toList();
         return room.toBuilder()
                 .name("")
                 .description("")
                 .labels(List.of())
-                .entrances(numbered(room.entrances(), Entrance::withName))
+                .entrances(numbered(
+                        room.entrances(),
+                        (entrance, name) -> entrance.withName(name)
+                                .openingWith(numberOf(entrance.opensWith().orElse(""), barriers))))
                 .barriers(numbered(room.barriers(), Barrier::withName))
                 .kinds(numbered(room.kinds(), ZombieKind::withName))
                 .roles(numbered(room.roles(), Role::withName))

@@ -1,7 +1,6 @@
 package dev.heathold.editor.document;
 
 import dev.heathold.scenario.Choice;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
@@ -49,7 +48,7 @@ public enum Owner implements Choice {
         }
         List<SettingValue<?>> values = switch (this) {
             case ROOM -> List.of(room.settings().valueOf(setting));
-            case ENTRANCE -> List.of(valueOf(room.entrances().get(place), setting));
+            case ENTRANCE -> room.entrances().get(place).values();
             case BARRIER -> room.barriers().get(place).values();
             case DEFENDER -> room.defenders().get(place).overrides();
             case LABEL -> List.of();
@@ -104,9 +103,5 @@ public enum Owner implements Choice {
             case GROUP ->
                 room.toBuilder().groups(Pieces.removed(room.groups(), place)).build();
         };
-    }
-
-    private static <T> SettingValue<T> valueOf(Entrance entrance, Setting<T> setting) {
-        return setting.is(entrance.get(setting));
     }
 }

@@ -1,20 +1,31 @@
 package dev.heathold.editor.document;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The edits that cover an area. Whatever can't stay on the new ground is removed. */
 public final class Painting {
+    /** The health of a new window's boards. */
+    private static final int BOARDS = 6;
+
+    private static final List<SettingValue<?>> WINDOW =
+            List.of(Barrier.HEALTH.is(BOARDS), Barrier.SEE_THROUGH.is(true), Barrier.WINDOW.is(true));
+
     private Painting() {}
 
     public static Scenario tiles(Scenario room, CellSet area, Tile tile) {
@@ -22,10 +33,69 @@ public final class Painting {
         area.cells().forEach(cell -> grid.set(cell.x(), cell.y(), tile));
         Scenario cleared = switch (tile) {
             case WALL, COVER -> Pieces.without(room, area::contains);
-            case FLOOR -> Pieces.withoutBarriers(room, area::contains);
-            case ROUGH -> room;
+            case FLOOR -> inside(Pieces.withoutBarriers(room, area::contains), area);
+            case ROUGH -> inside(room, area);
         };
         return cleared.withGrid(grid.build());
+    }
+
+    /** Ground that is painted is part of the level, whatever an import took it for. */
+    private static Scenario inside(Scenario room, CellSet area) {
+        FlatGrid grid = FlatGrid.of(room.grid());
+        BitSet outside = grid.cellsIn(room.outside());
+        if (outside.isEmpty() || area.cells().map(grid::index).noneMatch(outside::get)) {
+            return room;
+        }
+        area.cells().map(grid::index).forEach(outside::clear);
+        return room.toBuilder().outside(grid.rectanglesOf(outside)).build();
+    }
+
+    /** Adds the area's free floor to the start. */
+    public static Scenario start(Scenario room, CellSet area) {
+        Set<Cell> taken = Pieces.barrierCells(room);
+        taken.addAll(room.entranceCells());
+        taken.addAll(room.start());
+        return room.withStart(Pieces.joined(
+                room.start(),
+                area.cells()
+                        .filter(cell -> room.grid().tile(cell).isWalkable() && !taken.contains(cell))
+                        .limit(Scenario.MAX_START_CELLS + 1)
+                        .toList()));
+    }
+
+    /**
+     * Makes a boarded window. In a wall with floor on both sides, or on the floor, that is a barrier which zombies climb
+     * through. In an outer wall, or on an entrance, it is an entrance with boards.
+     */
+    public static Scenario window(Scenario room, CellSet area) {
+        if (room.entranceCells().stream().anyMatch(area::contains)) {
+            return boarded(room, area);
+        }
+        return area.cells()
+                        .anyMatch(cell ->
+                                room.grid().tile(cell).isWalkable() || liesBetweenFloors(room.grid(), area, cell))
+                ? barrier(room, area, WINDOW, true)
+                : boarded(entrance(room, area), area);
+    }
+
+    private static boolean liesBetweenFloors(Grid grid, CellSet area, Cell cell) {
+        Predicate<Direction> leadsToFloor = way -> grid.tile(Stream.iterate(cell, next -> next.step(way))
+                        .dropWhile(area::contains)
+                        .findFirst()
+                        .orElseThrow())
+                .isWalkable();
+        return (leadsToFloor.test(Direction.N) && leadsToFloor.test(Direction.S))
+                || (leadsToFloor.test(Direction.W) && leadsToFloor.test(Direction.E));
+    }
+
+    /** Puts boards on each entrance in the area that has none. */
+    private static Scenario boarded(Scenario room, CellSet area) {
+        return room.withEntrances(room.entrances().stream()
+                .map(entrance -> entrance.get(Entrance.BOARDS) == 0
+                                && entrance.cells().stream().anyMatch(area::contains)
+                        ? entrance.with(Entrance.BOARDS.is(BOARDS))
+                        : entrance)
+                .toList());
     }
 
     /** Leaves bare floor. */
@@ -33,8 +103,13 @@ public final class Painting {
         return tiles(Pieces.without(room, area::contains), area, Tile.FLOOR);
     }
 
-    /** Widens the entrance that the area touches, or adds one. It opens any wall in its way. */
+    /** Widens the entrance that the area touches, or adds one. It opens any wall in its way, and a barrier becomes its boards. */
     public static Scenario entrance(Scenario room, CellSet area) {
+        Scenario painted = plainEntrance(room, area);
+        return Pieces.barrierCells(room).stream().anyMatch(area::contains) ? boarded(painted, area) : painted;
+    }
+
+    private static Scenario plainEntrance(Scenario room, CellSet area) {
         Set<Cell> taken = new HashSet<>(room.entranceCells());
         List<Cell> added = area.cells()
                 .filter(cell -> !taken.contains(cell))
@@ -54,8 +129,7 @@ public final class Painting {
     }
 
     /**
-     * Widens the barrier that the area touches, or adds one. It opens any wall in its way, and goes round entrances and
-     * defenders.
+     * Widens the barrier that the area touches, or adds one. It opens any wall in its way, and goes round entrances, defenders and the start. On an entrance alone, it is that entrance's boards.
      *
      * @param values the settings of a new one
      * @param separate whether to add one even so, in place of whatever barrier cells it covers
@@ -64,13 +138,14 @@ public final class Painting {
         Scenario cleared = separate ? Pieces.withoutBarriers(room, area::contains) : room;
         Set<Cell> taken = Pieces.barrierCells(cleared);
         taken.addAll(room.entranceCells());
-        room.defenders().forEach(defender -> taken.add(defender.at()));
+        taken.addAll(room.defenderCells());
+        taken.addAll(room.start());
         List<Cell> added = area.cells()
                 .filter(cell -> !taken.contains(cell))
                 .limit(Scenario.MAX_BARRIER_CELLS + 1)
                 .toList();
         if (added.isEmpty()) {
-            return room;
+            return boarded(room, area);
         }
         Scenario opened = opened(cleared, added);
         for (int place = 0; !separate && place < room.barriers().size(); place++) {

@@ -2,6 +2,7 @@ package dev.heathold.editor.document;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Letters;
@@ -21,7 +22,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The edits to what stands on the map: entrances, barriers, defenders and the stops of their routes. */
+/** The edits to what stands on the map: the start, entrances, barriers, defenders and the stops of their routes. */
 public final class Pieces {
     private Pieces() {}
 
@@ -30,11 +31,33 @@ public final class Pieces {
     }
 
     public static Scenario changeBarrier(Scenario room, int place, UnaryOperator<Barrier> change) {
-        return room.withBarriers(changed(room.barriers(), place, change));
+        return room.withBarrier(place, change.apply(room.barriers().get(place)));
     }
 
     public static Scenario changeDefender(Scenario room, int place, UnaryOperator<Defender> change) {
-        return room.withDefenders(changed(room.defenders(), place, change));
+        List<Defender> team = changed(room.defenders(), place, change);
+        Scenario moved = room.withDefenders(team);
+        // A start appears only when a move would lose the players' ground, so that a plain room stays plain.
+        boolean keepsGround = !room.start().isEmpty()
+                || Connectivity.groundOf(moved.atWave(1)).equals(Connectivity.groundOf(room.atWave(1)));
+        return keepsGround ? moved : room.withTeam(team);
+    }
+
+    /** Has an entrance open with a gate, which gets a name of its own if it lacks one, or with none. */
+    public static Scenario openWith(Scenario room, int entrance, OptionalInt gate) {
+        if (gate.isEmpty()) {
+            return changeEntrance(room, entrance, old -> old.openingWith(""));
+        }
+        String own = room.barriers().get(gate.getAsInt()).name();
+        String name = Names.unused(
+                own.isBlank() ? "gate" : own,
+                removed(room.barriers(), gate.getAsInt()).stream()
+                        .map(Barrier::name)
+                        .toList());
+        return changeEntrance(
+                changeBarrier(room, gate.getAsInt(), old -> old.withName(name)),
+                entrance,
+                old -> old.openingWith(name));
     }
 
     public static Scenario changeStop(Scenario room, int defender, int stop, UnaryOperator<Waypoint> change) {
@@ -107,7 +130,13 @@ public final class Pieces {
                                 .findFirst());
         return GroupEntrances.replace(room, entrances)
                 .barriers(barriers(room, where))
+                .forgetMissingDoors()
+                .start(start(room, where))
                 .defenders(defenders(room, where));
+    }
+
+    static List<Cell> start(Scenario room, Function<Cell, Optional<Cell>> where) {
+        return room.start().stream().map(where).flatMap(Optional::stream).toList();
     }
 
     /** Returns copies for another room, where they get the next letters. */
@@ -115,7 +144,7 @@ public final class Pieces {
         return sent(
                 room.entrances(),
                 Entrance::cells,
-                (entrance, cells) -> Letters.stating(entrance.withCells(cells), Optional.empty()),
+                (entrance, cells) -> entrance.withCells(cells).withLetter(Optional.empty()),
                 where);
     }
 

@@ -113,7 +113,20 @@ public final class Lessons {
                             new Option("Together", room -> team(room, Tactic.HOLD, 28, 1)),
                             new Option("As a squad", room -> team(room, Tactic.SQUAD, 12, 7))),
                     20,
-                    Readings::outcome));
+                    Readings::outcome),
+            new Lesson(
+                    "What a door changes",
+                    "schoolhouse",
+                    "Players start in the classroom, and can't get to the hatched floor. Each door that opens gives them more ground, and gives the zombies more ways in.",
+                    "Open the doors. The heat comes from new sides, and the best position moves.",
+                    "The level in",
+                    List.of(
+                            new Option("Wave 1", room -> room.atWave(1)),
+                            new Option("Wave 4", room -> room.atWave(4)),
+                            new Option("Wave 7", room -> room.atWave(7))),
+                    List.of(Model.CONSERVED),
+                    0,
+                    Readings::stage));
 
     private Lessons() {}
 

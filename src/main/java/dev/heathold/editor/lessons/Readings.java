@@ -12,6 +12,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Result;
 import dev.heathold.sim.Siege;
+import dev.heathold.tactics.Scores;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.TreeMap;
@@ -59,6 +60,16 @@ final class Readings {
                             + (source.name().isEmpty() ? "at " + room.letterOf(place) : source.name());
                 })
                 .collect(Collectors.joining(", "));
+    }
+
+    static String stage(Scenario room) {
+        Scores scores = Scores.of(room);
+        return "Players can hold " + Figures.count(scores.candidateCount(), "cell") + ", against "
+                + Figures.count(room.activeEntrances().size(), "entrance") + "."
+                + scores.ranking(1).stream()
+                        .findFirst()
+                        .map(best -> " The best is " + best.cell() + ".")
+                        .orElse("");
     }
 
     static String timeToCatch(Scenario room) {

@@ -146,7 +146,7 @@ public final class Balancer {
                             .collect(Collectors.joining(", then "))
                     + ".");
         }
-        SiegeWords.warning(report.timeouts(), room).map(Workspace::sentence).ifPresent(notes::add);
+        SiegeWords.warning(report.timeouts(), room).map(Figures::sentence).ifPresent(notes::add);
         return new Charted(
                 room,
                 report.chart(label),
@@ -219,7 +219,7 @@ public final class Balancer {
         try {
             return Optional.of(read.get());
         } catch (IllegalArgumentException refused) {
-            jobs.notice().set(Workspace.sentence(String.valueOf(refused.getMessage())));
+            jobs.notice().set(Figures.sentence(String.valueOf(refused.getMessage())));
             return Optional.empty();
         }
     }
@@ -270,7 +270,7 @@ public final class Balancer {
         for (int place = 0; place < chart.knobs.size(); place++) {
             Knob knob = chart.knobs.get(place);
             changed = knob.equals(Knob.SIZE)
-                    ? changed.withDefenders(point.played.get().defenders())
+                    ? changed.withTeam(point.played.get().defenders())
                     : changed.with(knob.key(), point.values.get(place));
         }
         return changed;

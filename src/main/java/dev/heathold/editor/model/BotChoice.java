@@ -8,8 +8,8 @@ import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
 import dev.heathold.files.FileException;
 import dev.heathold.format.AtomicFile;
+import dev.heathold.render.Figures;
 import dev.heathold.report.SiegeWords;
-import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +18,6 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** The bot that a person has chosen to play in place of the room's tactic. It is loaded again when its file is saved. */
 public final class BotChoice implements AutoCloseable {
@@ -78,12 +77,7 @@ public final class BotChoice implements AutoCloseable {
 
     /** Each word of the command that names a file is watched. */
     public void useCommand(String command) {
-        List<Path> files = Stream.of(command.split("[\\s\"']+", -1))
-                .map(File::new)
-                .filter(File::isFile)
-                .map(File::toPath)
-                .toList();
-        use(command, files, host -> host.launch(command));
+        use(command, BotHost.filesOf(command), host -> host.launch(command));
     }
 
     public void useNone() {
@@ -99,6 +93,7 @@ public final class BotChoice implements AutoCloseable {
         name.set(newName);
         loader = Optional.of(newLoader);
         watched = files;
+        files.forEach(file::spare);
         load(newLoader);
     }
 
@@ -128,7 +123,7 @@ public final class BotChoice implements AutoCloseable {
                         Optional.empty(),
                         (refused.line() > 0
                                         ? "Line " + refused.line() + ": " + refused.problem()
-                                        : Workspace.capitalised(refused.problem()))
+                                        : Figures.capitalised(refused.problem()))
                                 + ".");
             }
         });
@@ -149,7 +144,7 @@ public final class BotChoice implements AutoCloseable {
     }
 
     void failed(BotException failure) {
-        problem.set(Workspace.capitalised(SiegeWords.failure(failure)));
+        problem.set(Figures.capitalised(SiegeWords.failure(failure)));
     }
 
     /** Returns a way to do a job that plays sieges, on any thread, so that no bot can hang it. */

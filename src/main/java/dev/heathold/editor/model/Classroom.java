@@ -46,7 +46,7 @@ public final class Classroom {
         if (!opening.startUntitled(chosen.room())) {
             return;
         }
-        borrow(panes.markers, false);
+        borrow(panes.markers, chosen.room().openings().stages().size() > 1);
         borrow(panes.plain, false);
         borrow(panes.names, false);
         borrow(panes.tracks, chosen.room().get(Settings.CHASE) == Chase.HEAT);
@@ -72,8 +72,12 @@ public final class Classroom {
             boolean untouched = !edited.status.get().modified() && !opening.hasFile();
             Lesson.Option tried = open.options().get(place);
             playback.stop();
-            if (untouched) {
-                edited.swap(tried.change().apply(edited.committed()));
+            Scenario changed = tried.change().apply(edited.committed());
+            if (changed.wave() != edited.wave.get()) {
+                edited.wave.set(changed.wave());
+                option.set(place);
+            } else if (untouched) {
+                edited.swap(changed);
                 option.set(place);
             } else if (edited.apply("try " + tried.label().toLowerCase(Locale.ROOT), tried.change())) {
                 option.set(place);

@@ -134,7 +134,8 @@ public final class Exports {
         dialogs.chooseToSave("Export: " + export.label, name, file.near()).ifPresent(path -> {
             if (file.isSource(path)) {
                 dialogs.tell(
-                        "Choose another name", path + " is the room's own file, which an export never overwrites.");
+                        "Choose another name",
+                        path + " is the room's own file, or one that it draws on, which an export never overwrites.");
                 return;
             }
             longJobs.start(
@@ -155,6 +156,7 @@ public final class Exports {
         boolean log = panes.logHeat.get();
         Path level = Links.existingFileOf(analysis.scenario().link().orElseThrow());
         String name = String.valueOf(level.getFileName()).replaceFirst("(\\.[^.]*)?$", "-ranked$0");
+        List<Path> sources = file.sources();
         dialogs.chooseToSave("Export: a copy of the level", name, Optional.of(level))
                 .ifPresent(path -> longJobs.start(
                         "Exporting " + path.getFileName(),
@@ -162,7 +164,7 @@ public final class Exports {
                                         analysis.scores(workers),
                                         analysis.scores(workers).ranking(top),
                                         log))
-                                .write(path),
+                                .write(path, sources),
                         remarks -> {
                             notice.set("Exported " + path);
                             file.remarks.set(remarks.stream()

@@ -4,6 +4,7 @@ import dev.heathold.analysis.Tournament;
 import dev.heathold.analysis.Variation;
 import dev.heathold.editor.document.Owner;
 import dev.heathold.format.json.Json;
+import dev.heathold.render.Figures;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Role;
@@ -55,9 +56,9 @@ public record Knob(String key, String label) {
             case ROLE -> Optional.of(named("roles", room.roles().get(place).name(), setting));
             case GROUP -> Optional.of(new Knob("simulation.waves.groups" + part, "Group " + (place + 1) + name));
             case BARRIER ->
-                Optional.of(new Knob("barriers" + part, Workspace.capitalised(room.barrierLabel(place)) + name));
+                Optional.of(new Knob("barriers" + part, Figures.capitalised(room.barrierLabel(place)) + name));
             case ENTRANCE ->
-                Optional.of(new Knob("entrances" + part, Workspace.capitalised(room.entranceLabel(place)) + name));
+                Optional.of(new Knob("entrances" + part, Figures.capitalised(room.entranceLabel(place)) + name));
             case DEFENDER, LABEL -> Optional.empty();
         };
     }

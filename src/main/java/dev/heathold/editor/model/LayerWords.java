@@ -2,6 +2,7 @@ package dev.heathold.editor.model;
 
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Layers;
+import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
 
@@ -47,7 +48,7 @@ public record LayerWords(String group, String title, String reading) {
             default ->
                 new LayerWords(
                         Layers.BUILT_IN.find(layer.key()).isPresent() ? SIEGES : PLUGINS,
-                        Workspace.capitalised(layer.key()),
+                        Figures.capitalised(layer.key()),
                         switch (layer.unitIn(room)) {
                             case HEAT -> DEADLY;
                             case RATING -> GOOD;

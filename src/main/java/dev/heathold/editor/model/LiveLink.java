@@ -11,8 +11,6 @@ import dev.heathold.files.Preview;
 import dev.heathold.files.Remark;
 import dev.heathold.format.link.Links;
 import dev.heathold.format.link.Refresh;
-import dev.heathold.grid.Cell;
-import dev.heathold.report.RankReport;
 import dev.heathold.scenario.SourceLink;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -26,7 +24,7 @@ public final class LiveLink {
     public final Value<Optional<LevelArt>> art = Value.empty();
     public final Value<Boolean> showsArt = new Value<>(true);
 
-    /** Why the level can't be followed, or that the best positions lie outside it; or nothing. */
+    /** Why the level can't be followed, or nothing. */
     public final Value<String> warning = new Value<>("");
 
     private record Reading(Optional<Opened> level, String trouble, Optional<LevelArt> art, List<Path> files) {}
@@ -36,7 +34,7 @@ public final class LiveLink {
 
     private final EditedRoom edited;
     private final RoomFile file;
-    private final LiveResults results;
+
     private final Jobs jobs;
     private final LongJobs longJobs;
     private final Dialogs dialogs;
@@ -45,24 +43,18 @@ public final class LiveLink {
     private Optional<Target> target = Optional.empty();
     private Map<Path, FileStamp> stamps = Map.of();
 
-    LiveLink(
-            EditedRoom edited,
-            RoomFile file,
-            LiveResults results,
-            Jobs jobs,
-            LongJobs longJobs,
-            Dialogs dialogs,
-            Value<String> notice) {
+    LiveLink(EditedRoom edited, RoomFile file, Jobs jobs, LongJobs longJobs, Dialogs dialogs, Value<String> notice) {
+
         this.edited = edited;
         this.file = file;
-        this.results = results;
+
         this.jobs = jobs;
         this.longJobs = longJobs;
         this.dialogs = dialogs;
         this.notice = notice;
         reading = new Recompute<>(jobs);
         reading.result.onChange(() -> reading.result.get().ifPresent(this::take));
-        Value.watchAll(this::warn, reading.result, results.ranks.result);
+        Value.watchAll(this::warn, reading.result);
         edited.status.onChange(this::follow);
         edited.onReplace(() -> {
             target = Optional.empty();
@@ -127,9 +119,11 @@ public final class LiveLink {
 
     private void take(Reading read) {
         read.files.forEach(path -> stamps.computeIfAbsent(path, FileStamp::of));
+        read.files.forEach(file::spare);
         read.level.ifPresent(level -> {
             art.set(read.art);
-            boolean isNew = !level.scenario().link().map(SourceLink::digest).equals(link().map(SourceLink::digest));
+            boolean isNew = link().flatMap(old -> level.scenario().link().map(fresh -> Links.hasChanged(old, fresh)))
+                    .orElse(false);
             if (isNew && isDragging()) {
                 stamps.replaceAll((path, stamp) -> FileStamp.NEVER);
             } else if (isNew) {
@@ -155,22 +149,10 @@ public final class LiveLink {
     }
 
     private void warn() {
-        Optional<Reading> read = reading.result.get();
-        List<Cell> best = results.ranks
-                .result
+        warning.set(reading.result
                 .get()
-                .map(ranks -> ranks.cells(PaneSubject.NOW))
-                .orElse(List.of());
-        warning.set(read.filter(failed -> failed.level.isEmpty())
+                .filter(failed -> failed.level.isEmpty())
                 .map(failed -> "The room is as it was, since its level can't be read: " + failed.trouble)
-                .or(() -> read.flatMap(Reading::level)
-                        .filter(level -> level.scenario()
-                                .source()
-                                .equals(edited.committed().source()))
-                        .flatMap(level -> level.warningOn(
-                                best.stream().limit(RankReport.DEFAULT_TOP).toList()))
-                        .map(outside ->
-                                Workspace.sentence(outside.fact()) + " To make the outside wall, say what is floor."))
                 .orElse(""));
     }
 

@@ -57,12 +57,12 @@ public record Proposal(
                             .map(defender -> new Ghost(defender.at(), 0, Colours.DEFENDER, ""))
                             .toList(),
                     true,
-                    old -> old.withDefenders(team)));
+                    old -> old.withTeam(team)));
         }
         for (Ghost ghost : report.ghosts()) {
             items.add(new Item(
                     ghost.number() + ". "
-                            + Workspace.capitalised(advice.supplies().material().key()) + " at " + ghost.cell(),
+                            + Figures.capitalised(advice.supplies().material().key()) + " at " + ghost.cell(),
                     ghost.gain(),
                     "",
                     List.of(ghost),
@@ -102,9 +102,7 @@ public record Proposal(
                     step.edit()::applyTo));
         }
         List<String> notes = new ArrayList<>(List.of(report.outcome()));
-        SiegeWords.warning(nerf.timeouts(), nerf.room())
-                .map(Workspace::sentence)
-                .ifPresent(notes::add);
+        SiegeWords.warning(nerf.timeouts(), nerf.room()).map(Figures::sentence).ifPresent(notes::add);
         return new Proposal(
                 Adviser.Topic.NERF,
                 nerf.room(),

@@ -158,7 +158,7 @@ final class ResultCards {
     private static List<String> warned(List<String> lines, Timeouts timeouts, Scenario room) {
         List<String> all = new ArrayList<>(lines);
         SiegeWords.warning(timeouts, room)
-                .ifPresent(warning -> all.add(Math.min(1, all.size()), Workspace.sentence(warning)));
+                .ifPresent(warning -> all.add(Math.min(1, all.size()), Figures.sentence(warning)));
         return all;
     }
 

@@ -9,6 +9,7 @@ import dev.heathold.analysis.SiegeLayer;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Names;
 import dev.heathold.editor.state.Value;
+import dev.heathold.render.Figures;
 import dev.heathold.report.Format;
 import dev.heathold.report.ReviewReport;
 import dev.heathold.report.ReviewWords;
@@ -89,12 +90,13 @@ public final class Reviewing {
     private static ResultCard cardOf(ReviewReport report) {
         Review review = report.last();
         ReviewWords words = new ReviewWords(review);
-        List<String> lines = new ArrayList<>(
-                words.warnings().stream().map(Workspace::sentence).toList());
+        List<String> lines =
+                new ArrayList<>(words.warnings().stream().map(Figures::sentence).toList());
         report.pair().map(words::change).map(ReviewWords::unbroken).ifPresent(lines::add);
         report.pair()
                 .flatMap(pair -> RoomDifferences.inBrief(report.reviews().get(0).room(), review.room()))
                 .ifPresent(lines::add);
+        words.notes().stream().map(Figures::sentence).forEach(lines::add);
         review.botName().ifPresent(name -> lines.add("Played by " + name + "."));
         return new ResultCard(
                 TITLE,
@@ -112,8 +114,7 @@ public final class Reviewing {
     /** Puts the team that a review found into the room, as one edit. */
     public void placeTeamOf(Review review) {
         if (Names.areAllThatDiffers(review.room(), edited.room.get())) {
-            edited.apply(
-                    "place team", room -> room.withDefenders(review.manned().defenders()));
+            edited.apply("place team", room -> room.withTeam(review.manned().defenders()));
         }
     }
 

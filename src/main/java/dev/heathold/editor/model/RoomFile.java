@@ -6,9 +6,12 @@ import dev.heathold.editor.state.Value;
 import dev.heathold.format.RelativePaths;
 import dev.heathold.format.link.Links;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Where the room came from, and so what it is called and what may be written over. */
 public final class RoomFile {
@@ -23,6 +26,7 @@ public final class RoomFile {
     private Optional<Path> importedFrom = Optional.empty();
     private Optional<FileStamp> stamp = Optional.empty();
     private boolean hasComments;
+    private final Set<Path> spared = new HashSet<>();
 
     RoomFile(EditedRoom edited, Preferences preferences) {
         this.edited = edited;
@@ -69,9 +73,28 @@ public final class RoomFile {
         return isSame(importedFrom, other) || isSame(edited.committed().link().flatMap(Links::fileOf), other);
     }
 
-    /** Returns whether a file is the room's own, or the one that it was imported from. */
+    /** Notes a file that was read beside the room, such as a tileset, a rule file or a bot, so that nothing replaces it. */
+    void spare(Path read) {
+        spared.add(read);
+    }
+
+    boolean isSpared(Path other) {
+        return spared.stream().anyMatch(read -> RelativePaths.isSameFile(read, other));
+    }
+
+    /** Returns all that an export must not replace: the room's own file, and every file that it draws on. */
+    List<Path> sources() {
+        return Stream.of(
+                        path.get().stream(),
+                        importedFrom.stream(),
+                        edited.committed().link().flatMap(Links::fileOf).stream(),
+                        spared.stream())
+                .flatMap(paths -> paths)
+                .toList();
+    }
+
     boolean isSource(Path other) {
-        return isOwn(other) || wasImportedFrom(other);
+        return sources().stream().anyMatch(source -> RelativePaths.isSameFile(source, other));
     }
 
     /** Returns a file in the folder that a file chooser should start in. */

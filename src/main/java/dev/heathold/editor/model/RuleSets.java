@@ -6,6 +6,7 @@ import dev.heathold.editor.state.Value;
 import dev.heathold.files.FileException;
 import dev.heathold.files.Remark;
 import dev.heathold.files.RuleFile;
+import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.HashMap;
@@ -58,8 +59,10 @@ public final class RuleSets {
 
     public void importFile() {
         dialogs.chooseRuleFile(file.near())
-                .ifPresent(path -> longJobs.start(
-                        "Reading rules", workers -> RuleFile.open(path), rules -> use("import rules", rules)));
+                .ifPresent(path -> longJobs.start("Reading rules", workers -> RuleFile.open(path), rules -> {
+                    file.spare(path);
+                    use("import rules", rules);
+                }));
     }
 
     public void export() {
@@ -69,7 +72,8 @@ public final class RuleSets {
                     if (file.isSource(path)) {
                         dialogs.tell(
                                 "Choose another name",
-                                path + " is the room's own file, which an export never overwrites.");
+                                path
+                                        + " is the room's own file, or one that it draws on, which an export never overwrites.");
                         return;
                     }
                     longJobs.start(
@@ -87,7 +91,7 @@ public final class RuleSets {
             List<Remark> warnings = rules.warningsFor(edited.committed());
             edited.apply(editName, rules::applyTo);
             notice.set(warnings.stream()
-                    .map(warning -> Workspace.sentence(warning.toString()))
+                    .map(warning -> Figures.sentence(warning.toString()))
                     .collect(Collectors.joining(" ")));
         } catch (FileException misfit) {
             Workspace.report(dialogs, misfit);

@@ -66,7 +66,11 @@ public final class Saving {
     }
 
     private boolean saveTo(Path path) {
-        if (file.wasImportedFrom(path)) {
+        if (file.isSpared(path)) {
+            dialogs.tell(
+                    "Choose another name", path + " is a file that this room draws on, which is never overwritten.");
+            return false;
+        } else if (file.wasImportedFrom(path)) {
             dialogs.tell(
                     "Choose another name",
                     path + " is the map that this room was imported from, which is never overwritten.");
@@ -77,7 +81,7 @@ public final class Saving {
             return false;
         }
         try {
-            AtomicFile.write(path, ScenarioWriter.write(edited.committed()));
+            AtomicFile.write(path, ScenarioWriter.write(edited.status.get().room()));
         } catch (FileException failure) {
             dialogs.tell(
                     "The room wasn't saved",

@@ -1,5 +1,6 @@
 package dev.heathold.editor.model;
 
+import dev.heathold.render.Figures;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
 import java.util.List;
@@ -79,7 +80,7 @@ public final class SettingWords {
             case "backlog" -> "Longest queue";
             case "maxTicks" -> "Time limit";
             default ->
-                Workspace.capitalised(
+                Figures.capitalised(
                         setting.name().replaceAll("(?=\\p{Lu})", " ").toLowerCase(Locale.ROOT));
         };
     }

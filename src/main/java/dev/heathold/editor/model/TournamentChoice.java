@@ -80,7 +80,7 @@ public final class TournamentChoice {
         TournamentReport report = new TournamentReport(tournament);
         List<String> lines = new ArrayList<>(List.of(report.caption()));
         SiegeWords.warning(tournament.timeouts(), tournament.arenas().get(0).scenario())
-                .ifPresent(warning -> lines.add(Workspace.sentence(warning)));
+                .ifPresent(warning -> lines.add(Figures.sentence(warning)));
         if (room.defenders().isEmpty()) {
             lines.add("There is no defender, so a team of "
                     + tournament.arenas().get(0).scenario().defenders().size() + " was placed.");

@@ -13,9 +13,9 @@ import dev.heathold.files.FileException;
 import dev.heathold.format.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
+import dev.heathold.render.Figures;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
@@ -71,7 +71,7 @@ public final class Workspace implements AutoCloseable {
         jobs = new Jobs(ui, this::failed);
         longJobs = new LongJobs(jobs, workers);
         preferences = new Preferences(home.resolve("editor.properties"), notice::set);
-        edited = new EditedRoom(Examples.read(Examples.DEFAULT), reason -> notice.set(sentence(reason)));
+        edited = new EditedRoom(Examples.read(Examples.DEFAULT), reason -> notice.set(Figures.sentence(reason)));
         toolbox = new Toolbox(edited);
         cursor = new CellCursor(toolbox, edited);
         rooms = new Rooms(edited, workers);
@@ -80,7 +80,7 @@ public final class Workspace implements AutoCloseable {
         recovery = new Recovery(home.resolve("recovery"));
         file = new RoomFile(edited, preferences);
         disk = new DiskWatch(file, edited, longJobs);
-        link = new LiveLink(edited, file, results, jobs, longJobs, dialogs, notice);
+        link = new LiveLink(edited, file, jobs, longJobs, dialogs, notice);
         saving = new Saving(edited, file, disk, preferences, dialogs, notice);
         bots = new BotChoice(file, jobs, dialogs, notice);
         bots.bot.onChange(() -> rooms.playWith(bots.bot.get()));
@@ -98,6 +98,7 @@ public final class Workspace implements AutoCloseable {
         balancer = new Balancer(edited, rooms, playback, costly);
         plugins = new Plugins(rooms, panes, longJobs, dialogs, notice);
 
+        plugins.loaded.watch(loaded -> loaded.forEach(plugin -> file.spare(plugin.file())));
         classroom = new Classroom(edited, opening, panes, playback, experiments.seed, jobs);
 
         edited.onReplace(this::forgetLastRoom);
@@ -141,15 +142,6 @@ public final class Workspace implements AutoCloseable {
         notice.set("");
     }
 
-    /** Makes a sentence of one of the library's messages, which start in lower case. */
-    public static String sentence(String message) {
-        return message.isEmpty() ? message : capitalised(message) + (message.matches("(?s).*[.?]") ? "" : ".");
-    }
-
-    public static String capitalised(String words) {
-        return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
-    }
-
     /** Tells a person of a failure that nothing else dealt with. */
     public static void report(Dialogs dialogs, Throwable failure) {
         if (failure instanceof FileException) {
@@ -159,7 +151,7 @@ public final class Workspace implements AutoCloseable {
                     "There isn't enough memory for that",
                     "Save your room, then start Heathold with more, as in HEATHOLD_OPTS=-Xmx4g.");
         } else if (failure instanceof IllegalArgumentException) {
-            dialogs.tell("That can't be done", sentence(String.valueOf(failure.getMessage())));
+            dialogs.tell("That can't be done", Figures.sentence(String.valueOf(failure.getMessage())));
         } else {
             Logger.getLogger(Workspace.class.getName()).log(Level.SEVERE, "The editor met a fault.", failure);
             dialogs.tell("Heathold met a fault of its own", failure + "\n\nYour room is as it was.");

@@ -19,7 +19,9 @@ public enum Ink implements Choice {
     ROUGH("Ground that takes twice as long to cross."),
     ENTRANCE("Where zombies come in. Paint it on a wall to make a door, or beside an entrance to widen it."),
     DEFENDER("One of the team. Each click places one."),
-    BARRIER("Boards that zombies must break, a door or a gate. Paint it on a wall to make a window.");
+    BARRIER("Boards that zombies must break, a door or a gate."),
+    START("Where players begin. Only the floor that they can walk to from there is ranked."),
+    WINDOW("A boarded window: zombies break in by it, and players never cross it. Paint it on a wall or an entrance.");
 
     private final String meaning;
 
@@ -44,6 +46,8 @@ public enum Ink implements Choice {
             case COVER -> Painting.tiles(room, area, Tile.COVER);
             case ROUGH -> Painting.tiles(room, area, Tile.ROUGH);
             case ENTRANCE -> Painting.entrance(room, area);
+            case START -> Painting.start(room, area);
+            case WINDOW -> Painting.window(room, area);
             case DEFENDER -> Pieces.addDefender(room, pointer);
             case BARRIER ->
                 Painting.barrier(room, area, likeChosen(room, box.barrier.get()), box.separateBarrier.get());

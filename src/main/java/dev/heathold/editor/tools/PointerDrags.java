@@ -32,6 +32,7 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
                 .or(this::stopHandle)
                 .or(this::barrierHandle)
                 .or(this::labelHandle)
+                .or(this::startHandle)
                 .orElseGet(() -> new Drag("ask why", cell -> {
                     box.inspect(cell);
                     return room;
@@ -86,6 +87,19 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
                 }
                 return Painting.moveBarrier(room, place, cell.x() - from.x(), cell.y() - from.y());
             });
+        });
+    }
+
+    private Optional<Drag> startHandle() {
+        Cell from = press.cell();
+        return Optional.of(from).filter(room.start()::contains).map(pressed -> {
+            box.inspect(from);
+            return new Drag(
+                    "move start",
+                    cell -> room.withStart(room.start().stream()
+                            .map(own -> own.equals(from) ? cell : own)
+                            .distinct()
+                            .toList()));
         });
     }
 

@@ -89,7 +89,11 @@ public final class Toolbox {
     public void paintWith(Ink chosen) {
         ink.set(chosen);
         separateBarrier.set(false);
-        if (!tool.get().paints() || chosen == Ink.ENTRANCE || chosen == Ink.DEFENDER) {
+        if (!tool.get().paints()
+                || chosen == Ink.ENTRANCE
+                || chosen == Ink.DEFENDER
+                || chosen == Ink.START
+                || chosen == Ink.WINDOW) {
             tool.set(Tool.BRUSH);
         }
     }

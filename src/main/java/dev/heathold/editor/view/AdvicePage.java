@@ -8,6 +8,7 @@ import dev.heathold.editor.model.Adviser;
 import dev.heathold.editor.model.Exports;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
+import dev.heathold.render.Figures;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
@@ -40,8 +41,8 @@ final class AdvicePage {
         HBox topics = new HBox();
         for (Adviser.Topic topic : Adviser.Topic.values()) {
             String name = topic.name().toLowerCase(Locale.ROOT);
-            ButtonBase button = Command.choosing(Workspace.capitalised(name), adviser.topic, topic)
-                    .button(Workspace.capitalised(name), (Node) null, "");
+            ButtonBase button = Command.choosing(Figures.capitalised(name), adviser.topic, topic)
+                    .button(Figures.capitalised(name), (Node) null, "");
             button.setTooltip(null);
             button.setMinWidth(0);
             button.setPrefWidth(0);

@@ -32,7 +32,7 @@ final class BarrierForm {
                         (room, name) -> Pieces.changeBarrier(room, box.barrier.get(), old -> old.withName(name))),
                 form.settings(Barrier.SETTINGS),
                 Widgets.note(
-                        "Health 0 can't be broken. Defenders walk through a door. One that opens at a wave is a gate. A new barrier gets the chosen one's settings."),
+                        "Health 0 can't be broken. Defenders walk through a door, and never through a window. One that opens at a wave is a gate. A new barrier gets the chosen one's settings."),
                 Widgets.row(Widgets.named("another-barrier", another), form.remove()));
     }
 

@@ -27,6 +27,8 @@ final class Commands {
     final Command gridLines;
     final Command arrows;
     final Command logHeat;
+    final Command stageBefore;
+    final Command nextStage;
     final Command pin;
     final Command difference;
     final Command resize;
@@ -76,6 +78,8 @@ final class Commands {
                 .enabledWhen(() -> status.get().redo().isPresent(), status);
         fit = new Command("Fit the map", work.viewport::fit).key("Shortcut+Slash");
         gridLines = Command.toggling("Grid", work.preferences.gridLines).key("Shortcut+G");
+        stageBefore = StageStepper.step(work.edited, -1).key("Shift+W");
+        nextStage = StageStepper.step(work.edited, 1).key("W");
         resize = new Command("Resize the map…", () -> SizeDialog.resize(work, window));
 
         create = new Command("New room…", () -> {
@@ -141,7 +145,7 @@ final class Commands {
         for (Ink ink : Ink.values()) {
             inks.put(
                     ink,
-                    new Command(Workspace.capitalised(ink.key()), () -> box.paintWith(ink))
+                    new Command(Figures.capitalised(ink.key()), () -> box.paintWith(ink))
                             .key(Integer.toString(inks.size() + 1))
                             .tickedWhen(
                                     () -> box.ink.get() == ink && box.tool.get().paints(), box.ink, box.tool));

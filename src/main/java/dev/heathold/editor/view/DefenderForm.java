@@ -9,6 +9,8 @@ import dev.heathold.editor.state.Value;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Waypoint;
 import java.util.List;
 import java.util.Optional;
@@ -21,6 +23,14 @@ import javafx.scene.layout.VBox;
 
 /** The room's defenders, over the form for the chosen one. */
 final class DefenderForm {
+    private static final List<Setting<?>> BASIC = List.of(
+            Settings.DEFENDER_HEALTH,
+            Settings.DEFENDER_RANGE,
+            Settings.DEFENDER_RELOAD,
+            Settings.DEFENDER_ACCURACY,
+            Settings.DEFENDER_SPEED,
+            Settings.TACTIC);
+
     private final EditedRoom edited;
     private final Value<Integer> chosen;
 
@@ -38,7 +48,8 @@ final class DefenderForm {
                         room -> Pieces.changeDefender(
                                 room,
                                 chosen.get(),
-                                old -> new Defender(old.name(), old.at(), old.route(), List.of(), old.unknownKeys()))));
+                                old -> new Defender(
+                                        old.name(), old.at(), old.role(), old.route(), List.of(), old.unknownKeys()))));
         Value.watchAll(
                 () -> standard.setDisable(
                         defender().map(found -> found.overrides().isEmpty()).orElse(true)),
@@ -58,15 +69,13 @@ final class DefenderForm {
                         (room, place) -> room.defenders().get(place).name(),
                         (room, name) -> Pieces.changeDefender(room, chosen.get(), old -> old.withName(name))),
                 role(),
-                form.settings(Role.SETTINGS.stream()
-                        .filter(setting -> setting.since() == 1)
-                        .toList()),
+                form.settings(BASIC),
                 Widgets.named(
                         "defender-more",
                         Widgets.section(
                                 "Magazine, healing, repairs and more",
                                 () -> form.settings(Role.SETTINGS.stream()
-                                        .filter(setting -> setting.since() > 1)
+                                        .filter(setting -> !BASIC.contains(setting))
                                         .toList()))),
                 stops(),
                 Widgets.row(standard, form.remove()));

@@ -115,7 +115,12 @@ public final class EditorWindow {
         VBox view = Widgets.named(ViewPicture.ID, new VBox(PaneView.all(work, keys.space), MapKey.of(work)));
         view.setMinSize(0, 0);
         VBox.setVgrow(view, Priority.ALWAYS);
-        VBox maps = new VBox(LessonCard.of(work), Notices.banners(work), view, SiegePlayer.of(work, commands));
+        VBox maps = new VBox(
+                LessonCard.of(work),
+                Notices.banners(work),
+                view,
+                StageStepper.of(work, commands),
+                SiegePlayer.of(work, commands));
         maps.setMinSize(0, 0);
         BorderPane room = new BorderPane(maps);
         // In the order in which Tab comes to them.

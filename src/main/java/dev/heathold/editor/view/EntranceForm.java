@@ -7,8 +7,13 @@ import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.render.Figures;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
@@ -41,8 +46,56 @@ final class EntranceForm {
                         (room, typed) -> Pieces.changeEntrance(
                                 room, chosen.get(), old -> old.withStrength(PieceForm.number("a strength", typed)))),
                 Widgets.note("Strength is its heat, and its share of each wave."),
-                form.settings(List.of(Entrance.FROM_WAVE)),
+                form.settings(List.of(Entrance.BOARDS, Entrance.FROM_WAVE)),
+                opensWith(work.edited, chosen),
                 form.remove());
+    }
+
+    private static Node opensWith(EditedRoom edited, Value<Integer> chosen) {
+        NamePicker picker = new NamePicker(choice -> edited.apply(
+                "set its door",
+                room -> Pieces.openWith(
+                        room,
+                        chosen.get(),
+                        choice == 0
+                                ? OptionalInt.empty()
+                                : OptionalInt.of(gatesOf(room).get(choice - 1)))));
+        Node row = Widgets.row(
+                Widgets.styled(new Label("Opens with"), "setting-name"),
+                Widgets.named("entrance-opens-with", Widgets.stretched(picker.node())));
+        Value.watchAll(
+                () -> {
+                    Scenario room = edited.room.get();
+                    List<Integer> gates = gatesOf(room);
+                    String door = room.entrances().stream()
+                            .skip(chosen.get())
+                            .findFirst()
+                            .flatMap(Entrance::opensWith)
+                            .orElse("");
+                    picker.show(
+                            Stream.concat(Stream.of("no gate"), gates.stream().map(room::barrierLabel))
+                                    .toList(),
+                            door.isEmpty()
+                                    ? 0
+                                    : 1
+                                            + gates.stream()
+                                                    .map(gate -> room.barriers()
+                                                            .get(gate)
+                                                            .name())
+                                                    .toList()
+                                                    .indexOf(door));
+                    Widgets.showIf(row, !gates.isEmpty());
+                },
+                edited.room,
+                chosen);
+        return row;
+    }
+
+    private static List<Integer> gatesOf(Scenario room) {
+        return IntStream.range(0, room.barriers().size())
+                .filter(index -> room.barriers().get(index).get(Barrier.OPENS_AT_WAVE) > 0)
+                .boxed()
+                .toList();
     }
 
     private static final class ShutRow extends ListCell<String> {

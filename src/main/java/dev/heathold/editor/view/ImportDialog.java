@@ -4,7 +4,6 @@ import atlantafx.base.theme.Styles;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.model.ImportChoice;
 import dev.heathold.editor.model.ImportWords;
-import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
@@ -12,6 +11,7 @@ import dev.heathold.files.Opened;
 import dev.heathold.files.Preview;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.importers.Contents;
+import dev.heathold.render.Figures;
 import dev.heathold.scenario.Setting;
 import java.util.Comparator;
 import java.util.List;
@@ -191,7 +191,7 @@ final class ImportDialog {
                                     .filter(name -> !name.equals(choice.path.toString()))
                                     .map(name -> name + ": ")
                                     .orElse("")
-                            + Workspace.sentence(ImportWords.of(fault.remark())));
+                            + Figures.sentence(ImportWords.of(fault.remark())));
             remarks.setText(failure.orElseGet(() -> opened().map(
                             read -> Notices.lines(Stream.concat(read.warnings().stream(), read.notes().stream())
                                     .map(ImportWords::of)))

@@ -3,7 +3,6 @@ package dev.heathold.editor.view;
 import dev.heathold.editor.model.ImportChoice;
 import dev.heathold.editor.model.ImportWords;
 import dev.heathold.editor.model.Viewport;
-import dev.heathold.editor.model.Workspace;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.Opened;
 import dev.heathold.files.Preview;
@@ -14,6 +13,7 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.render.Colours;
+import dev.heathold.render.Figures;
 import dev.heathold.render.Markers;
 import dev.heathold.render.Pen;
 import dev.heathold.render.Placement;
@@ -86,7 +86,7 @@ final class ImportPicture {
     }
 
     private Menu roles(Contents.Part part) {
-        Menu roles = new Menu(SafeText.forLine(Workspace.capitalised(part.toString())) + " is");
+        Menu roles = new Menu(SafeText.forLine(Figures.capitalised(part.toString())) + " is");
         roles.setMnemonicParsing(false);
         Stream.concat(ImportChoice.ROLES.stream().map(Optional::of), Stream.of(Optional.<ImportOption>empty()))
                 .forEach(role -> roles.getItems()

@@ -230,6 +230,7 @@ final class Menus {
                                 commands.fit),
                         commands.paneCounts,
                         List.of(commands.difference, commands.pin),
+                        List.of(commands.stageBefore, commands.nextStage),
                         List.of(
                                 commands.plain,
                                 commands.gridLines,

@@ -118,7 +118,7 @@ final class Notices {
     }
 
     static String lines(Stream<String> remarks) {
-        return remarks.map(Workspace::sentence).collect(Collectors.joining("\n"));
+        return remarks.map(Figures::sentence).collect(Collectors.joining("\n"));
     }
 
     private static Node banner(String id, Label text, Node... buttons) {

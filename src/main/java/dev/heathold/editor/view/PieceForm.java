@@ -2,9 +2,9 @@ package dev.heathold.editor.view;
 
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.format.SafeText;
+import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import java.util.List;
@@ -39,7 +39,7 @@ record PieceForm(EditedRoom edited, Owner owner, Value<Integer> chosen) {
                 () -> {
                     Scenario room = edited.room.get();
                     List<String> rows = IntStream.range(0, owner.count(room))
-                            .mapToObj(place -> SafeText.forLine(Workspace.capitalised(label.apply(room, place))))
+                            .mapToObj(place -> SafeText.forLine(Figures.capitalised(label.apply(room, place))))
                             .toList();
                     int place = Math.max(0, Math.min(chosen.get(), rows.size() - 1));
                     if (!rows.equals(list.getItems())) {

@@ -61,6 +61,9 @@ final class ReviewView {
                 table(words.jams(), Optional.of(SiegeLayer.JAMS.layer()), 3),
                 table(words.doors(), Optional.of(SiegeLayer.TRAFFIC.layer()), 3, Widgets.note(ReviewWords.GAINS)),
                 table(words.sizes(), Optional.empty(), words.isFinite() ? 2 : 1));
+        if (words.hasStages()) {
+            view.getChildren().add(2, table(words.stages(), Optional.empty(), 1));
+        }
         if (!review.keepsTeam() && isCurrent) {
             Button place = Widgets.named(
                     "place-reviewed", Widgets.button("Place this team", () -> work.reviewing.placeTeamOf(review)));

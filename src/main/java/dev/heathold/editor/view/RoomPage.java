@@ -5,6 +5,7 @@ import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.state.Value;
+import dev.heathold.render.Figures;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +66,7 @@ final class RoomPage {
     private static Node switcher(Workspace work, Set<Owner> pieces) {
         HBox row = Widgets.styled(new HBox(4), "switcher");
         for (Owner piece : pieces) {
-            String title = Workspace.capitalised(piece.key()) + "s";
+            String title = Figures.capitalised(piece.key()) + "s";
             ButtonBase button =
                     Command.choosing(title, work.toolbox.chosenPiece, piece).button(title, (Node) null, "");
             row.getChildren().add(Widgets.named("show-" + piece.key() + "s", Widgets.stretched(button)));

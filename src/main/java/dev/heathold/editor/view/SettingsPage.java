@@ -57,7 +57,7 @@ final class SettingsPage {
                 "Reset all to the defaults",
                 () -> edited.apply(
                         "reset settings",
-                        room -> room.toBuilder().settings(Settings.RECOMMENDED).build()));
+                        room -> room.toBuilder().settings(Settings.DEFAULTS).build()));
         search.watch(wanted -> {
             Widgets.showIf(none, SettingWords.TOPICS.stream().noneMatch(this::isFound));
             Widgets.showIf(reset, wanted.isEmpty());

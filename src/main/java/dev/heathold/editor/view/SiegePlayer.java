@@ -88,14 +88,14 @@ final class SiegePlayer {
                         .flatMap(shown -> playback.followed
                                 .get()
                                 .map(defender -> new OrderCaption(shown.room(), shown.scene(), defender).words()))
-                        .map(words -> Workspace.capitalised(SafeText.forLine(words)))
+                        .map(words -> Figures.capitalised(SafeText.forLine(words)))
                         .orElse("Click a defender to see its order, its target and its reason.")),
                 playback.moment.result,
                 playback.followed);
         Label outcome = Widgets.named("outcome", Widgets.styled(Widgets.rigid(Widgets.label("")), Styles.TEXT_BOLD));
         playback.moment.result.watch(moment -> outcome.setText(moment.flatMap(
                         last -> last.result().map(result -> SiegeCaption.outcome(last.scene(), result)))
-                .map(Workspace::capitalised)
+                .map(Figures::capitalised)
                 .orElse("")));
         HBox row = Widgets.row(order, new Spacer(), outcome);
         showInFreePlay(work, row);

@@ -6,6 +6,7 @@ import dev.heathold.editor.tools.Ink;
 import dev.heathold.editor.tools.Tool;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.render.Colours;
+import dev.heathold.render.Figures;
 import dev.heathold.render.Palette;
 import java.util.List;
 import javafx.geometry.Pos;
@@ -29,7 +30,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The tools down the side of the window, and the inks and views along its top. */
 final class ToolBars {
-    private static final int WIDTH_FOR_WORDS = 1220;
+    private static final int WIDTH_FOR_WORDS = 1420;
 
     private ToolBars() {}
 
@@ -94,7 +95,7 @@ final class ToolBars {
                 "top-bar");
         commands.inks.forEach((ink, command) -> {
             ButtonBase button =
-                    command.button(Workspace.capitalised(ink.key()), swatch(ink, command.keyText()), ink.meaning());
+                    command.button(Figures.capitalised(ink.key()), swatch(ink, command.keyText()), ink.meaning());
             // In a narrow window only the chosen ink is spelt out.
             Runnable fit = () -> button.setContentDisplay(
                     bar.getWidth() >= WIDTH_FOR_WORDS || work.toolbox.ink.get() == ink
@@ -159,7 +160,8 @@ final class ToolBars {
             case ROUGH -> Palette.HEAT.at(0.3);
             case ENTRANCE -> Colours.ENTRANCE;
             case DEFENDER -> Colours.DEFENDER;
-            case BARRIER -> Colours.BARRIER;
+            case BARRIER, WINDOW -> Colours.BARRIER;
+            case START -> Colours.START;
         };
         Text digit = Widgets.styled(new Text(key), "swatch-key");
         digit.setFill(CanvasPen.colour(Colours.inkOn(colour)));

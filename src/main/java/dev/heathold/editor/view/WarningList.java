@@ -61,7 +61,7 @@ final class WarningList {
     }
 
     private static Node line(Workspace work, Warning warning) {
-        Label line = Widgets.paragraph(Workspace.sentence(warning.message()));
+        Label line = Widgets.paragraph(Figures.sentence(warning.message()));
         Cell cell = warning.cell();
         return cell == null ? line : Widgets.link(line, () -> work.goTo(cell));
     }

@@ -15,10 +15,7 @@ final class WeightsNote {
 
     static Node of(Workspace work) {
         Label note = Widgets.named("weighting", Widgets.stretched(Widgets.note("")));
-        Button upgrade = Widgets.explained(
-                Widgets.button(
-                        "Use the new ones", () -> work.edited.apply("use the new weights", Weighting::recommended)),
-                "The new weights see chokepoints and follow the rules. The room is then saved as version 2.");
+
         Button calibrate = Widgets.explained(
                 Widgets.button("Calibrate", work.experiments::calibrate),
                 "Fits the weights to this room's rules, from a few seconds of sieges.");
@@ -26,7 +23,6 @@ final class WeightsNote {
             Weighting weighting = Weighting.of(analysis.scenario());
             note.setText(
                     switch (weighting) {
-                        case OLD -> "This room's older weights don't see chokepoints.";
                         case GENERAL -> "The score has general weights, for any rules.";
                         case CALIBRATED -> "The weights are fitted to these rules.";
                         case STALE -> "The rules have changed since the weights were fitted.";
@@ -35,13 +31,9 @@ final class WeightsNote {
             if (weighting == Weighting.STALE) {
                 note.getStyleClass().add(Styles.WARNING);
             }
-            Widgets.showIf(upgrade, weighting == Weighting.OLD);
-            Widgets.showIf(calibrate, weighting != Weighting.OLD);
         });
-        HBox row = Widgets.row(
-                note,
-                Widgets.named("new-weights", Widgets.rigid(upgrade)),
-                Widgets.named("calibrate", Widgets.rigid(calibrate)));
+        HBox row = Widgets.row(note, Widgets.named("calibrate", Widgets.rigid(calibrate)));
+
         row.setMinHeight(Region.USE_PREF_SIZE);
         return row;
     }

@@ -107,7 +107,10 @@ final class WhyPage {
         String walk = way.exists()
                 ? "a walk of " + Units.of(room).lengthInWords(way.walk()) + ", "
                         + Figures.fixed(Units.of(room).length(way.underFire()), 1) + " of them under fire"
-                : "it has no way here";
+                        + (way.toll() > 0
+                                ? ", and " + Units.of(room).timeInWords(way.ticksAtBarriers(room)) + " at barriers"
+                                : "")
+                : room.isActive(way.entrance()) ? "it has no way here" : "no zombie comes by it in wave " + room.wave();
         return bar(
                 (room.letterOf(way.entrance()) + " " + name).strip(),
                 room.entranceLabel(way.entrance()),
@@ -121,10 +124,10 @@ final class WhyPage {
         ProgressBar bar = Widgets.styled(Widgets.stretched(new ProgressBar(share)), style);
         bar.setPrefWidth(60);
         Label label =
-                Widgets.explained(Widgets.styled(Widgets.label(Workspace.capitalised(name)), "setting-name"), meaning);
+                Widgets.explained(Widgets.styled(Widgets.label(Figures.capitalised(name)), "setting-name"), meaning);
         return new VBox(
                 1,
                 Widgets.row(label, bar, Widgets.styled(new Label(figure), "points")),
-                Widgets.note(Workspace.sentence(reason)));
+                Widgets.note(Figures.sentence(reason)));
     }
 }

@@ -26,6 +26,7 @@ public final class Examples {
             "chokepoint",
             "teamwork",
             "boarded-house",
+            "schoolhouse",
             "rooftop",
             "generator");
 

@@ -10,7 +10,6 @@ import dev.heathold.format.SafeText;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -200,11 +199,11 @@ public final class ImportLog {
         return new Contents(format, heeded, levels, level, List.copyOf(parts), scenery, List.copyOf(files));
     }
 
-    Reading reading(Scenario imported, BitSet outside) {
+    Reading reading(Scenario imported) {
         // What was taken comes before what wasn't.
         List<Remark> ordered =
                 notes.stream().sorted(Comparator.comparing(Remark::kind)).toList();
-        return new Reading(imported, true, false, ordered, warnings(), outside);
+        return new Reading(imported, true, false, ordered, warnings(), List.copyOf(files));
     }
 
     public List<Remark> warnings() {

@@ -63,9 +63,11 @@ public record Label(String name, String value, String kind, PartUse guess) {
 
     /** Returns the labels of a thing's name, class and properties, in the order in which they count. */
     public static List<Label> all(List<Label> names, Map<String, String> properties) {
-        if ("label".equals(properties.get(OWN_PROPERTY))) {
-            // A designer's words about a place, such as "zombie spawn here?", make nothing.
-            return List.of(new Label(OWN_PROPERTY, "label", "property value", PartUse.NONE));
+        String own = properties.getOrDefault(OWN_PROPERTY, "");
+        if (own.equals("label") || own.equals("start")) {
+            // Neither a designer's words about a place, such as "zombie spawn here?", nor the start is a thing on the
+            // map.
+            return List.of(new Label(OWN_PROPERTY, own, "property value", PartUse.NONE));
         }
         List<Label> first = new ArrayList<>();
         List<Label> last = new ArrayList<>();

@@ -21,7 +21,6 @@ import dev.heathold.format.scenario.ScenarioReader;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -123,7 +122,7 @@ public final class MapReader {
                 json.hasComments(),
                 List.of(),
                 log.warnings(),
-                new BitSet());
+                List.of());
     }
 
     private Reading imported(InputFile file, Importer importer) throws IOException {

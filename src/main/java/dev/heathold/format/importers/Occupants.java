@@ -5,6 +5,7 @@ import dev.heathold.files.ImportOption;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
+import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
@@ -14,10 +15,22 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The entrances and defenders of an imported map. One that can't stand where it is gets left out, with a warning. */
 final class Occupants {
-    private record Gathering(String name, double strength, List<Cell> cells) {}
+    private record Gathering(String name, Sketch.Traits traits, List<Cell> cells) {
+        Entrance entrance() {
+            return new Entrance(
+                    name,
+                    cells,
+                    traits.strength(),
+                    traits.values(),
+                    Optional.of(traits.opensWith()),
+                    Optional.empty(),
+                    List.of());
+        }
+    }
 
     private final Grid grid;
     private final ImportLog log;
@@ -38,7 +51,7 @@ final class Occupants {
                 .filter(place -> claim(new Cell(place % grid.width(), place / grid.width()), "the entrance"))
                 .forEach(claimed::set);
         Patches.of(claimed, grid.width(), cell -> grid.tile(cell).isWalkable())
-                .forEach(cells -> entrances.add(new Gathering("", 1, cells)));
+                .forEach(cells -> entrances.add(new Gathering("", Sketch.Traits.PLAIN, cells)));
     }
 
     /** Takes a cell on the map if it is free, and otherwise says nothing. */
@@ -56,7 +69,7 @@ final class Occupants {
         }
         Gathering entrance = marker.group().isEmpty() ? null : groups.get(marker.group());
         if (entrance == null) {
-            entrance = new Gathering(marker.name(), marker.strength(), new ArrayList<>());
+            entrance = new Gathering(marker.name(), marker.traits(), new ArrayList<>());
             groups.put(marker.group(), entrance);
             entrances.add(entrance);
         }
@@ -109,13 +122,21 @@ final class Occupants {
         return false;
     }
 
-    Scenario fill(Scenario.Builder scenario, BarrierPlan barriers) {
+    /** The level's player spawns are both its team and, unless it states another, its start. */
+    Scenario fill(Scenario.Builder scenario, BarrierPlan barriers, List<Cell> statedStart) {
         try {
-            return scenario.entrances(entrances.stream()
-                            .map(entrance -> new Entrance(entrance.name(), entrance.cells(), entrance.strength()))
-                            .toList())
+            List<Barrier> settled = barriers.settle(this::claimIfFree);
+            List<Cell> spawns = defenders.stream().map(Defender::at).toList();
+            List<Cell> start = statedStart.stream()
+                    .filter(cell -> isFree(cell) || spawns.contains(cell))
+                    .distinct()
+                    .toList();
+            return scenario.entrances(
+                            entrances.stream().map(Gathering::entrance).toList())
                     .defenders(defenders)
-                    .barriers(barriers.settle(this::claimIfFree))
+                    .barriers(settled)
+                    .forgetMissingDoors()
+                    .start(start.isEmpty() ? spawns : start)
                     .build();
         } catch (IllegalArgumentException refused) {
             throw new FileException(0, String.valueOf(refused.getMessage()));

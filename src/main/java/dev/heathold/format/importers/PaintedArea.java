@@ -1,20 +1,24 @@
 package dev.heathold.format.importers;
 
+import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.Rect;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.IntSummaryStatistics;
+import java.util.List;
 import java.util.function.IntPredicate;
 
 /** Tells the level from the empty canvas around it, which is floor only because nothing says otherwise. */
 final class PaintedArea {
     private PaintedArea() {}
 
-    /** Returns the walkable cells that lie outside, by their place in reading order. */
-    static BitSet outside(BitSet painted, Grid grid) {
+    /** Returns the floor that lies outside, given the painted cells by their places in reading order. */
+    static List<Rect> outside(BitSet painted, Grid grid) {
         int width = grid.width();
         int cells = width * grid.height();
         if (painted.isEmpty() || painted.nextClearBit(0) >= cells) {
-            return new BitSet();
+            return List.of();
         }
         BitSet enclosed = between(painted, width, grid.height());
         IntPredicate isWalkable =
@@ -25,11 +29,23 @@ final class PaintedArea {
         BitSet outside = new BitSet();
         if (paintsFloor) {
             outside = reachedFromTheEdge(painted, width, grid.height());
-        } else {
+        } else if (painted.cardinality() >= span(painted, width)) {
+            // Walls enough to go half way round are a building's. Fewer are pillars in a field.
             outside.set(0, cells);
             outside.andNot(enclosed);
         }
-        return outside.stream().filter(isWalkable).collect(BitSet::new, BitSet::set, BitSet::or);
+        FlatGrid flat = FlatGrid.of(grid);
+        return flat.rectanglesOf(outside.stream()
+                .filter(isWalkable)
+                .map(place -> flat.index(place % width, place / width))
+                .collect(BitSet::new, BitSet::set, BitSet::or));
+    }
+
+    /** Returns the width plus the height of the box round the paint. */
+    private static int span(BitSet painted, int width) {
+        IntSummaryStatistics columns =
+                painted.stream().map(place -> place % width).summaryStatistics();
+        return columns.getMax() - columns.getMin() + (painted.length() - 1) / width - painted.nextSetBit(0) / width + 2;
     }
 
     /** Returns the cells with paint on both sides, in their row or in their column. */

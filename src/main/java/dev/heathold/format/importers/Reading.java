@@ -2,13 +2,13 @@ package dev.heathold.format.importers;
 
 import dev.heathold.files.Remark;
 import dev.heathold.scenario.Scenario;
-import java.util.BitSet;
+import java.nio.file.Path;
 import java.util.List;
 
 /**
  * All that was made of one file.
  *
- * @param outside the floor beyond what the level paints, by its place in reading order. Nobody changes it
+ * @param files the other files that were read for it, such as tilesets
  */
 public record Reading(
         Scenario scenario,
@@ -16,4 +16,4 @@ public record Reading(
         boolean hasComments,
         List<Remark> notes,
         List<Remark> warnings,
-        BitSet outside) {}
+        List<Path> files) {}

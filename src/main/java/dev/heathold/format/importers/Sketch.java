@@ -9,7 +9,6 @@ import dev.heathold.grid.SizeLimit;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
-import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Source;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -34,13 +33,12 @@ public final class Sketch {
      * @param group markers of one group, unless it is empty, are one entrance
      */
     public record Marker(
-            PartUse use,
-            String name,
-            String description,
-            Point at,
-            List<Outline> area,
-            String group,
-            double strength) {}
+            PartUse use, String name, String description, Point at, List<Outline> area, String group, Traits traits) {}
+
+    /** What an object says of the entrance that it is. */
+    public record Traits(double strength, List<SettingValue<?>> values, String opensWith) {
+        static final Traits PLAIN = new Traits(1, List.of(), "");
+    }
 
     /**
      * What an object says of the barrier that it is.
@@ -60,6 +58,7 @@ public final class Sketch {
     private final Map<PartUse, BitSet> cells = new EnumMap<>(PartUse.class);
     private final Map<PartUse, SolidShapes> shapes = new EnumMap<>(PartUse.class);
     private final List<Marker> markers = new ArrayList<>();
+    private final List<Cell> start = new ArrayList<>();
     private final BitSet painted = new BitSet();
     private final BarrierPlan barriers;
     private double seam = 0.25;
@@ -139,6 +138,11 @@ public final class Sketch {
         scanner.crossed(line.corners(), use == PartUse.FLOOR, setting(cells(use)));
     }
 
+    /** Says that players begin on a cell. With none, they begin where the defenders are. */
+    public void markStart(Cell cell) {
+        start.add(cell);
+    }
+
     public void place(Marker marker) {
         markers.add(marker);
     }
@@ -191,13 +195,15 @@ public final class Sketch {
         markers.stream()
                 .filter(marker -> marker.use() == PartUse.DEFENDER)
                 .forEach(marker -> occupants.addDefender(marker, cellsUnder(marker)));
-        Scenario scenario = occupants.fill(
-                Scenario.builder(grid).settings(Settings.RECOMMENDED).name(name).source(source), barriers);
-        report(scenario);
         if (!painted.isEmpty()) {
             cells.values().forEach(painted::or);
         }
-        return log.reading(scenario, PaintedArea.outside(painted, grid));
+        Scenario scenario = occupants.fill(
+                Scenario.builder(grid).name(name).source(source).outside(PaintedArea.outside(painted, grid)),
+                barriers,
+                start);
+        report(scenario);
+        return log.reading(scenario);
     }
 
     private Grid grid() {

@@ -8,9 +8,11 @@ import dev.heathold.files.RemarkKind;
 import dev.heathold.format.RelativePaths;
 import dev.heathold.format.SafeText;
 import dev.heathold.format.importers.Point;
+import dev.heathold.format.json.Json;
 import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.format.scenario.ScenarioWriter;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Source;
 import dev.heathold.scenario.SourceLink;
@@ -41,13 +43,14 @@ public final class Links {
         return new SourceLink(
                 RelativePaths.whole(level).toString(),
                 picks,
-                digest(imported),
+                HexFormat.of().toHexDigits(checksum(imported.grid(), imported)),
                 imported.entrances().stream()
                         .map(entrance -> placeOf(entrance.cells().get(0), source))
                         .toList(),
                 imported.barriers().stream()
                         .map(barrier -> placeOf(barrier.cells().get(0), source))
-                        .toList());
+                        .toList(),
+                Optional.of(LevelCells.of(imported).snapshot()));
     }
 
     static SourceLink.Place placeOf(Cell cell, Source source) {
@@ -61,21 +64,27 @@ public final class Links {
                 .cell();
     }
 
-    private static String digest(Scenario imported) {
+    /** Stored links hold it, so keys that came after version 2 count only where they aren't at their defaults. */
+    static int checksum(Grid grid, Scenario imported) {
         CRC32 sum = new CRC32();
         Consumer<String> add = text -> sum.update((text + "\n").getBytes(StandardCharsets.UTF_8));
-        IntStream.range(0, imported.grid().height())
-                .mapToObj(imported.grid()::row)
-                .forEach(add);
+        IntStream.range(0, grid.height()).mapToObj(grid::row).forEach(add);
         ScenarioWriter writer = new ScenarioWriter(imported);
         Stream.of(
                         ScenarioWriter.source(imported.source().orElseThrow()),
                         writer.entrances(),
-                        writer.barriers(),
+                        Json.object().with("barriers", writer.barriers()),
                         writer.defenders())
                 .map(JsonPrinter::oneLine)
+                .map(line -> line.replace(", \"boards\": 0", "").replace(", \"window\": false", ""))
                 .forEach(add);
-        return HexFormat.of().toHexDigits((int) sum.getValue());
+        return (int) sum.getValue();
+    }
+
+    /** Returns whether a level, as it was just imported, differs from what a link last took. */
+    public static boolean hasChanged(SourceLink link, SourceLink fresh) {
+        return !link.digest().equals(fresh.digest())
+                || (link.snapshot().isPresent() && !link.snapshot().equals(fresh.snapshot()));
     }
 
     /** Returns the level's path, whether or not anything is there. */

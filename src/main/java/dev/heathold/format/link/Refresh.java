@@ -27,14 +27,16 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Gives a room its level's new geometry, and keeps all that was set up in it. */
+/** Gives a room its level's new geometry, and keeps all that was painted and set up in it. */
 public final class Refresh {
     /** How far a defender is moved at most, in cells, to get out of a new wall. */
     private static final int MAX_STEP_ASIDE = 64;
 
     private final Scenario room;
     private final Scenario level;
+    private final MapMerge map;
     private final Source from;
     private final Source to;
     private final Set<Cell> taken = new HashSet<>();
@@ -46,16 +48,20 @@ public final class Refresh {
         this.room = room;
         this.level = level;
         from = room.source().orElseThrow();
-        to = level.source().orElseThrow();
+        map = merged(room, level);
+        map.conflicts().forEach(this::warn);
+        to = map.source;
         SourceLink link = room.link().orElseThrow();
         List<PartPairs.Pair> entrancePairs =
                 pairs(Scenario::entrances, Entrance::name, Entrance::cells, link.entrances());
         List<PartPairs.Pair> barrierPairs = pairs(Scenario::barriers, Barrier::name, Barrier::cells, link.barriers());
         // What the level gives has first claim to a cell.
         entrancePairs.forEach(pair -> pair.fresh()
-                .ifPresent(place -> taken.addAll(level.entrances().get(place).cells())));
+                .ifPresent(
+                        index -> taken.addAll(given(level.entrances().get(index).cells()))));
         barrierPairs.forEach(pair -> pair.fresh()
-                .ifPresent(place -> taken.addAll(level.barriers().get(place).cells())));
+                .ifPresent(
+                        index -> taken.addAll(given(level.barriers().get(index).cells()))));
         List<Entrance> entrances =
                 entrancePairs.stream().flatMap(pair -> entrance(pair).stream()).toList();
         Set<Cell> entranceCells = entrances.stream()
@@ -63,13 +69,16 @@ public final class Refresh {
                 .collect(Collectors.toSet());
         try {
             refreshed = room.toBuilder()
-                    .grid(level.grid())
+                    .grid(map.grid)
+                    .outside(map.outside)
                     .source(to)
                     .link(level.link().orElseThrow())
                     .entrances(entrances)
                     .barriers(barrierPairs.stream()
                             .flatMap(pair -> barrier(pair).stream())
                             .toList())
+                    .forgetMissingDoors()
+                    .start(start())
                     .defenders(defenders(entranceCells))
                     .labels(labels())
                     .within(within())
@@ -79,6 +88,14 @@ public final class Refresh {
                     .build();
         } catch (InvalidScenarioException invalid) {
             throw new FileException(0, "the level doesn't fit the room any more: " + invalid.getMessage());
+        }
+    }
+
+    private static MapMerge merged(Scenario room, Scenario level) {
+        try {
+            return new MapMerge(room, level);
+        } catch (IllegalArgumentException tooLarge) {
+            throw new FileException(0, "the level doesn't fit the room any more: " + tooLarge.getMessage());
         }
     }
 
@@ -97,11 +114,55 @@ public final class Refresh {
 
     /** A level with no edge may have grown, so cells are matched by where they lie in it. */
     private Cell moved(Cell cell) {
-        return Links.cellAt(Links.placeOf(cell, from), to);
+        return MapMerge.moved(cell, from, to);
+    }
+
+    private List<Cell> fromLevel(List<Cell> cells) {
+        return cells.stream()
+                .map(cell -> MapMerge.moved(cell, level.source().orElseThrow(), to))
+                .toList();
+    }
+
+    /** Returns the cells of one of the level's parts, but for those that the user has painted over or erased. */
+    private List<Cell> given(List<Cell> cells) {
+        return fromLevel(cells).stream()
+                .filter(cell -> isWalkable(cell)
+                        && !(LevelCells.isPiece(map.before.at(cell, to)) && isErased(map.room.at(cell, to))))
+                .toList();
+    }
+
+    private static boolean isErased(char inTheRoom) {
+        return inTheRoom != LevelCells.OFF_THE_MAP && !LevelCells.isPiece(inTheRoom);
+    }
+
+    /** Returns a part's cells: those that the level gives it now, and those that the user has added to it. */
+    private Optional<List<Cell>> joined(List<Cell> fresh, List<Cell> old) {
+        Stream<Cell> added = old.stream()
+                .filter(cell -> !LevelCells.isPiece(map.before.at(cell, from)))
+                .map(this::moved)
+                .filter(cell -> isWalkable(cell) && taken.add(cell));
+        return Optional.of(Stream.concat(given(fresh).stream(), added).toList()).filter(cells -> !cells.isEmpty());
+    }
+
+    /** The start follows the level, unless the user has changed it. */
+    private List<Cell> start() {
+        List<Cell> own = room.start().stream().map(this::moved).toList();
+        boolean isLevels = room.link().orElseThrow().snapshot().isEmpty()
+                ? own.isEmpty()
+                : map.before.startOn(to).equals(Set.copyOf(own));
+        List<Cell> wanted = isLevels ? fromLevel(level.start()) : own;
+        List<Cell> free = wanted.stream()
+                .filter(cell -> isWalkable(cell) && !taken.contains(cell))
+                .distinct()
+                .toList();
+        if (free.isEmpty() && !wanted.isEmpty()) {
+            warn("left out the start, since none of its cells is free any more");
+        }
+        return free;
     }
 
     private boolean isWalkable(Cell cell) {
-        return level.grid().contains(cell) && level.grid().tile(cell).isWalkable();
+        return map.grid.contains(cell) && map.grid.tile(cell).isWalkable();
     }
 
     private <T> List<PartPairs.Pair> pairs(
@@ -116,7 +177,7 @@ public final class Refresh {
                                 cells.apply(part).stream().map(this::moved).toList()))
                         .toList(),
                 parts.apply(level).stream()
-                        .map(part -> new PartPairs.Part(name.apply(part), cells.apply(part)))
+                        .map(part -> new PartPairs.Part(name.apply(part), fromLevel(cells.apply(part))))
                         .toList(),
                 given.stream().map(place -> Links.cellAt(place, to)).toList());
     }
@@ -135,20 +196,25 @@ public final class Refresh {
 
     private Optional<Entrance> entrance(PartPairs.Pair pair) {
         if (pair.old().isEmpty()) {
-            return Optional.of(level.entrances().get(pair.fresh().orElseThrow()));
+            Entrance added = level.entrances().get(pair.fresh().orElseThrow());
+            return joined(added.cells(), List.of()).map(added::withCells);
         }
         Entrance old = room.entrances().get(pair.old().getAsInt());
         if (pair.fresh().isEmpty()) {
             return claim(old.cells(), room.entranceLabel(pair.old().getAsInt())).map(old::withCells);
         }
         Entrance fresh = level.entrances().get(pair.fresh().getAsInt());
-        return Optional.of(
-                old.withCells(fresh.cells()).withStrength(fresh.strength() == 1 ? old.strength() : fresh.strength()));
+        Entrance entrance = old.withStrength(fresh.strength() == 1 ? old.strength() : fresh.strength());
+        for (SettingValue<?> stated : fresh.values()) {
+            entrance = stated.equals(stated.setting().atDefault()) ? entrance : entrance.with(stated);
+        }
+        return joined(fresh.cells(), old.cells()).map(entrance::withCells);
     }
 
     private Optional<Barrier> barrier(PartPairs.Pair pair) {
         if (pair.old().isEmpty()) {
-            return Optional.of(level.barriers().get(pair.fresh().orElseThrow()));
+            Barrier added = level.barriers().get(pair.fresh().orElseThrow());
+            return joined(added.cells(), List.of()).map(added::withCells);
         }
         Barrier barrier = room.barriers().get(pair.old().getAsInt());
         if (pair.fresh().isEmpty()) {
@@ -159,13 +225,15 @@ public final class Refresh {
         for (SettingValue<?> stated : fresh.values()) {
             barrier = stated.equals(stated.setting().atDefault()) ? barrier : barrier.with(stated);
         }
-        return Optional.of(barrier.withCells(fresh.cells()));
+        return joined(fresh.cells(), barrier.cells()).map(barrier::withCells);
     }
 
     private List<Defender> defenders(Set<Cell> entranceCells) {
         if (room.defenders().isEmpty()) {
             return level.defenders().stream()
-                    .filter(defender -> taken.add(defender.at()))
+                    .map(defender ->
+                            defender.movedTo(fromLevel(List.of(defender.at())).get(0)))
+                    .filter(defender -> isWalkable(defender.at()) && taken.add(defender.at()))
                     .toList();
         }
         // Those who can stay do so before any other steps aside.
@@ -192,8 +260,8 @@ public final class Refresh {
 
     private Optional<Cell> stepAside(Cell lost, String who) {
         Cell start = new Cell(
-                Math.max(0, Math.min(lost.x(), level.grid().width() - 1)),
-                Math.max(0, Math.min(lost.y(), level.grid().height() - 1)));
+                Math.max(0, Math.min(lost.x(), map.grid.width() - 1)),
+                Math.max(0, Math.min(lost.y(), map.grid.height() - 1)));
         int side = 2 * MAX_STEP_ASIDE + 1;
         Optional<Cell> nearest = IntStream.range(0, side * side)
                 .mapToObj(place -> start.plus(place % side - MAX_STEP_ASIDE, place / side - MAX_STEP_ASIDE))
@@ -209,7 +277,7 @@ public final class Refresh {
     private List<MapLabel> labels() {
         List<MapLabel> labels = new ArrayList<>();
         for (MapLabel label : room.labels()) {
-            if (level.grid().contains(moved(label.at()))) {
+            if (map.grid.contains(moved(label.at()))) {
                 labels.add(label.movedTo(moved(label.at())));
             } else {
                 warn("left out the label " + SafeText.quoted(label.name()) + ", since it is off the map now");
@@ -225,7 +293,7 @@ public final class Refresh {
             Cell first = corner(area.x() + 0.001, area.y() + 0.001);
             Cell last = corner(area.x() + (double) area.width() - 0.001, area.y() + (double) area.height() - 0.001);
             Rect moved = from.equals(to) ? area : Rect.spanning(first, last);
-            if (moved.overlaps(level.grid().bounds())) {
+            if (moved.overlaps(map.grid.bounds())) {
                 areas.add(moved);
             } else {
                 warn("left out a part of the area to hold, since it is off the map now");

@@ -12,10 +12,9 @@ import dev.heathold.scenario.UnknownKey;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
-/** Sorts an object's keys into settings and unknown ones, by one version of the file. */
-record KeyReader(ScenarioKeys keys, Consumer<String> warn) {
+/** Sorts an object's keys into settings and unknown ones. */
+record KeyReader(Consumer<String> warn) {
     /** Reads those of some settings that an object has. {@code path} is what a refusal puts before their names. */
     static List<SettingValue<?>> settingsIn(Json.Members object, List<Setting<?>> settings, String path) {
         List<SettingValue<?>> values = new ArrayList<>();
@@ -31,20 +30,14 @@ record KeyReader(ScenarioKeys keys, Consumer<String> warn) {
         return values;
     }
 
-    List<UnknownKey> unknownIn(Json.Members object, String group, Function<ScenarioKeys, List<String>> keysOf) {
-        List<String> known = keysOf.apply(keys);
+    List<UnknownKey> unknownIn(Json.Members object, String group, List<String> known) {
         List<UnknownKey> unknown = new ArrayList<>();
         for (Json.Member member : object.members()) {
             if (!known.contains(member.key())) {
                 unknown.add(new UnknownKey(group, member.key(), JsonPrinter.oneLine(member.value())));
-                if (!member.key().equals(ScenarioKeys.SCHEMA)) {
-                    String advice = keysOf.apply(ScenarioKeys.LATEST).contains(member.key())
-                            ? " in a version " + keys.version()
-                                    + " file. If it is meant for Heathold, set \"version\" to "
-                                    + ScenarioKeys.LATEST.version()
-                            : ". Did you mean \"" + Spelling.nearest(member.key(), known) + "\"?";
+                if (!member.key().equals(ScenarioKeys.SCHEMA) && !Migration.isDisplaced(member.key())) {
                     warn.accept("line " + member.line() + ": unknown key " + SafeText.quoted(member.key())
-                            + " has no effect" + advice);
+                            + " has no effect. Did you mean \"" + Spelling.nearest(member.key(), known) + "\"?");
                 }
             }
         }

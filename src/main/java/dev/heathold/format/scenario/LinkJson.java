@@ -7,7 +7,6 @@ import dev.heathold.scenario.SourceLink;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /** A scenario's link to its level, as the file has it. */
@@ -15,16 +14,6 @@ public final class LinkJson {
     static final String GROUP = "source.link";
 
     private LinkJson() {}
-
-    /** Returns the link of a source. In a version 1 file, a "link" of another shape is its author's own key. */
-    static Optional<Json.Members> in(Json.Members source, ScenarioKeys keys) {
-        return source.given("link")
-                .filter(link -> keys.version() > 1
-                        || (link instanceof Json.Members object
-                                && object.given("file").orElse(object) instanceof Json.Text
-                                && object.given("picks").isPresent()))
-                .map(link -> link.asObject("link"));
-    }
 
     static SourceLink read(Json.Members link) {
         Map<String, List<String>> picks = new TreeMap<>();
@@ -38,14 +27,31 @@ public final class LinkJson {
                                 .map(value -> value.asText("a pick"))
                                 .toList()));
         return link.checked(() -> new SourceLink(
-                link.text("file"), picks, link.text("digest"), places(link, "entrances"), places(link, "barriers")));
+                link.text("file"),
+                picks,
+                link.text("digest"),
+                places(link, "entrances"),
+                places(link, "barriers"),
+                link.given("snapshot").map(LinkJson::snapshot)));
+    }
+
+    private static SourceLink.Snapshot snapshot(Json value) {
+        Json.Members object = value.asObject("a link's snapshot");
+        return new SourceLink.Snapshot(
+                place(object.require("origin", "a link's snapshot"), "a snapshot's origin"),
+                object.list("rows").stream()
+                        .map(row -> row.asText("a snapshot's row"))
+                        .toList());
+    }
+
+    private static SourceLink.Place place(Json value, String what) {
+        List<Json> pair = ScenarioReader.tuple(value, what, "[x, y]", 2);
+        return new SourceLink.Place(pair.get(0).asNumber("x"), pair.get(1).asNumber("y"));
     }
 
     private static List<SourceLink.Place> places(Json.Members link, String key) {
         return link.list(key).stream()
-                .map(place -> ScenarioReader.tuple(place, "each of a link's " + key, "[x, y]", 2))
-                .map(pair -> new SourceLink.Place(
-                        pair.get(0).asNumber("x"), pair.get(1).asNumber("y")))
+                .map(place -> place(place, "each of a link's " + key))
                 .toList();
     }
 
@@ -64,7 +70,21 @@ public final class LinkJson {
                 .with("picks", picks)
                 .with("digest", link.digest())
                 .with("entrances", Json.array(link.entrances(), place -> Json.numbers(place.x(), place.y())))
-                .with("barriers", Json.array(link.barriers(), place -> Json.numbers(place.x(), place.y())));
+                .with("barriers", Json.array(link.barriers(), place -> Json.numbers(place.x(), place.y())))
+                .withAll(link.snapshot()
+                        .map(snapshot -> Json.object()
+                                .with(
+                                        "snapshot",
+                                        Json.object()
+                                                .with(
+                                                        "origin",
+                                                        Json.numbers(
+                                                                snapshot.origin()
+                                                                        .x(),
+                                                                snapshot.origin()
+                                                                        .y()))
+                                                .with("rows", Json.array(snapshot.rows(), Json::of))))
+                        .orElseGet(Json::object));
     }
 
     /** Makes the path of a link that was read from a file whole. */

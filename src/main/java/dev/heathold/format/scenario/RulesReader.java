@@ -29,20 +29,17 @@ public final class RulesReader {
     RulesReader(Json.Members root, KeyReader reader) {
         this.root = root;
         this.reader = reader;
-        unknown.addAll(reader.unknownIn(root, "", ScenarioKeys::top));
-        for (String group : reader.keys().settingGroups()) {
+        unknown.addAll(reader.unknownIn(root, "", ScenarioKeys.TOP));
+        for (String group : ScenarioKeys.SETTING_GROUPS) {
             root.find(group).ifPresent(value -> readGroup(value, group));
         }
-        if (reader.keys().version() > 1) {
-            membersOf("kinds").forEach(kind -> kinds.add(kind(kind)));
-            membersOf("roles").forEach(role -> roles.add(role(role)));
-        }
+        membersOf("kinds").forEach(kind -> kinds.add(kind(kind)));
+        membersOf("roles").forEach(role -> roles.add(role(role)));
     }
 
     /** Reads a rule file, or the rules of a scenario. */
     public static RulesReader of(Json root, Consumer<String> warn) {
-        Json.Members object = root.asObject("a rule file");
-        RulesReader rules = new RulesReader(object, new KeyReader(ScenarioKeys.of(object), warn));
+        RulesReader rules = new RulesReader(Migration.of(root.asObject("a rule file"), warn), new KeyReader(warn));
         if (Stream.of("models", "scoring").noneMatch(rules::has) && !rules.describesGame()) {
             throw root.fault("there are no rules here. A rule file has some of \"kinds\", \"roles\", \"scale\", "
                     + "\"models\", \"scoring\" and \"simulation\"");
@@ -52,8 +49,7 @@ public final class RulesReader {
 
     /** A scenario has every section, if only at its defaults. */
     private boolean has(String section) {
-        return root.find("map").isPresent()
-                || (reader.keys().top().contains(section) && root.find(section).isPresent());
+        return root.find("map").isPresent() || root.find(section).isPresent();
     }
 
     private boolean describesGame() {
@@ -63,9 +59,9 @@ public final class RulesReader {
     /** Returns a room under these rules. A defender whose role they lack loses it. */
     public Scenario applyTo(Scenario room) {
         Settings replaced = room.settings();
-        for (String group : ScenarioKeys.LATEST.settingGroups()) {
+        for (String group : ScenarioKeys.SETTING_GROUPS) {
             if (GAME.contains(group) ? describesGame() : has(group)) {
-                replaced = replaced.with(defaults().valuesUnder(group));
+                replaced = replaced.with(Settings.DEFAULTS.valuesUnder(group));
             }
         }
         // How far apart a person wants positions listed is no rule of the game.
@@ -86,18 +82,21 @@ public final class RulesReader {
 
     /** Puts all that was read into a new scenario, and returns the unknown keys. */
     List<UnknownKey> fill(Scenario.Builder builder) {
-        builder.settings(defaults().with(settings)).kinds(kinds).roles(roles).groups(groups);
+        builder.settings(Settings.DEFAULTS.with(settings))
+                .kinds(kinds)
+                .roles(roles)
+                .groups(groups);
         return unknown;
     }
 
     private void readGroup(Json value, String group) {
         Json.Members object = value.asObject(group);
-        settings.addAll(KeyReader.settingsIn(object, reader.keys().known(Settings.inGroup(group)), group));
-        unknown.addAll(reader.unknownIn(object, group, keys -> keys.namesIn(group)));
-        for (String name : reader.keys().groupsIn(group)) {
+        settings.addAll(KeyReader.settingsIn(object, Settings.inGroup(group), group));
+        unknown.addAll(reader.unknownIn(object, group, ScenarioKeys.namesIn(group)));
+        for (String name : ScenarioKeys.groupsIn(group)) {
             object.find(name).ifPresent(inner -> readGroup(inner, group + "." + name));
         }
-        if (reader.keys().version() > 1 && ScenarioKeys.GROUPS.equals(group + ".groups")) {
+        if (ScenarioKeys.GROUPS.equals(group + ".groups")) {
             object.objects("groups").forEach(item -> groups.add(group(item)));
         }
     }
@@ -114,7 +113,7 @@ public final class RulesReader {
         return object.checked(() -> new ZombieKind(
                 member.key(),
                 KeyReader.settingsIn(object, ZombieKind.SETTINGS, path),
-                reader.unknownIn(object, "", keys -> ScenarioKeys.KIND)));
+                reader.unknownIn(object, "", ScenarioKeys.KIND)));
     }
 
     private Role role(Json.Member member) {
@@ -123,7 +122,7 @@ public final class RulesReader {
         return object.checked(() -> new Role(
                 member.key(),
                 KeyReader.settingsIn(object, Role.SETTINGS, path),
-                reader.unknownIn(object, "", keys -> ScenarioKeys.ROLE)));
+                reader.unknownIn(object, "", ScenarioKeys.ROLE)));
     }
 
     private WaveGroup group(Json.Members object) {
@@ -131,10 +130,6 @@ public final class RulesReader {
                 object.text("kind"),
                 object.text("entrance"),
                 KeyReader.settingsIn(object, WaveGroup.SETTINGS, ScenarioKeys.GROUPS + "." + groups.size()),
-                reader.unknownIn(object, "", keys -> ScenarioKeys.GROUP)));
-    }
-
-    private Settings defaults() {
-        return reader.keys().version() == 1 ? Settings.DEFAULTS : Settings.RECOMMENDED;
+                reader.unknownIn(object, "", ScenarioKeys.GROUP)));
     }
 }

@@ -8,10 +8,9 @@ import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Letters;
 import dev.heathold.scenario.MapLabel;
+import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Source;
 import dev.heathold.scenario.UnknownKey;
@@ -33,8 +32,7 @@ public final class ScenarioReader {
     }
 
     public static Scenario read(Json root, Consumer<String> warn) {
-        Json.Members object = root.asObject("a scenario");
-        return new ScenarioReader(new KeyReader(ScenarioKeys.of(object), warn)).scenario(object);
+        return new ScenarioReader(new KeyReader(warn)).scenario(Migration.of(root.asObject("a scenario"), warn));
     }
 
     private Scenario scenario(Json.Members root) {
@@ -44,19 +42,23 @@ public final class ScenarioReader {
                 .name(root.text("name"))
                 .description(root.text("description"))
                 .entrances(list(root, "entrances", this::entrance))
-                .defenders(list(root, "defenders", this::defender));
+                .defenders(list(root, "defenders", this::defender))
+                .barriers(list(root, "barriers", this::barrier))
+                .labels(list(root, "labels", this::label))
+                .start(list(root, "start", cell -> cell(cell, "each cell of the start, as in \"start\": [[12, 20]],")))
+                .outside(list(root, "outside", area -> rect(area, "outside")))
+                .wave(root.given("wave").map(wave -> wave.asWhole("wave")).orElse(1));
         List<UnknownKey> unknown = new ArrayList<>(rules.fill(builder));
-        if (reader.keys().version() > 1) {
-            builder.barriers(list(root, "barriers", this::barrier)).labels(list(root, "labels", this::label));
-        }
+
         root.find("scoring")
-                .ifPresent(
-                        scoring -> builder.within(list(scoring.asObject("scoring"), "within", ScenarioReader::rect)));
+                .ifPresent(scoring ->
+                        builder.within(list(scoring.asObject("scoring"), "within", area -> rect(area, "within"))));
         root.find("source").ifPresent(source -> builder.source(source(source.asObject("source"), unknown)));
         root.find("source")
-                .flatMap(source -> LinkJson.in(source.asObject("source"), reader.keys()))
+                .flatMap(source -> source.asObject("source").given("link"))
+                .map(link -> link.asObject("link"))
                 .ifPresent(link -> {
-                    unknown.addAll(reader.unknownIn(link, LinkJson.GROUP, keys -> ScenarioKeys.LINK));
+                    unknown.addAll(reader.unknownIn(link, LinkJson.GROUP, ScenarioKeys.LINK));
                     builder.link(LinkJson.read(link));
                 });
         unknown.sort(Comparator.comparing(UnknownKey::group));
@@ -68,7 +70,7 @@ public final class ScenarioReader {
     private static void checkLetters(Scenario scenario, List<Json> entrances) {
         for (int place = 1; place < entrances.size(); place++) {
             String letter = scenario.letterOf(place);
-            if (!Letters.stated(scenario.entrances().get(place)).orElse(letter).equals(letter)) {
+            if (!scenario.entrances().get(place).letter().orElse(letter).equals(letter)) {
                 throw entrances
                         .get(place)
                         .fault("an entrance's letter must come after that of the one before it, which is \""
@@ -83,7 +85,7 @@ public final class ScenarioReader {
                 cell(object.require("at", "a label"), "a label's \"at\""),
                 object.text("name"),
                 object.text("note"),
-                reader.unknownIn(object, "", keys -> ScenarioKeys.LABEL));
+                reader.unknownIn(object, "", ScenarioKeys.LABEL));
     }
 
     private static String whyNoMap(Json.Members root) {
@@ -120,32 +122,29 @@ public final class ScenarioReader {
 
     private Entrance entrance(Json value) {
         Json.Members object = value.asObject("an entrance");
-        List<UnknownKey> unknown = reader.unknownIn(object, "", ScenarioKeys::entrance);
-        List<Cell> cells = list(object, "cells", cell -> cell(cell, "each of an entrance's cells"));
-        Entrance plain = object.checked(() -> new Entrance(object.text("name"), cells, 1, unknown));
-        Entrance entrance = object.find("strength")
-                .map(strength -> strength.checked(() -> plain.withStrength(strength.asNumber("strength"))))
-                .orElse(plain);
-        for (SettingValue<?> own : KeyReader.settingsIn(object, reader.keys().known(Entrance.SETTINGS), "entrances")) {
-            entrance = entrance.with(own);
-        }
-        Entrance unlettered = entrance;
-        Optional<String> letter = reader.keys().version() == 1
-                ? Optional.empty()
-                : object.given(Letters.KEY)
-                        .map(given -> given.asText(Letters.KEY).strip().toUpperCase(Locale.ROOT));
-        return object.checked(() -> Letters.stating(unlettered, letter));
+        Entrance entrance = object.checked(() -> new Entrance(
+                object.text("name"),
+                list(object, "cells", cell -> cell(cell, "each of an entrance's cells")),
+                1,
+                KeyReader.settingsIn(object, Entrance.SETTINGS, "entrances"),
+                Optional.of(object.text("opensWith")),
+                object.given("letter")
+                        .map(given -> given.asText("letter").strip().toUpperCase(Locale.ROOT)),
+                reader.unknownIn(object, "", ScenarioKeys.ENTRANCE)));
+        return object.find("strength")
+                .map(strength -> strength.checked(() -> entrance.withStrength(strength.asNumber("strength"))))
+                .orElse(entrance);
     }
 
     private Defender defender(Json value) {
         Json.Members object = value.asObject("a defender");
-        Defender defender = new Defender(
+        return new Defender(
                 object.text("name"),
                 cell(object.require("at", "a defender"), "a defender's \"at\""),
+                Optional.of(object.text("role")),
                 list(object, "route", this::waypoint),
-                KeyReader.settingsIn(object, reader.keys().ofDefender(), Settings.DEFENDER_RANGE.group()),
-                reader.unknownIn(object, "", ScenarioKeys::defender));
-        return reader.keys().version() > 1 ? defender.withRole(object.text("role")) : defender;
+                KeyReader.settingsIn(object, Role.SETTINGS, Settings.DEFENDER_RANGE.group()),
+                reader.unknownIn(object, "", ScenarioKeys.DEFENDER));
     }
 
     private Barrier barrier(Json value) {
@@ -154,24 +153,18 @@ public final class ScenarioReader {
                 object.text("name"),
                 list(object, "cells", cell -> cell(cell, "each of a barrier's cells")),
                 KeyReader.settingsIn(object, Barrier.SETTINGS, "barriers"),
-                reader.unknownIn(object, "", keys -> ScenarioKeys.BARRIER)));
+                reader.unknownIn(object, "", ScenarioKeys.BARRIER)));
     }
 
     private Waypoint waypoint(Json value) {
         Json.Members object = value.asObject("a stop on a route");
         Cell to = cell(object.require("to", "a stop on a route"), "a stop's \"to\"");
         int wait = object.find("wait").map(ticks -> ticks.asWhole("wait")).orElse(0);
-        return object.checked(
-                () -> new Waypoint(to, wait, reader.unknownIn(object, "", keys -> ScenarioKeys.WAYPOINT)));
+        return object.checked(() -> new Waypoint(to, wait, reader.unknownIn(object, "", ScenarioKeys.WAYPOINT)));
     }
 
     private Source source(Json.Members object, List<UnknownKey> unknown) {
-        unknown.addAll(reader.unknownIn(
-                object,
-                "source",
-                keys -> keys.version() > 1 || LinkJson.in(object, keys).isPresent()
-                        ? ScenarioKeys.SOURCE
-                        : ScenarioKeys.UNLINKED_SOURCE));
+        unknown.addAll(reader.unknownIn(object, "source", ScenarioKeys.SOURCE));
         List<Json> origin = tuple(object.find("origin").orElse(Json.numbers(0, 0)), "origin", "[x, y]", 2);
         List<Json> size = tuple(object.find("cellSize").orElse(Json.numbers(1, 1)), "cellSize", "[width, height]", 2);
         return object.checked(() -> new Source(
@@ -187,8 +180,8 @@ public final class ScenarioReader {
         return new Cell(pair.get(0).asWhole("x"), pair.get(1).asWhole("y"));
     }
 
-    private static Rect rect(Json value) {
-        List<Json> four = tuple(value, "each rectangle in \"within\"", "[x, y, width, height]", 4);
+    private static Rect rect(Json value, String key) {
+        List<Json> four = tuple(value, "each rectangle in \"" + key + "\"", "[x, y, width, height]", 4);
         return value.checked(() -> new Rect(
                 four.get(0).asWhole("x"),
                 four.get(1).asWhole("y"),

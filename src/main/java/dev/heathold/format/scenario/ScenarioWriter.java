@@ -6,11 +6,11 @@ import dev.heathold.format.json.JsonPrinter;
 import dev.heathold.format.json.JsonReader;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Letters;
 import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
@@ -24,24 +24,15 @@ import dev.heathold.scenario.ZombieKind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Writes a scenario with every setting spelt out, so that a later default can't change it. */
 public final class ScenarioWriter {
-    /** What a key of the user's own gains when the file's new version has a use for its name. */
-    private static final String DISPLACED = "_v1";
-
     private final Scenario scenario;
-    private final ScenarioKeys keys;
 
     public ScenarioWriter(Scenario scenario) {
-        this(scenario, new ScenarioKeys(scenario.version()));
-    }
-
-    private ScenarioWriter(Scenario scenario, ScenarioKeys keys) {
         this.scenario = scenario;
-        this.keys = keys;
     }
 
     /** In a stream, the path of a link counts from the current folder. */
@@ -62,12 +53,12 @@ public final class ScenarioWriter {
     /** Writes a scenario's rules alone, as a rule file. */
     public static Content writeRules(Scenario scenario) {
         ScenarioWriter writer =
-                new ScenarioWriter(scenario.toBuilder().within(List.of()).build(), ScenarioKeys.LATEST);
+                new ScenarioWriter(scenario.toBuilder().within(List.of()).build());
         return JsonPrinter.document(writer.heading().withAll(writer.rules()));
     }
 
     private Json.Members heading() {
-        return Json.object().with("version", keys.version()).with("name", scenario.name());
+        return Json.object().with("version", Migration.VERSION).with("name", scenario.name());
     }
 
     private Json whole(Path file) {
@@ -76,8 +67,11 @@ public final class ScenarioWriter {
         Json.Members root = heading()
                 .with("description", scenario.description())
                 .with("map", Json.array(grid.height(), y -> Json.of(grid.row(y))))
+                .withAll(unlessEmpty("start", scenario.start(), ScenarioWriter::cell))
+                .withAll(unlessEmpty("outside", scenario.outside(), ScenarioWriter::rect))
+                .withAll(scenario.wave() == 1 ? Json.object() : Json.object().with("wave", scenario.wave()))
                 .with("entrances", entrances())
-                .withAll(barriers())
+                .with("barriers", barriers())
                 .with("defenders", defenders())
                 .withAll(labels())
                 .withAll(rules(unknown));
@@ -89,13 +83,14 @@ public final class ScenarioWriter {
                                     LinkJson.write(own, file)
                                             .withAll(kept(unknown, LinkJson.GROUP, ScenarioKeys.LINK))))
                     .orElseGet(Json::object);
-            List<String> known = keys.version() > 1 || scenario.link().isPresent()
-                    ? ScenarioKeys.SOURCE
-                    : ScenarioKeys.UNLINKED_SOURCE;
+
             root = root.with(
-                    "source", source(scenario.source().get()).withAll(link).withAll(kept(unknown, "source", known)));
+                    "source",
+                    source(scenario.source().get())
+                            .withAll(link)
+                            .withAll(kept(unknown, "source", ScenarioKeys.SOURCE)));
         }
-        return root.withAll(kept(unknown, "", keys.top()));
+        return root.withAll(kept(unknown, "", ScenarioKeys.TOP));
     }
 
     public Json entrances() {
@@ -106,18 +101,21 @@ public final class ScenarioWriter {
         return Json.array(scenario.defenders(), this::defender);
     }
 
-    /** Returns the key for the barriers, or none in a version that lacks it. */
-    public Json.Members barriers() {
-        return keys.version() == 1
-                ? Json.object()
-                : Json.object().with("barriers", Json.array(scenario.barriers(), ScenarioWriter::barrier));
+    public Json barriers() {
+        return Json.array(scenario.barriers(), ScenarioWriter::barrier);
     }
 
     /** Returns the key for the labels, if there are any. */
     public Json.Members labels() {
-        return scenario.labels().isEmpty()
-                ? Json.object()
-                : Json.object().with("labels", Json.array(scenario.labels(), ScenarioWriter::label));
+        return unlessEmpty("labels", scenario.labels(), ScenarioWriter::label);
+    }
+
+    private static <T> Json.Members unlessEmpty(String key, List<T> items, Function<T, Json> toJson) {
+        return items.isEmpty() ? Json.object() : Json.object().with(key, Json.array(items, toJson));
+    }
+
+    private static Json rect(Rect area) {
+        return Json.numbers(area.x(), area.y(), area.width(), area.height());
     }
 
     private static Json label(MapLabel label) {
@@ -133,21 +131,19 @@ public final class ScenarioWriter {
     }
 
     private Json.Members rules(List<UnknownKey> unknown) {
-        Json.Members rules = Json.object();
-        if (keys.version() > 1) {
-            Json.Members kinds = Json.object();
-            for (ZombieKind kind : scenario.kinds()) {
-                kinds = kinds.with(
-                        kind.name(), values(kind.overrides()).withAll(kept(kind.unknownKeys(), "", ScenarioKeys.KIND)));
-            }
-            Json.Members roles = Json.object();
-            for (Role role : scenario.roles()) {
-                roles = roles.with(
-                        role.name(), values(role.overrides()).withAll(kept(role.unknownKeys(), "", ScenarioKeys.ROLE)));
-            }
-            rules = rules.with("kinds", kinds).with("roles", roles);
+
+        Json.Members kinds = Json.object();
+        for (ZombieKind kind : scenario.kinds()) {
+            kinds = kinds.with(
+                    kind.name(), values(kind.overrides()).withAll(kept(kind.unknownKeys(), "", ScenarioKeys.KIND)));
         }
-        for (String group : keys.settingGroups()) {
+        Json.Members roles = Json.object();
+        for (Role role : scenario.roles()) {
+            roles = roles.with(
+                    role.name(), values(role.overrides()).withAll(kept(role.unknownKeys(), "", ScenarioKeys.ROLE)));
+        }
+        Json.Members rules = Json.object().with("kinds", kinds).with("roles", roles);
+        for (String group : ScenarioKeys.SETTING_GROUPS) {
             rules = rules.with(group, settings(group, unknown));
         }
         return rules;
@@ -155,16 +151,13 @@ public final class ScenarioWriter {
 
     private Json settings(String group, List<UnknownKey> unknown) {
         Json.Members object = Json.object();
-        List<String> names = keys.namesIn(group);
+        List<String> names = ScenarioKeys.namesIn(group);
         for (String name : names) {
             String key = group + "." + name;
             object = object.with(
                     name,
                     switch (key) {
-                        case ScenarioKeys.WITHIN ->
-                            Json.array(
-                                    scenario.within(),
-                                    area -> Json.numbers(area.x(), area.y(), area.width(), area.height()));
+                        case ScenarioKeys.WITHIN -> Json.array(scenario.within(), ScenarioWriter::rect);
                         case ScenarioKeys.GROUPS -> Json.array(scenario.groups(), ScenarioWriter::group);
                         default ->
                             Settings.find(key)
@@ -193,16 +186,12 @@ public final class ScenarioWriter {
     private Json entrance(int place) {
         Entrance entrance = scenario.entrances().get(place);
         return optional("name", entrance.name())
-                .withAll(optional(Letters.KEY, Letters.stated(entrance).isPresent() ? scenario.letterOf(place) : ""))
+                .withAll(optional("letter", entrance.letter().isPresent() ? scenario.letterOf(place) : ""))
                 .with("cells", Json.array(entrance.cells(), ScenarioWriter::cell))
                 .with("strength", entrance.strength())
-                .withAll(values(
-                        keys.version() == 1
-                                ? List.of()
-                                : List.of(
-                                        Entrance.FROM_WAVE.is(entrance.fromWave()),
-                                        Entrance.SHUT.is(entrance.isShut()))))
-                .withAll(kept(entrance.unknownKeys(), "", keys.entrance()));
+                .withAll(values(entrance.values()))
+                .withAll(optional("opensWith", entrance.opensWith().orElse("")))
+                .withAll(kept(entrance.unknownKeys(), "", ScenarioKeys.ENTRANCE));
     }
 
     private Json defender(Defender defender) {
@@ -213,7 +202,7 @@ public final class ScenarioWriter {
         if (!defender.route().isEmpty()) {
             object = object.with("route", Json.array(defender.route(), ScenarioWriter::waypoint));
         }
-        return object.withAll(kept(defender.unknownKeys(), "", keys.defender()));
+        return object.withAll(kept(defender.unknownKeys(), "", ScenarioKeys.DEFENDER));
     }
 
     private static Json waypoint(Waypoint stop) {
@@ -254,19 +243,11 @@ public final class ScenarioWriter {
     }
 
     private static Json.Members kept(List<UnknownKey> unknown, String group, List<String> known) {
-        List<UnknownKey> own =
-                unknown.stream().filter(key -> key.group().equals(group)).toList();
-        List<Json.Member> members = new ArrayList<>();
-        for (UnknownKey key : own) {
-            String name = key.name();
-            if (known.contains(name)) {
-                List<String> taken = own.stream().map(UnknownKey::name).toList();
-                do {
-                    name += DISPLACED;
-                } while (taken.contains(name));
-            }
-            members.add(new Json.Member(name, JsonReader.parse(key.json()), 0));
-        }
-        return new Json.Members(members, 0);
+        return new Json.Members(
+                unknown.stream()
+                        .filter(key -> key.group().equals(group) && !known.contains(key.name()))
+                        .map(key -> new Json.Member(key.name(), JsonReader.parse(key.json()), 0))
+                        .toList(),
+                0);
     }
 }

@@ -69,9 +69,11 @@ class BotChoiceTest {
         try (Desk desk = watching("Order.stand(0).because(\"first\")")) {
             assertThat(desk.work.playback.follow(new Cell(3, 3))).isFalse();
             assertThat(desk.work.playback.follow(new Cell(24, 8))).isTrue();
-            assertThat(orderAt(desk, 1)).isEqualTo("defender 1: stand. Target: none. Why: first");
+            assertThat(orderAt(desk, 1))
+                    .isEqualTo("defender 1: stand. Target: zombie 1 at (18, 0), health 2. Why: first");
             resave(desk, "Order.goTo(0, view.mine().get(0).post()).because(\"second\")");
-            assertThat(orderAt(desk, 1)).isEqualTo("defender 1: go to (24, 8). Target: none. Why: second");
+            assertThat(orderAt(desk, 1))
+                    .isEqualTo("defender 1: go to (24, 8). Target: zombie 1 at (18, 0), health 2. Why: second");
             resave(desk, "Order.dance()");
             assertThat(desk.work.bots.problem.get()).contains("Line 4: cannot find symbol", "still plays");
             assertThat(IntStream.range(1, 60).mapToObj(tick -> orderAt(desk, tick)))

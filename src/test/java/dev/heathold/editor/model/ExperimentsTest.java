@@ -205,7 +205,7 @@ class ExperimentsTest {
 
         desk.work.edited.undo();
         desk.work.edited.undo();
-        assertThat(Weighting.of(desk.room())).isEqualTo(Weighting.OLD);
+        assertThat(Weighting.of(desk.room())).isEqualTo(Weighting.GENERAL);
     }
 
     @Test

@@ -67,7 +67,7 @@ class FollowedLevelTest extends FileFixture {
     }
 
     @Test
-    void aSavedRoomKeepsItsOwnPaintUntilItsLevelChanges() {
+    void aSavedRoomKeepsItsOwnPaintWhenItsLevelChanges() {
         Path room = folder.resolve("room.json");
         desk.paintWall(3, 1);
         desk.dialogs.paths.add(room);
@@ -79,7 +79,7 @@ class FollowedLevelTest extends FileFixture {
         save("1,1,1,0,0,0,0,0");
         desk.work.opening.open(room);
         desk.settle();
-        assertThat(desk.room().grid()).isEqualTo(Grid.parse("###.", "...."));
+        assertThat(desk.room().grid()).isEqualTo(Grid.parse("###.", "...#"));
         assertThat(desk.work.edited.status.get().modified()).isTrue();
     }
 

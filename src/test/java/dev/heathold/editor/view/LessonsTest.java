@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.heathold.grid.Cell;
 import dev.heathold.sim.Outcome;
 import dev.heathold.sim.Result;
+import dev.heathold.tactics.Scores;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.ButtonBase;
 import org.junit.jupiter.api.AfterAll;
@@ -40,7 +43,9 @@ class LessonsTest {
         editor.settle();
         press("lesson-" + number);
         assertThat(editor.get(editor.work.startPage::get)).isFalse();
-        assertThat(editor.get(editor.work.panes.markers::get)).isFalse();
+        assertThat(editor.get(editor.work.panes.markers::get))
+                .as("only the doors' lesson is of the ranking")
+                .isEqualTo(number == 9);
     }
 
     /** Pauses the siege that it starts, which would keep the window busy. */
@@ -156,5 +161,24 @@ class LessonsTest {
         editor.click("close-lesson");
         assertThat(editor.get(editor.work.panes.count::get)).isEqualTo(2);
         assertThat(editor.get(editor.work.panes.markers::get)).isTrue();
+    }
+
+    @Test
+    void eachDoorGivesMoreGroundAndMoreWaysIn() {
+        open(9);
+        List<Scores> stages = new ArrayList<>();
+        for (int option = 0; option < 3; option++) {
+            press("option-" + (option + 1));
+            Scores scores = Scores.of(editor.get(editor.work.edited.room::get));
+            assertThat(finding()).contains(scores.candidateCount() + " cells");
+            stages.add(scores);
+        }
+        assertThat(stages.stream().map(Scores::candidateCount)).isSorted().doesNotHaveDuplicates();
+        assertThat(stages.stream()
+                        .map(stage -> stage.scenario().activeEntrances().size()))
+                .isSorted()
+                .doesNotHaveDuplicates();
+        assertThat(stages.get(2).ranking(1).get(0).cell())
+                .isNotEqualTo(stages.get(0).ranking(1).get(0).cell());
     }
 }

@@ -14,6 +14,7 @@ import dev.heathold.files.Preview;
 import dev.heathold.format.FileFixture;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Source;
 import java.nio.file.Path;
 import java.util.List;
@@ -301,13 +302,13 @@ class TiledImportTest extends FileFixture {
     }
 
     @Test
-    void aPositionBeyondThePaintIsWarnedOf() {
+    void floorBeyondThePaintIsNoGroundForPlayersUnlessTheyStartThere() {
         Opened opened = open(xml(5, 3, layer("Walls", 5, 3, "1,1,1,0,0,1,0,0,0,0,1,1,1,0,0")));
-        assertThat(opened.warningOn(List.of(new Cell(1, 1)))).isEmpty();
-        assertThat(opened.warningOn(List.of(new Cell(1, 1), new Cell(4, 0)))
-                        .map(FlagWords::of)
-                        .orElseThrow())
-                .contains("outside the painted level: (4, 0)", "--floor-from");
+        Scenario room = opened.scenario();
+        assertThat(room.playersGround().contains(1, 1)).isTrue();
+        assertThat(room.playersGround().contains(4, 0)).isFalse();
+        assertThat(room.withStart(List.of(new Cell(4, 2))).playersGround().contains(4, 0))
+                .isTrue();
     }
 
     @Test

@@ -33,12 +33,12 @@ class LabelsTest {
     }
 
     @Test
-    void labelsAndLettersSurviveASaveAsVersionTwo() throws IOException {
+    void labelsAndLettersSurviveASave() throws IOException {
         Scenario room = read("'labels': [{'name': 'shop', 'at': [1, 1], 'note': 'too safe?', 'colour': 3}],"
                 + "'entrances': [{'cells': [[0, 0]], 'letter': 'c'}, {'cells': [[3, 0]]}]");
         assertThat(room.labels().get(0).note()).isEqualTo("too safe?");
         assertThat(List.of(room.letterOf(0), room.letterOf(1))).containsExactly("C", "D");
-        assertThat(room.version()).isEqualTo(2);
+
         assertThat(savedAndOpened(room)).isEqualTo(room);
     }
 
@@ -47,7 +47,7 @@ class LabelsTest {
         Scenario room = read("'version': 1, 'labels': 'mine', 'entrances': [{'cells': [[0, 0]], 'letter': 7}]");
         assertThat(room.labels()).isEmpty();
         assertThat(room.letterOf(0)).isEqualTo("A");
-        assertThat(room.version()).isEqualTo(1);
+
         assertThat(savedAndOpened(room)).isEqualTo(room);
     }
 

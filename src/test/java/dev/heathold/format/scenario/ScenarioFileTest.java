@@ -146,9 +146,7 @@ class ScenarioFileTest extends FileFixture {
     void aSaveHasARowALineAndEverySetting() {
         String saved = saved(open(ROOM).scenario());
         assertThat(saved).contains("\n    \"#.#\",\n    \"..~\",\n");
-        Settings.all().stream()
-                .filter(setting -> setting.since() == 1)
-                .forEach(setting -> assertThat(saved).contains('"' + setting.name() + "\": "));
+        Settings.all().forEach(setting -> assertThat(saved).contains('"' + setting.name() + "\": "));
     }
 
     @Test

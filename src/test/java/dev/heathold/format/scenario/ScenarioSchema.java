@@ -20,7 +20,6 @@ import java.util.stream.Stream;
 
 /** Makes the JSON Schema of a scenario file from the keys and the settings that the reader goes by. */
 final class ScenarioSchema {
-    private static final ScenarioKeys KEYS = ScenarioKeys.LATEST;
 
     private ScenarioSchema() {}
 
@@ -29,7 +28,7 @@ final class ScenarioSchema {
                 .with("$schema", "http://json-schema.org/draft-07/schema#")
                 .with("title", "Heathold scenario")
                 .withAll(object(
-                        Stream.concat(Stream.of(ScenarioKeys.SCHEMA), KEYS.top().stream())
+                        Stream.concat(Stream.of(ScenarioKeys.SCHEMA), ScenarioKeys.TOP.stream())
                                 .toList(),
                         ScenarioSchema::top,
                         "map"));
@@ -38,7 +37,7 @@ final class ScenarioSchema {
     private static Json top(String key) {
         return switch (key) {
             case ScenarioKeys.SCHEMA -> typed("string", "Where a text editor finds this schema.");
-            case "version" -> range("integer", "The version of the file's format.", 1, KEYS.version());
+            case "version" -> range("integer", "The version of the file's format.", 1, Migration.VERSION);
             case "name", "description" -> typed("string", "Free text.");
             case "map" ->
                 list(
@@ -49,12 +48,22 @@ final class ScenarioSchema {
                                         .with("maxLength", Grid.MAX_SIDE))
                         .with("minItems", 1)
                         .with("maxItems", Grid.MAX_SIDE);
+            case "start" -> list("The cells on which players begin.", cell());
+            case "outside" -> rectangles("Floor that lies beyond what an imported level paints.");
+            case "wave" ->
+                range(
+                        "integer",
+                        "Each gate and entrance that is open by this wave is open from the start.",
+                        1,
+                        Scenario.MAX_WAVE);
             case "entrances" ->
-                list("Where zombies come in.", part(KEYS.entrance(), Entrance.SETTINGS, "cells"))
+                list("Where zombies come in.", part(ScenarioKeys.ENTRANCE, Entrance.SETTINGS, "cells"))
                         .with("maxItems", Scenario.MAX_ENTRANCES);
             case "defenders" ->
-                list("The team.", part(KEYS.defender(), Role.SETTINGS, "at")).with("maxItems", Scenario.MAX_DEFENDERS);
-            case "barriers" -> list("Boards, doors and gates.", part(ScenarioKeys.BARRIER, Barrier.SETTINGS, "cells"));
+                list("The team.", part(ScenarioKeys.DEFENDER, Role.SETTINGS, "at"))
+                        .with("maxItems", Scenario.MAX_DEFENDERS);
+            case "barriers" ->
+                list("Boards, windows, doors and gates.", part(ScenarioKeys.BARRIER, Barrier.SETTINGS, "cells"));
             case "labels" ->
                 list(
                                 "Words on the map, which change no result.",
@@ -120,6 +129,10 @@ final class ScenarioSchema {
                         Stream.of(ImportOption.values()).map(ImportOption::key).toList(),
                         option -> list(
                                 "The values of --" + option + ".", Json.object().with("type", "string")));
+            case "opensWith" -> typed("string", "The name of the barrier whose opening it waits for.");
+            case "snapshot" -> object(List.of("origin", "rows"), ScenarioSchema::part, "origin");
+            case "rows" ->
+                list("The level's cells as they were last taken.", Json.object().with("type", "string"));
             case "digest" -> typed("string", "Stands for what the last import gave.");
             case "entrances", "barriers" ->
                 list("A point in each that the level gave.", tuple("[x, y] in the source's units.", number, 2));
@@ -132,16 +145,14 @@ final class ScenarioSchema {
 
     private static Json setting(String key) {
         if (key.equals("scoring.within")) {
-            return list(
-                    "Rectangles in which hold positions must lie.",
-                    tuple("[x, y, width, height] in cells.", Json.object().with("type", "integer"), 4));
+            return rectangles("Rectangles in which hold positions must lie.");
         } else if (key.equals(ScenarioKeys.GROUPS)) {
             return list(
                             "What the waves are made of, in place of first and growth.",
                             part(ScenarioKeys.GROUP, WaveGroup.SETTINGS))
                     .with("maxItems", Scenario.MAX_GROUPS);
-        } else if (!KEYS.namesIn(key).isEmpty()) {
-            return object(KEYS.namesIn(key), name -> setting(key + "." + name));
+        } else if (!ScenarioKeys.namesIn(key).isEmpty()) {
+            return object(ScenarioKeys.namesIn(key), name -> setting(key + "." + name));
         }
         return setting(Settings.find(key).orElseThrow(() -> new AssertionError("The schema lacks " + key)));
     }
@@ -154,12 +165,7 @@ final class ScenarioSchema {
         } else if (!range.choices().isEmpty()) {
             schema = typed("string", setting.meaning()).with("enum", Json.array(range.choices(), Json::of));
         }
-        return schema.with(
-                "default",
-                ScenarioWriter.value(
-                        Settings.all().contains(setting)
-                                ? Settings.RECOMMENDED.valueOf(setting)
-                                : setting.atDefault()));
+        return schema.with("default", ScenarioWriter.value(setting.atDefault()));
     }
 
     private static Json.Members object(List<String> keys, Function<String, Json> schemaOf, String... required) {
@@ -170,6 +176,11 @@ final class ScenarioSchema {
         Json.Members object = Json.object().with("type", "object").with("additionalProperties", Json.of(false));
         return (required.length == 0 ? object : object.with("required", Json.array(List.of(required), Json::of)))
                 .with("properties", properties);
+    }
+
+    private static Json rectangles(String meaning) {
+        return list(
+                meaning, tuple("[x, y, width, height] in cells.", Json.object().with("type", "integer"), 4));
     }
 
     private static Json cell() {

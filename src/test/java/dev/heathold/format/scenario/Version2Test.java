@@ -16,11 +16,9 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
 import dev.heathold.scenario.WaveGroup;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -44,10 +42,10 @@ class Version2Test extends FileFixture {
                 .containsExactly(tuple(2, false), tuple(1, true), tuple(1, false));
         assertThat(room.barriers().get(0).values())
                 .map(value -> value.value().toString())
-                .containsExactly("6", "true", "false", "0");
+                .containsExactly("6", "true", "false", "0", "false");
         assertThat(room.barriers().get(1).values())
                 .map(value -> value.value().toString())
-                .containsExactly("0", "false", "true", "5");
+                .containsExactly("0", "false", "true", "5", "false");
         assertThat(room.groups())
                 .containsExactly(
                         WaveGroup.of("", WaveGroup.COUNT.is(4.0), WaveGroup.GROWTH.is(2.0)),
@@ -59,9 +57,7 @@ class Version2Test extends FileFixture {
                                         WaveGroup.UNTIL_WAVE.is(9),
                                         WaveGroup.EVERY_WAVES.is(2))
                                 .withEntrance("cellar"));
-        assertThat(Settings.all().stream()
-                        .filter(setting -> setting.since() == 2)
-                        .map(setting -> setting.name() + "=" + room.get(setting)))
+        assertThat(Settings.all().stream().map(setting -> setting.name() + "=" + room.get(setting)))
                 .contains(
                         "metresPerCell=1.5",
                         "secondsPerTick=0.25",
@@ -100,33 +96,6 @@ class Version2Test extends FileFixture {
     }
 
     @Test
-    void itSavesUnchanged() throws IOException {
-        assertThat(saved(room)).isEqualTo(Files.readString(FOLDER.resolve("every-key.json")));
-    }
-
-    @Test
-    void releaseOnesRoomsSaveUnchanged() throws IOException {
-        try (Stream<Path> files = Files.list(Version1Test.FOLDER.resolve("rooms"))) {
-            for (Path file : files.toList()) {
-                assertThat(saved(MapFiles.open(file).scenario())).isEqualTo(Files.readString(file));
-            }
-        }
-    }
-
-    @Test
-    void aScenarioThatUsesNothingNewIsSavedAsVersionOne() {
-        assertThat(
-                        saved(
-                                read(
-                                        "'version': 2, 'scoring': {'weights': {'choke': 0, 'forecast': 0}}, 'kinds': {}, 'simulation': {'zombie': {'damage': 1}}")))
-                .contains("\"version\": 1")
-                .doesNotContain("damage", "kinds");
-        assertThat(read("'simulation': {'zombie': {'damage': 2}}").version()).isEqualTo(2);
-        assertThat(read("'defenders': [{'at': [0, 0], 'tactic': 'hold'}]").version())
-                .isEqualTo(2);
-    }
-
-    @Test
     void unknownKeysOfTheNewPartsSurviveASave() {
         assertThat(saved(read(
                         "'barriers': [{'cells': [[0, 0]], 'wood': 1}], 'kinds': {'a': {'mesh': 2}}, 'roles': {'b': {'skin': 3}},"
@@ -142,10 +111,7 @@ class Version2Test extends FileFixture {
         assertThat(old.defenders().get(0).role()).isEmpty();
         assertThat(old.defenders().get(0).overrides()).isEmpty();
         assertThat(old.entrances().get(0).isShut()).isFalse();
-        assertThat(saved(old))
-                .contains("\"version\": 1", "\"role\": \"medic\"", "\"scale\": 3", "\"shut\": true", "\"groups\": 7");
-
-        String upgraded = saved(old.with(Settings.WAVE_GAP, 2));
+        String upgraded = saved(old);
         assertThat(upgraded)
                 .contains("\"role_v1_v1\": \"medic\"", "\"scale_v1\": 3", "\"shut_v1\": true", "\"groups_v1\": 7");
         assertThat(MapFiles.open(write("new.json", upgraded)).scenario().openEntrances())
@@ -153,20 +119,11 @@ class Version2Test extends FileFixture {
     }
 
     @Test
-    void laterKeysFollowACopyMadeAsReleaseOneWould() {
-        Entrance roof = room.entrances().get(1);
-        Defender sniper = room.defenders().get(0);
-        assertThat(new Entrance("", roof.cells(), 1, roof.unknownKeys()).isShut())
-                .isTrue();
-        assertThat(sniper.movedTo(new Cell(0, 0)).role()).isEqualTo(sniper.role());
-        assertThat(roof.with(Entrance.SHUT.is(false))).isEqualTo(new Entrance("roof", roof.cells(), 2));
-    }
-
-    @Test
     void theLastOfTwoOverridesWins() {
         Defender twice = new Defender(
                 "",
                 new Cell(0, 0),
+                Optional.empty(),
                 List.of(),
                 List.of(Settings.DEFENDER_RANGE.is(2.0), Settings.DEFENDER_RANGE.is(3.0)),
                 List.of());

@@ -6,7 +6,9 @@ import dev.heathold.format.importers.Label;
 import dev.heathold.format.importers.Outline;
 import dev.heathold.format.importers.Point;
 import dev.heathold.format.importers.Sketch;
+import dev.heathold.format.json.Json;
 import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
 import java.util.ArrayList;
@@ -37,10 +39,27 @@ public record LevelObject(
     /** Objects that share this property's value are one barrier. */
     public static final String BARRIER_PROPERTY = "heathold.barrier";
 
+    /** The value of {@link Label#OWN_PROPERTY} on an object that marks a cell of the start. */
+    public static final String START = "start";
+
     /** Returns it as a barrier, with each value that it has a property for, such as "health". */
     Sketch.Door door(ImportLog log) {
+        return new Sketch.Door(
+                name, description, property(BARRIER_PROPERTY), values(Barrier.SETTINGS, "a barrier's", log));
+    }
+
+    /** Returns what it says of itself as an entrance, in properties such as "boards". */
+    Sketch.Traits traits(ImportLog log) {
+        String strength = property(STRENGTH_PROPERTY);
+        return new Sketch.Traits(
+                strength.isEmpty() ? 1 : Json.of(strength).asNumber("the strength of " + description),
+                values(Entrance.SETTINGS, "an entrance's", log),
+                property("opensWith"));
+    }
+
+    private List<SettingValue<?>> values(List<Setting<?>> settings, String whose, ImportLog log) {
         List<SettingValue<?>> values = new ArrayList<>();
-        for (Setting<?> setting : Barrier.SETTINGS) {
+        for (Setting<?> setting : settings) {
             String value = property(setting.name());
             try {
                 if (!value.isEmpty()) {
@@ -49,11 +68,11 @@ public record LevelObject(
             } catch (IllegalArgumentException refused) {
                 log.warn(
                         RemarkKind.LEFT_OUT,
-                        "left out a barrier's property",
+                        "left out " + whose + " property",
                         description + " (" + refused.getMessage() + ")");
             }
         }
-        return new Sketch.Door(name, description, property(BARRIER_PROPERTY), values);
+        return values;
     }
 
     /** Returns a property's value, or an empty one. */

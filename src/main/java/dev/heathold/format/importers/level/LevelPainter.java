@@ -149,7 +149,10 @@ public final class LevelPainter {
     }
 
     private void paint(LevelObject object, PartUse use, Level.TileGrid grid, CellLayout layout, Sketch sketch) {
-        if (use == PartUse.NONE) {
+        if (object.property(Label.OWN_PROPERTY).equals(LevelObject.START)) {
+            sketch.markStart(layout.toCells().apply(object.centre()).snapped().cell());
+            return;
+        } else if (use == PartUse.NONE) {
             return;
         }
         List<Outline> body = Outline.moved(object.body(), layout.toCells());
@@ -157,7 +160,7 @@ public final class LevelPainter {
         if (use.isMarker()) {
             Bounds size = Bounds.of(object.body());
             boolean isArea = object.isArea() && (size.width() > grid.tileWidth() || size.height() > grid.tileHeight());
-            String strength = object.property(LevelObject.STRENGTH_PROPERTY);
+
             sketch.place(new Sketch.Marker(
                     use,
                     object.name(),
@@ -165,7 +168,7 @@ public final class LevelPainter {
                     centre,
                     isArea ? body.stream().filter(Outline::closed).toList() : List.of(),
                     object.property(LevelObject.ENTRANCE_PROPERTY),
-                    strength.isEmpty() ? 1 : Json.of(strength).asNumber("the strength of " + object.description())));
+                    object.traits(log)));
             return;
         }
         if (use == PartUse.BARRIER) {

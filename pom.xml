@@ -61,6 +61,18 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>tools.jackson.dataformat</groupId>
+      <artifactId>jackson-dataformat-csv</artifactId>
+      <version>3.3.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.samskivert</groupId>
+      <artifactId>jmustache</artifactId>
+      <version>1.16</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.openjfx</groupId>
       <artifactId>javafx-controls</artifactId>
       <version>${javafx.version}</version>
@@ -172,12 +184,23 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <executions>
+          <execution>
+            <!-- Tests look inside the module, so they stay on the class path. -->
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
           <argLine>-Xmx2g</argLine>
+          <useModulePath>false</useModulePath>
+          <forkCount>2</forkCount>
           <systemPropertyVariables>
             <java.awt.headless>true</java.awt.headless>
             <testfx.robot>glass</testfx.robot>
@@ -206,9 +229,6 @@
             <manifest>
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.heathold</Automatic-Module-Name>
-            </manifestEntries>
           </archive>
         </configuration>
       </plugin>
@@ -353,63 +373,8 @@
           <name>!quick</name>
         </property>
       </activation>
-      <properties>
-        <javadoc.sources>${project.build.directory}/javadoc-sources</javadoc.sources>
-        <javadoc.pages>${project.build.directory}/reports/apidocs</javadoc.pages>
-      </properties>
       <build>
         <plugins>
-          <plugin>
-            <artifactId>maven-antrun-plugin</artifactId>
-            <version>3.1.0</version>
-            <executions>
-              <execution>
-                <!-- Javadoc can't leave things out by annotation, so it reads a copy in which @Internal is @hidden. -->
-                <id>hide-internal</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <exportAntProperties>true</exportAntProperties>
-                  <target>
-                    <delete dir="${javadoc.sources}"/>
-                    <delete dir="${javadoc.pages}"/>
-                    <delete file="${project.build.directory}/maven-javadoc-plugin-stale-data.txt"/>
-                    <copy todir="${javadoc.sources}" encoding="UTF-8">
-                      <fileset dir="src/main/java"/>
-                    </copy>
-                    <replaceregexp match="^ *(@\w+(\(.*\))?\s+)*@Internal\b" replace="/** @hidden */ \0" flags="gm" encoding="UTF-8">
-                      <fileset dir="${javadoc.sources}" excludes="**/package-info.java"/>
-                    </replaceregexp>
-                    <pathconvert property="internal.packages" pathsep=":">
-                      <fileset dir="src/main/java" includes="**/package-info.java">
-                        <containsregexp expression="^@Internal"/>
-                      </fileset>
-                      <packagemapper from="${project.basedir}/src/main/java/*/package-info.java" to="*" handledirsep="true"/>
-                    </pathconvert>
-                  </target>
-                </configuration>
-              </execution>
-              <execution>
-                <id>check-javadoc</id>
-                <phase>verify</phase>
-                <goals>
-                  <goal>run</goal>
-                </goals>
-                <configuration>
-                  <target>
-                    <pathconvert property="leaks" setonempty="false">
-                      <fileset dir="${javadoc.pages}" includes="**/*.html" erroronmissingdir="false">
-                        <contains text="@Internal&lt;/a&gt;"/>
-                      </fileset>
-                    </pathconvert>
-                    <fail if="leaks" message="The Javadoc shows something @Internal: ${leaks}"/>
-                  </target>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.3.1</version>
@@ -425,9 +390,6 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <sourcepath>${javadoc.sources}</sourcepath>
-              <excludePackageNames>dev.heathold:${internal.packages}</excludePackageNames>
-              <legacyMode>true</legacyMode>
               <doclint>all,-missing</doclint>
               <use>false</use>
               <quiet>true</quiet>

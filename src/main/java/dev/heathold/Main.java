@@ -1,12 +1,11 @@
 package dev.heathold;
 
+import dev.heathold.catalogue.Catalogue;
 import dev.heathold.cli.Cli;
 import dev.heathold.cli.Terminal;
 import dev.heathold.editor.Editor;
-import dev.heathold.grid.Internal;
 
 /** Joins the two front ends. */
-@Internal
 public final class Main {
     private Main() {}
 
@@ -16,7 +15,10 @@ public final class Main {
         // What a user's bot prints must not land in a result.
         System.setOut(System.err);
         // A lambda, so that the other commands never load the editor.
-        System.exit(
-                Cli.run(arguments, Terminal.system(), (file, plugins, workers) -> Editor.run(file, plugins, workers)));
+        System.exit(Cli.run(
+                arguments,
+                Catalogue.BUILT_IN,
+                Terminal.system(),
+                (file, plugins, workers) -> Editor.run(file, plugins, workers)));
     }
 }

@@ -3,40 +3,54 @@ package dev.heathold;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.heathold.grid.Internal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final List<String> LAYERS = List.of(
             "grid",
             "scenario",
-            "files format",
+            "files",
             "heat",
             "game",
             "tactics",
             "bots",
             "sim",
-            "analysis",
-            "code",
             "render",
             "report",
+            "analysis",
+            "code",
+            "catalogue",
             "cli",
             "editor");
-    private static final String[] CORE =
-            packages(List.of("grid", "scenario", "heat", "game", "tactics", "bots", "sim", "analysis"));
+    /** All that computes. An experiment words what it found, and a journal is a file. */
+    private static final DescribedPredicate<JavaClass> CORE = JavaClass.Predicates.resideInAnyPackage(
+                    packages(List.of("grid", "scenario", "heat", "game", "tactics", "bots", "sim", "analysis")))
+            .and(describe(
+                    "no experiment",
+                    type -> !type.getName().matches(".*\\.(experiment\\..*|(\\w+Experiment|SweepJournal)(\\$.*)?)")));
+
+    private static final Set<String> EXPORTED = Pattern.compile("exports ([\\w.]+);")
+            .matcher(assertDoesNotThrow(() -> Files.readString(Path.of("src/main/java/module-info.java"))))
+            .results()
+            .map(found -> found.group(1))
+            .collect(Collectors.toSet());
     /** A list of what is allowed, so that a function nobody thought of is refused. */
     private static final List<String> EXACT = List.of(
             "abs",
@@ -58,10 +72,7 @@ class ArchitectureTest {
             .importPackages("dev.heathold");
 
     private static String[] packages(List<String> names) {
-        return names.stream()
-                .flatMap(layer -> Stream.of(layer.split(" ")))
-                .map(name -> "dev.heathold." + name + "..")
-                .toArray(String[]::new);
+        return names.stream().map(name -> "dev.heathold." + name + "..").toArray(String[]::new);
     }
 
     @Test
@@ -88,7 +99,7 @@ class ArchitectureTest {
                 .check(SOURCE);
         noClasses()
                 .that()
-                .resideOutsideOfPackages("dev.heathold.editor", "dev.heathold.editor.view")
+                .resideOutsideOfPackages("dev.heathold.editor", "dev.heathold.editor.view..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage("javafx..")
@@ -98,8 +109,7 @@ class ArchitectureTest {
     @Test
     void theCoreNeedsNothingButTheBaseJdk() {
         noClasses()
-                .that()
-                .resideInAnyPackage(CORE)
+                .that(CORE)
                 .should()
                 .dependOnClassesThat()
                 .resideOutsideOfPackages(
@@ -110,8 +120,7 @@ class ArchitectureTest {
     @Test
     void theCoreHasNoClockAndNothingThatDiffersBetweenJdks() {
         noClasses()
-                .that()
-                .resideInAnyPackage(CORE)
+                .that(CORE)
                 .should()
                 .callMethod(System.class, "nanoTime")
                 .orShould()
@@ -131,46 +140,55 @@ class ArchitectureTest {
         fields().that()
                 .areStatic()
                 .and()
-                .areDeclaredInClassesThat()
-                .resideInAnyPackage(CORE)
+                .areDeclaredInClassesThat(CORE)
                 .should()
                 .beFinal()
                 .check(SOURCE);
     }
 
     @Test
-    void theLibraryPageNamesEveryPublicTypeThatIsNotInternal() throws IOException {
-        String page = Files.readString(Path.of("docs/library.md"));
-        assertThat(SOURCE.stream()
-                        .filter(type ->
-                                type.isTopLevelClass() && type.getModifiers().contains(JavaModifier.PUBLIC))
-                        .filter(type -> !type.isAnnotatedWith(Internal.class)
-                                && !type.getPackage().isAnnotatedWith(Internal.class))
-                        .map(JavaClass::getSimpleName))
-                .isNotEmpty()
-                .allMatch(name -> page.contains("`" + name + "`"));
+    void packagesSideBySideFormNoCycle() {
+        SOURCE.stream()
+                .map(JavaClass::getPackageName)
+                .distinct()
+                .forEach(parent -> slices().matching(parent + ".(*)..")
+                        .should()
+                        .beFreeOfCycles()
+                        .allowEmptyShould(true)
+                        .check(SOURCE));
     }
 
     @Test
-    void aPublicTypeShowsOnlyWhatAUserMayCall() {
-        List<JavaMember> shown = SOURCE.stream()
-                .filter(type -> type.getModifiers().contains(JavaModifier.PUBLIC) && !isInternal(type))
-                .flatMap(type -> type.getMembers().stream())
-                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC))
-                .toList();
+    void everyPackageOpensWithItsIdea() {
+        assertThat(SOURCE.stream().map(JavaClass::getPackageName).distinct())
+                .allSatisfy(name -> assertThat(Path.of("src/main/java", name.replace('.', '/'), "package-info.java"))
+                        .content()
+                        .startsWith("/**"));
+    }
 
-        assertThat(shown).isNotEmpty().noneMatch(member -> member.isAnnotatedWith(Internal.class));
-        assertThat(shown)
-                .noneMatch(member -> member.getAllInvolvedRawTypes().stream().anyMatch(ArchitectureTest::isInternal));
+    @Test
+    void theLibraryNeedsNoneOfTheApp() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(EXPORTED.toArray(String[]::new))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(packages(List.of("render", "report", "analysis.experiment")))
+                .check(SOURCE);
+    }
+
+    @Test
+    void theLibraryPageNamesEveryExportedType() throws IOException {
+        String page = Files.readString(Path.of("docs/library.md"));
+        assertThat(SOURCE.stream()
+                        .filter(type -> type.isTopLevelClass() && !isInternal(type))
+                        .map(JavaClass::getSimpleName))
+                .isNotEmpty()
+                .filteredOn(name -> !page.contains("`" + name + "`"))
+                .isEmpty();
     }
 
     private static boolean isInternal(JavaClass type) {
-        return type.getPackageName().startsWith("dev.heathold")
-                && (!type.getModifiers().contains(JavaModifier.PUBLIC)
-                        || type.isAnnotatedWith(Internal.class)
-                        || type.getPackage().isAnnotatedWith(Internal.class)
-                        || type.getEnclosingClass()
-                                .filter(ArchitectureTest::isInternal)
-                                .isPresent());
+        return !type.getModifiers().contains(JavaModifier.PUBLIC) || !EXPORTED.contains(type.getPackageName());
     }
 }

@@ -1,7 +1,7 @@
 package dev.heathold;
 
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

@@ -26,7 +26,7 @@ import java.util.Random;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
-/** Seeded scenarios that mix every rule of version 2, however badly they go together. */
+/** Seeded scenarios that mix every rule, however badly they go together. */
 public final class RandomRules {
     private final Random random;
 
@@ -103,7 +103,7 @@ public final class RandomRules {
                 Settings.DEFENDER_BLEED.is(oneOf(0, 10, 80)),
                 Settings.DEFENDER_REVIVE.is(oneOf(0, 1, 4)),
                 Settings.DEFENDER_LIVES.is(oneOf(0, 1)),
-                Settings.TACTIC.is(oneOf(Tactic.HOLD, Tactic.FALLBACK)));
+                Settings.TACTIC.is(oneOf(Tactic.HOLD, Tactic.FALLBACK, Tactic.FOCUS, Tactic.KITE, Tactic.SQUAD)));
     }
 
     private List<SettingValue<?>> waves() {

@@ -2,7 +2,7 @@ package dev.heathold;
 
 import dev.heathold.files.ImportOptions;
 import dev.heathold.files.MapFiles;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;

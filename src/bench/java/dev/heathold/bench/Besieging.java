@@ -1,7 +1,7 @@
 package dev.heathold.bench;
 
 import dev.heathold.files.RuleFile;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;

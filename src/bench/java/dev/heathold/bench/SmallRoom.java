@@ -1,6 +1,6 @@
 package dev.heathold.bench;
 
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Workers;
 import dev.heathold.heat.HeatModel;
 import dev.heathold.scenario.Defender;

@@ -4,7 +4,7 @@ import dev.heathold.bots.Bot;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.code.BotHost;
 import dev.heathold.files.RuleFile;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;

@@ -1,8 +1,8 @@
 package dev.heathold.bench;
 
 import dev.heathold.Rooms;
-import dev.heathold.format.AtomicFile;
-import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.files.io.AtomicFile;
+import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;

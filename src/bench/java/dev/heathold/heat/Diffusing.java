@@ -2,10 +2,12 @@ package dev.heathold.heat;
 
 import dev.heathold.Rooms;
 import dev.heathold.bench.Terrain;
-import dev.heathold.grid.Crew;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.heat.diffusion.Averaging;
+import dev.heathold.heat.diffusion.DiffusionRows;
 import dev.heathold.scenario.Settings;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;

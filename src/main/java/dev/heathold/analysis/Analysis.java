@@ -1,25 +1,28 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.checks.Checks;
+import dev.heathold.analysis.explain.Explanation;
+import dev.heathold.analysis.search.Manning;
 import dev.heathold.bots.Bot;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.LastAnswer;
-import dev.heathold.grid.Stage;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.LastAnswer;
+import dev.heathold.grid.work.Stage;
 import dev.heathold.heat.HeatModel;
 import dev.heathold.heat.NamedModel;
-import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
-import dev.heathold.tactics.OwnScoring;
 import dev.heathold.tactics.Rater;
 import dev.heathold.tactics.Scores;
-import dev.heathold.tactics.Survey;
+import dev.heathold.tactics.scoring.OwnScoring;
+import dev.heathold.tactics.scoring.Survey;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +32,16 @@ import org.jspecify.annotations.Nullable;
  * several threads may ask at once. After an edit, {@link #then} keeps all that the edit didn't touch.
  */
 public final class Analysis {
-    final Survey survey;
-    final @Nullable Supplier<? extends Bot> bot;
-    final LastAnswer<List<Explanation.Threat>> threats;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final Survey survey;
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public final @Nullable Supplier<? extends Bot> bot;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final LastAnswer<List<Explanation.Threat>> threats;
+
     private final Stage<List<Checks.Slip>> slips;
 
     private Analysis(
@@ -195,14 +205,11 @@ public final class Analysis {
         return layers;
     }
 
-    /** Returns the room ready for a siege: as it is, or with a defender on its best cell. Empty if it has neither. */
+    /** Returns the room ready for a siege: as it is, or with four defenders where the score puts them. Empty if there is no such cell. */
     public Optional<Scenario> manned(Workers workers) {
-        if (!scenario().defenders().isEmpty()) {
-            return Optional.of(scenario());
-        }
-        return scores(workers).ranking(1).stream()
-                .findFirst()
-                .map(best -> scenario().withTeam(List.of(Defender.standingOn(best.cell()))));
+        return scenario().defenders().isEmpty() && scores(workers).candidateCount() == 0
+                ? Optional.empty()
+                : Optional.of(Manning.manned(this, OptionalInt.empty(), workers).scenario());
     }
 
     /**
@@ -211,9 +218,11 @@ public final class Analysis {
      * @throws IllegalArgumentException if there is no defender, and no cell to put one on
      */
     public Batch besiege(Sampling sampling, Workers workers) {
-        Scenario room = manned(workers)
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "there is no defender, and no entrance reaches a cell to put one on"));
-        return Batch.play(room, bot, sampling.seed(), sampling.runs(), workers);
+        return Batch.play(
+                Manning.manned(this, OptionalInt.empty(), workers).scenario(),
+                bot,
+                sampling.seed(),
+                sampling.runs(),
+                workers);
     }
 }

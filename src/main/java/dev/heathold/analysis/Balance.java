@@ -1,5 +1,6 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.balance.BalanceSearch;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Measure;
@@ -39,7 +40,9 @@ public record Balance(
         /** The result jumps past the target from one value to the next. */
         JUMPS,
         /** The value hit the target in the search, but not on fresh seeds. More runs would settle it. */
-        UNCONFIRMED
+        UNCONFIRMED,
+        /** Sieges were cut short, and had they gone on the answer might be another. */
+        CUT_SHORT
     }
 
     /**

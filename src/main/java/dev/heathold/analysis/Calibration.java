@@ -1,5 +1,7 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.trial.CalibrationSample;
+import dev.heathold.analysis.trial.WeightFit;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
@@ -52,7 +54,7 @@ public record Calibration(Map<Criterion, Double> weights, List<Fit> rooms, Sampl
                 weights,
                 samples.stream().map(sample -> sample.judge(weights)).toList(),
                 sampling,
-                samples.stream().map(CalibrationSample::timeouts).reduce(new Timeouts(0, 0), Timeouts::plus));
+                samples.stream().map(CalibrationSample::timeouts).reduce(Timeouts.NONE, Timeouts::plus));
     }
 
     /** Returns the rooms' mean correlation with their own weights. */

@@ -1,5 +1,6 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.zones.CampSearch;
 import dev.heathold.grid.Workers;
 import dev.heathold.sim.Estimate;
 import dev.heathold.tactics.Lineup;
@@ -43,7 +44,7 @@ public record Camps(Zones zones, List<Camp> ranked, Estimate dominance) {
     /** Returns whether the best zone leads by {@value #DOMINANT} times or more and by more than luck, without being most of the map. */
     public boolean isDominated() {
         return dominance.mean() >= DOMINANT
-                && dominance.low() > 1
+                && dominance.isSurelyAbove(1)
                 && best().held().runs() > 1
                 && !isMostOfTheMap();
     }

@@ -1,13 +1,16 @@
 package dev.heathold.analysis;
 
-import dev.heathold.grid.Crew;
+import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Workers;
-import dev.heathold.scenario.Connectivity;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.ground.Connectivity;
 import dev.heathold.sim.Estimate;
-import dev.heathold.sim.SiegePool;
-import dev.heathold.sim.Trace;
+import dev.heathold.sim.runs.Runs;
+import dev.heathold.sim.runs.SiegePool;
+import dev.heathold.sim.runs.Statistics;
+import dev.heathold.sim.runs.Trace;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -55,7 +58,7 @@ public record Doors(List<Door> all, Optional<Door> killer) {
                 .toList();
     }
 
-    static Doors of(Analysis manned, List<Trace> traces, Sampling sampling, Workers workers) {
+    static Doors of(Analysis manned, List<Trace> traces, Runs asItIs, Sampling sampling, Workers workers) {
         Scenario room = manned.scenario();
         IntFunction<double[]> bitesOf = entrance ->
                 traces.stream().mapToDouble(trace -> trace.bites()[entrance]).toArray();
@@ -73,19 +76,13 @@ public record Doors(List<Door> all, Optional<Door> killer) {
                         .sum()))
                 .limit(MAX_SHUT)
                 .toList();
-        List<double[]> elsewhere = ProvingGround.<Integer>forChanges(
+        List<Runs> elsewhere = new Search(sampling, workers)
+                .<Integer>ofChanges(
                         manned,
                         entrance -> room.withEntrance(
-                                entrance, room.entrances().get(entrance).with(Entrance.SHUT.is(true))),
-                        workers)
-                .playAll("Shutting doors", tried, sampling.seed(), traces.size())
-                .stream()
-                .map(runs -> IntStream.range(0, runs.size())
-                        .mapToDouble(run ->
-                                runs.get(run).waves() - traces.get(run).played().waves())
-                        .toArray())
-                .toList();
-        double[][] gone = gainsWithout(tried, manned, traces, workers);
+                                entrance, room.entrances().get(entrance).with(Entrance.SHUT.is(true))))
+                .runs("Shutting doors", tried, sampling.seed(), sampling.runs());
+        List<Runs> gone = runsWithout(tried, manned, sampling, workers);
         double[] allBites = traces.stream()
                 .mapToDouble(trace -> Arrays.stream(trace.bites()).sum())
                 .toArray();
@@ -93,44 +90,46 @@ public record Doors(List<Door> all, Optional<Door> killer) {
                 .mapToObj(entrance -> {
                     Optional<Integer> place =
                             Optional.of(tried.indexOf(entrance)).filter(found -> found >= 0);
-                    Estimate share = Ratios.of(bitesOf.apply(entrance), allBites, 0);
+                    Estimate share = Statistics.ratio(bitesOf.apply(entrance), allBites, 0);
                     return new Door(
                             entrance,
                             new Estimate(share.mean(), share.low(), Math.min(1, share.high())),
-                            place.map(elsewhere::get).map(Estimate::of),
-                            place.map(found -> Estimate.of(gone[found])));
+                            place.map(found -> elsewhere.get(found).wavesOver(asItIs)),
+                            place.map(found -> gone.get(found).wavesOver(asItIs)));
                 })
                 .toList();
         boolean standsOut = tried.size() > 1
                 && traces.size() > 1
-                && IntStream.range(1, tried.size())
-                        .allMatch(place -> leads(bitesOf.apply(tried.get(0)), bitesOf.apply(tried.get(place)))
-                                && leads(gone[0], gone[place]));
+                && IntStream.range(1, tried.size()).allMatch(other -> {
+                    double[] rival = bitesOf.apply(tried.get(other));
+                    return leads(Statistics.difference(bitesOf.apply(tried.get(0)), rival), Estimate.of(rival))
+                            && leads(
+                                    gone.get(0).wavesOver(gone.get(other)),
+                                    gone.get(other).wavesOver(asItIs));
+                });
         return new Doors(all, standsOut ? Optional.of(all.get(tried.get(0))) : Optional.empty());
     }
 
-    private static double[][] gainsWithout(
-            List<Integer> entrances, Analysis manned, List<Trace> traces, Workers workers) {
+    private static List<Runs> runsWithout(
+            List<Integer> entrances, Analysis manned, Sampling sampling, Workers workers) {
         SiegePool pool = new SiegePool(manned.scenario(), manned.bot, Crew.of(workers), true);
-        int runs = traces.size();
-        double[][] gains = new double[entrances.size()][runs];
-        pool.crew().forEach("Emptying doors", entrances.size() * runs, (worker, part) -> {
-            SiegePool.Played asItIs = traces.get(part % runs).played();
-            gains[part / runs][part % runs] = pool.runWithout(
-                                    worker,
-                                    entrances.get(part / runs),
-                                    asItIs.result().seed())
-                            .waves()
-                    - asItIs.waves();
-        });
-        return gains;
+        int runs = sampling.runs();
+        List<Runs> all = entrances.stream()
+                .map(entrance -> new Runs(sampling.seed(), runs))
+                .toList();
+        pool.crew()
+                .forEach(
+                        "Emptying doors",
+                        entrances.size() * runs,
+                        (worker, part) -> all.get(part / runs)
+                                .set(pool.runWithout(
+                                        worker, entrances.get(part / runs), sampling.seed() + part % runs)));
+        return all;
     }
 
-    private static boolean leads(double[] first, double[] second) {
-        Estimate lead = Estimate.of(IntStream.range(0, first.length)
-                .mapToDouble(run -> first[run] - second[run])
-                .toArray());
-        return lead.mean() > MARGINS * (lead.high() - lead.mean())
-                && Estimate.of(first).mean() >= LEAD * Estimate.of(second).mean();
+    private static boolean leads(Estimate lead, Estimate rival) {
+        return !lead.mayBeLower()
+                && lead.mean() > MARGINS * (lead.high() - lead.mean())
+                && lead.mean() >= (LEAD - 1) * rival.mean();
     }
 }

@@ -1,5 +1,6 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.review.Reviewer;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
@@ -45,9 +46,22 @@ public record Expectation(Figure figure, double low, double high) {
      * @param timeouts among the sieges behind it
      */
     public record Verdict(Expectation expectation, Estimate found, Timeouts timeouts) {
-        /** Returns whether the mean is in the band. */
+        /** Returns whether the mean is in the band, and would be had no siege been cut short. */
         public boolean isMet() {
-            return found.mean() >= expectation.low && found.mean() <= expectation.high;
+            return isDecided() && found.mean() >= expectation.low && found.mean() <= expectation.high;
+        }
+
+        /** Returns whether the verdict would be the same had no siege been cut short. */
+        public boolean isDecided() {
+            double least = found.mayBeLower() ? 0 : found.mean();
+            double most = !found.mayBeHigher()
+                    ? found.mean()
+                    : expectation.figure == Figure.WIN_RATE
+                            ? found.mean() + (double) timeouts.count() / timeouts.sieges()
+                            : Double.POSITIVE_INFINITY;
+            return least > expectation.high
+                    || most < expectation.low
+                    || (least >= expectation.low && most <= expectation.high);
         }
 
         /** Returns whether other seeds might well give the other verdict. */
@@ -127,7 +141,7 @@ public record Expectation(Figure figure, double low, double high) {
                 held = held != null ? held : reviewer.besiege(reviewer.manned()).measure();
                 verdicts.add(new Verdict(
                         band,
-                        band.figure == Figure.WAVES ? held.waves() : Ramp.winRateOf(held),
+                        band.figure == Figure.WAVES ? held.waves() : held.winRateEstimate(),
                         Timeouts.of(List.of(held))));
             }
         }

@@ -1,5 +1,7 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.fortify.FortifySearch;
+import dev.heathold.analysis.search.Manning;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
@@ -8,6 +10,8 @@ import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
 
 /**
  * The cells that help a team most. All is measured in an endless siege, on the same seeds, which the search didn't use.
@@ -28,8 +32,6 @@ public record Fortification(
         List<Step> cells,
         Ending ending,
         Sampling sampling) {
-    /** The size of the team that is placed in a room with no defender. */
-    public static final int USUAL_TEAM = 3;
 
     /** Why a search ended. */
     public enum Ending {
@@ -37,7 +39,7 @@ public record Fortification(
         BUDGET_SPENT,
         /** More cells added nothing that could be told from luck. */
         NO_MORE_GAIN,
-        /** Nine sieges in ten or more reach {@code simulation.maxTicks}, so no further gain can be seen. */
+        /** Nine sieges in ten or more are cut short, so no further gain can be seen. */
         HOLDS_TO_THE_LIMIT
     }
 
@@ -70,16 +72,14 @@ public record Fortification(
      * @throws IllegalArgumentException if no entrance reaches the team, or there is no cell to build on
      */
     public static Fortification of(Analysis analysis, Supplies supplies, Sampling sampling, Workers workers) {
-        return new FortifySearch(manned(analysis, workers), supplies, sampling, workers).run();
+        return new FortifySearch(Manning.manned(analysis, OptionalInt.empty(), workers), supplies, sampling, workers)
+                .run();
     }
 
     /** Returns about what {@link #of} takes, and refuses what it would refuse. */
     public static Workload workload(Analysis analysis, Supplies supplies, Sampling sampling, Workers workers) {
-        return new FortifySearch(manned(analysis, workers), supplies, sampling, workers).workload();
-    }
-
-    private static Analysis manned(Analysis analysis, Workers workers) {
-        return analysis.scenario().defenders().isEmpty() ? Manning.withTeam(analysis, USUAL_TEAM, workers) : analysis;
+        return new FortifySearch(Manning.manned(analysis, OptionalInt.empty(), workers), supplies, sampling, workers)
+                .workload();
     }
 
     /** Returns the room with all the advice taken. */
@@ -106,6 +106,6 @@ public record Fortification(
 
     /** Returns the time-outs among the runs that the whole was measured by. */
     public Timeouts timeouts() {
-        return Timeouts.of(List.of(after()));
+        return Timeouts.of(Stream.of(before, after()).distinct().toList());
     }
 }

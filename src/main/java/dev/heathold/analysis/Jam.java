@@ -1,7 +1,8 @@
 package dev.heathold.analysis;
 
 import dev.heathold.sim.Estimate;
-import dev.heathold.sim.Trace;
+import dev.heathold.sim.runs.Statistics;
+import dev.heathold.sim.runs.Trace;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,9 +23,9 @@ public record Jam(Chokepoint chokepoint, Estimate traffic, Estimate queue) {
         return IntStream.range(0, chokepoints.size())
                 .mapToObj(place -> new Jam(
                         chokepoints.get(place),
-                        Ramp.within(
+                        Statistics.within(
                                 Double.POSITIVE_INFINITY, traces.stream().mapToDouble(trace -> trace.passed()[place])),
-                        Ramp.within(
+                        Statistics.within(
                                 Double.POSITIVE_INFINITY, traces.stream().mapToDouble(trace -> trace.queued()[place]))))
                 .sorted(Comparator.comparingDouble((Jam jam) -> -jam.queue.mean())
                         .thenComparingDouble(jam -> -jam.traffic.mean()))

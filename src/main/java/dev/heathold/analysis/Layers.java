@@ -1,7 +1,7 @@
 package dev.heathold.analysis;
 
-import dev.heathold.grid.FlatFields;
-import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.kernel.FlatFields;
+import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Model;
 import java.util.ArrayList;

@@ -42,7 +42,9 @@ public record MapEdit(Kind kind, List<Cell> cells) {
         cells = List.copyOf(cells);
     }
 
-    int size() {
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public int size() {
         return kind == Kind.ENTRANCE ? SIZE_OF_AN_ENTRANCE : cells.size();
     }
 

@@ -1,5 +1,7 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.nerf.NerfSearch;
+import dev.heathold.analysis.search.Manning;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
@@ -8,6 +10,7 @@ import dev.heathold.sim.Measure;
 import dev.heathold.tactics.Lineup;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -83,10 +86,9 @@ public record Nerf(
         return new NerfSearch(analysis, lineup, aim, sampling, workers).workload();
     }
 
-    /** Returns the room's own team, or that of a {@link Review} if it has none. */
+    /** Returns the room's own team, or four if it has none. */
     public static Lineup lineupOf(Scenario room) {
-        int own = Manning.fighters(room).size();
-        return Lineup.of(room, own > 0 ? own : Reviewer.USUAL_TEAM);
+        return Manning.lineup(room, OptionalInt.empty());
     }
 
     /** Returns the room with every edit made. */
@@ -112,7 +114,11 @@ public record Nerf(
 
     /** Returns the time-outs among the runs that the spot was measured by. */
     public Timeouts timeouts() {
-        return Timeouts.of(
-                Stream.concat(Stream.of(held), edits.stream().map(Step::held)).toList());
+        return Timeouts.of(Stream.concat(
+                        Stream.of(held, camps.best().held()),
+                        edits.stream()
+                                .flatMap(step ->
+                                        Stream.of(step.held, step.camps.best().held())))
+                .toList());
     }
 }

@@ -4,9 +4,9 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
-import dev.heathold.sim.Measures;
 import dev.heathold.sim.Outcome;
-import dev.heathold.sim.Trace;
+import dev.heathold.sim.runs.Statistics;
+import dev.heathold.sim.runs.Trace;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -24,8 +24,6 @@ import java.util.stream.IntStream;
 public record Ramp(List<Wave> waves, Estimate winRate, Estimate healthLeft) {
     private static final double HURT = 0.1;
 
-    private static final double Z = 1.959963984540054;
-
     /**
      * One wave, from its start to the next one's. A run that was lost before it counts as nobody alive, and no health lost.
      *
@@ -42,7 +40,7 @@ public record Ramp(List<Wave> waves, Estimate winRate, Estimate healthLeft) {
         waves = List.copyOf(waves);
     }
 
-    static Ramp of(List<Trace> traces, Scenario manned) {
+    static Ramp of(List<Trace> traces, Measure held, Scenario manned) {
         double health = manned.defenders().stream()
                 .mapToDouble(defender -> manned.settingsOf(defender).get(Settings.DEFENDER_HEALTH))
                 .sum();
@@ -51,8 +49,9 @@ public record Ramp(List<Wave> waves, Estimate winRate, Estimate healthLeft) {
                 IntStream.range(0, last)
                         .mapToObj(place -> waveAt(place, traces, health))
                         .toList(),
-                winRateOf(Measures.of(traces.stream().map(Trace::played).toList())),
-                within(1, traces.stream().mapToDouble(Trace::healthLeft)));
+                held.winRateEstimate(),
+                Statistics.within(1, traces.stream().mapToDouble(Trace::healthLeft))
+                        .as(held.timeouts() > 0 ? Estimate.Bound.UNKNOWN : Estimate.Bound.EXACT));
     }
 
     /** A run that timed out before a wave says nothing of it. */
@@ -71,22 +70,9 @@ public record Ramp(List<Wave> waves, Estimate winRate, Estimate healthLeft) {
         return new Wave(
                 place + 1,
                 reached.size(),
-                within(1, withLost.apply(Trace.Wave::alive)),
-                within(Double.POSITIVE_INFINITY, withLost.apply(wave -> wave.healthLost() / health)),
-                within(Double.POSITIVE_INFINITY, reached.stream().mapToDouble(Trace.Wave::mostZombies)));
-    }
-
-    static Estimate within(double most, DoubleStream samples) {
-        Estimate estimate = Estimate.of(samples.toArray());
-        return new Estimate(estimate.mean(), Math.max(0, estimate.low()), Math.min(most, estimate.high()));
-    }
-
-    static Estimate winRateOf(Measure measure) {
-        double rate = measure.winRate();
-        double pull = Z * Z / measure.runs();
-        double middle = (rate + pull / 2) / (1 + pull);
-        double margin = Math.sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull);
-        return new Estimate(rate, rate == 0 ? 0 : middle - margin, rate == 1 ? 1 : middle + margin);
+                Statistics.within(1, withLost.apply(Trace.Wave::alive)),
+                Statistics.within(Double.POSITIVE_INFINITY, withLost.apply(wave -> wave.healthLost() / health)),
+                Statistics.within(Double.POSITIVE_INFINITY, reached.stream().mapToDouble(Trace.Wave::mostZombies)));
     }
 
     /** Returns the wave by whose end the team's wounds add up to a tenth of its health. */

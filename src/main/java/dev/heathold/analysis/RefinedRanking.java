@@ -1,5 +1,6 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.rank.CellSearch;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Measure;

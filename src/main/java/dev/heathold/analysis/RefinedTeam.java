@@ -1,13 +1,17 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.search.Contest;
+import dev.heathold.analysis.search.Search;
+import dev.heathold.analysis.team.TeamSearch;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Measure;
-import dev.heathold.tactics.Huddles;
+import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Team;
+import dev.heathold.tactics.teams.Huddles;
 import java.util.List;
 
 /**
@@ -27,11 +31,16 @@ public record RefinedTeam(Team team, Scenario manned, Measure held, Measure unre
      */
     public static RefinedTeam of(Analysis analysis, Lineup lineup, Sampling sampling, Workers workers) {
         Huddles huddles = Huddles.forLineup(analysis.scores(workers), lineup, Crew.of(workers));
-        ProvingGround<List<Cell>> ground = ProvingGround.forTeams(analysis, lineup, workers);
+        Contest<List<Cell>> contest = new Search(sampling, workers).ofTeams(analysis, lineup);
         List<Cell> unrefined = huddles.best(1).get(0);
-        List<Cell> best = new TeamSearch(huddles, ground, sampling).improveOn(unrefined, huddles.atLandmarks());
-        List<Measure> fresh = ground.measureAfresh("Measuring", List.of(best, unrefined), sampling);
-        return new RefinedTeam(huddles.describe(best), lineup.manned(best), fresh.get(0), fresh.get(1), sampling);
+        List<Cell> best = new TeamSearch(huddles, contest, sampling).improveOn(unrefined, huddles.atLandmarks());
+        List<Runs> fresh = contest.confirm("Measuring", List.of(best, unrefined));
+        return new RefinedTeam(
+                huddles.describe(best),
+                lineup.manned(best),
+                fresh.get(0).measure(),
+                fresh.get(1).measure(),
+                sampling);
     }
 
     /** As above, for so many of the room's own defenders: see {@link Lineup#of}. */
@@ -41,6 +50,6 @@ public record RefinedTeam(Team team, Scenario manned, Measure held, Measure unre
 
     /** Returns the time-outs among the runs that the team was measured by. */
     public Timeouts timeouts() {
-        return Timeouts.of(List.of(held));
+        return Timeouts.of(List.of(held, unrefinedHeld));
     }
 }

@@ -1,12 +1,15 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.review.Reviewer;
+import dev.heathold.analysis.search.NumberedSteps;
+import dev.heathold.analysis.zones.CampSearch;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Measure;
-import dev.heathold.sim.Measures;
-import dev.heathold.sim.Trace;
+import dev.heathold.sim.runs.Runs;
+import dev.heathold.sim.runs.Trace;
 import dev.heathold.tactics.Lineup;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -58,6 +61,12 @@ public final class Review {
 
     /** The sieges of the best zone's team. */
     final Batch camped;
+    /** Those of the team that it is for.
+     *
+     * @hidden
+     */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public final Runs runs;
 
     private final SiegeMaps maps;
     private final Measure held;
@@ -68,18 +77,19 @@ public final class Review {
     private final List<TeamSize> teamSizes = new ArrayList<>();
 
     private Review(Analysis analysis, OptionalInt size, Sampling sampling, Workers available) {
-        Steps steps =
-                new Steps(available, analysis.scenario().openings().stages().size() > 1 ? 6 : 5);
+        NumberedSteps steps = new NumberedSteps(
+                available, analysis.scenario().openings().stages().size() > 1 ? 6 : 5);
         Workers workers = steps.workers();
         reviewer = new Reviewer(analysis, size, sampling, workers);
         List<Chokepoint> chokepoints = reviewer.camps().zones().chokepoints();
         steps.next();
         maps = new SiegeMaps(analysis, reviewer.manned(), chokepoints, sampling, workers);
-        held = Measures.of(maps.traces.stream().map(Trace::played).toList());
-        ramp = Ramp.of(maps.traces, maps.manned());
+        runs = Runs.of(maps.traces.stream().map(Trace::played).toList());
+        held = runs.measure();
+        ramp = Ramp.of(maps.traces, held, maps.manned());
         jams = Jam.of(chokepoints, maps.traces);
         steps.next();
-        doors = Doors.of(analysis.then(maps.manned()), maps.traces, sampling, workers);
+        doors = Doors.of(analysis.then(maps.manned()), maps.traces, runs, sampling, workers);
         steps.next();
         camped = reviewer.besiege(reviewer.lineup.manned(camps().best().cells()));
         teamSizes.add(new TeamSize(camps().best().cells(), camped.measure()));

@@ -1,5 +1,6 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.review.ChangedCells;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
@@ -7,6 +8,7 @@ import dev.heathold.scenario.InvalidScenarioException;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
+import dev.heathold.sim.runs.Runs;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -35,7 +37,7 @@ public record ReviewPair(Review before, Review after, Optional<Estimate> gainInP
                 withTeamOf(before.manned(), after.manned())
                         .map(room -> Batch.play(
                                 room, after.reviewer.analysis.bot, sampling.seed(), sampling.runs(), workers))
-                        .flatMap(batch -> SeededWaves.of(batch).over(SeededWaves.of(before))),
+                        .map(batch -> Runs.of(batch).wavesOver(before.runs)),
                 placedAgain);
     }
 

@@ -37,11 +37,6 @@ public record Sampling(long seed, int runs, int cells) {
         return seed + FRESH_SEEDS;
     }
 
-    /** Returns the runs of a race's first round, which only has to weed out plain losers. */
-    int firstRound() {
-        return (2 * runs + 4) / 5;
-    }
-
     /** Returns the runs on fresh seeds that a search's result is measured by. */
     public int finalRuns() {
         return Math.min(10 * runs, Batch.MAX_RUNS);

@@ -1,17 +1,17 @@
 package dev.heathold.analysis;
 
-import dev.heathold.grid.Crew;
+import dev.heathold.analysis.review.Queues;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.FlatFields;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.FlatFields;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.sim.Outcome;
-import dev.heathold.sim.QueueCount;
-import dev.heathold.sim.SiegePool;
-import dev.heathold.sim.Trace;
-import dev.heathold.sim.Tracer;
-import dev.heathold.tactics.Lineup;
+import dev.heathold.sim.runs.QueueCount;
+import dev.heathold.sim.runs.Runs;
+import dev.heathold.sim.runs.SiegePool;
+import dev.heathold.sim.runs.Trace;
+import dev.heathold.sim.runs.Tracer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -19,7 +19,6 @@ import java.util.stream.IntStream;
 
 /** Where things happen in a room's sieges. Each map is a mean over the runs. */
 public final class SiegeMaps {
-    private static final int USUAL_TEAM = 4;
 
     final List<Trace> traces;
 
@@ -59,16 +58,8 @@ public final class SiegeMaps {
 
     /** Besieges the room's team, or else four who are placed by the score. With no cell to stand on, every map is 0. */
     public static SiegeMaps of(Analysis analysis, Sampling sampling, Workers workers) {
-        Scenario room = analysis.scenario();
-        int size = room.defenders().isEmpty()
-                ? Math.min(USUAL_TEAM, analysis.scores(workers).candidateCount())
-                : 0;
-        if (size > 0) {
-            Lineup lineup = Lineup.of(room, size);
-            room = lineup.manned(
-                    lineup.choose(analysis.scores(workers), workers).cells());
-        }
-        return new SiegeMaps(analysis, room, List.of(), sampling, workers);
+        return new SiegeMaps(
+                analysis, analysis.manned(workers).orElse(analysis.scenario()), List.of(), sampling, workers);
     }
 
     /** Returns the room with the team that was besieged. */
@@ -98,10 +89,9 @@ public final class SiegeMaps {
 
     /** Returns the time-outs among its sieges. */
     public Timeouts timeouts() {
-        return new Timeouts(
-                traces.stream()
-                        .filter(trace -> trace.played().result().outcome() == Outcome.TIMEOUT)
-                        .count(),
-                traces.size());
+        return traces.isEmpty()
+                ? Timeouts.NONE
+                : Timeouts.of(List.of(
+                        Runs.of(traces.stream().map(Trace::played).toList()).measure()));
     }
 }

@@ -66,7 +66,9 @@ public record Supplies(
         return room.withBarriers(barriers);
     }
 
-    Barrier barrierOn(List<Cell> cells) {
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public Barrier barrierOn(List<Cell> cells) {
         Barrier built = Barrier.of(cells, Barrier.SEE_THROUGH.is(true)).withName(BARRIER_NAME);
         for (SettingValue<?> value : barrier) {
             built = built.with(value);

@@ -1,28 +1,44 @@
 package dev.heathold.analysis;
 
-import dev.heathold.grid.Crew;
+import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.FlatFields;
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.IntList;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.FlatFields;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Pace;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
-import dev.heathold.tactics.Candidates;
+import dev.heathold.scenario.Tactic;
+import dev.heathold.tactics.scoring.Candidates;
+import dev.heathold.tactics.scoring.Guns;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 
 /** How long a lone defender really holds each candidate cell in an endless siege, or each of an even sample of them. */
 public final class Survival {
     private static final double GOLDEN_RATIO = 0.6180339887498949;
 
-    /** The measured cells' indices in reading order, and their means. */
-    final int[] measured;
+    /** The measured cells' indices in reading order, and their means.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public final int[] measured;
 
-    final double[] ticks;
-    final double[] waves;
-    final FlatGrid grid;
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public final double[] ticks;
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public final double[] waves;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final FlatGrid grid;
+
     private final Candidates candidates;
     private final Layer.Unit unit;
     private final Timeouts timeouts;
@@ -34,31 +50,39 @@ public final class Survival {
         measured = evenSample(candidates.toArray(), sampling.cells());
         ticks = new double[measured.length];
         waves = new double[measured.length];
-        AtomicLong timedOut = new AtomicLong();
-        ProvingGround.forCells(analysis, workers)
-                .forEachMean(
+        AtomicReference<Timeouts> cutShort = new AtomicReference<>(Timeouts.NONE);
+        new Search(sampling, workers)
+                .ofCells(analysis)
+                .forEach(
                         "Measuring survival",
                         measured.length,
-                        place -> grid.cellAt(measured[place]),
-                        place -> sampling.seed(),
-                        sampling.runs(),
-                        (means, place) -> {
-                            ticks[place] = means.ticks();
-                            waves[place] = means.waves();
-                            timedOut.addAndGet(means.timeouts());
+                        index -> grid.cellAt(measured[index]),
+                        index -> sampling.seed(),
+                        (held, index) -> {
+                            ticks[index] = held.ticks().mean();
+                            waves[index] = held.waves().mean();
+                            cutShort.accumulateAndGet(Timeouts.of(List.of(held)), Timeouts::plus);
                         });
-        timeouts = new Timeouts(timedOut.get(), (long) measured.length * sampling.runs());
+        timeouts = Objects.requireNonNull(cutShort.get());
     }
 
-    /** Measures a room. That takes {@link #siegesFor} sieges. */
+    /** Measures a room. */
     public static Survival of(Analysis analysis, Sampling sampling, Workers workers) {
         return new Survival(analysis, sampling, workers);
     }
 
-    /** Returns how many sieges measuring would take. */
-    public static long siegesFor(Analysis analysis, Sampling sampling, Workers workers) {
-        return (long) Math.min(analysis.survey.candidates(Crew.of(workers)).count(), sampling.cells())
-                * sampling.runs();
+    /** Returns about what {@link #of} takes. */
+    public static Workload workload(Analysis analysis, Sampling sampling, Workers workers) {
+        int[] cells = analysis.survey.candidates(Crew.of(workers)).toArray();
+        Scenario room = Search.endless(analysis.scenario()).with(Settings.TACTIC, Tactic.HOLD);
+        return new Workload(
+                (long) Math.min(cells.length, sampling.cells()) * sampling.runs(),
+                analysis.withBot(null)
+                        .then(
+                                cells.length == 0
+                                        ? room
+                                        : room.withTeam(List.of(Guns.of(room)
+                                                .lone(analysis.survey.grid().cellAt(cells[cells.length / 2]))))));
     }
 
     /** Where each wave waits for the last kill, a slow killer lasts many ticks and few waves. */
@@ -66,8 +90,12 @@ public final class Survival {
         return room.get(Settings.WAVE_PACE) == Pace.TIMED ? Layer.Unit.TICKS : Layer.Unit.WAVES;
     }
 
-    /** Takes one cell from each equal stretch, at a place that wanders, so that the sample doesn't fall in columns. */
-    static int[] evenSample(int[] all, int count) {
+    /** Takes one cell from each equal stretch, at a place that wanders, so that the sample doesn't fall in columns.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public static int[] evenSample(int[] all, int count) {
         if (count >= all.length) {
             return all;
         }

@@ -1,10 +1,14 @@
 package dev.heathold.analysis;
 
-import dev.heathold.grid.Crew;
+import dev.heathold.analysis.balance.VariedKeys;
+import dev.heathold.analysis.balance.VariedRoom;
+import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
+import dev.heathold.sim.runs.Runs;
+import dev.heathold.sim.runs.Statistics;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,7 +32,7 @@ public final class Sweep {
     private static final int SIEGES_AT_A_TIME = 100;
 
     /**
-     * A room to sweep. One with no defender gets one on its top-ranked cell, before any value is changed.
+     * A room to sweep. One with no defender gets four where the score puts them, before any value is changed.
      *
      * @param name what to call it
      * @param analysis the room, with any bot that is to play
@@ -99,7 +103,7 @@ public final class Sweep {
         BigInteger points = BigInteger.valueOf(rooms.size());
         for (Variation variation : variations) {
             points = points.multiply(BigInteger.valueOf(variation.values().size()));
-            if (!keys.add(Variation.inFull(variation.key()))) {
+            if (!keys.add(VariedKeys.inFull(variation.key()))) {
                 throw new IllegalArgumentException(
                         variation.key() + " is varied twice. Give all its values in one list");
             }
@@ -200,7 +204,8 @@ public final class Sweep {
             long before = (long) first * sampling.runs();
             Workers counting =
                     workers.reportingTo((stage, done, of) -> Crew.of(workers).report(stage, before + done, total));
-            List<Runs> played = ProvingGround.forChanges(rooms.get(room).analysis, this::scenarioAt, counting)
+            List<Runs> played = new Search(sampling, counting)
+                    .ofChanges(rooms.get(room).analysis, this::scenarioAt)
                     .runs("Sweeping", next, sampling.seed(), sampling.runs());
             for (int place = 0; place < next.size(); place++) {
                 take.accept(new Row(next.get(place), played.get(place).measure()));
@@ -214,8 +219,8 @@ public final class Sweep {
         if (rows.size() < size()) {
             return List.of();
         }
-        double variance =
-                varianceOf(rows.stream().map(row -> row.measure.waves().mean()).toList());
+        double variance = Statistics.variance(
+                rows.stream().mapToDouble(row -> row.measure.waves().mean()).toArray());
         return IntStream.range(0, variations.size())
                 .mapToObj(variation -> {
                     double[] sums =
@@ -229,18 +234,16 @@ public final class Sweep {
                     return new Influence(
                             variations.get(variation),
                             means,
-                            variance > 1e-18 ? Math.min(1, varianceOf(means) / variance) : 0);
+                            variance > 1e-18
+                                    ? Math.min(
+                                            1,
+                                            Statistics.variance(means.stream()
+                                                            .mapToDouble(mean -> mean)
+                                                            .toArray())
+                                                    / variance)
+                                    : 0);
                 })
                 .sorted(Comparator.comparingDouble(Influence::swing).reversed())
                 .toList();
-    }
-
-    private static double varianceOf(List<Double> values) {
-        double mean = Estimate.of(values.stream().mapToDouble(value -> value).toArray())
-                .mean();
-        return Estimate.of(values.stream()
-                        .mapToDouble(value -> (value - mean) * (value - mean))
-                        .toArray())
-                .mean();
     }
 }

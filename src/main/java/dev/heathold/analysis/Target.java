@@ -63,7 +63,7 @@ public record Target(Figure figure, double value) {
 
     /** Returns its figure in a measure. A win rate's interval is Wilson's, which is sound near 0 and 1 too. */
     public Estimate in(Measure measure) {
-        return figure == Figure.WAVES ? measure.waves() : Ramp.winRateOf(measure);
+        return figure == Figure.WAVES ? measure.waves() : measure.winRateEstimate();
     }
 
     /** Returns whether a measure is within the {@link #TOLERANCE}. */
@@ -71,13 +71,21 @@ public record Target(Figure figure, double value) {
         return Math.abs(missOf(measure)) <= TOLERANCE;
     }
 
-    /** Returns how far above it a measure is, as a share of it. */
-    double missOf(Measure measure) {
+    /** Returns how far above it a measure is, as a share of it.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public double missOf(Measure measure) {
         return (in(measure).mean() - value) / scale();
     }
 
-    /** Returns half the width of a measure's interval, likewise. */
-    double doubtOf(Measure measure) {
+    /** Returns half the width of a measure's interval, likewise.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public double doubtOf(Measure measure) {
         return (in(measure).high() - in(measure).low()) / 2 / scale();
     }
 

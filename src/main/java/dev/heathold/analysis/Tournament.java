@@ -1,7 +1,8 @@
 package dev.heathold.analysis;
 
-import dev.heathold.grid.Crew;
+import dev.heathold.analysis.search.Manning;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
@@ -9,17 +10,15 @@ import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import dev.heathold.sim.Tally;
+import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Team;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.IntFunction;
-import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** Tactics and bots played over some rooms on the same seeds. Each is measured against the first, seed by seed. */
@@ -28,7 +27,6 @@ public final class Tournament {
     public static final List<Tactic> USUAL_TACTICS =
             List.of(Tactic.HOLD, Tactic.FALLBACK, Tactic.FOCUS, Tactic.KITE, Tactic.SQUAD);
 
-    private static final int USUAL_TEAM = 4;
     /**
      * A room under one set of rules.
      *
@@ -46,10 +44,7 @@ public final class Tournament {
          */
         public Arena withTeam(OptionalInt size, Optional<Sampling> refining, Workers workers) {
             Analysis analysis = Analysis.of(scenario.with(Settings.TACTIC, Tactic.HOLD));
-            int fighters = (int) scenario.defenders().stream()
-                    .filter(defender -> !scenario.settingsOf(defender).get(Settings.DEFENDER_VITAL))
-                    .count();
-            Lineup lineup = Lineup.of(analysis.scenario(), size.orElse(fighters > 0 ? fighters : USUAL_TEAM));
+            Lineup lineup = Manning.lineup(analysis.scenario(), size);
             Team team = refining.map(sampling ->
                             RefinedTeam.of(analysis, lineup, sampling, workers).team())
                     .orElseGet(() -> lineup.choose(analysis.scores(workers), workers));
@@ -90,9 +85,8 @@ public final class Tournament {
             Match worst,
             Timeouts timeouts) {}
 
-    /** A match, with the waves gained on each seed, and the mean that the first contestant held. */
-    @SuppressWarnings("ArrayRecordComponent") // It is private, and never compared.
-    private record Played(Match match, double[] gains, double baseline) {}
+    /** A match, with its runs and the first contestant's. */
+    private record Played(Match match, Runs runs, Runs baseline) {}
 
     private final List<Arena> arenas;
     private final List<Contestant> contestants;
@@ -135,18 +129,21 @@ public final class Tournament {
     }
 
     private static Played compared(Arena arena, Contestant contestant, Batch batch, Batch first) {
-        double[] gains = IntStream.range(0, batch.runs().size())
-                .mapToDouble(run -> batch.wavesOf(run) - first.wavesOf(run))
-                .toArray();
-        double baseline = first.waves().mean();
-        Estimate ratio = Estimate.of(Arrays.stream(gains)
-                .map(gain -> baseline > 0 ? 1 + gain / baseline : Double.NaN)
-                .toArray());
+        Runs runs = Runs.of(batch);
+        Runs baseline = Runs.of(first);
         long illegal = IntStream.range(0, arena.scenario.defenders().size())
                 .mapToLong(defender -> batch.total(defender, Tally.ILLEGAL))
                 .sum();
         return new Played(
-                new Match(arena, contestant, batch.measure(), Estimate.of(gains), ratio, illegal), gains, baseline);
+                new Match(
+                        arena,
+                        contestant,
+                        batch.measure(),
+                        runs.wavesOver(baseline),
+                        runs.timesAsLongAs(baseline),
+                        illegal),
+                runs,
+                baseline);
     }
 
     /** Returns where it was played. */
@@ -190,6 +187,8 @@ public final class Tournament {
                 .mapToObj(arena -> played.get(arena * contestants.size() + contestant))
                 .toList();
         List<Match> matches = own.stream().map(Played::match).toList();
+        List<Runs> runs = own.stream().map(Played::runs).toList();
+        List<Runs> baselines = own.stream().map(Played::baseline).toList();
         return new Standing(
                 rules,
                 contestants.get(contestant),
@@ -197,17 +196,9 @@ public final class Tournament {
                         .mapToDouble(match -> match.measure.waves().mean())
                         .average()
                         .orElseThrow(),
-                overSeeds(run -> own.stream().mapToDouble(one -> one.gains[run])),
-                overSeeds(run -> own.stream()
-                        .filter(one -> one.baseline > 0)
-                        .mapToDouble(one -> 1 + one.gains[run] / one.baseline)),
+                Runs.meanOver(runs, baselines),
+                Runs.meanRatio(runs, baselines),
                 Collections.min(matches, Comparator.comparingDouble(match -> match.ratio.mean())),
                 Timeouts.of(matches.stream().map(Match::measure).toList()));
-    }
-
-    private Estimate overSeeds(IntFunction<DoubleStream> rooms) {
-        return Estimate.of(IntStream.range(0, sampling.runs())
-                .mapToDouble(run -> rooms.apply(run).average().orElse(Double.NaN))
-                .toArray());
     }
 }

@@ -1,15 +1,13 @@
 package dev.heathold.analysis;
 
-import dev.heathold.scenario.Barrier;
-import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Role;
+import dev.heathold.analysis.balance.VariedKeys;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
-import dev.heathold.scenario.WaveGroup;
-import dev.heathold.scenario.ZombieKind;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -27,7 +25,6 @@ public record Variation(String key, List<String> values) {
     /** Short for {@code simulation.tactic}. */
     public static final String TACTIC = "tactic";
 
-    private static final List<String> SIZE_KEYS = List.of(SIZE, "teamSize", "team.size");
     private static final Pattern RANGE = Pattern.compile("(.*?)\\.\\.([^:]*)(?::(.*))?");
 
     /** A range with no step gets about this many. */
@@ -68,19 +65,20 @@ public record Variation(String key, List<String> values) {
         BigDecimal high = number(key, range.group(2));
         if (low.compareTo(high) > 0) {
             throw new IllegalArgumentException(
-                    key + "'s range runs backwards. Write " + plain(high) + ".." + plain(low));
+                    key + "'s range runs backwards. Write " + VariedKeys.plain(high) + ".." + VariedKeys.plain(low));
         }
         BigDecimal span = high.subtract(low);
         boolean hasStep = range.group(3) != null;
-        BigDecimal step = hasStep ? number(key, range.group(3)) : roundStep(span.doubleValue(), isWhole(key));
+        BigDecimal step =
+                hasStep ? number(key, range.group(3)) : roundStep(span.doubleValue(), VariedKeys.isWhole(key));
         if (step.signum() <= 0) {
-            throw new IllegalArgumentException(key + "'s step must be above 0, not " + plain(step));
+            throw new IllegalArgumentException(key + "'s step must be above 0, not " + VariedKeys.plain(step));
         }
         BigDecimal count = span.divideToIntegralValue(step).add(BigDecimal.ONE);
         checkCount(key, count);
         Stream<BigDecimal> steps = Stream.iterate(low, step::add).limit(count.longValue());
         return (hasStep ? steps : Stream.concat(steps, Stream.of(high)))
-                .map(Variation::plain)
+                .map(VariedKeys::plain)
                 .toList();
     }
 
@@ -110,10 +108,6 @@ public record Variation(String key, List<String> values) {
         return number == 0 ? BigDecimal.ZERO : new BigDecimal(text.strip());
     }
 
-    static String plain(BigDecimal number) {
-        return number.stripTrailingZeros().toPlainString();
-    }
-
     /** Returns whether all its values are numbers. */
     public boolean isNumeric() {
         return values.stream().allMatch(value -> Double.isFinite(Setting.parseNumber(value)));
@@ -121,32 +115,15 @@ public record Variation(String key, List<String> values) {
 
     /** Returns whether it varies the team's size. */
     public boolean isOfSize() {
-        return isSize(key);
+        return VariedKeys.isSize(key);
     }
 
-    static boolean isSize(String key) {
-        return SIZE_KEYS.contains(key);
-    }
-
-    /** Returns the one spelling of a key that has several. */
-    static String inFull(String key) {
-        return isSize(key) ? SIZE : key.equals(TACTIC) ? Settings.TACTIC.key() : key;
-    }
-
-    /** Returns whether a key takes only whole numbers. */
-    static boolean isWhole(String key) {
-        List<Setting<?>> ofPart = key.startsWith("kinds.")
-                ? ZombieKind.SETTINGS
-                : key.startsWith("roles.")
-                        ? Role.SETTINGS
-                        : key.startsWith("barriers.")
-                                ? Barrier.SETTINGS
-                                : key.startsWith("entrances.") ? Entrance.SETTINGS : WaveGroup.SETTINGS;
-        return Settings.find(key)
-                .or(() -> ofPart.stream()
-                        .filter(setting -> key.endsWith("." + setting.name()))
-                        .findFirst())
-                .map(setting -> setting.range().whole())
-                .orElse(isSize(key));
+    /** Returns why its key changes nothing in a room, if that is so. */
+    public Optional<String> uselessIn(Scenario room) {
+        return !room.groups().isEmpty()
+                        && (key.equals(Settings.WAVE_FIRST.key()) || key.equals(Settings.WAVE_GROWTH.key()))
+                ? Optional.of("the rules' wave groups replace " + key
+                        + ", so it changes nothing. Vary a group's own, as in simulation.waves.groups.0.count")
+                : Optional.empty();
     }
 }

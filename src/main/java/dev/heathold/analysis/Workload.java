@@ -1,5 +1,7 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.search.Contest;
+import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
@@ -19,7 +21,9 @@ public final class Workload {
     private final long sieges;
     private final Analysis typical;
 
-    Workload(long sieges, Analysis typical) {
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public Workload(long sieges, Analysis typical) {
         this.sieges = sieges;
         this.typical = typical;
     }
@@ -35,7 +39,7 @@ public final class Workload {
      * @param clock tells the time in nanoseconds, as {@code System::nanoTime} does
      */
     public double seconds(LongSupplier clock, Workers workers) {
-        ProvingGround<Scenario> ground = ProvingGround.forChanges(typical, room -> room, Workers.single());
+        Contest<Scenario> contest = new Search(Sampling.DEFAULT, Workers.single()).ofChanges(typical, room -> room);
         long start = clock.getAsLong();
         double seconds = Double.POSITIVE_INFINITY;
         for (int runs = 1;
@@ -47,7 +51,7 @@ public final class Workload {
                                         Math.max(SHORTEST_PROBE_SECONDS, PROBED_SHARE * seconds));
                 runs += (runs + 3) / 4) {
             long before = clock.getAsLong();
-            ground.runs("", List.of(typical.scenario()), 1, runs);
+            contest.runs("", List.of(typical.scenario()), 1, runs);
             seconds = Math.min(seconds, (clock.getAsLong() - before) / 1e9 / runs * sieges / workers.threads());
         }
         return Double.isFinite(seconds) ? seconds : 0;

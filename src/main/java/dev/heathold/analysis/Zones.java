@@ -1,12 +1,15 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.zones.Basins;
+import dev.heathold.analysis.zones.ZoneGraph;
+import dev.heathold.analysis.zones.ZoneNames;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.FlatFields;
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.scenario.Connectivity;
-import dev.heathold.scenario.Ground;
+import dev.heathold.grid.kernel.FlatFields;
+import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.ground.Connectivity;
+import dev.heathold.scenario.ground.Ground;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;

@@ -1,4 +1,7 @@
-/** The questions that can be asked of a room: its layers and warnings, and what simulation makes of its positions. */
+/**
+ * The questions that can be put to a room, as a program calls them: its layers and warnings, and what sieges make of
+ * its positions. Each type here is the front of a feature whose work is in a package under this one.
+ */
 @NullMarked
 package dev.heathold.analysis;
 

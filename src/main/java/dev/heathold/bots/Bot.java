@@ -11,6 +11,6 @@ public interface Bot {
      */
     List<Order> play(SiegeView view);
 
-    /** Hears that the run has ended. One that is cancelled, or left unfinished, never calls this. */
+    /** Hears that the run has ended, or has been closed before its end. */
     default void end(SiegeView view) {}
 }

@@ -1,17 +1,18 @@
 package dev.heathold.bots;
 
+import dev.heathold.bots.tactics.FallbackBot;
+import dev.heathold.bots.tactics.FocusBot;
+import dev.heathold.bots.tactics.KiteBot;
+import dev.heathold.bots.tactics.PlannerBot;
+import dev.heathold.bots.tactics.SquadBot;
 import dev.heathold.scenario.Tactic;
 import java.util.List;
 
-/** The built-in tactics that are bots. */
+/** The built-in tactics. */
 public final class Bots {
     private Bots() {}
 
-    /**
-     * Returns a new bot that plays a tactic.
-     *
-     * @throws IllegalArgumentException for {@code fallback}, which is part of the simulation
-     */
+    /** Returns a new bot that plays a tactic. */
     public static Bot of(Tactic tactic) {
         return switch (tactic) {
             case HOLD -> view -> List.of();
@@ -19,7 +20,7 @@ public final class Bots {
             case KITE -> new KiteBot();
             case SQUAD -> new SquadBot();
             case PLANNER -> new PlannerBot();
-            case FALLBACK -> throw new IllegalArgumentException("fallback is no bot.");
+            case FALLBACK -> new FallbackBot();
         };
     }
 }

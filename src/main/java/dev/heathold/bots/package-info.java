@@ -1,4 +1,7 @@
-/** What a tactic sees and may order, and the built-in tactics, which use nothing else. */
+/**
+ * Whatever controls a defender is a bot: it sees a view of the siege each tick, and answers with orders. This package
+ * is all that a user's bot needs.
+ */
 @NullMarked
 package dev.heathold.bots;
 

@@ -1,61 +1,37 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.experiment.Typed;
+import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.RuleFile;
-import dev.heathold.grid.Cell;
-import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Defender;
-import dev.heathold.scenario.Setting;
-import dev.heathold.scenario.Spelling;
+import dev.heathold.scenario.words.Spelling;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
+import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of flags. */
 final class Arguments {
     private Arguments() {}
 
-    static Cell cell(String text) {
-        int[] numbers = wholeNumbers(text, 2, "X,Y, such as 12,7");
-        return new Cell(numbers[0], numbers[1]);
-    }
-
-    static Rect rect(String text) {
-        int[] numbers = wholeNumbers(text, 4, "X,Y,W,H, such as 2,2,10,8");
-        try {
-            return new Rect(numbers[0], numbers[1], numbers[2], numbers[3]);
-        } catch (IllegalArgumentException empty) {
-            throw new TypeConversionException(empty.getMessage());
-        }
-    }
-
-    private static int[] wholeNumbers(String text, int count, String shape) {
-        String bare = text.replaceFirst("^[(\\[](.*)[)\\]]$", "$1");
-        double[] numbers = Arrays.stream(bare.split(",", -1))
-                .mapToDouble(part -> Setting.parseNumber(part.strip()))
-                .toArray();
-        if (numbers.length != count || Arrays.stream(numbers).anyMatch(number -> number != (int) number)) {
-            throw new TypeConversionException("'" + bare + "' must be whole numbers, as " + shape);
-        }
-        return Arrays.stream(numbers).mapToInt(number -> (int) number).toArray();
-    }
-
-    static <T> T oneOf(String text, List<T> choices, Function<T, String> keyOf) {
-        return choices.stream()
-                .filter(choice -> keyOf.apply(choice).equalsIgnoreCase(text.strip()))
-                .findFirst()
-                .orElseThrow(() -> new TypeConversionException("'" + text + "' must be one of "
-                        + String.join(", ", choices.stream().map(keyOf).toList())));
+    /** Has the parser say which flag a reader refused a word for. */
+    static <T> ITypeConverter<T> converter(Function<String, T> reader) {
+        return text -> {
+            try {
+                return reader.apply(text);
+            } catch (IllegalArgumentException refused) {
+                throw new TypeConversionException(refused.getMessage());
+            }
+        };
     }
 
     /** Reads X,Y or X,Y:ROLE. */
     static Defender defender(String text) {
         String[] parts = text.split(":", 2);
-        return Defender.standingOn(cell(parts[0].strip())).withRole(parts.length > 1 ? parts[1].strip() : "");
+        return Defender.standingOn(Typed.cell(parts[0].strip())).withRole(parts.length > 1 ? parts[1].strip() : "");
     }
 
     static Map.Entry<String, String> assignment(String text) {
@@ -81,13 +57,5 @@ final class Arguments {
 
     static boolean isBundled(String rules) {
         return RuleFile.BUNDLED.contains(rules.toLowerCase(Locale.ROOT));
-    }
-
-    static int inRange(String flag, int value, int min, int max) {
-        if (value < min || value > max) {
-            String range = max == Integer.MAX_VALUE ? "at least " + min : "from " + min + " to " + max;
-            throw new WrongCall(flag + " must be " + range + ", not " + value + ".");
-        }
-        return value;
     }
 }

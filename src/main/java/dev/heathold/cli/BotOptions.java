@@ -1,8 +1,9 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.code.BotHost;
-import dev.heathold.format.json.Json;
+import dev.heathold.files.json.Json;
 import dev.heathold.report.Format;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -101,15 +102,5 @@ final class BotOptions {
             throw new WrongCall("this command plays one bot. To compare several, use tournament");
         }
         return isUsed() ? all().get(0) : null;
-    }
-
-    /** As {@link #one}, for a call that may simulate nothing without another flag. */
-    @Nullable
-    NamedBot oneIf(boolean simulates, String missing, Terminal terminal) {
-        if (isUsed() && !simulates) {
-            terminal.say("warning: nothing is simulated without " + missing + ", so the bot has no effect");
-            return null;
-        }
-        return one();
     }
 }

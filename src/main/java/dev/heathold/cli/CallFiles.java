@@ -1,6 +1,7 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.RelativePaths;
+import dev.heathold.analysis.experiment.WrongCall;
+import dev.heathold.files.io.RelativePaths;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -2,12 +2,17 @@ package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Expectation;
+import dev.heathold.analysis.checks.CheckResult;
+import dev.heathold.analysis.checks.CheckResult.Checked;
+import dev.heathold.analysis.experiment.Declaration;
+import dev.heathold.analysis.experiment.Host;
+import dev.heathold.analysis.experiment.Request;
+import dev.heathold.analysis.experiment.WrongCall;
+import dev.heathold.analysis.review.ReviewExperiment;
 import dev.heathold.files.FileException;
-import dev.heathold.files.LevelFolder;
 import dev.heathold.files.Opened;
+import dev.heathold.files.importers.LevelFolder;
 import dev.heathold.render.Figures;
-import dev.heathold.report.CheckReport;
-import dev.heathold.report.CheckReport.Checked;
 import dev.heathold.report.Format;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,8 +21,10 @@ import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
@@ -30,6 +37,9 @@ import picocli.CommandLine.Parameters;
             "  heathold check levels --all-levels --expect waves=8..12 --expect dominance=..1.2"
         })
 final class CheckCommand extends Subcommand {
+    /** The figures are the review's, so they take its flags. */
+    private static final Declaration SAMPLING = new ReviewExperiment().declaration();
+
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "The rooms to check, or folders of them.")
     List<Path> files = new ArrayList<>();
 
@@ -50,37 +60,42 @@ final class CheckCommand extends Subcommand {
             description = "Check every level of an LDtk project, and every section of a text.")
     boolean allLevels;
 
-    @Mixin
-    ReviewOptions options = new ReviewOptions();
+    private final Flags flags = new Flags();
+
+    @Spec
+    void addSamplingFlags(CommandSpec command) {
+        flags.addTo(command, SAMPLING.parameters);
+    }
 
     @Mixin
     OutputOptions output = new OutputOptions();
 
     @Override
     public Integer call() {
+        Request sampling = new Request(SAMPLING, List.of(), flags.typed(), new Host() {}, cli.workers());
         List<Expectation> expected = bands.stream().map(CheckCommand::band).toList();
         if (allLevels && !room.imports.level.isEmpty()) {
             throw new WrongCall("--all-levels and --level don't go together. Give one.");
-        } else if (expected.isEmpty() && options.isUsed()) {
+        } else if (expected.isEmpty() && SAMPLING.parameters.stream().anyMatch(sampling::isGiven)) {
             cli.terminal.say(
                     "warning: nothing is simulated without --expect, so --size, --runs and --seed have no effect");
         }
         List<Path> found =
                 files.stream().flatMap(file -> levelsUnder(file).stream()).toList();
-        Format format = output.settle(CheckReport.FORMATS, found, cli);
+        Format format = output.settle(CheckResult.FORMATS, found, cli);
         List<Checked> checked = new ArrayList<>();
         for (Path file : found) {
             List<String> levels = allLevels ? room.imports.levelsIn(file) : List.of();
             for (String level : levels) {
                 room.imports.level = level;
-                checked.add(check(file, level, expected));
+                checked.add(check(file, level, expected, sampling));
                 room.imports.level = "";
             }
             if (levels.isEmpty()) {
-                checked.add(check(file, "", expected));
+                checked.add(check(file, "", expected, sampling));
             }
         }
-        output.write(new CheckReport(checked).as(format), cli);
+        output.write(CheckResult.of(checked).as(format), cli);
         return checked.stream().anyMatch(file -> file.hasFailed() || (strict && file.warningCount() > 0))
                 ? Cli.FAILURE
                 : Cli.SUCCESS;
@@ -111,32 +126,37 @@ final class CheckCommand extends Subcommand {
         return folder.levels();
     }
 
-    private Checked check(Path file, String level, List<Expectation> expected) {
+    private Checked check(Path file, String level, List<Expectation> expected, Request sampling) {
         try {
             Opened opened = room.openQuietly(file, cli);
             FlagWords.of(opened.notes()).forEach(note -> cli.terminal.say(opened.name() + ": " + note));
             Analysis analysis = Analysis.of(opened.scenario());
-            Checked checked = new Checked(
+            return new Checked(
                     file.toString(),
                     level,
-                    null,
+                    Optional.empty(),
                     FlagWords.of(opened.warnings()),
                     analysis.warnings(cli.workers()),
-                    Optional.empty());
-            return expected.isEmpty() ? checked : checked.with(gate(analysis, expected));
+                    expected.isEmpty() ? Optional.empty() : Optional.of(gate(analysis, expected, sampling)));
         } catch (FileException unreadable) {
             cli.fail(unreadable);
             return new Checked(
-                    file.toString(), level, FlagWords.of(unreadable), List.of(), List.of(), Optional.empty());
+                    file.toString(),
+                    level,
+                    Optional.of(FlagWords.of(unreadable)),
+                    List.of(),
+                    List.of(),
+                    Optional.empty());
         }
     }
 
-    private CheckReport.Gate gate(Analysis analysis, List<Expectation> expected) {
+    private CheckResult.Gate gate(Analysis analysis, List<Expectation> expected, Request sampling) {
         try {
-            return new CheckReport.Gate(
-                    Expectation.check(expected, analysis, options.size(), options.sampling(), cli.workers()), null);
+            return new CheckResult.Gate(
+                    Expectation.check(expected, analysis, sampling.size(), sampling.sampling(), cli.workers()),
+                    Optional.empty());
         } catch (IllegalArgumentException refused) {
-            return new CheckReport.Gate(List.of(), refused.getMessage());
+            return new CheckResult.Gate(List.of(), Optional.of(String.valueOf(refused.getMessage())));
         }
     }
 }

@@ -1,19 +1,18 @@
 package dev.heathold.cli;
 
-import dev.heathold.analysis.MapEdit;
-import dev.heathold.analysis.Material;
-import dev.heathold.analysis.Timeouts;
+import dev.heathold.analysis.experiment.Typed;
+import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.bots.BotException;
+import dev.heathold.catalogue.Catalogue;
 import dev.heathold.files.FileException;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Workers;
 import dev.heathold.report.Format;
-import dev.heathold.report.SiegeWords;
 import dev.heathold.scenario.Defender;
-import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Spelling;
-import dev.heathold.tactics.OwnScoring;
+import dev.heathold.scenario.words.Spelling;
+import dev.heathold.sim.tick.BotFaults;
+import dev.heathold.tactics.scoring.OwnScoring;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -24,7 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -49,25 +48,11 @@ public final class Cli implements Callable<Integer> {
     static final int FAILURE = 1;
     static final int WRONG_CALL = 2;
 
-    private static final List<Class<?>> COMMANDS = List.of(
-            EditCommand.class,
-            HeatCommand.class,
-            CompareCommand.class,
-            RankCommand.class,
-            ExplainCommand.class,
-            TeamCommand.class,
-            SimulateCommand.class,
-            ReviewCommand.class,
-            TournamentCommand.class,
-            FortifyCommand.class,
-            NerfCommand.class,
-            SweepCommand.class,
-            BalanceCommand.class,
-            TrialCommand.class,
-            CalibrateCommand.class,
-            CheckCommand.class,
-            ConvertCommand.class,
-            ServeCommand.class);
+    /** Those that are no experiment. */
+    private static final List<Class<?>> COMMANDS =
+            List.of(EditCommand.class, CheckCommand.class, ConvertCommand.class, ServeCommand.class);
+
+    private final Catalogue catalogue;
 
     final Terminal terminal;
     final EditorLauncher editor;
@@ -107,7 +92,8 @@ public final class Cli implements Callable<Integer> {
     /** By their number. Requests share their server's, since each pool's threads linger for a while. */
     private final Map<Integer, Workers> pools;
 
-    private Cli(Terminal terminal, EditorLauncher editor, @Nullable Cli server) {
+    private Cli(Catalogue catalogue, Terminal terminal, EditorLauncher editor, @Nullable Cli server) {
+        this.catalogue = catalogue;
         this.server = server;
         pools = server == null ? new HashMap<>() : server.pools;
         this.terminal = terminal;
@@ -116,8 +102,8 @@ public final class Cli implements Callable<Integer> {
     }
 
     /** Runs one call and returns its exit code. */
-    public static int run(String[] arguments, Terminal terminal, EditorLauncher editor) {
-        return run(arguments, new Cli(terminal, editor, null));
+    public static int run(String[] arguments, Catalogue catalogue, Terminal terminal, EditorLauncher editor) {
+        return run(arguments, new Cli(catalogue, terminal, editor, null));
     }
 
     /** Runs one request to {@code serve}, with flags and results of its own. */
@@ -125,7 +111,7 @@ public final class Cli implements Callable<Integer> {
         EditorLauncher noEditor = (file, plugins, unused) -> {
             throw new WrongCall("the editor can't be served. Start it by itself, with 'heathold edit'.");
         };
-        return run(arguments, new Cli(request, noEditor, this));
+        return run(arguments, new Cli(catalogue, request, noEditor, this));
     }
 
     boolean isServed() {
@@ -139,18 +125,13 @@ public final class Cli implements Callable<Integer> {
         }
         CommandLine line = parserFor(arguments, cli)
                 .registerConverter(Path.class, FileNames::path)
-                .registerConverter(Cell.class, Arguments::cell)
-                .registerConverter(Rect.class, Arguments::rect)
-                .registerConverter(Defender.class, Arguments::defender)
-                .registerConverter(Format.class, text -> Arguments.oneOf(text, List.of(Format.values()), Format::key))
+                .registerConverter(Cell.class, Arguments.converter(Typed::cell))
+                .registerConverter(Rect.class, Arguments.converter(Typed::rect))
+                .registerConverter(Defender.class, Arguments.converter(Arguments::defender))
                 .registerConverter(
-                        Material.class, text -> Arguments.oneOf(text, List.of(Material.values()), Material::key))
-                .registerConverter(
-                        MapEdit.Kind.class,
-                        text -> Arguments.oneOf(text, List.of(MapEdit.Kind.values()), MapEdit.Kind::key))
-                .setCaseInsensitiveEnumValuesAllowed(true)
+                        Format.class,
+                        Arguments.converter(text -> Typed.oneOf(text, List.of(Format.values()), Format::key)))
                 .setExpandAtFiles(false)
-                .setExecutionStrategy(parsed -> execute(parsed, cli))
                 .setOut(new PrintWriter(new OutputStreamWriter(cli.terminal.out(), StandardCharsets.UTF_8), true))
                 .setParameterExceptionHandler((wrong, ignored) -> cli.refuse(wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> cli.fail(failure));
@@ -163,36 +144,22 @@ public final class Cli implements Callable<Integer> {
         }
     }
 
-    /** A command that can play bots runs under their host. */
-    private static int execute(CommandLine.ParseResult parsed, Cli cli) {
-        Supplier<Integer> command = () -> new CommandLine.RunLast().execute(parsed);
-        if (parsed.hasSubcommand()) {
-            CommandLine line = parsed.subcommand().commandSpec().commandLine();
-            parsed.subcommand()
-                    .matchedOptionValue("--plugin", List.<Path>of())
-                    .forEach(plugin -> cli.files.reads(plugin, "a plugin"));
-            for (Object mixin : line.getMixins().values()) {
-                if (mixin instanceof BotOptions bots
-                        && (bots.isUsed() || line.getCommand() instanceof TournamentCommand)) {
-                    try {
-                        return bots.hosting(command, cli.files);
-                    } catch (BotException | WrongCall failure) {
-                        throw new CommandLine.ExecutionException(line, String.valueOf(failure.getMessage()), failure);
-                    }
-                }
-            }
-        }
-        return command.get();
-    }
-
     /** Reading every command's flags takes longer than ranking a small room, so a call that names one gets only that. */
     private static CommandLine parserFor(String[] arguments, Cli cli) {
         CommandLine line = new CommandLine(cli);
-        COMMANDS.stream()
-                .filter(command -> arguments.length > 0
-                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
-                .findFirst()
-                .ifPresentOrElse(line::addSubcommand, () -> COMMANDS.forEach(line::addSubcommand));
+        Function<Class<?>, String> nameOf =
+                command -> command.getAnnotation(Command.class).name();
+        String first = arguments.length > 0 ? arguments[0] : "";
+        boolean isNamed = cli.catalogue.names().contains(first)
+                || COMMANDS.stream().map(nameOf).anyMatch(first::equals);
+        cli.catalogue.names().stream()
+                .filter(name -> !isNamed || name.equals(first))
+                .forEach(name -> line.addSubcommand(new ExperimentCommand(name, cli.catalogue.make(name), cli).spec));
+        if (!cli.catalogue.names().contains(first)) {
+            COMMANDS.stream()
+                    .filter(command -> !isNamed || nameOf.apply(command).equals(first))
+                    .forEach(line::addSubcommand);
+        }
         return line;
     }
 
@@ -230,15 +197,10 @@ public final class Cli implements Callable<Integer> {
         if (workers == null) {
             int count = threads.or(() -> server == null ? Optional.empty() : server.threads)
                     .orElse(Math.min(Workers.MAX_THREADS, Runtime.getRuntime().availableProcessors()));
-            workers = pools.computeIfAbsent(Arguments.inRange("--threads", count, 1, Workers.MAX_THREADS), Workers::of)
+            workers = pools.computeIfAbsent(Typed.inRange("--threads", count, 1, Workers.MAX_THREADS), Workers::of)
                     .reportingTo(progress);
         }
         return workers;
-    }
-
-    /** Says so if any of a result's sieges timed out. */
-    void warnOf(Timeouts timeouts, Scenario room) {
-        SiegeWords.warning(timeouts, room).ifPresent(warning -> terminal.say("warning: " + warning + "."));
     }
 
     private int refuse(ParameterException wrong) {
@@ -271,7 +233,7 @@ public final class Cli implements Callable<Integer> {
         } else if (failure instanceof WrongCall || failure instanceof OwnScoring.RefusedField) {
             terminal.say("heathold: " + failure.getMessage());
         } else if (failure instanceof BotException bot) {
-            terminal.say("heathold: " + SiegeWords.failure(bot));
+            terminal.say("heathold: " + BotFaults.inWords(bot));
         } else if (failure instanceof OutOfMemoryError) {
             terminal.say("heathold: this needs more than the "
                     + (Runtime.getRuntime().maxMemory() >> 20)

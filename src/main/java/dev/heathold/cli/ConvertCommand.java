@@ -1,14 +1,16 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.Opened;
-import dev.heathold.format.Content;
-import dev.heathold.format.RelativePaths;
-import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.files.io.RelativePaths;
+import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.report.Format;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "convert",
@@ -17,7 +19,13 @@ import picocli.CommandLine.Option;
             "  heathold convert city.map --entrance 12,7 -o city.json",
             "  heathold convert city.json --refresh -o city.json"
         })
-final class ConvertCommand extends RoomCommand {
+final class ConvertCommand extends Subcommand {
+    @Parameters(index = "0", paramLabel = "FILE", description = "A scenario, or any map that Heathold imports.")
+    Path file;
+
+    @Mixin
+    OutputOptions output = new OutputOptions();
+
     @Option(
             names = "--refresh",
             order = 2,
@@ -29,17 +37,8 @@ final class ConvertCommand extends RoomCommand {
     boolean noLink;
 
     @Override
-    List<Format> formats() {
-        return List.of(Format.SCENARIO, Format.JSON);
-    }
-
-    @Override
-    List<Path> inputs() {
-        return refresh ? List.of() : super.inputs();
-    }
-
-    @Override
-    Content result(Format format) {
+    public Integer call() {
+        output.settle(List.of(Format.SCENARIO, Format.JSON), refresh ? List.of() : List.of(file), cli);
         room.imports.refreshes = refresh;
         Opened opened = room.open(file, cli);
         if (opened.hasComments()
@@ -48,7 +47,10 @@ final class ConvertCommand extends RoomCommand {
                         .isPresent()) {
             throw new WrongCall("-o " + file + " would drop that file's comments. Choose another name.");
         }
-        return ScenarioWriter.write(
-                noLink ? opened.scenario().toBuilder().link(null).build() : opened.scenario());
+        output.write(
+                ScenarioWriter.write(
+                        noLink ? opened.scenario().toBuilder().link(null).build() : opened.scenario()),
+                cli);
+        return Cli.SUCCESS;
     }
 }

@@ -1,6 +1,6 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.NameEncoding;
+import dev.heathold.files.io.NameEncoding;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,10 +1,12 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.experiment.Typed;
+import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.Opened;
-import dev.heathold.files.Preview;
+import dev.heathold.files.link.Preview;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -86,9 +88,9 @@ final class ImportFlags {
                 .with(ImportOption.ENTRANCES, entrances)
                 .with(ImportOption.DEFENDERS, defenders)
                 .withLevel(level)
-                .withScale(Arguments.inRange("--scale", scale, 1, ImportOptions.MAX_SCALE));
+                .withScale(Typed.inRange("--scale", scale, 1, ImportOptions.MAX_SCALE));
         return cellSize.map(pixels ->
-                        options.withCellSize(Arguments.inRange("--cell-size", pixels, 1, ImportOptions.MAX_SCALE)))
+                        options.withCellSize(Typed.inRange("--cell-size", pixels, 1, ImportOptions.MAX_SCALE)))
                 .orElse(options);
     }
 

@@ -1,9 +1,11 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.FileException;
-import dev.heathold.format.AtomicFile;
-import dev.heathold.format.Content;
-import dev.heathold.format.Destination;
+import dev.heathold.files.io.AtomicFile;
+import dev.heathold.files.io.Content;
+import dev.heathold.files.io.Destination;
+import dev.heathold.files.io.RelativePaths;
 import dev.heathold.report.Format;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -73,7 +75,8 @@ final class OutputOptions {
         second.file = Optional.of(other);
         second.settleFile(flag, files);
         Function<Path, Path> whole = path -> path.toAbsolutePath().normalize();
-        if (second.file.map(whole).equals(file.map(whole)) && second.toStandardError == toStandardError) {
+        if ((second.file.map(whole).equals(file.map(whole)) && second.toStandardError == toStandardError)
+                || file.filter(own -> RelativePaths.isSameFile(own, other)).isPresent()) {
             throw new WrongCall(
                     flag + " " + other + " is where the result goes. Give one of them another place, as with -o FILE.");
         }

@@ -1,14 +1,12 @@
 package dev.heathold.cli;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Layer;
 import dev.heathold.code.Plugin;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
 /** The flag that adds a user's own criteria and heat models. */
@@ -35,14 +33,5 @@ final class PluginOption {
             analysis = plugin.applyTo(analysis);
         }
         return analysis;
-    }
-
-    /** Finds the layer that a flag names. Plugins add to the choices, so the parser can't. */
-    static Layer named(String flag, String key, List<Layer> choices) {
-        try {
-            return Arguments.oneOf(key, choices, Layer::key);
-        } catch (CommandLine.TypeConversionException unknown) {
-            throw new WrongCall(flag + ": " + unknown.getMessage());
-        }
     }
 }

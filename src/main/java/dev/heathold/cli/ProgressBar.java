@@ -1,6 +1,6 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.SafeText;
+import dev.heathold.files.io.SafeText;
 import dev.heathold.grid.Progress;
 import dev.heathold.render.Figures;
 import java.util.HashMap;

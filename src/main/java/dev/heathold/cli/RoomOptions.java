@@ -1,15 +1,17 @@
 package dev.heathold.cli;
 
-import dev.heathold.analysis.LevelNotes;
+import dev.heathold.analysis.experiment.Typed;
+import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.FileException;
 import dev.heathold.files.Opened;
 import dev.heathold.files.RuleFile;
-import dev.heathold.format.link.Links;
+import dev.heathold.files.link.Links;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.InvalidScenarioException;
+import dev.heathold.scenario.LevelNotes;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -132,7 +134,7 @@ final class RoomOptions {
             // Roles come last, since the rules bring them.
             room = (defenders.isEmpty() ? room : room.withDefenders(defenders)).with(changes);
             return opened.withScenario(
-                    room.atWave(Arguments.inRange("--wave", wave.orElse(room.wave()), 1, Scenario.MAX_WAVE)));
+                    room.atWave(Typed.inRange("--wave", wave.orElse(room.wave()), 1, Scenario.MAX_WAVE)));
         } catch (InvalidScenarioException invalid) {
             throw new WrongCall(file + " with these flags: " + invalid.getMessage());
         } catch (IllegalArgumentException refused) {

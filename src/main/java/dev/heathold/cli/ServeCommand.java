@@ -1,7 +1,8 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.FileException;
-import dev.heathold.format.Destination;
+import dev.heathold.files.io.Destination;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.SafeText;
+import dev.heathold.files.io.SafeText;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

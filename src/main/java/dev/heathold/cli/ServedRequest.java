@@ -1,6 +1,7 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.SafeText;
+import dev.heathold.analysis.experiment.WrongCall;
+import dev.heathold.files.io.SafeText;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.heathold.cli;
 
-import dev.heathold.format.SafeText;
+import dev.heathold.files.io.SafeText;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

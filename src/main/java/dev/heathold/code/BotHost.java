@@ -3,7 +3,7 @@ package dev.heathold.code;
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
 import dev.heathold.bots.NamedBot;
-import dev.heathold.format.json.Json;
+import dev.heathold.files.json.Json;
 import java.io.File;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -2,20 +2,17 @@ package dev.heathold.code;
 
 import dev.heathold.bots.DefenderView;
 import dev.heathold.bots.SiegeView;
-import dev.heathold.bots.ZombieView;
-import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonPrinter;
-import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.json.JsonPrinter;
+import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
+import java.io.StringWriter;
 import java.util.function.Consumer;
+import tools.jackson.core.JsonGenerator;
 
-/** The lines that a program is sent. A tick's is written by hand, since a tree would cost as much as the round trip. */
+/** The lines that a program is sent. A tick's is streamed, since a tree would cost as much as the round trip. */
 final class Messages {
     private Messages() {}
 
@@ -58,17 +55,12 @@ final class Messages {
     }
 
     /** The depth is 0 in the run itself, and 1 more in each playing ahead. */
-    static CharSequence tick(SiegeView view, int depth) {
-        return state(
-                new StringBuilder(2048)
-                        .append("{\"type\":\"tick\",\"depth\":")
-                        .append(depth)
-                        .append(','),
-                view);
+    static String tick(SiegeView view, int depth) {
+        return state(view, json -> json.writeStringProperty("type", "tick").writeNumberProperty("depth", depth));
     }
 
-    static CharSequence end(SiegeView view) {
-        return state(new StringBuilder("{\"type\":\"end\","), view);
+    static String end(SiegeView view) {
+        return state(view, json -> json.writeStringProperty("type", "end"));
     }
 
     static String answer(String json) {
@@ -76,101 +68,66 @@ final class Messages {
     }
 
     static String state(SiegeView view) {
-        return state(new StringBuilder("{"), view).toString();
+        return state(view, json -> {});
     }
 
-    private static StringBuilder state(StringBuilder line, SiegeView view) {
-        line.append("\"tick\":")
-                .append(view.tick())
-                .append(",\"wave\":")
-                .append(view.wave())
-                .append(",\"kills\":")
-                .append(view.kills())
-                .append(",\"waiting\":")
-                .append(view.waiting())
-                .append(",\"over\":")
-                .append(view.isOver())
-                .append(",\"lost\":")
-                .append(view.isLost());
-        List<ZombieView> zombies = view.zombies();
-        List<DefenderView> mine = view.mine();
-        list(line, "team", view.team(), defender -> defender(line, view, defender, mine.contains(defender), zombies));
-        Map<String, String> quoted = new HashMap<>();
-        list(
-                line,
-                "zombies",
-                zombies,
-                zombie -> body(line, zombie.id(), zombie.at(), zombie.health())
-                        .append(",\"kind\":")
-                        .append(quoted.computeIfAbsent(zombie.kind(), kind -> JsonPrinter.oneLine(Json.of(kind))))
-                        .append('}'));
-        list(
-                line,
-                "barriers",
-                view.barriers(),
-                cell -> body(line, cell.barrier(), cell.at(), cell.health())
-                        .append(",\"stands\":")
-                        .append(cell.stands())
-                        .append(",\"needsRepair\":")
-                        .append(cell.needsRepair())
-                        .append('}'));
-        return line.append('}');
-    }
-
-    private static void defender(
-            StringBuilder line, SiegeView view, DefenderView defender, boolean isMine, List<ZombieView> zombies) {
-        body(line, defender.id(), defender.at(), defender.health())
-                .append(",\"mine\":")
-                .append(isMine)
-                .append(",\"bleedsOutIn\":")
-                .append(defender.bleedsOutIn())
-                .append(",\"shots\":")
-                .append(defender.shots())
-                .append(",\"refilling\":")
-                .append(defender.isRefilling())
-                .append(",\"readyIn\":")
-                .append(defender.readyIn())
-                .append(",\"stride\":")
-                .append(Json.digitsOf(defender.stride()))
-                .append(",\"lead\":")
-                .append(Json.digitsOf(view.lead(defender.at())))
-                .append(",\"moves\":{");
-        String comma = "";
-        for (Direction way : view.moves(defender)) {
-            line.append(comma)
-                    .append('"')
-                    .append(way.name())
-                    .append("\":")
-                    .append(Json.digitsOf(view.lead(defender.at().step(way))));
-            comma = ",";
+    private static String state(SiegeView view, Consumer<JsonGenerator> opening) {
+        StringWriter line = new StringWriter(2048);
+        try (JsonGenerator json = JsonPrinter.generator(line)) {
+            opening.accept(json.writeStartObject());
+            json.writeNumberProperty("tick", view.tick())
+                    .writeNumberProperty("wave", view.wave())
+                    .writeNumberProperty("kills", view.kills())
+                    .writeNumberProperty("waiting", view.waiting())
+                    .writeBooleanProperty("over", view.isOver())
+                    .writeBooleanProperty("lost", view.isLost());
+            json.writeArrayPropertyStart("team");
+            view.team().forEach(defender -> defender(json, view, defender));
+            json.writeEndArray().writeArrayPropertyStart("zombies");
+            view.zombies()
+                    .forEach(zombie -> body(json, zombie.id(), zombie.at(), zombie.health())
+                            .writeStringProperty("kind", zombie.kind())
+                            .writeEndObject());
+            json.writeEndArray().writeArrayPropertyStart("barriers");
+            view.barriers()
+                    .forEach(cell -> body(json, cell.barrier(), cell.at(), cell.health())
+                            .writeBooleanProperty("stands", cell.stands())
+                            .writeBooleanProperty("needsRepair", cell.needsRepair())
+                            .writeEndObject());
+            json.writeEndArray().writeEndObject();
         }
-        list(
-                line.append('}'),
-                "targets",
-                zombies.stream()
-                        .filter(zombie -> view.canShoot(defender, zombie))
-                        .toList(),
-                zombie -> line.append(zombie.id()));
-        line.append('}');
+        return line.toString();
     }
 
-    private static StringBuilder body(StringBuilder line, int id, Cell at, int health) {
-        return line.append("{\"id\":")
-                .append(id)
-                .append(",\"at\":[")
-                .append(at.x())
-                .append(',')
-                .append(at.y())
-                .append("],\"health\":")
-                .append(health);
+    private static void defender(JsonGenerator json, SiegeView view, DefenderView defender) {
+        body(json, defender.id(), defender.at(), defender.health())
+                .writeBooleanProperty("mine", view.mine().contains(defender))
+                .writeNumberProperty("bleedsOutIn", defender.bleedsOutIn())
+                .writeNumberProperty("shots", defender.shots())
+                .writeBooleanProperty("refilling", defender.isRefilling())
+                .writeNumberProperty("readyIn", defender.readyIn());
+        json.writeName("stride")
+                .writeNumber(Json.digitsOf(defender.stride()))
+                .writeName("lead")
+                .writeNumber(Json.digitsOf(view.lead(defender.at())))
+                .writeObjectPropertyStart("moves");
+        view.moves(defender)
+                .forEach(way -> json.writeName(way.name())
+                        .writeNumber(Json.digitsOf(view.lead(defender.at().step(way)))));
+        json.writeEndObject().writeArrayPropertyStart("targets");
+        view.zombies().stream()
+                .filter(zombie -> view.canShoot(defender, zombie))
+                .forEach(zombie -> json.writeNumber(zombie.id()));
+        json.writeEndArray().writeEndObject();
     }
 
-    private static <T> void list(StringBuilder line, String key, List<T> items, Consumer<T> write) {
-        line.append(",\"").append(key).append("\":[");
-        for (int place = 0; place < items.size(); place++) {
-            line.append(place == 0 ? "" : ",");
-            write.accept(items.get(place));
-        }
-        line.append(']');
+    private static JsonGenerator body(JsonGenerator json, int id, Cell at, int health) {
+        return json.writeStartObject()
+                .writeNumberProperty("id", id)
+                .writeArrayPropertyStart("at")
+                .writeNumber(at.x())
+                .writeNumber(at.y())
+                .writeEndArray()
+                .writeNumberProperty("health", health);
     }
 }

@@ -1,6 +1,6 @@
 package dev.heathold.code;
 
-import dev.heathold.format.SafeText;
+import dev.heathold.files.io.SafeText;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -102,12 +102,14 @@ final class Program {
 
     /** Closes its input, and gives it a moment to finish. */
     void dismiss() {
+        // Once it has ended, nothing says whose children they were.
+        List<ProcessHandle> children = process.descendants().toList();
         try {
             input.close();
             awaitEnd();
-        } catch (IOException gone) {
-            // It has ended already.
+        } catch (IOException gone) { // It has ended already.
         }
+        children.forEach(ProcessHandle::destroyForcibly);
     }
 
     private boolean awaitEnd() {

@@ -5,11 +5,10 @@ import dev.heathold.bots.BotException;
 import dev.heathold.bots.Order;
 import dev.heathold.bots.SiegeView;
 import dev.heathold.files.FileException;
-import dev.heathold.format.SafeText;
-import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonReader;
+import dev.heathold.files.io.SafeText;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.json.JsonReader;
 import java.io.IOException;
-import java.lang.ref.Cleaner;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
@@ -17,16 +16,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One run of a bot that a program plays, in lockstep: a line to it for each tick, and a line back. */
 final class ProgramBot implements Bot {
-    /** Ends the program of a run that was left unfinished, as in the player. */
-    private static final Cleaner CLEANER = Cleaner.create();
 
     private final Programs pool;
     private final AtomicReference<@Nullable Program> held = new AtomicReference<>();
 
     ProgramBot(Programs pool) {
         this.pool = pool;
-        AtomicReference<@Nullable Program> own = held;
-        CLEANER.register(this, () -> Optional.ofNullable(own.getAndSet(null)).ifPresent(pool::discard));
     }
 
     @Override
@@ -45,6 +40,10 @@ final class ProgramBot implements Bot {
                     view,
                     "died",
                     program == null ? "it couldn't be started: " + failure.getMessage() : program.ending());
+        } catch (RuntimeException cancelled) {
+            // It was left waiting for an answer, so it can play no other run.
+            abort();
+            throw cancelled;
         }
     }
 
@@ -93,7 +92,7 @@ final class ProgramBot implements Bot {
 
     /** Ends the program, and with it any wait for it. Any thread may call this. */
     void abort() {
-        Optional.ofNullable(held.get()).ifPresent(pool::discard);
+        Optional.ofNullable(held.getAndSet(null)).ifPresent(pool::discard);
     }
 
     private BotException fault(SiegeView view, String what, String detail) {

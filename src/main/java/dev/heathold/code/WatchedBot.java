@@ -4,7 +4,7 @@ import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
 import dev.heathold.bots.Order;
 import dev.heathold.bots.SiegeView;
-import dev.heathold.sim.BotFaults;
+import dev.heathold.sim.tick.BotFaults;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

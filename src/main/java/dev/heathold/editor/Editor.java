@@ -1,9 +1,9 @@
 package dev.heathold.editor;
 
+import dev.heathold.catalogue.Catalogue;
 import dev.heathold.code.Plugin;
-import dev.heathold.editor.model.Workspace;
 import dev.heathold.editor.view.EditorWindow;
-import dev.heathold.editor.view.FxDialogs;
+import dev.heathold.editor.view.files.FxDialogs;
 import dev.heathold.files.Opened;
 import dev.heathold.grid.Workers;
 import java.nio.file.Path;
@@ -41,7 +41,7 @@ public final class Editor {
         try {
             Stage stage = new Stage();
             FxDialogs dialogs = new FxDialogs(stage);
-            Workspace work = new Workspace(home(), workers, Platform::runLater, dialogs);
+            Workspace work = new Workspace(Catalogue.BUILT_IN, home(), workers, Platform::runLater, dialogs);
             file.ifPresentOrElse(work.opening::show, () -> work.startPage.set(true));
             EditorWindow.show(stage, work);
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> ended.complete(Optional.empty()));

@@ -1,7 +1,8 @@
-/** The editor: pointer, tool, edit, edited room, recompute, model, view. Only this package and the view use JavaFX. */
-@Internal
+/**
+ * The editor's work flows one way: pointer, tool, edit, edited room, recompute, model, view. A {@code Workspace}
+ * holds one window's models, none of which knows its view.
+ */
 @NullMarked
 package dev.heathold.editor;
 
-import dev.heathold.grid.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -1,12 +1,13 @@
 package dev.heathold.files;
 
-import dev.heathold.format.AtomicFile;
-import dev.heathold.format.Content;
-import dev.heathold.format.RelativePaths;
-import dev.heathold.format.link.Links;
-import dev.heathold.format.merge.Additions;
-import dev.heathold.format.merge.LdtkCopy;
-import dev.heathold.format.merge.TiledCopy;
+import dev.heathold.files.export.Additions;
+import dev.heathold.files.export.LdtkCopy;
+import dev.heathold.files.export.TiledCopy;
+import dev.heathold.files.io.AtomicFile;
+import dev.heathold.files.io.Content;
+import dev.heathold.files.io.RelativePaths;
+import dev.heathold.files.link.Links;
+import dev.heathold.files.link.Preview;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Source;

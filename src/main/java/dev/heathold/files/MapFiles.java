@@ -1,11 +1,11 @@
 package dev.heathold.files;
 
-import dev.heathold.format.AtomicFile;
-import dev.heathold.format.InputFile;
-import dev.heathold.format.importers.LinkedFiles;
-import dev.heathold.format.importers.MapReader;
-import dev.heathold.format.importers.Reading;
-import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.files.importers.LinkedFiles;
+import dev.heathold.files.importers.MapReader;
+import dev.heathold.files.importers.Reading;
+import dev.heathold.files.io.AtomicFile;
+import dev.heathold.files.io.InputFile;
+import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,7 +31,9 @@ public final class MapFiles {
         return open(file, new MapReader(options));
     }
 
-    static Opened open(Path file, MapReader reader) {
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public static Opened open(Path file, MapReader reader) {
         Reading reading = LinkedFiles.read(file, reader::read);
         return new Opened(file.toString(), Optional.of(file), reading, reader.settled());
     }
@@ -52,7 +54,8 @@ public final class MapFiles {
 
     static <T> T read(InputStream in, String name, LinkedFiles.Parser<T> parser) {
         Path path = pathOf(name);
-        try (InputFile file = InputFile.of(path, in)) {
+        try {
+            InputFile file = InputFile.of(path, in);
             return parser.parse(file);
         } catch (IOException failure) {
             throw FileException.of(path, "read", failure);

@@ -1,9 +1,10 @@
 package dev.heathold.files;
 
-import dev.heathold.format.importers.MapReader;
-import dev.heathold.format.importers.Reading;
-import dev.heathold.format.link.Links;
-import dev.heathold.format.link.Refresh;
+import dev.heathold.files.importers.MapReader;
+import dev.heathold.files.importers.Reading;
+import dev.heathold.files.link.Links;
+import dev.heathold.files.link.Preview;
+import dev.heathold.files.link.Refresh;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SourceLink;
 import java.nio.file.Files;

@@ -1,14 +1,14 @@
 package dev.heathold.files;
 
-import dev.heathold.format.AtomicFile;
-import dev.heathold.format.InputFile;
-import dev.heathold.format.SafeText;
-import dev.heathold.format.importers.LinkedFiles;
-import dev.heathold.format.json.Bulk;
-import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonReader;
-import dev.heathold.format.scenario.RulesReader;
-import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.files.importers.LinkedFiles;
+import dev.heathold.files.io.AtomicFile;
+import dev.heathold.files.io.InputFile;
+import dev.heathold.files.io.SafeText;
+import dev.heathold.files.json.Bulk;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.json.JsonReader;
+import dev.heathold.files.scenario.RulesReader;
+import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;

@@ -1,9 +1,9 @@
 package dev.heathold.game;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.Flood;
 import dev.heathold.grid.LiveGrid;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
 import java.util.ArrayList;
 import java.util.List;
 

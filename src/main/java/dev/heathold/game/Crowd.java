@@ -2,8 +2,8 @@ package dev.heathold.game;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.LiveGrid;
+import dev.heathold.grid.kernel.FlatGrid;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;

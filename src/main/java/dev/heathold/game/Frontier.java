@@ -1,8 +1,8 @@
 package dev.heathold.game;
 
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.Flood;
-import dev.heathold.grid.IntList;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.kernel.IntList;
 import java.util.Arrays;
 
 /** A search's shortest lengths so far, and a heap of the cells that wait. Starting again costs only what was touched. */

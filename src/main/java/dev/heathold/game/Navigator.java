@@ -3,11 +3,12 @@ package dev.heathold.game;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.CellValues;
 import dev.heathold.grid.Direction;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.LiveGrid;
-import dev.heathold.grid.Reach;
-import dev.heathold.grid.Slope;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Reach;
+import dev.heathold.grid.world.Steps;
+import dev.heathold.grid.world.World;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -52,12 +53,12 @@ public final class Navigator {
      * @param occupied a {@link Crowd}, a set or an empty list
      */
     public @Nullable Direction uphill(CellValues values, Cell from, Collection<Cell> occupied) {
-        return Slope.steepest(grid, from, freeMoves(from, occupied), values, 1);
+        return Steps.steepest(grid, from, freeMoves(from, occupied), values, 1);
     }
 
     /** As {@link #uphill}, to the lowest neighbour. */
     public @Nullable Direction downhill(CellValues values, Cell from, Collection<Cell> occupied) {
-        return Slope.steepest(grid, from, freeMoves(from, occupied), values, -1);
+        return Steps.steepest(grid, from, freeMoves(from, occupied), values, -1);
     }
 
     private int movesFrom(Cell from) {
@@ -95,9 +96,7 @@ public final class Navigator {
 
     /** Returns whether two cells see each other, by the rule of {@link dev.heathold.grid.Sight}. */
     public boolean sees(Cell from, Cell to) {
-        return grid.contains(from)
-                && grid.contains(to)
-                && grid.sees(grid.index(from), to.x() - from.x(), to.y() - from.y());
+        return World.of(level).sees(from, to);
     }
 
     /**

@@ -1,6 +1,6 @@
 package dev.heathold.game;
 
-import dev.heathold.grid.Reach;
+import dev.heathold.grid.kernel.Reach;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,9 +1,11 @@
 package dev.heathold.game;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.Flood;
 import dev.heathold.grid.LiveGrid;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.world.Bodies;
+import dev.heathold.grid.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,13 +14,15 @@ import java.util.stream.IntStream;
 
 /** Runs position queries: floods from the asker, filters, measures and picks. A row is a cell that passed the filters. */
 final class PositionSearch {
+    private static final byte FRIEND = 1;
+
     /** An infinite value counts as this, so that the span between two values is finite. */
     private static final double HUGE = Double.MAX_VALUE / 4;
 
     private final FlatGrid grid;
     private final Flood flood;
     private final Candidate candidate;
-    private final boolean[] isTaken;
+    private final Bodies bodies;
     private final List<Cell> cells = new ArrayList<>();
     private final List<Spot> pool = new ArrayList<>();
     private final List<Spot> spots = new ArrayList<>();
@@ -37,7 +41,7 @@ final class PositionSearch {
         grid = FlatGrid.of(level);
         flood = new Flood(grid);
         candidate = new Candidate(level);
-        isTaken = new boolean[grid.indexCount()];
+        bodies = World.of(level).bodies();
     }
 
     List<Spot> find(PositionQuery query, Cell from, List<Cell> threats, List<Cell> friends, int count) {
@@ -80,7 +84,7 @@ final class PositionSearch {
 
     private void markTaken(boolean taken) {
         for (int place = 0; place < candidate.nearFriends.size(); place++) {
-            isTaken[grid.index(candidate.nearFriends.get(place))] = taken;
+            bodies.set(grid.index(candidate.nearFriends.get(place)), taken ? FRIEND : Bodies.NONE);
         }
     }
 
@@ -89,7 +93,7 @@ final class PositionSearch {
         for (int place = 0; place < flood.settledCount(); place++) {
             int index = flood.settledAt(place);
             double walk = Flood.toCells(flood.lengthTo(index));
-            if (walk <= query.walk && (walk == 0 || !isTaken[index])) {
+            if (walk <= query.walk && (walk == 0 || bodies.isFree(index))) {
                 candidate.moveTo(index, walk);
                 if (passes(query.filters) && measure(cells.size())) {
                     cells.add(candidate.cell());

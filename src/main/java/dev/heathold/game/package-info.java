@@ -1,4 +1,7 @@
-/** What a game asks while it runs: moves, steps, paths, views, distance and flee maps, and the best position nearby. */
+/**
+ * What a game asks while it runs: a step, a path, a map to flee by, or the best position nearby. It all follows a
+ * grid that changes, and a frame allocates nothing.
+ */
 @NullMarked
 package dev.heathold.game;
 

@@ -1,5 +1,6 @@
 package dev.heathold.grid;
 
+import dev.heathold.grid.kernel.Flood;
 import java.util.Collection;
 import java.util.List;
 

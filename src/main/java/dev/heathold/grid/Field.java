@@ -1,5 +1,7 @@
 package dev.heathold.grid;
 
+import dev.heathold.grid.kernel.FlatFields;
+import dev.heathold.grid.kernel.FlatGrid;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.DoubleBinaryOperator;
@@ -16,13 +18,17 @@ public final class Field implements CellValues {
     /** The same values, where they lie in an array. Reading them there saves a call that the JIT can't inline. */
     private final double @Nullable [] stored;
 
-    Field(FlatGrid grid, IntToDoubleFunction values) {
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public Field(FlatGrid grid, IntToDoubleFunction values) {
         this.grid = grid.source().flat;
         this.values = values;
         stored = null;
     }
 
-    Field(FlatGrid grid, double[] stored) {
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public Field(FlatGrid grid, double[] stored) {
         this.grid = grid.source().flat;
         this.stored = stored;
         values = index -> stored[index];
@@ -68,7 +74,9 @@ public final class Field implements CellValues {
         return get(cell.x(), cell.y());
     }
 
-    double at(int index) {
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public double at(int index) {
         return !grid.isWalkableAt(index) ? Double.NaN : stored != null ? stored[index] : values.applyAsDouble(index);
     }
 

@@ -1,5 +1,7 @@
 package dev.heathold.grid;
 
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.SizeLimit;
 import java.util.Arrays;
 import java.util.List;
 
@@ -19,7 +21,9 @@ public final class Grid {
     private final int width;
     private final int height;
 
-    final FlatGrid flat;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final FlatGrid flat;
 
     Grid(int width, int height, byte[] tiles, byte[] moves, boolean mayBeRough) {
         this.width = width;
@@ -123,8 +127,12 @@ public final class Grid {
         return width + " × " + height + " grid";
     }
 
-    /** Works out a bit for each legal move from a cell that is on the map. */
-    static byte legalMoves(byte[] tiles, int index, int stride) {
+    /** Works out a bit for each legal move from a cell that is on the map.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public static byte legalMoves(byte[] tiles, int index, int stride) {
         int above = index - stride;
         int below = index + stride;
         int north = open(tiles[above]);

@@ -1,6 +1,9 @@
 package dev.heathold.grid;
 
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.world.World;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,20 +11,20 @@ import org.jspecify.annotations.Nullable;
  * and sight have the rules of a {@link Grid}. Not safe for several threads.
  */
 public final class LiveGrid {
-    /** How many edits are remembered. A follower that has missed more looks at every cell. */
-    static final int LOG_LENGTH = 4096;
-
-    final FlatGrid flat;
-    final int[] log = new int[LOG_LENGTH];
-    long editCount;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final World world;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final FlatGrid flat;
 
     private final Cell[][] cellRows;
     private @Nullable Grid snapshot;
 
     /** Starts as a copy of a grid. */
     public LiveGrid(Grid start) {
-        byte[] tiles = start.flat.tiles.clone();
-        flat = new FlatGrid(start, tiles, tiles, start.flat.moves.clone(), start.flat.mayBeRough, null);
+        world = World.changing(start, new BitSet());
+        flat = world.flat();
         cellRows = new Cell[start.height()][];
         snapshot = start;
     }
@@ -47,19 +50,9 @@ public final class LiveGrid {
      * @throws IllegalArgumentException if the cell is off the map
      */
     public void set(Cell cell, Tile tile) {
-        int index = flat.checkedIndex(cell);
-        if (flat.tiles[index] == tile.code) {
-            return;
+        if (world.setTile(flat.checkedIndex(cell), tile)) {
+            snapshot = null;
         }
-        flat.tiles[index] = tile.code;
-        flat.mayBeRough |= tile == Tile.ROUGH;
-        flat.moves[index] = Grid.legalMoves(flat.tiles, index, flat.stride());
-        for (int move = 0; move < 8; move++) {
-            int next = index + flat.step(move);
-            flat.moves[next] = flat.isWalkableAt(next) ? Grid.legalMoves(flat.tiles, next, flat.stride()) : 0;
-        }
-        log[(int) (editCount++ % LOG_LENGTH)] = index;
-        snapshot = null;
     }
 
     /** Returns the cell in a column and row. On the map it is always the same object, so a frame need not allocate. */

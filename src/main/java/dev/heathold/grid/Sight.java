@@ -1,5 +1,7 @@
 package dev.heathold.grid;
 
+import dev.heathold.grid.kernel.FlatGrid;
+
 /**
  * Symmetric line of sight: if one cell sees another, that one sees it back.
  *
@@ -17,7 +19,9 @@ public final class Sight {
                 && isClear(grid.flat, grid.flat.index(a), b.x() - a.x(), b.y() - a.y());
     }
 
-    static boolean isClear(FlatGrid grid, int from, int dx, int dy) {
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public static boolean isClear(FlatGrid grid, int from, int dx, int dy) {
         if (grid.sight[from] == 0) {
             return false;
         }

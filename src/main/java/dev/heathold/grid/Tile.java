@@ -16,8 +16,12 @@ public enum Tile {
     private final char symbol;
     private final String label;
 
-    /** How a grid stores the tile: its walking cost if it has one, and 0 only if it blocks sight. */
-    final byte code;
+    /** How a grid stores the tile: its walking cost if it has one, and 0 only if it blocks sight.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public final byte code;
 
     Tile(char symbol, String label, int code) {
         this.symbol = symbol;

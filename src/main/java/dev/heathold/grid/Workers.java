@@ -1,5 +1,6 @@
 package dev.heathold.grid;
 
+import dev.heathold.grid.work.Crew;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -17,9 +18,13 @@ public final class Workers {
 
     private static final Workers SINGLE = new Workers(Crew.SINGLE);
 
-    final Crew crew;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final Crew crew;
 
-    Workers(Crew crew) {
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public Workers(Crew crew) {
         this.crew = crew;
     }
 

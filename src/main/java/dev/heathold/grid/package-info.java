@@ -1,4 +1,7 @@
-/** Tiles, moves, walking distance and sight, and the threads that work on them. */
+/**
+ * A level is a grid of tiles, and almost every question about it is one of walking distance or of sight. This package
+ * has the grid, a field of one number for each cell, and the threads that work on them.
+ */
 @NullMarked
 package dev.heathold.grid;
 

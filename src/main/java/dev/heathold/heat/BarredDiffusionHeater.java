@@ -1,8 +1,11 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.Crew;
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.Flood;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.heat.diffusion.Averaging;
+import dev.heathold.heat.diffusion.FineDiffusion;
+import dev.heathold.heat.diffusion.Sources;
 import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
 import java.util.List;

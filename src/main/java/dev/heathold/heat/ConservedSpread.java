@@ -1,7 +1,8 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.Flood;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.heat.diffusion.Sources;
 import dev.heathold.scenario.Settings;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;

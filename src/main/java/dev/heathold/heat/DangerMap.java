@@ -2,21 +2,23 @@ package dev.heathold.heat;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.CellValues;
-import dev.heathold.grid.Crew;
-import dev.heathold.grid.Edits;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.FlatFields;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.LiveGrid;
-import dev.heathold.grid.Memory;
 import dev.heathold.grid.Workers;
-import dev.heathold.scenario.Connectivity;
+import dev.heathold.grid.kernel.FlatFields;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Memory;
+import dev.heathold.grid.world.Edits;
+import dev.heathold.grid.world.World;
+import dev.heathold.heat.diffusion.Sources;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Ground;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.ground.Connectivity;
+import dev.heathold.scenario.ground.Ground;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -96,7 +98,7 @@ public final class DangerMap implements CellValues {
                         ? new BarredDiffusionHeater(grid, settings, crew)
                         : new DiffusionHeater(grid, settings, crew);
         };
-        edits = level == null ? null : new Edits(level, heater::edited);
+        edits = level == null ? null : new Edits(World.of(level), heater::edited);
     }
 
     /** Makes the map of a room's active entrances, and keeps nothing for a second. */

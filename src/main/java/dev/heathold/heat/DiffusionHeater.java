@@ -1,7 +1,10 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.Crew;
-import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.heat.diffusion.Averaging;
+import dev.heathold.heat.diffusion.DiffusionRows;
+import dev.heathold.heat.diffusion.Sources;
 import dev.heathold.scenario.Settings;
 
 /** Holds every entrance at its strength while heat diffuses for a fixed number of steps. */

@@ -1,8 +1,8 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 

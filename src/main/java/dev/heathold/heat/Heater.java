@@ -1,5 +1,7 @@
 package dev.heathold.heat;
 
+import dev.heathold.heat.diffusion.Sources;
+
 /** One model on one grid, with its scratch memory, which it keeps from call to call. */
 interface Heater {
     /** Writes the sources' heat into a flat array of zeros. */

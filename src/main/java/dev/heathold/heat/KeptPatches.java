@@ -1,7 +1,8 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.IntList;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.heat.diffusion.Sources;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;

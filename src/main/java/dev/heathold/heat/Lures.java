@@ -1,10 +1,11 @@
 package dev.heathold.heat;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.Flood;
-import dev.heathold.grid.IntList;
-import dev.heathold.grid.Reach;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.grid.kernel.Reach;
+import dev.heathold.heat.diffusion.Sources;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;

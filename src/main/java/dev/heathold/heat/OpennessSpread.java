@@ -1,8 +1,9 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.Flood;
-import dev.heathold.grid.IntList;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.heat.diffusion.Sources;
 import dev.heathold.scenario.Settings;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,6 +1,7 @@
 package dev.heathold.heat;
 
-import dev.heathold.grid.IntList;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.heat.diffusion.Sources;
 import dev.heathold.scenario.Combine;
 import java.util.Arrays;
 

@@ -2,16 +2,18 @@ package dev.heathold.heat;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.CellValues;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Direction;
-import dev.heathold.grid.Edits;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
-import dev.heathold.grid.IntList;
 import dev.heathold.grid.LiveGrid;
-import dev.heathold.grid.Slope;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.world.Edits;
+import dev.heathold.grid.world.Steps;
+import dev.heathold.grid.world.World;
+import dev.heathold.heat.diffusion.FlatScent;
 import dev.heathold.scenario.Settings;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scent implements CellValues {
     private final FlatGrid grid;
     private final FlatScent scent;
+    private final @Nullable LiveGrid level;
     private final @Nullable Edits edits;
     private final IntList targetIndices = new IntList();
     private final IntList monsterIndices = new IntList();
@@ -56,7 +59,8 @@ public final class Scent implements CellValues {
     private Scent(FlatGrid grid, @Nullable LiveGrid level, Settings settings, Workers workers) {
         this.grid = grid;
         scent = new FlatScent(grid, settings, Crew.of(workers));
-        edits = level == null ? null : new Edits(level, scent::edited);
+        this.level = level;
+        edits = level == null ? null : new Edits(World.of(level), scent::edited);
     }
 
     /** Keeps the scent as it lies, and advances it by other settings from now on. */
@@ -163,11 +167,11 @@ public final class Scent implements CellValues {
             return null;
         }
         int index = grid.index(cell);
-        return Slope.steepest(grid, cell, edits == null ? grid.movesAt(index) : grid.movesOutOf(index), this, 1);
+        return Steps.steepest(grid, cell, edits == null ? grid.movesAt(index) : grid.movesOutOf(index), this, 1);
     }
 
     /** Returns a copy of the scent as it lies now. */
     public Field toField() {
-        return Field.of(edits == null ? grid.source() : edits.level().toGrid(), this::at);
+        return Field.of(level == null ? grid.source() : level.toGrid(), this::at);
     }
 }

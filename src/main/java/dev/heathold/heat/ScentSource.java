@@ -1,7 +1,7 @@
 package dev.heathold.heat;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.FlatGrid;
+import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Entrance;
 
 /** A target or a decoy that was added to a {@link Scent}. A change shows after the scent's next tick. */

@@ -1,5 +1,7 @@
 package dev.heathold.heat;
 
+import dev.heathold.heat.diffusion.Sources;
+
 /** How one source's heat floods outward. An instance keeps its scratch memory between sources. */
 interface Spread {
     /**

@@ -5,7 +5,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.sim.Scene;
+import dev.heathold.sim.Frame;
 import java.util.List;
 
 /**
@@ -33,9 +33,9 @@ record BarrierPainter(Markers markers) {
     }
 
     /** Draws them as a siege has left them. */
-    void besieged(Scenario room, List<Scene.BarrierStatus> cells, Rect inView) {
+    void besieged(Scenario room, List<Frame.BarrierStatus> cells, Rect inView) {
         List<BarrierLook> looks = room.barriers().stream().map(BarrierLook::of).toList();
-        for (Scene.BarrierStatus cell : cells) {
+        for (Frame.BarrierStatus cell : cells) {
             if (cell.barrier() != BarrierView.BOARDS
                     && inView.contains(cell.at().x(), cell.at().y())) {
                 cell(
@@ -45,7 +45,7 @@ record BarrierPainter(Markers markers) {
             }
         }
         cells.stream()
-                .map(Scene.BarrierStatus::barrier)
+                .map(Frame.BarrierStatus::barrier)
                 .filter(barrier -> barrier != BarrierView.BOARDS)
                 .distinct()
                 .map(room.barriers()::get)

@@ -1,42 +1,17 @@
 package dev.heathold.render;
 
-import dev.heathold.analysis.Layer.Unit;
-import dev.heathold.analysis.Summary;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.kernel.Summary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Turns values into colours. Maps that are to be compared share one. */
 public record ColourScale(Palette palette, double low, double high, boolean log, String unit) {
-    /** Diffusion's far edge is vanishingly faint, and would use up a whole log scale. */
-    private static final double LOG_SPAN = 1e4;
 
     /** A labelled place on the legend, from 0 to 1 along it. */
     public record Tick(double along, String label) {}
-
-    /** Returns a scale that covers all of some fields of one unit. Only heat is ever on a log scale. */
-    public static ColourScale covering(Unit unit, List<Summary> fields, boolean logHeat) {
-        List<Summary> filled =
-                fields.stream().filter(field -> field.cells() > 0).toList();
-        double high = filled.stream().mapToDouble(Summary::max).max().orElse(1);
-        if (unit == Unit.HEAT && logHeat) {
-            double least =
-                    filled.stream().mapToDouble(Summary::leastAboveZero).min().orElse(0.01);
-            return new ColourScale(
-                    Palette.HEAT, Math.min(high / 2, Math.max(least, high / LOG_SPAN)), high, true, "heat, log scale");
-        }
-        double low = filled.stream().mapToDouble(Summary::min).min().orElse(0);
-        return switch (unit) {
-            case HEAT -> new ColourScale(Palette.HEAT, 0, high, false, unit.label());
-            case CROSSINGS, WAITING, KILLS, HEALTH -> new ColourScale(Palette.HEAT, 0, high, false, unit.label());
-            case ZONE -> new ColourScale(Palette.ZONES, 0.5, high + 0.5, false, unit.label());
-            case MOVES -> new ColourScale(Palette.QUALITY, 0, 8, false, unit.label());
-            case CELLS, RATING, TICKS, WAVES ->
-                new ColourScale(Palette.QUALITY, high - low > 1e-6 ? low : 0, high, false, unit.label());
-        };
-    }
 
     /**
      * Returns a log scale that fits a scent. That spans anything from a factor of 3 to many powers of ten, so the scale

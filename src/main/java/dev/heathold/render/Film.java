@@ -1,13 +1,13 @@
 package dev.heathold.render;
 
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Event;
+import dev.heathold.sim.Frame;
 import dev.heathold.sim.Result;
-import dev.heathold.sim.Scene;
 import dev.heathold.sim.Siege;
 import java.awt.image.BufferedImage;
 import java.util.ArrayList;
@@ -69,29 +69,29 @@ public final class Film implements Iterator<BufferedImage> {
             events.addAll(left <= RECENT_TICKS ? happened : List.of());
         }
         drawn++;
-        return draw(siege.scene(), events);
+        return draw(siege.frame(), events);
     }
 
-    private BufferedImage draw(Scene scene, List<Event> events) {
+    private BufferedImage draw(Frame frame, List<Event> events) {
         Grid grid = scenario.grid();
         int inner = Math.max(MIN_WIDTH, (int) (grid.width() * at.size()));
         int barTop = (int) at.y(grid.height()) + 12;
         int keyTop = barTop + Legend.BAR_HEIGHT + 10;
         ImagePen pen = new ImagePen(inner + 2 * Picture.MARGIN, keyTop + Legend.heightOf(key, inner) + 8);
-        Picture.heading(pen, title, status(scene), Picture.MARGIN, 24, 18, inner);
+        Picture.heading(pen, title, status(frame), Picture.MARGIN, 24, 18, inner);
         SiegePainter.Backdrop backdrop = SiegePainter.Backdrop.of(siege);
         pen.raster(Raster.of(backdrop.field(), backdrop.scale()), grid.width(), grid.height(), at);
         Markers markers = new Markers(pen, at);
         markers.textures(grid, grid.bounds());
         new Tags(markers, grid).labels(scenario);
-        new SiegePainter(markers, scenario).paint(scene, events, grid.bounds());
+        new SiegePainter(markers, scenario).paint(frame, events, grid.bounds());
         Legend.bar(pen, backdrop.scale(), Picture.MARGIN, barTop, Math.min(inner, 480), Colours.INK);
         Legend.key(pen, key, Picture.MARGIN, keyTop, inner);
         return pen.image();
     }
 
-    private String status(Scene scene) {
-        return SiegeCaption.clock(scenario, scene.frame().ticks()) + ", " + SiegeCaption.status(scene)
-                + (hasNext() ? "" : "; " + SiegeCaption.outcome(scene, result));
+    private String status(Frame frame) {
+        return SiegeCaption.clock(scenario, frame.ticks()) + ", " + SiegeCaption.status(frame)
+                + (hasNext() ? "" : "; " + SiegeCaption.outcome(frame, result));
     }
 }

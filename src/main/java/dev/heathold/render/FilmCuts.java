@@ -1,6 +1,6 @@
 package dev.heathold.render;
 
-import dev.heathold.grid.Crew;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.sim.Siege;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;

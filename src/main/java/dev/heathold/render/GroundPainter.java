@@ -1,11 +1,11 @@
 package dev.heathold.render;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Rect;
-import dev.heathold.scenario.Connectivity;
+import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.PlayersGround;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.ground.Connectivity;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Set;

@@ -1,6 +1,5 @@
 package dev.heathold.render;
 
-import dev.heathold.analysis.Layer;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Tile;
 import dev.heathold.render.Pen.Align;
@@ -53,9 +52,7 @@ public final class Legend {
         }
         if (panels.stream().anyMatch(panel -> panel.shows(Colours.NO_HEAT))) {
             entries.add(swatch(
-                    panels.stream().anyMatch(panel -> panel.scale().unit().startsWith(Layer.Unit.HEAT.label()))
-                            ? "no heat"
-                            : "none",
+                    panels.stream().anyMatch(panel -> panel.scale().unit().startsWith("heat")) ? "no heat" : "none",
                     Tile.FLOOR,
                     Colours.NO_HEAT));
         }

@@ -1,6 +1,5 @@
 package dev.heathold.render;
 
-import dev.heathold.analysis.Walk;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Grid;

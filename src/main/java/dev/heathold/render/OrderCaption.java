@@ -6,23 +6,22 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Frame;
-import dev.heathold.sim.Scene;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** Shows what one defender was told in the last tick: in words, and on the map. */
-public record OrderCaption(Scenario room, Scene scene, int defender) {
+public record OrderCaption(Scenario room, Frame frame, int defender) {
     /** As in "defender 2: shoot zombie 14 at (3, 4), 20 of 50 health. Why: covering a team-mate". */
     public String words() {
         return room.defenderLabel(defender) + status().map(this::words).orElse(" has fallen");
     }
 
-    private String words(Scene.DefenderStatus status) {
+    private String words(Frame.DefenderStatus status) {
         Order order = status.order();
         if (status.isDowned()) {
             return " is downed";
-        } else if (scene.frame().ticks() == 0) {
+        } else if (frame.ticks() == 0) {
             return " has had no order yet";
         }
         String cell = order.cell().map(Cell::toString).orElse("");
@@ -44,20 +43,19 @@ public record OrderCaption(Scenario room, Scene scene, int defender) {
             return "none";
         }
         return body(order)
-                .map(zombie -> room.allKinds()
-                                .get(scene.kinds().get(scene.frame().zombies().indexOf(zombie)))
-                                .name() + " " + zombie.id() + " at " + zombie.at() + ", health " + zombie.health())
+                .map(zombie -> room.allKinds().get(zombie.kind()).name() + " " + zombie.id() + " at " + zombie.at()
+                        + ", health " + zombie.health())
                 .orElse("zombie " + order.zombie().getAsInt() + ", now dead");
     }
 
-    private Optional<Scene.DefenderStatus> status() {
-        return scene.team().stream()
+    private Optional<Frame.DefenderStatus> status() {
+        return frame.team().stream()
                 .filter(status -> status.body().id() == defender)
                 .findFirst();
     }
 
     private Optional<Frame.Body> body(Order order) {
-        return scene.frame().zombies().stream()
+        return frame.zombies().stream()
                 .filter(zombie -> OptionalInt.of(zombie.id()).equals(order.zombie()))
                 .findFirst();
     }

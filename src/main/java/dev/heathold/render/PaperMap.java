@@ -1,7 +1,5 @@
 package dev.heathold.render;
 
-import dev.heathold.analysis.Chokepoint;
-import dev.heathold.analysis.Zones;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
@@ -49,10 +47,10 @@ public final class PaperMap {
         return painted(cell -> FLOOR);
     }
 
-    public PaperMap zones(Zones zones) {
-        return painted(cell -> zones.at(cell)
-                .map(zone -> Colours.mix(Palette.ofZone(zone.number()), Colours.WHITE, 0.35))
-                .orElse(FLOOR));
+    /** Takes each cell's zone number. */
+    public PaperMap zones(Field zones) {
+        return painted(cell ->
+                zones.get(cell) > 0 ? Colours.mix(Palette.ofZone((int) zones.get(cell)), Colours.WHITE, 0.35) : FLOOR);
     }
 
     /** Shades by the square root, or the busiest cell would leave all the others blank. */
@@ -133,9 +131,9 @@ public final class PaperMap {
     }
 
     /** Frames each, and numbers it from 1 beside its frame. */
-    public PaperMap chokepoints(List<Chokepoint> chokepoints) {
+    public PaperMap chokepoints(List<List<Cell>> chokepoints) {
         for (int place = chokepoints.size() - 1; place >= 0; place--) {
-            List<Cell> cells = chokepoints.get(place).cells();
+            List<Cell> cells = chokepoints.get(place);
             Rect area = Rect.spanning(cells.get(0), cells.get(cells.size() - 1));
             markers.frame(area, Colours.WHITE);
             markers.tag(at.x(area.x() + area.width() / 2.0), at.y(area.y()) - 10, Integer.toString(place + 1));

@@ -5,8 +5,8 @@ import dev.heathold.grid.Grid;
 import dev.heathold.render.Pen.Align;
 import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Lays out maps side by side, under a title and over their legend. */
 public final class Picture {
@@ -17,6 +17,11 @@ public final class Picture {
     private static final int MIN_PANEL_WIDTH = 330;
     private static final int MIN_WIDTH = 620;
     private static final int MAX_CELL = 36;
+    private static final int PLOT_WIDTH = 760;
+    private static final int PLOT_HEIGHT = 440;
+    private static final int ASIDE_WIDTH = 420;
+    private static final int MIN_ASIDE_HEIGHT = 300;
+    private static final int NOTE_HEIGHT = 19;
 
     /** A map gets a pixel a cell up to this side, and is sampled beyond it. */
     private static final int MAX_MAP_SIDE = 2048;
@@ -30,10 +35,6 @@ public final class Picture {
     private final int mapHeight;
 
     private final List<Ghost> ghosts;
-
-    private Picture(List<Panel> panels) {
-        this(panels, List.of());
-    }
 
     private Picture(List<Panel> panels, List<Ghost> ghosts) {
         this.panels = panels;
@@ -68,38 +69,46 @@ public final class Picture {
                 : Math.max(1, Math.min(MAX_CELL, wantedPixels / longestSide));
     }
 
-    public static BufferedImage of(String title, String subtitle, List<Panel> panels) {
-        return new Picture(panels).draw(title, subtitle, null);
+    /** Draws some maps, with advice on them, and perhaps a plot to their right. */
+    public static BufferedImage of(
+            String title, String subtitle, List<Panel> panels, List<Ghost> ghosts, Optional<Plot> aside) {
+        return new Picture(panels, ghosts).draw(title, subtitle, aside);
     }
 
-    /** As above, with a scatter plot to the right of the maps. */
-    public static BufferedImage of(String title, String subtitle, List<Panel> panels, Scatter scatter) {
-        return new Picture(panels).draw(title, subtitle, scatter);
+    /** Draws a plot over some lines of text. */
+    public static BufferedImage of(String title, String subtitle, Plot plot, List<String> notes) {
+        int top = TITLE_HEIGHT + 8;
+        int bottom = top + plot.height(PLOT_HEIGHT);
+        ImagePen pen = new ImagePen(PLOT_WIDTH + 2 * MARGIN, bottom + notes.size() * NOTE_HEIGHT + MARGIN);
+        heading(pen, title, subtitle, MARGIN, 26, 20, PLOT_WIDTH);
+        plot.draw(pen, MARGIN, top, PLOT_WIDTH, bottom - top, Colours.INK);
+        for (int line = 0; line < notes.size(); line++) {
+            pen.text(
+                    pen.shortened(notes.get(line), 12, false, PLOT_WIDTH),
+                    MARGIN,
+                    bottom + 16 + line * NOTE_HEIGHT,
+                    12,
+                    false,
+                    Align.LEFT,
+                    Colours.INK);
+        }
+        return pen.image();
     }
 
-    /** Draws one map with advice on it. */
-    public static BufferedImage withGhosts(String title, String subtitle, Panel panel, List<Ghost> ghosts) {
-        return new Picture(List.of(panel), ghosts).draw(title, subtitle, null);
-    }
-
-    private BufferedImage draw(String title, String subtitle, @Nullable Scatter scatter) {
+    private BufferedImage draw(String title, String subtitle, Optional<Plot> aside) {
         int mapsWidth = MARGIN + columns * (panelWidth + MARGIN);
-        int width = Math.max(MIN_WIDTH, mapsWidth + (scatter == null ? 0 : Scatter.WIDTH + MARGIN));
+        int width = Math.max(MIN_WIDTH, mapsWidth + (aside.isEmpty() ? 0 : ASIDE_WIDTH + MARGIN));
         int inner = width - 2 * MARGIN;
         int rowHeight = HEADING_HEIGHT + mapHeight + 12 + (sharedScale ? 0 : Legend.BAR_HEIGHT + 8);
         int barTop = TITLE_HEIGHT + 8 + rowHeight * ((panels.size() + columns - 1) / columns);
         int keyTop = barTop + (sharedScale ? Legend.BAR_HEIGHT + 14 : 6);
         int keyHeight = Legend.heightOf(key, inner);
 
-        int plotTop = TITLE_HEIGHT + 8 + HEADING_HEIGHT;
-        int plotHeight = Math.max(Scatter.MIN_HEIGHT, Math.min(Scatter.WIDTH, keyTop - plotTop));
-        keyTop = scatter == null ? keyTop : Math.max(keyTop, plotTop + plotHeight);
-
+        int plotTop = TITLE_HEIGHT + 8;
+        int plotHeight = Math.max(MIN_ASIDE_HEIGHT, Math.min(ASIDE_WIDTH, keyTop - plotTop));
+        keyTop = aside.isEmpty() ? keyTop : Math.max(keyTop, plotTop + plotHeight);
         ImagePen pen = new ImagePen(width, keyTop + keyHeight + MARGIN / 2);
-        if (scatter != null) {
-            heading(pen, scatter.heading(), scatter.caption(), mapsWidth, TITLE_HEIGHT + 18, 14, Scatter.WIDTH);
-            scatter.draw(pen, mapsWidth, plotTop, plotHeight);
-        }
+        aside.ifPresent(plot -> plot.draw(pen, mapsWidth, plotTop, ASIDE_WIDTH, plotHeight, Colours.INK));
         heading(pen, title, subtitle, MARGIN, 26, 20, inner);
         for (int place = 0; place < panels.size(); place++) {
             int left = MARGIN + place % columns * (panelWidth + MARGIN);

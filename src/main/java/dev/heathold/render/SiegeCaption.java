@@ -1,25 +1,29 @@
 package dev.heathold.render;
 
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Units;
+import dev.heathold.scenario.words.Units;
 import dev.heathold.sim.Frame;
+import dev.heathold.sim.Outcome;
 import dev.heathold.sim.Result;
-import dev.heathold.sim.Scene;
 
 /** Says in a line how a siege stands, in the player and in films. */
 public final class SiegeCaption {
     private SiegeCaption() {}
 
     /** As in "wave 3, 5 zombies, 12 waiting, 40 kills". */
-    public static String status(Scene scene) {
-        Frame frame = scene.frame();
+    public static String status(Frame frame) {
         return "wave " + frame.waves() + ", " + Figures.count(frame.zombies().size(), "zombie") + ", "
-                + (scene.waiting() > 0 ? scene.waiting() + " waiting, " : "") + Figures.count(frame.kills(), "kill");
+                + (frame.waiting() > 0 ? frame.waiting() + " waiting, " : "") + Figures.count(frame.kills(), "kill");
     }
 
     /** As in "overrun: held 11.42 waves". */
-    public static String outcome(Scene last, Result result) {
-        return result.outcome().key() + ": held " + Figures.fixed(last.wavesHeld(), 2) + " waves";
+    public static String outcome(Frame last, Result result) {
+        return outcome(result.outcome()) + (result.outcome().isCutShort() ? ": held at least " : ": held ")
+                + Figures.fixed(last.wavesHeld(), 2) + " waves";
+    }
+
+    public static String outcome(Outcome outcome) {
+        return outcome == Outcome.NEVER_OVERRUN ? "never overrun" : outcome.key();
     }
 
     /** As in "tick 62", or "12.4 s" where the room has a scale. */

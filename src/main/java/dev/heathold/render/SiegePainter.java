@@ -8,7 +8,6 @@ import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Frame;
-import dev.heathold.sim.Scene;
 import dev.heathold.sim.Siege;
 import java.util.Comparator;
 import java.util.List;
@@ -34,22 +33,22 @@ public record SiegePainter(Markers markers, Scenario room) {
     }
 
     /** Draws all that stands on the map, with the shots, bites, blows and repairs among some recent events. */
-    public void paint(Scene scene, List<Event> recent, Rect inView) {
+    public void paint(Frame frame, List<Event> recent, Rect inView) {
         StatusPainter statuses = new StatusPainter(markers);
-        new BarrierPainter(markers).besieged(room, scene.barriers(), inView);
-        markers.areasAndEntrances(room, Math.max(1, scene.frame().waves()));
+        new BarrierPainter(markers).besieged(room, frame.barriers(), inView);
+        markers.areasAndEntrances(room, Math.max(1, frame.waves()));
         recent.forEach(this::underBodies);
-        scene.team().forEach(this::helping);
+        frame.team().forEach(this::helping);
         // Zombies walk over the downed.
-        bodies(scene, true);
-        zombies(scene);
-        bodies(scene, false);
-        scene.barriers().stream()
+        bodies(frame, true);
+        zombies(frame);
+        bodies(frame, false);
+        frame.barriers().stream()
                 .filter(cell -> cell.barrier() == BarrierView.BOARDS)
                 .forEach(cell ->
                         new BarrierPainter(markers).boards(cell.at(), (double) cell.health() / cell.fullHealth()));
         // Rings come last, since in a huddle the others' bars would hide them.
-        scene.team().stream()
+        frame.team().stream()
                 .sorted(Comparator.comparing(StatusPainter::hasRing))
                 .forEach(statuses::gauges);
         for (Event event : recent) {
@@ -73,14 +72,14 @@ public record SiegePainter(Markers markers, Scenario room) {
     }
 
     /** A repair takes many ticks for each event, so the order to make it is shown as well. */
-    private void helping(Scene.DefenderStatus status) {
+    private void helping(Frame.DefenderStatus status) {
         if (status.order().action() == Action.REPAIR) {
             status.order().cell().ifPresent(new StatusPainter(markers)::plus);
         }
     }
 
-    private void bodies(Scene scene, boolean downed) {
-        for (Scene.DefenderStatus status : scene.team()) {
+    private void bodies(Frame frame, boolean downed) {
+        for (Frame.DefenderStatus status : frame.team()) {
             if (status.isDowned() == downed) {
                 new StatusPainter(markers)
                         .body(
@@ -91,12 +90,12 @@ public record SiegePainter(Markers markers, Scenario room) {
         }
     }
 
-    private void zombies(Scene scene) {
+    private void zombies(Frame frame) {
         List<ZombieLook> looks = ZombieLook.ofKinds(room);
-        List<Frame.Body> zombies = scene.frame().zombies();
+        List<Frame.Body> zombies = frame.zombies();
         for (int place = 0; place < zombies.size(); place++) {
             Frame.Body zombie = zombies.get(place);
-            looks.get(scene.kinds().get(place))
+            looks.get(zombies.get(place).kind())
                     .draw(markers, zombie.at(), (double) zombie.health() / zombie.fullHealth());
         }
     }

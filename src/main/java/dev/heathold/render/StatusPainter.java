@@ -2,13 +2,12 @@ package dev.heathold.render;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.sim.Frame;
-import dev.heathold.sim.Scene;
 
 /** Draws a defender in a siege, with its health, its magazine, and whether it is refilling, downed or being revived. */
 record StatusPainter(Markers markers) {
     private static final int RING_PARTS = 16;
 
-    void body(Scene.DefenderStatus status, boolean vital) {
+    void body(Frame.DefenderStatus status, boolean vital) {
         Cell cell = status.body().at();
         if (status.isDowned()) {
             downed(cell);
@@ -18,7 +17,7 @@ record StatusPainter(Markers markers) {
     }
 
     /** Drawn after all the bodies, so that a crowd hides nobody's state. */
-    void gauges(Scene.DefenderStatus status) {
+    void gauges(Frame.DefenderStatus status) {
         Frame.Body body = status.body();
         if (hasRing(status)) {
             ring(status);
@@ -35,11 +34,11 @@ record StatusPainter(Markers markers) {
         }
     }
 
-    static boolean hasRing(Scene.DefenderStatus status) {
+    static boolean hasRing(Frame.DefenderStatus status) {
         return status.isDowned() ? status.revived() > 0 : status.refillLeft() > 0;
     }
 
-    private void ring(Scene.DefenderStatus status) {
+    private void ring(Frame.DefenderStatus status) {
         if (status.isDowned()) {
             reviving(status.body().at(), status.revived());
         } else {

@@ -1,6 +1,6 @@
 package dev.heathold.render;
 
-import dev.heathold.format.SafeText;
+import dev.heathold.files.io.SafeText;
 import dev.heathold.render.Pen.Align;
 import java.math.BigDecimal;
 import java.util.Arrays;

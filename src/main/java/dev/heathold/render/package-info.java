@@ -1,7 +1,8 @@
-/** Colour scales, markers and legends, shared by the editor and the exported pictures. */
-@Internal
+/**
+ * Draws maps, sieges and charts through a {@code Pen}. A picture, a web page and the editor each supply one, so all
+ * three look alike.
+ */
 @NullMarked
 package dev.heathold.render;
 
-import dev.heathold.grid.Internal;
 import org.jspecify.annotations.NullMarked;

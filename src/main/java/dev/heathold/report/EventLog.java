@@ -1,12 +1,10 @@
 package dev.heathold.report;
 
-import dev.heathold.format.Content;
-import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonPrinter;
-import dev.heathold.format.scenario.ScenarioWriter;
-import dev.heathold.grid.Cell;
-import dev.heathold.grid.Crew;
+import dev.heathold.files.io.Content;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.json.JsonPrinter;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Frame;
@@ -24,14 +22,15 @@ public record EventLog(Batch batch, Workers workers) {
         return Content.ofText(out -> {
             for (int run = 0; run < batch.runs().size(); run++) {
                 Crew.of(workers).report("Writing events", run, batch.runs().size());
-                write(run, out);
+                try (Siege siege = batch.replay(run, workers)) {
+                    write(run, siege, out);
+                }
             }
         });
     }
 
-    private void write(int run, Writer out) throws IOException {
+    private void write(int run, Siege siege, Writer out) throws IOException {
         Result result = batch.runs().get(run);
-        Siege siege = batch.replay(run, workers);
         int wave = 0;
         while (!siege.isOver()) {
             Crew.stopIfCancelled();
@@ -55,10 +54,7 @@ public record EventLog(Batch batch, Workers workers) {
     }
 
     private static Json.Members line(Result run, int tick, String event) {
-        return Json.object()
-                .with("seed", Json.ofWhole(run.seed()))
-                .with("tick", tick)
-                .with("event", event);
+        return Json.object().with("seed", run.seed()).with("tick", tick).with("event", event);
     }
 
     private static void write(Json line, Writer out) throws IOException {
@@ -70,15 +66,8 @@ public record EventLog(Batch batch, Workers workers) {
         List<Json.Member> fields = new ArrayList<>();
         for (RecordComponent part : event.getClass().getRecordComponents()) {
             try {
-                Object value = part.getAccessor().invoke(event);
                 fields.add(new Json.Member(
-                        part.getName(),
-                        value instanceof Cell cell
-                                ? ScenarioWriter.cell(cell)
-                                : value instanceof String text
-                                        ? Json.of(text)
-                                        : new Json.Word(String.valueOf(value), 0),
-                        0));
+                        part.getName(), Json.of(part.getAccessor().invoke(event)), 0));
             } catch (ReflectiveOperationException impossible) {
                 throw new LinkageError("An event's record is public.", impossible);
             }

@@ -1,8 +1,8 @@
 package dev.heathold.report;
 
-import dev.heathold.format.Content;
-import dev.heathold.grid.Crew;
+import dev.heathold.files.io.Content;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.render.Film;
 import dev.heathold.render.FilmColours;
 import java.awt.Rectangle;
@@ -21,13 +21,13 @@ import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Writes a film as a looping GIF, in which a frame holds only the pixels that changed. */
-final class Gif {
+public final class Gif {
     private static final int FRAME_HUNDREDTHS = 6;
     private static final int LAST_FRAME_HUNDREDTHS = 250;
 
     private Gif() {}
 
-    static Content of(Film film, Workers workers) {
+    public static Content of(Film film, Workers workers) {
         return out -> {
             ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
             Crew.of(workers).report("Filming", 0, film.frames());
@@ -38,7 +38,7 @@ final class Gif {
                 byte[] shown = new byte[0];
                 for (int frame = 0; film.hasNext(); frame++) {
                     Crew.stopIfCancelled();
-                    BufferedImage image = colours.reduce(Results.drawn(film::next));
+                    BufferedImage image = colours.reduce(PictureWriter.drawn(film::next));
                     byte[] pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
                     byte[] whole = pixels.clone();
                     Rectangle changed =

@@ -1,7 +1,7 @@
 package dev.heathold.report;
 
-import dev.heathold.format.json.Json;
-import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.heathold.report;
 
-import dev.heathold.format.Content;
+import dev.heathold.files.io.Content;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
@@ -24,7 +24,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 
 /** Draws a layer in a terminal's colours, two characters a cell so that cells are square. */
-final class TerminalMap {
+public final class TerminalMap {
     private static final String RESET = "\033[0m";
 
     /** Two characters that stand for something on the map. An open entrance's meaning is empty: the legend has it. */
@@ -32,11 +32,12 @@ final class TerminalMap {
 
     private TerminalMap() {}
 
-    static Content of(Panel panel, int columns) {
+    public static Content of(Panel panel, int columns) {
         Grid grid = panel.field().grid();
         int every = Math.max(1, (2 * grid.width() + columns - 1) / Math.max(2, columns));
         String sampling = every == 1 ? "" : " (one cell in " + every + " each way; -o map.png shows all)";
-        return Results.lines(Results.title(panel.scenario(), panel.heading()) + ", " + panel.caption() + sampling)
+        return TextWriter.lines(
+                        List.of(Words.title(panel.scenario(), panel.heading()) + ", " + panel.caption() + sampling))
                 .then(Content.ofText(out -> {
                     Map<Cell, Mark> marks = marksOf(panel.scenario(), every);
                     drawRows(panel, every, marks, out);

@@ -1,39 +1,42 @@
 package dev.heathold.report;
 
-import dev.heathold.format.Content;
-import dev.heathold.format.SafeText;
-import dev.heathold.format.importers.Label;
-import dev.heathold.format.importers.level.LevelObject;
-import dev.heathold.format.importers.tiled.TiledImporter;
-import dev.heathold.format.json.Json;
+import dev.heathold.files.importers.Label;
+import dev.heathold.files.importers.level.LevelObject;
+import dev.heathold.files.importers.tiled.TiledImporter;
+import dev.heathold.files.io.Content;
+import dev.heathold.files.io.SafeText;
+import dev.heathold.files.json.Json;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
 import dev.heathold.render.Colours;
 import dev.heathold.scenario.Barrier;
-import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Source;
 import dev.heathold.tactics.Position;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
+import java.awt.image.DataBufferInt;
 import java.io.IOException;
-import java.io.Writer;
 import java.util.ArrayList;
-import java.util.Base64;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
+import javax.xml.stream.XMLOutputFactory;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamWriter;
 
 /**
- * Ranked positions as a Tiled map: an object layer of them, over the room that they were ranked in. It needs no other
- * file, has the pixels of the map that it came from, and imports as the same room.
+ * Ranked positions as a Tiled map: an object layer of them, over the room that they were ranked in. It needs no other file,
+ * has the pixels of the map that it came from, and imports as the same room.
  */
-final class TiledExport {
+public final class TiledExport {
     /** For a room that has no pixels of its own. */
     private static final Source PLAIN = new Source("", 0, 0, 16, 16);
 
@@ -45,32 +48,42 @@ final class TiledExport {
 
     private static final int[] TILE_COLOURS = {Colours.WALL, Colours.COVER, Colours.withOpacity(Colours.INK, 0.25)};
 
-    private record Property(String name, String type, String value) {
-        static Property of(SettingValue<?> value) {
-            return new Property(
-                    value.setting().name(),
-                    value.value() instanceof Boolean ? "bool" : "int",
-                    value.value().toString());
-        }
+    /** A point on a cell's centre, so that its x and y are where a game should put the thing. */
+    private record Marker(String name, String type, Cell cell, Map<String, Object> properties) {}
 
-        static Property of(String name, double number) {
-            return new Property(name, "float", Json.digitsOf(number));
-        }
-    }
+    private record Group(String name, String colour, List<Marker> markers) {}
 
     private final Scenario scenario;
     private final Source source;
-    private final Writer out;
-    private long objects;
+    private final XMLStreamWriter xml;
+    private int depth;
+    private int objects;
 
-    private TiledExport(Scenario scenario, Writer out) {
+    private TiledExport(Scenario scenario, XMLStreamWriter xml) {
         this.scenario = scenario;
         this.source = scenario.source().filter(TiledExport::fitsTiled).orElse(PLAIN);
-        this.out = out;
+        this.xml = xml;
     }
 
-    static Content of(Scenario scenario, List<Position> positions) {
-        return Content.ofText(out -> new TiledExport(scenario, out).write(positions));
+    public static Content of(Scenario scenario, List<Position> positions) {
+        return Content.ofText(out -> {
+            try {
+                new TiledExport(scenario, XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out))
+                        .write(positions);
+            } catch (XMLStreamException failure) {
+                throw failure.getCause() instanceof IOException cause ? cause : new IOException(failure);
+            }
+        });
+    }
+
+    /** Returns the figures that a position has as properties, in Tiled or in LDtk. */
+    public static Map<String, Double> figuresOf(Position position) {
+        Map<String, Double> values = new LinkedHashMap<>();
+        values.put("score", position.score());
+        values.put("danger", position.danger());
+        position.criteria().forEach((criterion, rating) -> values.put(criterion.key(), rating));
+        values.values().removeIf(value -> !Double.isFinite(value));
+        return values;
     }
 
     private static boolean fitsTiled(Source source) {
@@ -79,110 +92,165 @@ final class TiledExport {
                 && Math.max(Math.abs(source.originX()), Math.abs(source.originY())) <= MAX_ORIGIN;
     }
 
-    private void write(List<Position> positions) throws IOException {
+    private List<Group> groups(List<Position> positions) {
+        List<Marker> entrances = new ArrayList<>();
+        for (Entrance entrance : scenario.entrances()) {
+            Map<String, Object> properties = stating("entrance", entrance.values());
+            properties.put(
+                    LevelObject.ENTRANCE_PROPERTY,
+                    scenario.letterOf(scenario.entrances().indexOf(entrance)));
+            properties.put(LevelObject.STRENGTH_PROPERTY, entrance.strength());
+            entrance.opensWith().ifPresent(door -> properties.put("opensWith", door));
+            entrance.cells().forEach(cell -> entrances.add(new Marker(entrance.name(), "entrance", cell, properties)));
+        }
+        List<Marker> barriers = new ArrayList<>();
+        for (int number = 1; number <= scenario.barriers().size(); number++) {
+            Barrier barrier = scenario.barriers().get(number - 1);
+            Map<String, Object> properties = stating("barrier", barrier.values());
+            properties.put(LevelObject.BARRIER_PROPERTY, number);
+            barrier.cells().forEach(cell -> barriers.add(new Marker(barrier.name(), "barrier", cell, properties)));
+        }
+        Stream<Marker> players = Stream.concat(
+                scenario.defenders().stream()
+                        .map(defender ->
+                                new Marker(defender.name(), "defender", defender.at(), stating("defender", List.of()))),
+                scenario.start().stream()
+                        .map(cell -> new Marker("", LevelObject.START, cell, stating(LevelObject.START, List.of()))));
+        Stream<Marker> labels = scenario.labels().stream().map(label -> {
+            Map<String, Object> properties = stating("label", List.of());
+            properties.put("note", label.note());
+            return new Marker(label.name(), "label", label.at(), properties);
+        });
+        Stream<Marker> ranked = positions.stream().map(position -> {
+            Map<String, Object> properties = new LinkedHashMap<>(Map.of("rank", position.rank()));
+            properties.putAll(figuresOf(position));
+            return new Marker(Integer.toString(position.rank()), "hold", position.cell(), properties);
+        });
+        return Stream.concat(
+                        Stream.of(
+                                new Group("Entrances", "#d03030", entrances),
+                                new Group("Defenders", "#3070f0", players.toList()),
+                                new Group("Hold positions", "#20a040", ranked.toList())),
+                        Stream.of(
+                                        new Group("Barriers", "#a06020", barriers),
+                                        new Group("Labels", "#e0c040", labels.toList()))
+                                .filter(group -> !group.markers.isEmpty()))
+                .toList();
+    }
+
+    private static Map<String, Object> stating(String what, List<SettingValue<?>> values) {
+        Map<String, Object> properties = new LinkedHashMap<>(Map.of(Label.OWN_PROPERTY, what));
+        values.forEach(value -> properties.put(value.setting().name(), value.value()));
+        return properties;
+    }
+
+    private void write(List<Position> positions) throws IOException, XMLStreamException {
         Grid grid = scenario.grid();
+        List<Group> groups = groups(positions);
         boolean isMoved = source.originX() != 0 || source.originY() != 0;
-        String size = attribute("width", grid.width()) + attribute("height", grid.height());
-        int objectCount = scenario.entranceCells().size()
-                + scenario.defenders().size()
-                + scenario.start().size()
-                + positions.size()
-                + scenario.labels().size()
-                + scenario.barriers().stream()
-                        .mapToInt(barrier -> barrier.cells().size())
-                        .sum();
-        out.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        out.write("<map version=\"1.8\" orientation=\"orthogonal\" renderorder=\"right-down\"" + size + tileSize()
-                + attribute("infinite", 0)
-                + attribute(
-                        "nextlayerid",
-                        !scenario.labels().isEmpty() ? 7 : scenario.barriers().isEmpty() ? 5 : 6)
-                + attribute("nextobjectid", objectCount + 1) + ">\n");
+        xml.writeStartDocument("UTF-8", "1.0");
+        open(
+                "map",
+                "version",
+                "1.8",
+                "orientation",
+                "orthogonal",
+                "renderorder",
+                "right-down",
+                "width",
+                grid.width(),
+                "height",
+                grid.height(),
+                "tilewidth",
+                source.cellWidth(),
+                "tileheight",
+                source.cellHeight(),
+                "infinite",
+                0,
+                "nextlayerid",
+                groups.size() + 2,
+                "nextobjectid",
+                groups.stream().mapToInt(group -> group.markers.size()).sum() + 1);
         if (isMoved) {
             // A finite map keeps its size when Tiled saves it again, which an infinite one doesn't.
-            writeProperties(List.of(
-                    Property.of(TiledImporter.ORIGIN_X, source.originX()),
-                    Property.of(TiledImporter.ORIGIN_Y, source.originY())));
+            write(new TreeMap<>(
+                    Map.of(TiledImporter.ORIGIN_X, source.originX(), TiledImporter.ORIGIN_Y, source.originY())));
         }
         writeTileset();
-        out.write(" <layer id=\"1\" name=\"Walls\"" + size
-                + (isMoved ? attribute("offsetx", source.originX()) + attribute("offsety", source.originY()) : "")
-                + ">\n  <data encoding=\"base64\" compression=\"zlib\">" + tiles(grid));
-        out.write("</data>\n </layer>\n <objectgroup id=\"2\" name=\"Entrances\" color=\"#d03030\">\n");
-        for (int number = 0; number < scenario.entrances().size(); number++) {
-            writeEntrance(scenario.entrances().get(number), scenario.letterOf(number));
+        open(
+                "layer",
+                "id",
+                1,
+                "name",
+                "Walls",
+                "width",
+                grid.width(),
+                "height",
+                grid.height(),
+                "offsetx",
+                source.originX(),
+                "offsety",
+                source.originY());
+        writeData(tiles(grid), "encoding", "base64", "compression", "zlib");
+        close();
+        for (Group group : groups) {
+            open("objectgroup", "id", groups.indexOf(group) + 2, "name", group.name, "color", group.colour);
+            for (Marker marker : group.markers) {
+                open(
+                        "object",
+                        "id",
+                        ++objects,
+                        "name",
+                        marker.name,
+                        "type",
+                        marker.type,
+                        "x",
+                        source.centreX(marker.cell),
+                        "y",
+                        source.centreY(marker.cell));
+                write(marker.properties);
+                empty("point");
+                close();
+            }
+            close();
         }
-        out.write(" </objectgroup>\n <objectgroup id=\"3\" name=\"Defenders\" color=\"#3070f0\">\n");
-        for (Defender defender : scenario.defenders()) {
-            writeObject(defender.name(), "defender", defender.at(), List.of(stating("defender")));
-        }
-        for (Cell cell : scenario.start()) {
-            writeObject("", LevelObject.START, cell, List.of(stating(LevelObject.START)));
-        }
-        out.write(" </objectgroup>\n <objectgroup id=\"4\" name=\"Hold positions\" color=\"#20a040\">\n");
-        for (Position position : positions) {
-            writePosition(position);
-        }
-        if (!scenario.barriers().isEmpty()) {
-            out.write(" </objectgroup>\n <objectgroup id=\"5\" name=\"Barriers\" color=\"#a06020\">\n");
-        }
-        for (int number = 0; number < scenario.barriers().size(); number++) {
-            writeBarrier(scenario.barriers().get(number), number + 1);
-        }
-        if (!scenario.labels().isEmpty()) {
-            out.write(" </objectgroup>\n <objectgroup id=\"6\" name=\"Labels\" color=\"#e0c040\">\n");
-        }
-        for (MapLabel label : scenario.labels()) {
-            writeObject(
-                    label.name(),
-                    "label",
-                    label.at(),
-                    List.of(stating("label"), new Property("note", "string", label.note())));
-        }
-        out.write(" </objectgroup>\n</map>\n");
-    }
-
-    private void writeBarrier(Barrier barrier, int number) throws IOException {
-        List<Property> properties = new ArrayList<>(List.of(
-                stating("barrier"), new Property(LevelObject.BARRIER_PROPERTY, "int", Integer.toString(number))));
-        barrier.values().forEach(value -> properties.add(Property.of(value)));
-        for (Cell cell : barrier.cells()) {
-            writeObject(barrier.name(), "barrier", cell, properties);
-        }
-    }
-
-    private String tileSize() {
-        return attribute("tilewidth", source.cellWidth()) + attribute("tileheight", source.cellHeight());
+        close();
+        xml.writeCharacters("\n");
+        xml.flush();
     }
 
     /** Each tile holds its own picture, since Tiled doesn't show one that a whole tileset holds. */
-    private void writeTileset() throws IOException {
-        out.write(" <tileset firstgid=\"1\" name=\"Heathold\"" + tileSize() + attribute("tilecount", TILES.size())
-                + " columns=\"0\">\n");
+    private void writeTileset() throws IOException, XMLStreamException {
+        open(
+                "tileset",
+                "firstgid",
+                1,
+                "name",
+                "Heathold",
+                "tilewidth",
+                source.cellWidth(),
+                "tileheight",
+                source.cellHeight(),
+                "tilecount",
+                TILES.size(),
+                "columns",
+                0);
         for (int id = 0; id < TILES.size(); id++) {
-            BufferedImage square = square(TILE_COLOURS[id]);
-            out.write("  <tile" + attribute("id", id) + ">\n");
-            writeProperties(List.of(stating(TILES.get(id).name().toLowerCase(Locale.ROOT))));
-            out.write("   <image format=\"png\"" + attribute("width", square.getWidth())
-                    + attribute("height", square.getHeight()) + "><data encoding=\"base64\">"
-                    + base64(Results.png(() -> square)) + "</data></image>\n  </tile>\n");
+            BufferedImage square =
+                    new BufferedImage((int) source.cellWidth(), (int) source.cellHeight(), BufferedImage.TYPE_INT_ARGB);
+            Arrays.fill(((DataBufferInt) square.getRaster().getDataBuffer()).getData(), TILE_COLOURS[id]);
+            open("tile", "id", id);
+            write(stating(TILES.get(id).name().toLowerCase(Locale.ROOT), List.of()));
+            open("image", "format", "png", "width", square.getWidth(), "height", square.getHeight());
+            writeData(PictureWriter.png(() -> square), "encoding", "base64");
+            close();
+            close();
         }
-        out.write(" </tileset>\n");
+        close();
     }
 
-    private BufferedImage square(int colour) {
-        BufferedImage square =
-                new BufferedImage((int) source.cellWidth(), (int) source.cellHeight(), BufferedImage.TYPE_INT_ARGB);
-        for (int y = 0; y < square.getHeight(); y++) {
-            for (int x = 0; x < square.getWidth(); x++) {
-                square.setRGB(x, y, colour);
-            }
-        }
-        return square;
-    }
-
-    private static String tiles(Grid grid) throws IOException {
-        return base64(bytes -> {
+    private static Content tiles(Grid grid) {
+        return bytes -> {
             try (DeflaterOutputStream packed = new DeflaterOutputStream(bytes)) {
                 byte[] row = new byte[4 * grid.width()];
                 for (int y = 0; y < grid.height(); y++) {
@@ -192,63 +260,57 @@ final class TiledExport {
                     packed.write(row);
                 }
             }
-        });
+        };
     }
 
-    private static String base64(Content content) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        content.writeTo(bytes);
-        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    private void write(Map<String, ?> properties) throws XMLStreamException {
+        open("properties");
+        for (Map.Entry<String, ?> property : properties.entrySet()) {
+            Object value = property.getValue();
+            empty(
+                    "property",
+                    "name",
+                    property.getKey(),
+                    "type",
+                    value instanceof Boolean
+                            ? "bool"
+                            : value instanceof Integer ? "int" : value instanceof Double ? "float" : "string",
+                    "value",
+                    value);
+        }
+        close();
     }
 
-    private static Property stating(String what) {
-        return new Property(Label.OWN_PROPERTY, "string", what);
+    private void writeData(Content bytes, Object... attributes) throws IOException, XMLStreamException {
+        open("data", attributes);
+        xml.writeCharacters(bytes.inBase64());
+        xml.writeEndElement();
+        depth--;
     }
 
-    private void writeEntrance(Entrance entrance, String letter) throws IOException {
-        List<Property> properties = new ArrayList<>(List.of(
-                stating("entrance"),
-                new Property(LevelObject.ENTRANCE_PROPERTY, "string", letter),
-                Property.of(LevelObject.STRENGTH_PROPERTY, entrance.strength())));
-        entrance.values().forEach(value -> properties.add(Property.of(value)));
-        entrance.opensWith().ifPresent(door -> properties.add(new Property("opensWith", "string", door)));
-        for (Cell cell : entrance.cells()) {
-            writeObject(entrance.name(), "entrance", cell, properties);
+    /** Takes the attributes' names and values in turn. */
+    private void open(String element, Object... attributes) throws XMLStreamException {
+        xml.writeCharacters("\n" + " ".repeat(depth++));
+        xml.writeStartElement(element);
+        writeAttributes(attributes);
+    }
+
+    private void empty(String element, Object... attributes) throws XMLStreamException {
+        xml.writeCharacters("\n" + " ".repeat(depth));
+        xml.writeEmptyElement(element);
+        writeAttributes(attributes);
+    }
+
+    private void writeAttributes(Object... attributes) throws XMLStreamException {
+        for (int index = 0; index < attributes.length; index += 2) {
+            xml.writeAttribute(
+                    (String) attributes[index],
+                    SafeText.forMarkup(Json.of(attributes[index + 1]).asText("an attribute")));
         }
     }
 
-    private void writePosition(Position position) throws IOException {
-        String rank = Integer.toString(position.rank());
-        List<Property> properties = new ArrayList<>(List.of(
-                new Property("rank", "int", rank),
-                Property.of("score", position.score()),
-                Property.of("danger", position.danger())));
-        position.criteria().forEach((criterion, rating) -> properties.add(Property.of(criterion.key(), rating)));
-        writeObject(rank, "hold", position.cell(), properties);
-    }
-
-    /** Writes a point on the cell's centre, so that its x and y are where a game should put the thing. */
-    private void writeObject(String name, String type, Cell cell, List<Property> properties) throws IOException {
-        out.write("  <object id=\"" + ++objects + "\"" + attribute("name", name) + attribute("type", type)
-                + attribute("x", source.centreX(cell)) + attribute("y", source.centreY(cell)) + ">\n");
-        writeProperties(properties);
-        out.write("   <point/>\n  </object>\n");
-    }
-
-    private void writeProperties(List<Property> properties) throws IOException {
-        out.write("   <properties>\n");
-        for (Property property : properties) {
-            out.write("    <property" + attribute("name", property.name) + attribute("type", property.type)
-                    + attribute("value", property.value) + "/>\n");
-        }
-        out.write("   </properties>\n");
-    }
-
-    private static String attribute(String name, double number) {
-        return attribute(name, Json.digitsOf(number));
-    }
-
-    private static String attribute(String name, String text) {
-        return " " + name + "=\"" + SafeText.forXml(text) + '"';
+    private void close() throws XMLStreamException {
+        xml.writeCharacters("\n" + " ".repeat(--depth));
+        xml.writeEndElement();
     }
 }

@@ -1,7 +1,8 @@
-/** Results as tables, CSV, JSON and pictures. */
-@Internal
+/**
+ * An experiment says what it found once, as a {@code Result}. Each format has one writer, which knows nothing of any
+ * experiment.
+ */
 @NullMarked
 package dev.heathold.report;
 
-import dev.heathold.grid.Internal;
 import org.jspecify.annotations.NullMarked;

@@ -43,8 +43,12 @@ public final class Openings {
         return stages().stream().filter(wave -> wave <= room.wave()).reduce(1, Math::max);
     }
 
-    /** Returns the last wave at which anything can open in a siege. */
-    int lastWave() {
+    /** Returns the last wave at which anything can open in a siege.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public int lastWave() {
         int count = room.get(Settings.WAVE_COUNT);
         return count == 0 ? NEVER - 1 : Math.max(count, room.wave());
     }
@@ -53,13 +57,19 @@ public final class Openings {
         return wave <= room.wave() ? 1 : wave;
     }
 
-    static int scheduled(Barrier barrier) {
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public static int scheduled(Barrier barrier) {
         int wave = barrier.get(Barrier.OPENS_AT_WAVE);
         return wave == 0 ? NEVER : wave;
     }
 
-    /** Of several barriers with its door's name, the first to open counts. */
-    int scheduled(Entrance entrance) {
+    /** Of several barriers with its door's name, the first to open counts.
+     *
+     * @hidden
+     */
+    @SuppressWarnings("InvalidBlockTag")
+    public int scheduled(Entrance entrance) {
         int door = entrance.opensWith()
                 .map(name -> room.barriers().stream()
                         .filter(barrier -> barrier.name().equals(name))

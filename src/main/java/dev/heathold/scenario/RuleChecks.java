@@ -1,5 +1,6 @@
 package dev.heathold.scenario;
 
+import dev.heathold.scenario.words.Spelling;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;

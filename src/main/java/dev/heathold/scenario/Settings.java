@@ -192,8 +192,12 @@ public final class Settings {
             "How zombies hunt: as the crow flies, by the shortest walk or by scent.");
     public static final Setting<Tactic> TACTIC = DECLARE.choice(
             "simulation.tactic", Tactic.HOLD, "How defenders fight, from standing still to planning as a team.");
-    public static final Setting<Integer> MAX_TICKS =
-            DECLARE.whole("simulation.maxTicks", 6000, 1, 1_000_000, "Ticks after which a run times out.");
+    public static final Setting<Integer> MAX_TICKS = DECLARE.whole(
+            "simulation.maxTicks",
+            0,
+            0,
+            1_000_000,
+            "Ticks after which a run is cut short. With 0, it plays to its end.");
 
     private static final List<Setting<?>> ALL = DECLARE.all();
 

@@ -1,8 +1,9 @@
 package dev.heathold.scenario;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.FlatGrid;
-import dev.heathold.grid.Regions;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Regions;
+import dev.heathold.scenario.ground.Connectivity;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;

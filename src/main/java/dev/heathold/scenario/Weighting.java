@@ -59,6 +59,10 @@ public enum Weighting {
                     .flatMap(kind -> kind.overrides().stream())
                     .forEach(value -> spell(value, rules));
         }
+        scenario.roles().stream()
+                .flatMap(role -> role.overrides().stream())
+                .filter(value -> !unused.contains(value.setting()))
+                .forEach(value -> spell(value, rules));
         return 1 + Math.floorMod(rules.toString().hashCode(), 999_999_999);
     }
 

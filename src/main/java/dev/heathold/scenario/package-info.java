@@ -1,4 +1,8 @@
-/** A room with its entrances, defenders and settings: immutable, and always valid. */
+/**
+ * A scenario is a room with its entrances, its defenders and its rules. It is immutable and always valid, so an edit
+ * is a function from one to another. Each setting is declared once, and its key in a file, its flag and its control
+ * follow.
+ */
 @NullMarked
 package dev.heathold.scenario;
 

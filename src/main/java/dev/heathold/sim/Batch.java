@@ -2,15 +2,15 @@ package dev.heathold.sim;
 
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.NamedBot;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.runs.Runs;
+import dev.heathold.sim.runs.SiegePool;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Many runs of one scenario, on seeds that follow each other. Any of them can be replayed alone from its seed. */
@@ -22,7 +22,10 @@ public final class Batch {
 
     private final Scenario scenario;
     private final @Nullable Supplier<? extends Bot> bot;
-    private final List<SiegePool.Played> played;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final Runs bySeed;
+
     private final List<Result> runs;
     private final Measure measure;
 
@@ -36,10 +39,10 @@ public final class Batch {
             long[][][] totals) {
         this.scenario = scenario;
         this.bot = bot;
-        this.played = played;
+        bySeed = Runs.of(played);
         this.totals = totals;
         runs = played.stream().map(SiegePool.Played::result).toList();
-        measure = Measures.of(played);
+        measure = bySeed.measure();
     }
 
     /**
@@ -94,7 +97,7 @@ public final class Batch {
 
     /** Returns the waves held in one of the runs, from 0. */
     public double wavesOf(int run) {
-        return played.get(run).waves();
+        return bySeed.wavesOf(run);
     }
 
     /** Returns the mean waves and ticks held, with the wins and the time-outs. */
@@ -114,7 +117,7 @@ public final class Batch {
 
     /** Returns how many runs ended one way. */
     public int count(Outcome outcome) {
-        return Measures.count(played, outcome);
+        return bySeed.count(outcome);
     }
 
     /** Returns one defender's count of something, over all runs. */
@@ -131,22 +134,6 @@ public final class Batch {
      * @throws IllegalArgumentException if the two were played on different seeds
      */
     public Estimate wavesOver(Batch other) {
-        return paired(other, SiegePool.Played::waves);
-    }
-
-    /** As {@link #wavesOver}, in ticks. */
-    public Estimate gainOver(Batch other) {
-        return paired(other, run -> run.result().held());
-    }
-
-    private Estimate paired(Batch other, ToDoubleFunction<SiegePool.Played> measureOf) {
-        if (runs.size() != other.runs.size()
-                || runs.get(0).seed() != other.runs.get(0).seed()) {
-            throw new IllegalArgumentException("Only batches on the same seeds can be paired.");
-        }
-        return Estimate.of(IntStream.range(0, runs.size())
-                .mapToDouble(run ->
-                        measureOf.applyAsDouble(played.get(run)) - measureOf.applyAsDouble(other.played.get(run)))
-                .toArray());
+        return bySeed.wavesOver(other.bySeed);
     }
 }

@@ -1,14 +1,56 @@
 package dev.heathold.sim;
 
+import dev.heathold.sim.runs.Statistics;
+
 /**
  * A mean with its 95% confidence interval, by Student's t. One sample gives no spread, so its interval is the mean.
  *
  * @param mean the samples' mean
  * @param low the interval's lower end
  * @param high its upper end
+ * @param bound whether it is a measurement, or only a bound since some siege behind it was cut short
  */
-public record Estimate(double mean, double low, double high) {
-    private static final double Z = 1.959963984540054;
+public record Estimate(double mean, double low, double high, Bound bound) {
+    /** What a figure says of the true one. */
+    public enum Bound {
+        EXACT,
+        AT_LEAST,
+        AT_MOST,
+        /** It compares two figures that were both cut short. */
+        UNKNOWN
+    }
+
+    /** Makes one that is a measurement. */
+    public Estimate(double mean, double low, double high) {
+        this(mean, low, high, Bound.EXACT);
+    }
+
+    /** Returns the same figures as another kind of bound. */
+    public Estimate as(Bound kind) {
+        return new Estimate(mean, low, high, kind);
+    }
+
+    /** Returns whether the true figure may be far above it. */
+    public boolean mayBeHigher() {
+        return bound == Bound.AT_LEAST || bound == Bound.UNKNOWN;
+    }
+
+    /** Returns whether the true figure may be far below it. */
+    public boolean mayBeLower() {
+        return bound == Bound.AT_MOST || bound == Bound.UNKNOWN;
+    }
+
+    /** Returns whether neither luck nor a siege that was cut short can have put it above a value. */
+    public boolean isSurelyAbove(double value) {
+        return low > value && !mayBeLower();
+    }
+
+    /** Likewise, below a value. */
+    public boolean isSurelyBelow(double value) {
+        return high < value && !mayBeHigher();
+    }
+
+    private static final double Z = Statistics.Z;
 
     /** The two-sided 95% points for 1 to 5 degrees of freedom, where the series below is too coarse. */
     private static final double[] FIRST_T = {12.706205, 4.302653, 3.182446, 2.776445, 2.570582};

@@ -7,8 +7,8 @@ import dev.heathold.grid.Cell;
  * in the scenario's order, and zombies from 0 as they come in. Later releases may add kinds.
  */
 public interface Event {
-    /** A zombie came in by an entrance, which is numbered from 0 in the scenario's order. */
-    record Spawned(int zombie, Cell at, int entrance, int health) implements Event {}
+    /** A zombie came in by an entrance, which is numbered from 0 in the scenario's order. One of no kind is a "zombie". */
+    record Spawned(int zombie, Cell at, int entrance, int health, String kind) implements Event {}
 
     /** A zombie made a move. */
     record ZombieMoved(int zombie, Cell to) implements Event {}
@@ -27,9 +27,6 @@ public interface Event {
 
     /** A defender is gone for good: it lost its last health and can't be revived, or it bled out. */
     record Fell(int defender, Cell at) implements Event {}
-
-    /** The zombie that just came in is of a kind. One of no kind has no such event. */
-    record OfKind(int zombie, String kind) implements Event {}
 
     /** A zombie struck a barrier's cell, which is broken if no health is left. */
     record Blow(int zombie, Cell from, Cell to, int healthLeft) implements Event {}

@@ -11,5 +11,17 @@ public enum Outcome implements Choice {
     /** No entrance reaches a defender, so no tick was played. */
     UNREACHABLE,
     /** {@code maxTicks} have been played. */
-    TIMEOUT
+    TIMEOUT,
+    /** It showed no sign of ever ending, and was called off. */
+    NEVER_OVERRUN;
+
+    @Override
+    public String key() {
+        return this == NEVER_OVERRUN ? "neverOverrun" : Choice.super.key();
+    }
+
+    /** Returns whether the run was stopped before its end, so that it held at least what it is credited with. */
+    public boolean isCutShort() {
+        return this == TIMEOUT || this == NEVER_OVERRUN;
+    }
 }

@@ -2,15 +2,25 @@ package dev.heathold.sim;
 
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
+import dev.heathold.bots.Order;
+import dev.heathold.bots.SiegeView;
+import dev.heathold.bots.tactics.SteeredBot;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Workers;
-import dev.heathold.heat.FlatScent;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.heat.diffusion.FlatScent;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.sim.defenders.HoldPositions;
+import dev.heathold.sim.field.Actor;
+import dev.heathold.sim.field.LiveDefender;
+import dev.heathold.sim.field.LiveKind;
+import dev.heathold.sim.tick.Lifetimes;
+import dev.heathold.sim.tick.Run;
+import dev.heathold.sim.tick.Snapshots;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -20,11 +30,12 @@ import org.jspecify.annotations.Nullable;
  * One run of a scenario. Unless it is steered or retuned, it is a pure function of the scenario, the seed and any bot:
  * the same on any number of threads and any JDK.
  *
- * <p>In a tick, waves come in, the scent advances, defenders shoot, move or work, and zombies bite, strike or move. Not
- * safe for several threads.
+ * <p>In a tick, waves come in, the scent advances, defenders shoot, move or work, and zombies bite, strike or move. The caller owns the loop: {@link #view} and {@link #step(List)} play the team from outside, {@link #reset} starts again
+ * on another seed, and {@link #close} lets go of any program behind a bot. Not safe for several threads.
  */
-public final class Siege {
+public final class Siege implements AutoCloseable {
     private final Run run;
+    private final @Nullable Supplier<? extends Bot> bot;
 
     /** Sets up a run on the calling thread. */
     public Siege(Scenario scenario, long seed) {
@@ -48,7 +59,36 @@ public final class Siege {
      */
     public Siege(Scenario scenario, @Nullable Supplier<? extends Bot> bot, long seed, Workers workers) {
         run = new Run(scenario, Crew.of(workers), new HoldPositions(scenario));
+        this.bot = bot;
         run.restart(scenario.defenders(), bot, seed);
+    }
+
+    /** Starts again, as a new siege on this seed would, and keeps the buffers. */
+    public void reset(long seed) {
+        run.close();
+        run.chases.retune(run.scenario.settings());
+        run.restart(run.scenario.defenders(), bot, seed);
+    }
+
+    /**
+     * Lets the next tick's zombies in, and returns the siege as a bot would see it then. The view's own defenders are those
+     * with no route, and with no tactic of their own or of their role's.
+     */
+    public SiegeView view() {
+        run.awaitOrders(true);
+        return run.seats.callersView();
+    }
+
+    /** As {@link #step()}, with these orders for the {@link #view}'s defenders. From now on they take no others. */
+    public Frame step(List<Order> orders) {
+        run.seats.take(List.copyOf(orders));
+        return step();
+    }
+
+    /** Tells its bots that the run has ended, if they haven't heard so. */
+    @Override
+    public void close() {
+        run.close();
     }
 
     /** Returns whether the run has ended. */
@@ -77,11 +117,6 @@ public final class Siege {
         return Snapshots.frameOf(run);
     }
 
-    /** As {@link #frame}, with kinds, barriers, magazines, the downed and each defender's order. */
-    public Scene scene() {
-        return Snapshots.sceneOf(run);
-    }
-
     /**
      * Takes a defender over from its tactic or route. It keeps going that way, paying for each move as usual. Facing a
      * damaged barrier or a downed team-mate, it works on that.
@@ -96,7 +131,7 @@ public final class Siege {
             throw new IndexOutOfBoundsException("There is no defender " + defender
                     + " to steer. They are numbered from 0 to " + (team.size() - 1) + ".");
         }
-        run.tactics.steer(team.get(defender), direction);
+        run.seats.reassign(team.get(defender), new SteeredBot(direction));
     }
 
     /** Hunts from now on by the chase and the scent settings of these. Their other settings are passed over. */
@@ -111,7 +146,7 @@ public final class Siege {
 
     /** Returns the map that tactics read: 1 under a zombie, falling to 0 at a walk of 9 cells. */
     public Field liveDanger() {
-        return run.surroundings.danger().toField();
+        return run.danger().toField();
     }
 
     /** Returns which way a zombie of no kind on a cell would step or strike now, if no body were in its way. */

@@ -1,4 +1,7 @@
-/** The siege: waves of zombies against a team of defenders, a tick at a time or in batches. */
+/**
+ * A siege sends waves of zombies against a team, a tick at a time. It follows from its scenario and its seed alone. A
+ * batch is many seeds, and each figure from one comes with its interval.
+ */
 @NullMarked
 package dev.heathold.sim;
 

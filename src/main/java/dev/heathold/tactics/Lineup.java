@@ -1,11 +1,12 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.tactics.teams.Huddles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,8 +19,12 @@ import java.util.stream.Stream;
  */
 public final class Lineup {
     private final Scenario scenario;
-    final List<Defender> members;
-    final List<Defender> staying;
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public final List<Defender> members;
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public final List<Defender> staying;
 
     private Lineup(Scenario scenario, List<Defender> members) {
         if (members.isEmpty() || members.size() > Team.MAX_SIZE) {
@@ -79,6 +84,11 @@ public final class Lineup {
                         == (scenario.settingsOf(defender).get(Settings.DEFENDER_VITAL)
                                 && !scenario.get(Settings.DEFENDER_VITAL)))
                 .toList();
+    }
+
+    /** Returns the defenders that a team's size counts: all but the vital ones, unless all are. */
+    public static List<Defender> fightersOf(Scenario scenario) {
+        return those(scenario, false);
     }
 
     /** Returns each member's role. An empty name is none. */

@@ -1,13 +1,20 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.FlatFields;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.FlatFields;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.tactics.scoring.CriterionRule;
+import dev.heathold.tactics.scoring.Facts;
+import dev.heathold.tactics.scoring.Hills;
+import dev.heathold.tactics.scoring.OwnScoring;
+import dev.heathold.tactics.scoring.Survey;
+import dev.heathold.tactics.scoring.Weighted;
+import dev.heathold.tactics.scoring.WeightedSum;
 import java.util.AbstractList;
 import java.util.EnumMap;
 import java.util.List;
@@ -21,12 +28,21 @@ import java.util.Optional;
  * reach, and that lie inside the scenario's {@code within} rectangles if it has any.
  */
 public final class Scores {
-    final Survey survey;
-    final Facts facts;
-    final WeightedSum sum;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final Survey survey;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final Facts facts;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final WeightedSum sum;
+
     private final List<Weighted> criteria;
 
-    Scores(Survey survey, Facts facts, List<Weighted> criteria, WeightedSum sum) {
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public Scores(Survey survey, Facts facts, List<Weighted> criteria, WeightedSum sum) {
         this.survey = survey;
         this.facts = facts;
         this.criteria = criteria;
@@ -151,7 +167,9 @@ public final class Scores {
                 .map(index -> position(sum.placeOf(index), index));
     }
 
-    Position position(int rank, int index) {
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public Position position(int rank, int index) {
         Map<Criterion, Double> ratings = new EnumMap<>(Criterion.class);
         for (Criterion criterion : Criterion.values()) {
             ratings.put(criterion, sum.builtIn.ruleOf(criterion).rate(index));
@@ -177,7 +195,9 @@ public final class Scores {
                 .toList();
     }
 
-    double shareOf(String criterion) {
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public double shareOf(String criterion) {
         return find(criterion).weight()
                 / criteria.stream().mapToDouble(Weighted::weight).sum();
     }

@@ -1,7 +1,10 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Crew;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.tactics.scoring.Survey;
+import dev.heathold.tactics.teams.Crossfire;
+import dev.heathold.tactics.teams.Huddles;
 import java.util.List;
 
 /**

@@ -2,6 +2,10 @@ package dev.heathold.analysis;
 
 import dev.heathold.Rooms;
 import dev.heathold.StudyRooms;
+import dev.heathold.analysis.fortify.BuildingSite;
+import dev.heathold.analysis.fortify.MinimumCut;
+import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.search.Search;
 import dev.heathold.files.RuleFile;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
@@ -10,6 +14,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
+import dev.heathold.sim.runs.Runs;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +25,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -90,7 +96,7 @@ public final class AdviceStudy {
     }
 
     private Analysis manned(Scenario room) {
-        return Manning.withTeam(Analysis.of(room), TEAM, workers);
+        return Manning.manned(Analysis.of(room.withTeam(List.of())), OptionalInt.of(TEAM), workers);
     }
 
     private Batch judged(Scenario room, int runs) {
@@ -167,8 +173,10 @@ public final class AdviceStudy {
                 .map(List::of)
                 .filter(site::allows)
                 .toList();
-        double[] merits = ProvingGround.<List<Cell>>forChanges(manned, cell -> one.builtIn(room, cell), workers)
-                .merits("", cells, 500_000, 60);
+        double[] merits = new Search(Sampling.DEFAULT, workers)
+                .<List<Cell>>ofChanges(manned, cell -> one.builtIn(room, cell)).runs("", cells, 500_000, 60).stream()
+                        .mapToDouble(Runs::meanWaves)
+                        .toArray();
         List<Cell> best = cells.get(IntStream.range(0, merits.length)
                 .boxed()
                 .max(Comparator.comparingDouble(place -> merits[place]))

@@ -1,8 +1,9 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.trial.Spearman;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.FlatFields;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.FlatFields;
 import java.util.Arrays;
 
 /** The one figure of a trial that needs no race. */

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.heathold.Drawn;
 import dev.heathold.Rooms;
+import dev.heathold.analysis.fortify.BuildingSite;
+import dev.heathold.analysis.fortify.MinimumCut;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Distance;
 import dev.heathold.grid.Grid;

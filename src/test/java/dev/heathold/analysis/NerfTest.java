@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.heathold.Drawn;
 import dev.heathold.Rooms;
+import dev.heathold.analysis.nerf.WeakPoints;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;

@@ -3,6 +3,8 @@ package dev.heathold.analysis;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Rooms;
+import dev.heathold.analysis.search.Contest;
+import dev.heathold.analysis.search.Search;
 import dev.heathold.files.RuleFile;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
@@ -17,10 +19,10 @@ class RaceTest {
     @Test
     void settingsRaceAsCellsAndTeamsDo() {
         Scenario room = Rooms.drawn("E............D");
-        ProvingGround<Double> ground = ProvingGround.forChanges(
-                Analysis.of(room), range -> room.with(Settings.DEFENDER_RANGE, range), Workers.of(2));
+        Contest<Double> ranges = new Search(Sampling.DEFAULT, Workers.of(2))
+                .ofChanges(Analysis.of(room), range -> room.with(Settings.DEFENDER_RANGE, range));
 
-        assertThat(new Race<>(ground, "Racing", 2).run(List.of(2.0, 12.0, 0.0, 6.0), 1, 4))
+        assertThat(ranges.race("Racing", 2).run(List.of(2.0, 12.0, 0.0, 6.0), 4))
                 .containsExactly(12.0, 6.0);
     }
 

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.files.MapFiles;
-import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonReader;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.json.JsonReader;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import java.io.IOException;

@@ -6,24 +6,26 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.RandomRules;
 import dev.heathold.Rooms;
+import dev.heathold.analysis.review.ReviewExperiment;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.Workers;
-import dev.heathold.report.ReviewReport;
-import dev.heathold.scenario.Connectivity;
+import dev.heathold.grid.kernel.Summary;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.report.Format;
 import dev.heathold.scenario.Pace;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.ground.Connectivity;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Outcome;
 import dev.heathold.sim.Result;
-import dev.heathold.sim.SiegePool;
 import dev.heathold.sim.Tally;
+import dev.heathold.sim.runs.SiegePool;
 import dev.heathold.tactics.Scores;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -104,7 +106,12 @@ class ReviewTest {
                 .sum();
         assertThat(review.held()).isEqualTo(batch.measure());
         assertThat(total(review.maps().kills()))
-                .isCloseTo(SiegeSummary.of(batch).meanKills(), within(1e-9));
+                .isCloseTo(
+                        batch.runs().stream()
+                                .mapToLong(run -> run.kills())
+                                .average()
+                                .orElseThrow(),
+                        within(1e-9));
         assertThat(total(review.maps().damage())).isCloseTo(wounds / 6.0, within(1e-9));
         List<Ramp.Wave> waves = review.ramp().waves();
         assertThat(waves.stream().mapToDouble(wave -> wave.healthLost().mean()).sum())
@@ -174,9 +181,9 @@ class ReviewTest {
             assertThat(review.held())
                     .isEqualTo(Batch.play(review.manned(), seed, 2, Workers.single())
                             .measure());
-            assertThat(ReviewReport.FORMATS).allSatisfy(format -> {
+            assertThat(List.of(Format.TABLE, Format.JSON, Format.HTML)).allSatisfy(format -> {
                 ByteArrayOutputStream out = new ByteArrayOutputStream();
-                ReviewReport.of(review).as(format).writeTo(out);
+                ReviewExperiment.resultOf(review).as(format).writeTo(out);
                 assertThat(out.toString(StandardCharsets.UTF_8))
                         .contains("Where does it jam?")
                         .doesNotContain("NaN", "Infinity");

@@ -2,13 +2,16 @@ package dev.heathold.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.Asked;
 import dev.heathold.Meter;
 import dev.heathold.Rooms;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.analysis.explain.Explanation;
+import dev.heathold.analysis.layers.CompareExperiment;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
-import dev.heathold.report.CompareReport;
+import dev.heathold.grid.kernel.Summary;
 import dev.heathold.report.Format;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Criterion;
@@ -79,13 +82,7 @@ class StagesTest {
 
     @Test
     void comparingFourModelsTracesTheLanesOnce() {
-        new CompareReport(
-                        List.of(new CompareReport.Room("room", Analysis.of(room))),
-                        Analysis.of(room).models(),
-                        List.of(),
-                        true,
-                        meter.workers)
-                .as(Format.PNG);
+        Asked.of(new CompareExperiment(), room, meter.workers).as(Format.PNG);
 
         assertThat(meter.read()).isEqualTo("4 DANGER_MAP, 3 FLOOD, 1 TRACE, 4 SUM");
     }

@@ -4,9 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.Rooms;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.analysis.trial.Spearman;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.Summary;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;

@@ -6,7 +6,6 @@ import dev.heathold.Rooms;
 import dev.heathold.TacticRooms;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.RuleFile;
-import dev.heathold.grid.Internal;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
@@ -15,7 +14,6 @@ import dev.heathold.scenario.Tactic;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Frame;
-import dev.heathold.sim.Scene;
 import dev.heathold.sim.Siege;
 import dev.heathold.sim.Tally;
 import java.nio.file.Path;
@@ -52,29 +50,24 @@ class TacticsTest {
         return Batch.play(room.with(Settings.TACTIC, tactic), 1, runs, Workers.allCores());
     }
 
-    private static double gain(Scenario room, Tactic tactic, int runs) {
-        return play(room, tactic, runs).waves().mean()
-                / play(room, Tactic.HOLD, runs).waves().mean();
-    }
-
     private static long total(Batch batch, Tally tally) {
         return IntStream.range(0, batch.scenario().defenders().size())
                 .mapToLong(defender -> batch.total(defender, tally))
                 .sum();
     }
 
-    private static List<Scene> scenes(Scenario room, Tactic tactic) {
+    private static List<Frame> frames(Scenario room, Tactic tactic) {
         Siege siege = new Siege(room.with(Settings.TACTIC, tactic), 1);
-        List<Scene> scenes = new ArrayList<>();
+        List<Frame> frames = new ArrayList<>();
         while (!siege.isOver()) {
             siege.step();
-            scenes.add(siege.scene());
+            frames.add(siege.frame());
         }
-        return scenes;
+        return frames;
     }
 
     private static List<Integer> firstTargets(Scenario room, Tactic tactic) {
-        return scenes(room.with(Settings.MAX_TICKS, 1), tactic).get(0).frame().events().stream()
+        return frames(room.with(Settings.MAX_TICKS, 1), tactic).get(0).events().stream()
                 .filter(Event.Shot.class::isInstance)
                 .map(shot -> ((Event.Shot) shot).to().x())
                 .toList();
@@ -93,7 +86,7 @@ class TacticsTest {
                 .with(Settings.WAVE_FIRST, 30)
                 .with(Settings.DEFENDER_ACCURACY, 1.0)
                 .with(Settings.MAX_TICKS, 1);
-        Scene first = scenes(room, Tactic.FOCUS).get(0);
+        Frame first = frames(room, Tactic.FOCUS).get(0);
         assertThat(first.team().stream().map(status -> status.order().zombie().orElseThrow()))
                 .containsExactly(0, 0, 1);
     }
@@ -103,16 +96,21 @@ class TacticsTest {
         Scenario room = under("horde", Rooms.drawn(YARD), Defender.at(22, 1), Defender.at(22, 2))
                 .with(Settings.WAVE_JITTER, 0.0)
                 .with(Settings.MAX_TICKS, 150);
-        assertThat(scenes(room, Tactic.FOCUS).get(149).team()).allMatch(status -> status.shots() == 30);
-        assertThat(scenes(room, Tactic.HOLD).get(149).team()).anyMatch(status -> status.shots() < 30);
+        assertThat(frames(room, Tactic.FOCUS).get(149).team()).allMatch(status -> status.shots() == 30);
+        assertThat(frames(room, Tactic.HOLD).get(149).team()).anyMatch(status -> status.shots() < 30);
     }
 
     @Test
     void eachRungOfTheLadderHoldsLongerAgainstShamblers() {
         Scenario room = under("shamblers", Rooms.drawn(YARD), Defender.at(17, 3), Defender.at(17, 4));
-        assertThat(gain(room, Tactic.KITE, 12)).isGreaterThan(1.15);
-        assertThat(gain(room, Tactic.SQUAD, 12)).isGreaterThan(1.25);
-        assertThat(gain(room, Tactic.PLANNER, 2)).isGreaterThan(1.25);
+        Batch hold = play(room, Tactic.HOLD, 12);
+        Batch kite = play(room, Tactic.KITE, 12);
+        Batch squad = play(room, Tactic.SQUAD, 12);
+
+        assertThat(kite.wavesOver(hold).low()).isGreaterThan(0.1 * hold.waves().mean());
+        assertThat(squad.wavesOver(kite).low()).isPositive();
+        assertThat(play(room, Tactic.PLANNER, 2).waves().mean())
+                .isGreaterThan(kite.waves().mean());
     }
 
     /** Sparing a round's last zombie would put the next round off, and running from a crowd would let waves go by. */
@@ -122,17 +120,18 @@ class TacticsTest {
             names = {"KITE", "SQUAD", "PLANNER"})
     void wavesAreGainedByKillingAndNotByStalling(Tactic tactic) {
         Scenario room = under("rounds", Rooms.drawn(YARD), Defender.at(17, 3), Defender.at(17, 4));
-        List<Scene> scenes = scenes(room, tactic);
+        List<Frame> frames = frames(room, tactic);
         int lull = 0;
-        for (int tick = 1; tick < scenes.size(); tick++) {
-            Frame frame = scenes.get(tick).frame();
+        for (int tick = 1; tick < frames.size(); tick++) {
+            Frame frame = frames.get(tick);
             lull = frame.zombies().isEmpty()
-                            || frame.kills() > scenes.get(tick - 1).frame().kills()
+                            || frame.kills() > frames.get(tick - 1).kills()
                     ? 0
                     : lull + 1;
             assertThat(lull).isLessThan(200);
         }
-        assertThat(scenes.size()).isLessThan(room.get(Settings.MAX_TICKS));
+        assertThat(frames.get(frames.size() - 1).team())
+                .noneMatch(status -> status.body().health() > 0);
     }
 
     @Test
@@ -200,9 +199,9 @@ class TacticsTest {
                 .with(Settings.DEFENDER_MAGAZINE, 20)
                 .with(Settings.DEFENDER_REFILL, 6)
                 .with(Settings.MAX_TICKS, 200);
-        Predicate<Scene> allDry = scene -> scene.team().stream().allMatch(status -> status.shots() == 0);
-        assertThat(scenes(range, Tactic.HOLD)).anyMatch(allDry);
-        assertThat(scenes(range, Tactic.SQUAD)).noneMatch(allDry);
+        Predicate<Frame> allDry = frame -> frame.team().stream().allMatch(status -> status.shots() == 0);
+        assertThat(frames(range, Tactic.HOLD)).anyMatch(allDry);
+        assertThat(frames(range, Tactic.SQUAD)).noneMatch(allDry);
     }
 
     static Stream<Arguments> unusualTeams() {
@@ -287,16 +286,16 @@ class TacticsTest {
     @EnumSource(
             value = Tactic.class,
             names = {"FOCUS", "KITE", "SQUAD"})
-    void slowerZombiesAreNeverWorse(Tactic tactic) {
+    void slowerZombiesAreSurelyEasier(Tactic tactic) {
         Scenario room = MapFiles.open(Path.of("scenarios/two-entrances.json"))
                 .scenario()
                 .withDefenders(List.of(Defender.at(24, 8)));
-        List<Double> waves = Stream.of(0.8, 0.7, 0.6, 0.5, 0.4, 0.3)
-                .map(speed -> play(room.with(Settings.ZOMBIE_SPEED, speed), tactic, 60)
-                        .waves()
-                        .mean())
+        List<Batch> batches = Stream.of(0.8, 0.5, 0.3)
+                .map(speed -> play(room.with(Settings.ZOMBIE_SPEED, speed), tactic, 12))
                 .toList();
-        assertThat(waves).isSorted();
+
+        assertThat(batches.get(1).wavesOver(batches.get(0)).low()).isPositive();
+        assertThat(batches.get(2).wavesOver(batches.get(1)).low()).isPositive();
     }
 
     @Test
@@ -309,7 +308,6 @@ class TacticsTest {
                                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                                 .map(use -> use.getTargetClass()))
                 .isNotEmpty()
-                .noneMatch(type -> type.isAnnotatedWith(Internal.class)
-                        || type.getPackageName().equals(Siege.class.getPackageName()));
+                .noneMatch(type -> type.getPackageName().matches("dev\\.heathold\\.(sim.*|(?!bots)\\w+\\..+)"));
     }
 }

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.heathold.Drawn;
 import dev.heathold.Rooms;
 import dev.heathold.files.MapFiles;
-import dev.heathold.format.AtomicFile;
-import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.files.io.AtomicFile;
+import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.grid.Tile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -46,12 +46,22 @@ class AdviceCommandsTest {
     @Test
     void aPointOfASweepEqualsSimulate() {
         Call simulated = Call.of(
-                "simulate", room, "--set", ACCURACY + "=0.4", "--set", "simulation.tactic=focus", "--format", "json");
+                "simulate",
+                room,
+                "--runs",
+                20,
+                "--set",
+                ACCURACY + "=0.4",
+                "--set",
+                "simulation.tactic=focus",
+                "--format",
+                "json");
         Call swept = sweep("--format", "json");
         Stream.of("meanWaves", "wavesCi95.0", "wavesCi95.1", "meanHeld", "winRate", "timeouts")
                 .forEach(field -> assertThat(swept.number("rows.3." + field)).isEqualTo(simulated.number(field)));
         assertThat(sweep("--format", "csv").out())
-                .startsWith(ACCURACY + ",tactic,meanWaves,wavesLow,wavesHigh,winRate,timeouts\n0.2,hold,");
+                .startsWith(ACCURACY
+                        + ",tactic,meanWaves,wavesLow,wavesHigh,meanHeld,heldLow,heldHigh,timeouts,winRate\n0.2,hold,");
     }
 
     @Test
@@ -62,7 +72,7 @@ class AdviceCommandsTest {
                         .out()
                         .split("\n", 2)[1])
                 .collect(Collectors.joining());
-        assertThat(sweep("--format", "csv").out()).endsWith("timeouts\n" + rows);
+        assertThat(sweep("--format", "csv").out()).endsWith("winRate\n" + rows);
         Call joined = sweep(
                 "--journal",
                 folder.resolve("j1"),

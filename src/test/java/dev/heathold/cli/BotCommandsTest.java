@@ -3,8 +3,8 @@ package dev.heathold.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonReader;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.json.JsonReader;
 import dev.heathold.sim.Event;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,8 +2,9 @@ package dev.heathold.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonReader;
+import dev.heathold.catalogue.Catalogue;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.json.JsonReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
@@ -13,22 +14,27 @@ import java.util.Optional;
 /** One run of the command line, in this process. */
 public record Call(int exit, String out, String err) {
     public static Call of(Object... arguments) {
-        return of("", false, arguments);
+        return of(Catalogue.BUILT_IN, "", false, arguments);
     }
 
     static Call piping(String input, Object... arguments) {
-        return of(input, false, arguments);
+        return of(Catalogue.BUILT_IN, input, false, arguments);
     }
 
     static Call onAScreen(Object... arguments) {
-        return of("", true, arguments);
+        return of(Catalogue.BUILT_IN, "", true, arguments);
     }
 
-    private static Call of(String input, boolean screen, Object[] arguments) {
+    public static Call offering(Catalogue catalogue, Object... arguments) {
+        return of(catalogue, "", false, arguments);
+    }
+
+    private static Call of(Catalogue catalogue, String input, boolean screen, Object[] arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = Cli.run(
                 Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new),
+                catalogue,
                 new Terminal(
                         new ByteArrayInputStream(input.getBytes(UTF_8)),
                         out,

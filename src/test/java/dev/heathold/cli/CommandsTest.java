@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.files.MapFiles;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
 import java.io.IOException;
@@ -100,11 +100,11 @@ class CommandsTest {
     @Test
     void simulateSaysWhereItPutsADefenderAndAnyRunReplaysAlone() {
         Call batch = call("simulate ROOM --runs 5 --seed 10 --format json");
-        assertThat(batch.err()).contains("top-ranked cell");
+        assertThat(batch.err()).contains("the team stands on");
         assertThat(batch.number("outcomes.overrun")).isEqualTo(5);
         assertThat(call("simulate ROOM --runs 1 --seed 13 --format json").number("meanHeld"))
                 .isEqualTo(batch.number("runs.3.held"));
-        assertThat(call("simulate ROOM").out()).contains("95% interval", "Broke at", "Broke by  entrance");
+        assertThat(call("simulate ROOM").out()).contains("95% interval", "broke at", "broken by entrance");
     }
 
     @Test
@@ -135,7 +135,7 @@ class CommandsTest {
     void ticksHeldAreNeverBelowZeroEvenInAWideInterval() {
         assertThat(IntStream.rangeClosed(1, 10)
                         .mapToDouble(seed ->
-                                call("simulate ROOM --set simulation.waves.count=1 --runs 2 --format json --seed "
+                                call("simulate ROOM --size 1 --set simulation.waves.count=1 --runs 2 --format json --seed "
                                                 + seed)
                                         .number("ci95.0"))
                         .min())

@@ -11,7 +11,6 @@ import dev.heathold.files.MapFiles;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
-import dev.heathold.report.CalibrationReport;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
@@ -174,10 +173,9 @@ class LostWorkTest {
                 Map.of(Criterion.SAFETY, 10.0),
                 List.of(new Calibration.Fit(0.56, 0.51, 66)),
                 Calibration.SMALL,
-                new Timeouts(0, 1));
+                new Timeouts(0, 0, 1));
         assertThat(worse.applyTo(own)).isEqualTo(own);
-        assertThat(new CalibrationReport(List.of(new CalibrationReport.Room("room", own)), worse).headline())
-                .endsWith("the weights stay as they were.");
+        assertThat(worse.isBetter()).isFalse();
     }
 
     @Test

@@ -3,7 +3,8 @@ package dev.heathold.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.heathold.format.Destination;
+import dev.heathold.catalogue.Catalogue;
+import dev.heathold.files.io.Destination;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -113,6 +114,7 @@ class OutputTest {
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = Cli.run(
                 new String[] {command, room.toString(), "--format", format, "--set", "simulation.maxTicks=5"},
+                Catalogue.BUILT_IN,
                 new Terminal(
                         InputStream.nullInputStream(),
                         broken,

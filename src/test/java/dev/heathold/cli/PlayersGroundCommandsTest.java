@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.heathold.PlainGround;
 import dev.heathold.PublicMaps;
 import dev.heathold.files.MapFiles;
-import dev.heathold.format.json.Json;
+import dev.heathold.files.json.Json;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;

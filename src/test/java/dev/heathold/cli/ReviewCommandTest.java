@@ -82,9 +82,9 @@ class ReviewCommandTest {
                 "--format",
                 "html");
         assertThat(call.out())
-                .contains("&#60;b&#62;Tom &#38; &#34;Jerry&#34;", "1 cell changed", "with the team where it stood")
-                .containsOnlyOnce("→ 41</li>")
-                .contains("<li>entrance B's name: none → &#60;b&#62;Tom")
+                .contains("&lt;b&gt;Tom &amp; &quot;Jerry&quot;", "1 cell changed", "with the team where it stood")
+                .containsOnlyOnce("→ 41<")
+                .contains("entrance B&#39;s name: none → &lt;b&gt;Tom")
                 .doesNotContain("<b>Tom", "<script", "src=", "href=", "url(");
     }
 

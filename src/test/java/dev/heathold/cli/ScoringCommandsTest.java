@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.heathold.Rooms;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.RuleFile;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Weighting;
@@ -107,7 +107,7 @@ class ScoringCommandsTest {
     @Test
     void withNothingToFitItSaysWhy() {
         assertThat(Call.of("calibrate", ROOM, "--runs", 1, "--set", "simulation.maxTicks=1"))
-                .extracting(Call::exit, call -> call.err().contains("raise simulation.maxTicks"))
+                .extracting(Call::exit, call -> call.err().contains("Are the sieges cut short"))
                 .containsExactly(1, true);
     }
 

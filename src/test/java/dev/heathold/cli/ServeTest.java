@@ -2,9 +2,9 @@ package dev.heathold.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonPrinter;
-import dev.heathold.format.json.JsonReader;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.json.JsonPrinter;
+import dev.heathold.files.json.JsonReader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

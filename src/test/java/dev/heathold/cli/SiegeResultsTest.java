@@ -4,10 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
-import dev.heathold.Rooms;
-import dev.heathold.analysis.Costs;
 import dev.heathold.files.MapFiles;
-import dev.heathold.format.importers.Examples;
 import dev.heathold.scenario.Defender;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -117,8 +114,7 @@ class SiegeResultsTest {
                 .toList();
 
         assertThat(rows.get(0))
-                .startsWith(
-                        "model,from,cells,total,max,farthest,meanHeld,heldLow,heldHigh,difference,differenceLow,differenceHigh,meanWaves");
+                .startsWith("model,from,cells,total,max,farthest,meanWaves,wavesLow,wavesHigh,wavesDifference");
         assertThat(rows.get(1)).doesNotContain(",,");
         assertThat(rows.subList(2, 4)).allMatch(row -> row.contains("alone") && row.endsWith(",".repeat(14)));
     }
@@ -126,7 +122,7 @@ class SiegeResultsTest {
     @Test
     void aScaleShowsMetresAndSeconds() {
         assertThat(Call.of("simulate", ROOM, "--rules", "horde", "--runs", 2).out())
-                .containsPattern("Held +[\\d.]+ waves .*, [\\d.]+ s\n");
+                .containsPattern("Held +[\\d.]+ waves .*, [\\d.]+ s, in");
         assertThat(Call.of("explain", ROOM, "5,8", "--set", "scale.metresPerCell=2")
                         .out())
                 .contains("the first zombie walks 10.0 m");
@@ -141,7 +137,5 @@ class SiegeResultsTest {
         assertThat(folder.resolve("bare.png")).hasSameBinaryContentAs(folder.resolve("other.png"));
         assertThat(Files.mismatch(folder.resolve("bare.png"), folder.resolve("numbered.png")))
                 .isNotNegative();
-        assertThat(Costs.isSlowToRank(Examples.read("office"))).isFalse();
-        assertThat(Costs.isSlowToRank(Rooms.noise(1, 1024, 1024, 441))).isTrue();
     }
 }

@@ -1,6 +1,7 @@
 package dev.heathold.editor;
 
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.analysis.experiment.Parameters;
+import dev.heathold.catalogue.Catalogue;
 import dev.heathold.editor.tools.Ink;
 import dev.heathold.editor.tools.Press;
 import dev.heathold.grid.Cell;
@@ -19,7 +20,12 @@ public final class Desk implements AutoCloseable {
     public final Workspace work;
 
     public Desk(Path home) {
-        work = new Workspace(home, Workers.single(), events::add, dialogs);
+        work = new Workspace(Catalogue.BUILT_IN, home, Workers.single(), events::add, dialogs);
+    }
+
+    public static void setRuns(Workspace work, int runs) {
+        work.choices.number(Parameters.RUNS).set(runs);
+        work.choices.number(Parameters.SIEGE_RUNS).set(runs);
     }
 
     /** Handles events until no job is left. */

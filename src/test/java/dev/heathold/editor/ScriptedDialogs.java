@@ -1,9 +1,9 @@
 package dev.heathold.editor;
 
-import dev.heathold.editor.model.Dialogs;
-import dev.heathold.editor.model.ImportChoice;
+import dev.heathold.editor.files.Dialogs;
+import dev.heathold.editor.files.ImportChoice;
 import dev.heathold.files.Opened;
-import dev.heathold.files.Preview;
+import dev.heathold.files.link.Preview;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.PublicMaps;
 import dev.heathold.cli.Call;
-import dev.heathold.format.FileFixture;
-import dev.heathold.format.json.Json;
-import dev.heathold.format.json.JsonReader;
+import dev.heathold.files.io.FileFixture;
+import dev.heathold.files.json.Json;
+import dev.heathold.files.json.JsonReader;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Scenario;
 import java.awt.image.BufferedImage;

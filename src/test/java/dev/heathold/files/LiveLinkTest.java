@@ -3,7 +3,7 @@ package dev.heathold.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.cli.Call;
-import dev.heathold.format.FileFixture;
+import dev.heathold.files.io.FileFixture;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.WaveGroup;

@@ -3,8 +3,9 @@ package dev.heathold.files;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Main;
-import dev.heathold.format.FileFixture;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
+import dev.heathold.files.io.FileFixture;
+import dev.heathold.files.link.Preview;
 import dev.heathold.scenario.Scenario;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 import dev.heathold.PublicMaps;
 import dev.heathold.Rooms;
 import dev.heathold.files.MapFiles;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;

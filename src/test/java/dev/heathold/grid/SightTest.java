@@ -3,6 +3,10 @@ package dev.heathold.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Rooms;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.RowSight;
+import dev.heathold.grid.kernel.SightLines;
+import dev.heathold.grid.kernel.TileBits;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

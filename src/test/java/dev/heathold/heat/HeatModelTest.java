@@ -6,13 +6,13 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.heathold.Rooms;
-import dev.heathold.analysis.Summary;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Distance;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.Summary;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;

@@ -2,7 +2,7 @@ package dev.heathold.render;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Siege;

@@ -3,13 +3,12 @@ package dev.heathold.render;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.bots.Order;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Frame;
-import dev.heathold.sim.Scene;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -85,26 +84,20 @@ class RulePicturesTest {
     @Test
     void eachStateOfADefenderLooksDifferent() {
         Scenario room = Scenario.of(Grid.parse("..")).withDefenders(List.of(Defender.at(0, 0)));
-        Frame.Body whole = new Frame.Body(0, CELL, 9, 9);
-        Frame.Body downed = new Frame.Body(0, CELL, 0, 9);
+        Frame.Body whole = new Frame.Body(0, CELL, 9, 9, 0);
+        Frame.Body downed = new Frame.Body(0, CELL, 0, 9, 0);
         Order stand = Order.stand(0);
 
         assertAllDiffer(Stream.of(
-                        new Scene.DefenderStatus(whole, 6, 6, 0, 0, 0, stand),
-                        new Scene.DefenderStatus(whole, 1, 6, 0, 0, 0, stand),
-                        new Scene.DefenderStatus(whole, 0, 6, 0.5, 0, 0, stand),
-                        new Scene.DefenderStatus(whole, 6, 6, 0, 0, 0, Order.repair(0, new Cell(1, 0))),
-                        new Scene.DefenderStatus(downed, 6, 6, 0, 0.5, 0, stand),
-                        new Scene.DefenderStatus(downed, 6, 6, 0, 0.5, 0.5, stand))
-                .map(status -> new Scene(
-                        new Frame(1, 1, 0, List.of(), List.of(), List.of()),
-                        List.of(status),
-                        List.of(),
-                        List.of(),
-                        0,
-                        0))
-                .map(scene -> pixels(markers -> new SiegePainter(markers, room)
-                        .paint(scene, List.of(), room.grid().bounds())))
+                        new Frame.DefenderStatus(whole, 6, 6, 0, 0, 0, stand),
+                        new Frame.DefenderStatus(whole, 1, 6, 0, 0, 0, stand),
+                        new Frame.DefenderStatus(whole, 0, 6, 0.5, 0, 0, stand),
+                        new Frame.DefenderStatus(whole, 6, 6, 0, 0, 0, Order.repair(0, new Cell(1, 0))),
+                        new Frame.DefenderStatus(downed, 6, 6, 0, 0.5, 0, stand),
+                        new Frame.DefenderStatus(downed, 6, 6, 0, 0.5, 0.5, stand))
+                .map(status -> new Frame(1, 1, 0, 0, 0, List.of(status), List.of(), List.of(), List.of()))
+                .map(frame -> pixels(markers -> new SiegePainter(markers, room)
+                        .paint(frame, List.of(), room.grid().bounds())))
                 .toList());
     }
 

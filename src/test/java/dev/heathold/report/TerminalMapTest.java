@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.experiment.LayerLook;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
@@ -34,7 +35,7 @@ class TerminalMapTest {
                         Barrier.of(List.of(new Cell(5, 0)), Barrier.HEALTH.is(0), Barrier.OPENS_AT_WAVE.is(2))))
                 .defenders(List.of(Defender.at(7, 0).with(Settings.DEFENDER_VITAL.is(true))))
                 .build();
-        Panel panel = Panel.alone(
+        Panel panel = LayerLook.panel(
                 "heat",
                 room,
                 Analysis.of(room).danger(Model.LINEAR, Workers.single()),

@@ -2,8 +2,9 @@ package dev.heathold.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.analysis.rank.RankExperiment;
 import dev.heathold.files.Opened;
-import dev.heathold.format.FileFixture;
+import dev.heathold.files.io.FileFixture;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
@@ -33,8 +34,7 @@ class TiledExportTest extends FileFixture {
 
     private static String exported(Scenario scenario) {
         Scores scores = Scores.of(scenario, Workers.of(1));
-        return new String(
-                bytes(new RankReport(scores, scores.ranking(2, 0), false).as(Format.TMX)), StandardCharsets.UTF_8);
+        return new String(bytes(TiledExport.of(scenario, scores.ranking(2, 0))), StandardCharsets.UTF_8);
     }
 
     @ParameterizedTest
@@ -56,7 +56,8 @@ class TiledExportTest extends FileFixture {
     void thePositionsAreAnObjectLayerInTheSourcesPixels() {
         Scenario scenario =
                 ROOM.toBuilder().source(new Source("ldtk", 3, 0, 8, 8)).build();
-        List<Cell> best = RankReport.marked(Scores.of(scenario, Workers.of(1)).ranking(2, 0));
+        List<Cell> best =
+                RankExperiment.marked(Scores.of(scenario, Workers.of(1)).ranking(2, 0));
         String map = exported(scenario);
         assertThat(map)
                 .contains(

@@ -15,7 +15,7 @@ import dev.heathold.analysis.Zones;
 import dev.heathold.editor.document.CellSet;
 import dev.heathold.editor.document.Painting;
 import dev.heathold.files.MapFiles;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;

@@ -2,7 +2,7 @@ package dev.heathold.scenario;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.heathold.format.json.Json;
+import dev.heathold.files.json.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

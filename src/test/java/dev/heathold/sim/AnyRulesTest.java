@@ -37,12 +37,12 @@ class AnyRulesTest {
                     replay.apply(event);
                     seen.add(event.getClass());
                 }
-                Scene scene = siege.scene();
-                assertThat(replay.matches(scene))
-                        .as("events of seed %d, tick %d", seed, scene.frame().ticks())
+                Frame frame = siege.frame();
+                assertThat(replay.matches(frame))
+                        .as("events of seed %d, tick %d", seed, frame.ticks())
                         .isTrue();
-                assertThat(isInRange(room, scene))
-                        .as("range of seed %d, tick %d", seed, scene.frame().ticks())
+                assertThat(isInRange(room, frame))
+                        .as("range of seed %d, tick %d", seed, frame.ticks())
                         .isTrue();
             }
             assertThat(siege.finish().held())
@@ -52,8 +52,7 @@ class AnyRulesTest {
         assertThat(seen).containsExactlyInAnyOrder(Event.class.getDeclaredClasses());
     }
 
-    private static boolean isInRange(Scenario room, Scene scene) {
-        Frame frame = scene.frame();
+    private static boolean isInRange(Scenario room, Frame frame) {
         List<Frame.Body> bodies = Stream.concat(frame.zombies().stream(), frame.defenders().stream())
                 .toList();
         Set<Cell> taken = bodies.stream().map(Frame.Body::at).collect(Collectors.toSet());
@@ -61,16 +60,16 @@ class AnyRulesTest {
         return frame.ticks() <= room.get(Settings.MAX_TICKS)
                 && taken.size() == bodies.size()
                 && (cap == 0 || frame.zombies().size() <= cap)
-                && scene.waiting() >= 0
+                && frame.waiting() >= 0
                 && bodies.stream()
                         .allMatch(body -> body.health() > 0
                                 && body.health() <= body.fullHealth()
                                 && room.grid().tile(body.at()).isWalkable())
-                && scene.team().stream()
+                && frame.team().stream()
                         .allMatch(status -> status.shots() >= 0
                                 && status.shots() <= status.magazine()
                                 && !room.entranceCells().contains(status.body().at()))
-                && scene.barriers().stream()
+                && frame.barriers().stream()
                         .allMatch(cell -> cell.health() >= 0
                                 && cell.health() <= cell.fullHealth()
                                 && (!cell.stands()
@@ -78,7 +77,7 @@ class AnyRulesTest {
                                         || isDefenderInDoor(room, frame, cell)));
     }
 
-    private static boolean isDefenderInDoor(Scenario room, Frame frame, Scene.BarrierStatus cell) {
+    private static boolean isDefenderInDoor(Scenario room, Frame frame, Frame.BarrierStatus cell) {
         return room.barriers().get(cell.barrier()).get(Barrier.DOOR)
                 && frame.defenders().stream().anyMatch(body -> body.at().equals(cell.at()));
     }

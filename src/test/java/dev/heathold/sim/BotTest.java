@@ -87,7 +87,11 @@ class BotTest {
         Supplier<Bot> bot = () -> view -> List.of(order);
         assertThat(Batch.play(CORRIDOR, bot, 1, 3, Workers.single()).total(0, Tally.ILLEGAL))
                 .isEqualTo(30);
-        assertThat(frames(CORRIDOR, bot, 1)).isEqualTo(frames(CORRIDOR, () -> view -> List.of(), 1));
+        assertThat(frames(CORRIDOR, bot, 1))
+                .map(Frame::events)
+                .isEqualTo(frames(CORRIDOR, () -> view -> List.of(), 1).stream()
+                        .map(Frame::events)
+                        .toList());
     }
 
     @Test
@@ -284,6 +288,7 @@ class BotTest {
                 Defender.standingOnEach(Team.choose(Scores.of(empty), 3).cells()));
         Supplier<Bot> kite = () -> Bots.of(Tactic.KITE);
         assertThat(frames(room.withBarriers(List.of(Barrier.of(List.of(new Cell(23, 0))))), kite, seed))
-                .isEqualTo(frames(room, kite, seed));
+                .map(Frame::events)
+                .isEqualTo(frames(room, kite, seed).stream().map(Frame::events).toList());
     }
 }

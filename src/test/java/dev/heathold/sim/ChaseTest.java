@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.heathold.PublicMaps;
 import dev.heathold.Rooms;
 import dev.heathold.files.MapFiles;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Chase;

@@ -7,6 +7,7 @@ import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.ZombieKind;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +28,7 @@ final class EventReplay {
         this.room = room;
         for (int id = 0; id < room.defenders().size(); id++) {
             int health = setting(id, Settings.DEFENDER_HEALTH);
-            team.put(id, new Frame.Body(id, room.defenders().get(id).at(), health, health));
+            team.put(id, new Frame.Body(id, room.defenders().get(id).at(), health, health, 0));
             shots.put(id, setting(id, Settings.DEFENDER_MAGAZINE));
         }
         room.barriers()
@@ -47,22 +48,30 @@ final class EventReplay {
 
     private static void move(Map<Integer, Frame.Body> bodies, int id, Cell to) {
         assertThat(bodies.get(id).at().squaredDistanceTo(to)).isBetween(1.0, 2.0);
-        bodies.compute(id, (same, body) -> new Frame.Body(id, to, body.health(), body.fullHealth()));
+        bodies.compute(id, (same, body) -> new Frame.Body(id, to, body.health(), body.fullHealth(), body.kind()));
     }
 
     private static void heal(Map<Integer, Frame.Body> bodies, int id, int change) {
         bodies.compute(
                 id,
-                (same, body) -> new Frame.Body(id, body.at(), Math.max(0, body.health() + change), body.fullHealth()));
+                (same, body) -> new Frame.Body(
+                        id, body.at(), Math.max(0, body.health() + change), body.fullHealth(), body.kind()));
     }
 
     void apply(Event event) {
         if (event instanceof Event.Spawned spawned) {
             zombies.put(
                     spawned.zombie(),
-                    new Frame.Body(spawned.zombie(), spawned.at(), spawned.health(), spawned.health()));
-        } else if (event instanceof Event.OfKind kind) {
-            kinds.put(kind.zombie(), kind.kind());
+                    new Frame.Body(
+                            spawned.zombie(),
+                            spawned.at(),
+                            spawned.health(),
+                            spawned.health(),
+                            room.allKinds().stream()
+                                    .map(ZombieKind::name)
+                                    .toList()
+                                    .indexOf(spawned.kind())));
+            kinds.put(spawned.zombie(), spawned.kind());
         } else if (event instanceof Event.ZombieMoved moved) {
             move(zombies, moved.zombie(), moved.to());
         } else if (event instanceof Event.DefenderMoved moved) {
@@ -105,17 +114,17 @@ final class EventReplay {
         }
     }
 
-    boolean matches(Scene scene) {
-        return List.copyOf(zombies.values()).equals(scene.frame().zombies())
-                && kills == scene.frame().kills()
+    boolean matches(Frame frame) {
+        return List.copyOf(zombies.values()).equals(frame.zombies())
+                && kills == frame.kills()
                 && List.copyOf(team.values())
-                        .equals(scene.team().stream()
-                                .map(Scene.DefenderStatus::body)
+                        .equals(frame.team().stream()
+                                .map(Frame.DefenderStatus::body)
                                 .toList())
-                && scene.team().stream()
+                && frame.team().stream()
                         .allMatch(status ->
                                 status.shots() == shots.get(status.body().id()))
-                && barriers.equals(scene.barriers().stream()
-                        .collect(Collectors.toMap(Scene.BarrierStatus::at, Scene.BarrierStatus::health)));
+                && barriers.equals(frame.barriers().stream()
+                        .collect(Collectors.toMap(Frame.BarrierStatus::at, Frame.BarrierStatus::health)));
     }
 }

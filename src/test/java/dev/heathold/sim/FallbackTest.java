@@ -3,7 +3,7 @@ package dev.heathold.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Rooms;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;

@@ -154,7 +154,8 @@ class SiegeTest {
                 .containsExactly(Outcome.UNREACHABLE, 0);
 
         Scenario oneSafe = Rooms.drawn("E..D#D").with(Settings.CHASE, chase);
-        assertThat(new Siege(oneSafe, 1).finish())
+        assertThat(new Siege(oneSafe, 1).finish().outcome()).isEqualTo(Outcome.NEVER_OVERRUN);
+        assertThat(new Siege(oneSafe.with(Settings.MAX_TICKS, 6000), 1).finish())
                 .extracting(Result::outcome, Result::ticks)
                 .containsExactly(Outcome.TIMEOUT, 6000);
 
@@ -168,7 +169,7 @@ class SiegeTest {
                 .with(Settings.WAVE_FIRST, 100_000)
                 .with(Settings.WAVE_GROWTH, 10_000)
                 .with(Settings.WAVE_EVERY, 1);
-        assertThat(new Siege(packed, 1).finish().outcome()).isEqualTo(Outcome.TIMEOUT);
+        assertThat(new Siege(packed, 1).finish().outcome()).isEqualTo(Outcome.NEVER_OVERRUN);
     }
 
     @ParameterizedTest

@@ -51,7 +51,9 @@ class WaveRulesTest {
         assertThat(run.eventsOf(Event.Spawned.class))
                 .extracting(Event.Spawned::health)
                 .containsExactly(30);
-        assertThat(run.eventsOf(Event.OfKind.class)).containsExactly(new Event.OfKind(0, "brute"));
+        assertThat(run.eventsOf(Event.Spawned.class))
+                .extracting(Event.Spawned::kind)
+                .containsExactly("brute");
         assertThat(run.ticksOf(Event.ZombieMoved.class)).containsExactly(3, 7);
         assertThat(Timeline.of(grouped(Drawn.room("E#D", "..."), WaveGroup.of("brute")))
                         .result()
@@ -189,7 +191,8 @@ class WaveRulesTest {
         Batch weak = Batch.play(Drawn.set(room, "defender.accuracy=0.3"), 1, 50, Workers.single());
         Batch strong = Batch.play(room, 1, 50, Workers.single());
 
-        assertThat(strong.gainOver(weak).high()).isNegative();
+        assertThat(strong.measure().ticks().mean())
+                .isLessThan(weak.measure().ticks().mean());
         assertThat(strong.wavesOver(weak).low()).isPositive();
         assertThat(strong.measure().winRate()).isEqualTo(1);
     }

@@ -3,10 +3,10 @@ package dev.heathold.sim;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Rooms;
-import dev.heathold.analysis.LevelNotes;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.LevelNotes;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
@@ -80,7 +80,7 @@ class WindowRulesTest {
         assertThat(new Siege(room, 1).finish().firstBite().orElseThrow()).isGreaterThan(120);
         assertThat(eventsOf(new Siege(room, 1), 120)).noneMatch(Event.Spawned.class::isInstance);
         Siege staged = new Siege(room.atWave(3), 1);
-        assertThat(staged.scene().barriers()).isEmpty();
+        assertThat(staged.frame().barriers()).isEmpty();
         assertThat(staged.step().zombies()).hasSize(1);
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.heathold.Drawn;
 import dev.heathold.RandomRules;
 import dev.heathold.Rooms;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Role;

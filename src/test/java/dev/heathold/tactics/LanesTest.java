@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.heathold.Rooms;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.tactics.scoring.Survey;
+import dev.heathold.tactics.scoring.Way;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

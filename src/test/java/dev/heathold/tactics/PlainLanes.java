@@ -9,10 +9,14 @@ import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.tactics.scoring.Approach;
+import dev.heathold.tactics.scoring.Gaps;
+import dev.heathold.tactics.scoring.Narrows;
+import dev.heathold.tactics.scoring.Streams;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The plain twin of {@link Approach}, {@link Narrows}, {@link LaneTracer} and {@link Streams}: a way is a list of cells. */
+/** The plain twin of {@link Approach}, {@link Narrows}, {@code LaneTracer} and {@link Streams}: a way is a list of cells. */
 record PlainLanes(Scenario room, Entrance entrance, Field walk) {
     PlainLanes(Scenario room, Entrance entrance) {
         this(room, entrance, Distance.from(room.grid(), entrance.cells()));

@@ -2,10 +2,10 @@ package dev.heathold.editor.document;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
+import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayDeque;
 import java.util.Arrays;

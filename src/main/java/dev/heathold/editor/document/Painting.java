@@ -2,9 +2,9 @@ package dev.heathold.editor.document;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
-import dev.heathold.grid.FlatGrid;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
+import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;

@@ -2,13 +2,13 @@ package dev.heathold.editor.document;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Barrier;
-import dev.heathold.scenario.Connectivity;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Letters;
 import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Waypoint;
+import dev.heathold.scenario.ground.Connectivity;
+import dev.heathold.scenario.words.Letters;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

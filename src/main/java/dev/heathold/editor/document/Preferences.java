@@ -2,7 +2,7 @@ package dev.heathold.editor.document;
 
 import dev.heathold.editor.state.Value;
 import dev.heathold.files.FileException;
-import dev.heathold.format.AtomicFile;
+import dev.heathold.files.io.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

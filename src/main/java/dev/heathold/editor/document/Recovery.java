@@ -1,9 +1,9 @@
 package dev.heathold.editor.document;
 
 import dev.heathold.files.FileException;
-import dev.heathold.format.AtomicFile;
-import dev.heathold.format.Content;
-import dev.heathold.format.scenario.ScenarioWriter;
+import dev.heathold.files.io.AtomicFile;
+import dev.heathold.files.io.Content;
+import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.nio.channels.FileChannel;

@@ -1,6 +1,6 @@
 package dev.heathold.editor.lessons;
 
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;

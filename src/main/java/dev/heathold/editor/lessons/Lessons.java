@@ -3,7 +3,7 @@ package dev.heathold.editor.lessons;
 import dev.heathold.editor.document.CellSet;
 import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.lessons.Lesson.Option;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Chase;

@@ -1,10 +1,10 @@
 package dev.heathold.editor.lessons;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Summary;
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.Summary;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;

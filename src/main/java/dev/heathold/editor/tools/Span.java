@@ -2,7 +2,7 @@ package dev.heathold.editor.tools;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
-import dev.heathold.scenario.Units;
+import dev.heathold.scenario.words.Units;
 import java.util.Locale;
 
 /** The two ends of a drag. */

@@ -1,9 +1,12 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.controls.Spacer;
-import dev.heathold.editor.model.Search;
-import dev.heathold.editor.model.SettingWords;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.Workspace;
+import dev.heathold.editor.rules.SettingWords;
+import dev.heathold.editor.state.Search;
+import dev.heathold.editor.view.map.LayerPicker;
+import dev.heathold.editor.view.widgets.Keyboard;
+import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.scenario.Setting;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,26 +1,38 @@
 package dev.heathold.editor.view;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.experiment.Declaration;
+import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.EditedRoom;
-import dev.heathold.editor.model.Panes;
-import dev.heathold.editor.model.Playback;
-import dev.heathold.editor.model.Search;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.experiments.Experiments;
+import dev.heathold.editor.map.Panes;
+import dev.heathold.editor.playback.Playback;
+import dev.heathold.editor.state.Search;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Ink;
 import dev.heathold.editor.tools.Tool;
 import dev.heathold.editor.tools.Toolbox;
+import dev.heathold.editor.view.experiments.AdvicePage;
+import dev.heathold.editor.view.experiments.ViewPicture;
+import dev.heathold.editor.view.files.SizeDialog;
+import dev.heathold.editor.view.widgets.Command;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Setting;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.stage.Window;
 
 /** The commands that have both a menu item and a button. */
-final class Commands {
+public final class Commands {
+    private static final Map<String, String> EXPERIMENT_KEYS =
+            Map.of("team", "Shortcut+T", "review", "Shortcut+Shift+R", "simulate", "Shortcut+R");
+
     final Command undo;
     final Command redo;
     final Command fit;
@@ -31,7 +43,7 @@ final class Commands {
     final Command nextStage;
     final Command pin;
     final Command difference;
-    final Command resize;
+    public final Command resize;
     final Value<Boolean> sidebar = new Value<>(true);
     final Value<Boolean> palette = new Value<>(false);
     final Command find = new Command("Find a command or a setting…", () -> palette.set(true)).key("Shortcut+K");
@@ -48,19 +60,15 @@ final class Commands {
 
     final Value<Search> settingSearch = new Value<>(new Search(""));
 
-    final Command play;
-    final Command stepOn;
-    final Command stepBack;
-    final Command stop;
-    final Command steer;
-    final Command placeTeam;
-    final Command review;
-    final Command besiege;
-    final Command survival;
-    final Command refineRanking;
-    final Command trial;
-    final Command tournament;
-    final AdviceCommands advice;
+    public final Command play;
+    public final Command stepOn;
+    public final Command stepBack;
+    public final Command stop;
+    public final Command steer;
+    final Command acceptAll;
+
+    /** A command for each experiment that has a place in the editor. */
+    final Map<Experiments.Offer, Command> experiments = new LinkedHashMap<>();
 
     final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
     final Map<Ink, Command> inks = new EnumMap<>(Ink.class);
@@ -129,14 +137,15 @@ final class Commands {
         steer = new Command("Steer a defender", playback::toggleSteering)
                 .key("S")
                 .tickedWhen(playback.steering::get, playback.steering);
-        placeTeam = new Command("Place a team", work.experiments::placeTeam).key("Shortcut+T");
-        review = new Command("Review the level", work.reviewing::review).key("Shortcut+Shift+R");
-        besiege = new Command("Run sieges", work.experiments::besiege).key("Shortcut+R");
-        survival = new Command("Measure the survival map", work.experiments::measureSurvival);
-        refineRanking = new Command("Refine the ranking", work.experiments::refineRanking);
-        trial = new Command("Trial the score", work.experiments::trial);
-        advice = new AdviceCommands(work, this::showPage);
-        tournament = new Command("Tournament of tactics", work.tournament::play);
+        work.experiments.offers.stream()
+                .filter(offer -> offer.declared().page != Declaration.Page.NONE)
+                .forEach(offer -> experiments.put(offer, commandOf(offer, work.experiments)));
+        acceptAll = new Command(
+                        "Accept all the advice",
+                        () -> work.experiments
+                                .cardOf(work.experiments.topic.get())
+                                .ifPresent(card -> card.accept(change -> true)))
+                .enabledWhen(() -> !work.experiments.ghosts.get().isEmpty(), work.experiments.ghosts);
 
         Toolbox box = work.toolbox;
         for (Tool tool : Tool.values()) {
@@ -160,5 +169,34 @@ final class Commands {
     void showSetting(Setting<?> setting) {
         settingSearch.set(new Search(setting.key()));
         showPage("Settings");
+    }
+
+    private Command commandOf(Experiments.Offer offer, Experiments all) {
+        boolean isAdvice = offer.declared().page == Declaration.Page.ADVICE;
+        Command command = new Command(
+                isAdvice
+                        ? offer.declared().title + ": "
+                                + offer.declared().action.toLowerCase(Locale.ROOT)
+                        : offer.declared().action,
+                () -> {
+                    if (isAdvice) {
+                        showPage(AdvicePage.TITLE);
+                    }
+                    all.run(offer.name());
+                });
+        return Optional.ofNullable(EXPERIMENT_KEYS.get(offer.name()))
+                .map(command::key)
+                .orElse(command);
+    }
+
+    List<Command> experimentsOn(Declaration.Page... shown) {
+        return experiments.entrySet().stream()
+                .filter(entry -> List.of(shown).contains(entry.getKey().declared().page))
+                .map(Map.Entry::getValue)
+                .toList();
+    }
+
+    public Command of(Experiments.Offer offer) {
+        return Objects.requireNonNull(experiments.get(offer));
     }
 }

@@ -2,9 +2,16 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.Workspace;
 import dev.heathold.editor.state.Value;
-import dev.heathold.format.SafeText;
+import dev.heathold.editor.view.experiments.ViewPicture;
+import dev.heathold.editor.view.lessons.LessonCard;
+import dev.heathold.editor.view.map.MapKey;
+import dev.heathold.editor.view.map.PaneView;
+import dev.heathold.editor.view.playback.SiegePlayer;
+import dev.heathold.editor.view.widgets.Keyboard;
+import dev.heathold.editor.view.widgets.Widgets;
+import dev.heathold.files.io.SafeText;
 import dev.heathold.render.Palette;
 import java.util.Objects;
 import javafx.animation.Animation;

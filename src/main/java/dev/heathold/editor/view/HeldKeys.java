@@ -1,6 +1,6 @@
 package dev.heathold.editor.view;
 
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.Workspace;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Direction;
 import java.util.Arrays;

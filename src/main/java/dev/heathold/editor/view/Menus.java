@@ -1,12 +1,15 @@
 package dev.heathold.editor.view;
 
+import dev.heathold.analysis.experiment.Declaration;
+import dev.heathold.editor.Workspace;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.experiments.Exports;
 import dev.heathold.editor.lessons.Lessons;
-import dev.heathold.editor.model.Exports;
-import dev.heathold.editor.model.Panes;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.map.Panes;
 import dev.heathold.editor.tools.Toolbox;
+import dev.heathold.editor.view.widgets.Command;
 import dev.heathold.files.LevelCopy;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.report.Format;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -18,7 +21,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
 /** The menu bar. Every key belongs to one of its items, so each is there to be read. */
-final class Menus {
+public final class Menus {
     private static final double ZOOM_STEP = 1.4;
     private static final String HELP = """
             Click a cell with the pointer, or Ctrl+click with any tool, to ask why.
@@ -132,7 +135,7 @@ final class Menus {
         return menu;
     }
 
-    static List<Menu> exportItems(Workspace work, List<Exports.Export> exports) {
+    public static List<Menu> exportItems(Workspace work, List<Exports.Export> exports) {
         return exports.stream()
                 .map(export -> menu(
                         export.label(),
@@ -143,7 +146,7 @@ final class Menus {
                 .toList();
     }
 
-    static String nameOf(Format format) {
+    public static String nameOf(Format format) {
         return switch (format) {
             case TABLE -> "Text";
             case JSONL -> "JSON lines";
@@ -260,16 +263,8 @@ final class Menus {
                 List.of(
                         List.of(commands.play, commands.stepOn, commands.stepBack, commands.stop),
                         List.of(commands.steer),
-                        List.of(
-                                commands.placeTeam,
-                                commands.review,
-                                commands.besiege,
-                                commands.survival,
-                                commands.refineRanking,
-                                commands.trial,
-                                commands.tournament,
-                                new Command("Calibrate the weights", work.experiments::calibrate)),
-                        commands.advice.all(),
+                        commands.experimentsOn(Declaration.Page.REVIEW, Declaration.Page.MORE),
+                        Pieces.joined(commands.experimentsOn(Declaration.Page.ADVICE), List.of(commands.acceptAll)),
                         List.of(
                                 new Command("Load a plugin…", work.plugins::choose),
                                 new Command("Unload the plugins", work.plugins::removeAll)

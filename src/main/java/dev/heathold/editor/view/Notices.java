@@ -1,12 +1,14 @@
 package dev.heathold.editor.view;
 
-import dev.heathold.analysis.MapFit;
+import dev.heathold.analysis.layers.MapFit;
+import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.Pieces;
-import dev.heathold.editor.model.Measurement;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.map.Measurement;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
-import dev.heathold.format.SafeText;
+import dev.heathold.editor.view.rules.SettingControl;
+import dev.heathold.editor.view.widgets.Widgets;
+import dev.heathold.files.io.SafeText;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.render.BarrierLook;
@@ -28,7 +30,7 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The banners over the maps, and the status bar under them. */
-final class Notices {
+public final class Notices {
     private static final int MAX_REMARKS = 4;
 
     private Notices() {}
@@ -117,7 +119,7 @@ final class Notices {
                 .orElse(work.toolbox.tool.get().hint());
     }
 
-    static String lines(Stream<String> remarks) {
+    public static String lines(Stream<String> remarks) {
         return remarks.map(Figures::sentence).collect(Collectors.joining("\n"));
     }
 

@@ -1,9 +1,21 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
+import dev.heathold.analysis.experiment.Declaration;
+import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.Pieces;
-import dev.heathold.editor.model.Adviser;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.view.experiments.AdvicePage;
+import dev.heathold.editor.view.experiments.PositionsPage;
+import dev.heathold.editor.view.experiments.ReviewTab;
+import dev.heathold.editor.view.map.WarningList;
+import dev.heathold.editor.view.map.WhyPage;
+import dev.heathold.editor.view.rules.RoomPage;
+import dev.heathold.editor.view.rules.RulesPage;
+import dev.heathold.editor.view.rules.SettingsPage;
+import dev.heathold.editor.view.rules.SweepRequest;
+import dev.heathold.editor.view.widgets.Command;
+import dev.heathold.editor.view.widgets.Keyboard;
+import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Scenario;
 import java.util.Locale;
@@ -34,26 +46,24 @@ final class Sidebar {
         add("Room", RoomPage.of(work, commands));
         addWhenOpened("Rules", () -> RulesPage.of(work));
         add("Review", ReviewTab.of(work, commands));
-        addWhenOpened(AdvicePage.TITLE, () -> AdvicePage.of(work, commands.advice));
-        tabs.addEventHandler(
-                SweepRequest.TYPE,
-                request -> commands.advice.start(Adviser.Topic.BALANCE, () -> request.start.accept(work.balancer)));
+        addWhenOpened(AdvicePage.TITLE, () -> AdvicePage.of(work, commands));
+        tabs.addEventHandler(SweepRequest.TYPE, request -> {
+            commands.showPage(AdvicePage.TITLE);
+            work.experiments.sweep(request.owner, request.index, request.setting);
+        });
 
         addWhenOpened("Settings", () -> SettingsPage.of(work, commands.settingSearch));
 
         // A click on the map opens its page. One in the ranking or the warnings is someone going through that list.
         work.toolbox.inspected.watch(inspected -> inspected
-                .filter(cell -> !commands.advice.takesClicks(commands.page.get())
+                .filter(cell -> !AdvicePage.takesClicks(commands.page.get(), work.experiments)
                         && work.toolbox.hovered.get().isPresent()
                         && Keyboard.isMaps(tabs.getScene().getFocusOwner()))
                 .ifPresent(cell -> commands.page.set(hasForm(work.edited.room.get(), cell) ? "Room" : "Why")));
         work.toolbox.barriersPainted.onChange(() -> commands.page.set("Room"));
         work.toolbox.labelsAdded.onChange(() -> commands.showPage("Room"));
-        work.experiments.cards.watch(cards -> {
-            if (!cards.isEmpty()) {
-                commands.showPage("Review");
-            }
-        });
+        work.experiments.newest.watch(card -> card.filter(made -> made.offer.declared().page != Declaration.Page.ADVICE)
+                .ifPresent(made -> commands.showPage("Review")));
 
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setAccessibleText("The sidebar's pages");

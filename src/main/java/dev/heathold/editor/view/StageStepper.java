@@ -1,8 +1,10 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
+import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.EditedRoom;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.view.widgets.Command;
+import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.scenario.Openings;
 import java.util.List;
 import java.util.Optional;

@@ -1,12 +1,17 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
+import dev.heathold.editor.Workspace;
 import dev.heathold.editor.lessons.Lesson;
 import dev.heathold.editor.lessons.Lessons;
-import dev.heathold.editor.model.Thumbnail;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.lessons.Thumbnail;
 import dev.heathold.editor.state.Recompute;
-import dev.heathold.format.SafeText;
+import dev.heathold.editor.view.widgets.CanvasPen;
+import dev.heathold.editor.view.widgets.CellImage;
+import dev.heathold.editor.view.widgets.Drawing;
+import dev.heathold.editor.view.widgets.Keyboard;
+import dev.heathold.editor.view.widgets.Widgets;
+import dev.heathold.files.io.SafeText;
 import dev.heathold.grid.Grid;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Placement;

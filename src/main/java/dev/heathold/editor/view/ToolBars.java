@@ -1,10 +1,12 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.controls.Spacer;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.Workspace;
 import dev.heathold.editor.tools.Ink;
 import dev.heathold.editor.tools.Tool;
 import dev.heathold.editor.tools.Toolbox;
+import dev.heathold.editor.view.widgets.CanvasPen;
+import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Palette;

@@ -1,7 +1,8 @@
-/** The editor's window, in JavaFX. It draws the model and passes on what a person does, and keeps no state of its own. */
-@Internal
+/**
+ * The editor's window, in JavaFX. It draws the models and passes on what a person does. Each feature's views are in
+ * the package of its name.
+ */
 @NullMarked
 package dev.heathold.editor.view;
 
-import dev.heathold.grid.Internal;
 import org.jspecify.annotations.NullMarked;

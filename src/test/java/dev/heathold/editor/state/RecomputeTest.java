@@ -2,8 +2,8 @@ package dev.heathold.editor.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.heathold.grid.Crew;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;

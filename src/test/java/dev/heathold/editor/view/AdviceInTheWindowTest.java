@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Drawn;
 import dev.heathold.Rooms;
+import dev.heathold.editor.Desk;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Tile;
 import java.nio.file.Path;
@@ -20,7 +21,7 @@ class AdviceInTheWindowTest {
             editor.run(() -> {
                 editor.work.edited.replace(
                         Drawn.set(Rooms.drawn("E....#....", "........D.", "E....#...."), "waves.growth=4"), true);
-                editor.work.experiments.runs.set(6);
+                Desk.setRuns(editor.work, 6);
             });
             editor.openPage("Settings");
             editor.expand("section-simulation-zombie");
@@ -36,17 +37,18 @@ class AdviceInTheWindowTest {
 
             editor.click("advice-fortify");
             editor.click("fortify");
-            Cell cell = editor.get(() -> editor.work.adviser.ghosts().get(0).cell());
+            Cell cell =
+                    editor.get(() -> editor.work.experiments.ghosts.get().get(0).cell());
             int ghostly = editor.colourAt(1, cell.x(), cell.y());
             editor.click("advice-nerf");
-            assertThat(editor.get(editor.work.adviser::ghosts)).isEmpty();
+            assertThat(editor.get(editor.work.experiments.ghosts::get)).isEmpty();
             assertThat(editor.colourAt(1, cell.x(), cell.y())).isNotEqualTo(ghostly);
             editor.click("advice-fortify");
             assertThat(editor.colourAt(1, cell.x(), cell.y())).isEqualTo(ghostly);
-            editor.click("accept-1");
+            editor.click("fortify-accept-1");
             assertThat(editor.room().grid().tile(cell)).isEqualTo(Tile.WALL);
             assertThat(editor.colourAt(1, cell.x(), cell.y())).isNotEqualTo(ghostly);
-            assertThat(editor.text("accept-1")).isEqualTo("Done");
+            assertThat(editor.text("fortify-accept-1")).isEqualTo("Done");
         }
     }
 }

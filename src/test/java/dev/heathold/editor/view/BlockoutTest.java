@@ -2,6 +2,7 @@ package dev.heathold.editor.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.editor.view.experiments.ViewPicture;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;

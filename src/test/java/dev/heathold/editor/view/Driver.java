@@ -1,8 +1,9 @@
 package dev.heathold.editor.view;
 
+import dev.heathold.catalogue.Catalogue;
 import dev.heathold.editor.ScriptedDialogs;
-import dev.heathold.editor.model.SiegeMoment;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.Workspace;
+import dev.heathold.editor.map.SiegeMoment;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Placement;
 import dev.heathold.scenario.Scenario;
@@ -47,10 +48,14 @@ final class Driver implements AutoCloseable {
     final Stage stage;
 
     Driver(Path home) throws TimeoutException {
+        this(home, Catalogue.BUILT_IN);
+    }
+
+    Driver(Path home, Catalogue catalogue) throws TimeoutException {
         FxToolkit.registerPrimaryStage();
         Platform.setImplicitExit(false);
         stage = get(Stage::new);
-        work = get(() -> new Workspace(home, Workers.single(), Platform::runLater, dialogs));
+        work = get(() -> new Workspace(catalogue, home, Workers.single(), Platform::runLater, dialogs));
         run(() -> EditorWindow.show(stage, work));
         run(() -> {
             stage.setWidth(1280);

@@ -5,23 +5,25 @@ import static javafx.scene.input.MouseButton.PRIMARY;
 import static javafx.scene.input.MouseButton.SECONDARY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.Asked;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
-import dev.heathold.analysis.Summary;
-import dev.heathold.editor.model.LiveResults;
-import dev.heathold.editor.model.PaneSubject;
-import dev.heathold.editor.model.Recovering;
-import dev.heathold.editor.model.Saving;
+import dev.heathold.analysis.experiment.LayerLook;
+import dev.heathold.analysis.rank.RankExperiment;
+import dev.heathold.editor.files.Recovering;
+import dev.heathold.editor.files.Saving;
+import dev.heathold.editor.map.LiveResults;
+import dev.heathold.editor.map.PaneSubject;
 import dev.heathold.files.MapFiles;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.kernel.Summary;
 import dev.heathold.render.ColourScale;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Placement;
 import dev.heathold.report.Format;
-import dev.heathold.report.RankReport;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
@@ -133,7 +135,7 @@ class EditorWindowTest {
         double second = analysis.danger(Model.CONSERVED, Workers.single()).get(cell);
         assertThat(List.of(editor.text("value-1"), editor.text("value-2"), editor.text("value-3")))
                 .containsExactly(Figures.brief(first), Figures.brief(second), Figures.brief(first - second));
-        ColourScale shared = ColourScale.covering(
+        ColourScale shared = LayerLook.scale(
                 Layer.Unit.HEAT,
                 List.of(
                         Summary.of(analysis.danger(Model.OPENNESS, Workers.single())),
@@ -155,7 +157,7 @@ class EditorWindowTest {
         assertThat(ranks.before())
                 .isEqualTo(Scores.of(Examples.read(Examples.DEFAULT)).ranking(10));
         assertThat(ranks.cells(PaneSubject.NOW))
-                .isEqualTo(RankReport.marked(Scores.of(editor.room()).ranking(10)));
+                .isEqualTo(RankExperiment.marked(Scores.of(editor.room()).ranking(10)));
     }
 
     @Test
@@ -222,9 +224,7 @@ class EditorWindowTest {
             editor.dialogs.paths.add(exported);
             editor.click("export-" + format.key());
             ByteArrayOutputStream expected = new ByteArrayOutputStream();
-            new RankReport(scores, scores.ranking(RankReport.DEFAULT_TOP), true)
-                    .as(format)
-                    .writeTo(expected);
+            Asked.of(new RankExperiment(), scores.scenario()).as(format).writeTo(expected);
             assertThat(exported).hasBinaryContent(expected.toByteArray());
         }
     }

@@ -4,13 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.analysis.Layers;
 import dev.heathold.code.Plugin;
-import dev.heathold.editor.model.LayerWords;
-import dev.heathold.editor.model.PaneSubject;
-import dev.heathold.editor.model.SettingWords;
-import dev.heathold.editor.model.Shading;
-import dev.heathold.editor.model.Workspace;
+import dev.heathold.editor.Desk;
+import dev.heathold.editor.Workspace;
+import dev.heathold.editor.map.LayerWords;
+import dev.heathold.editor.map.PaneSubject;
+import dev.heathold.editor.map.Shading;
+import dev.heathold.editor.rules.SettingWords;
 import dev.heathold.editor.tools.Ink;
-import dev.heathold.format.importers.Examples;
+import dev.heathold.editor.view.map.LayerPicker;
+import dev.heathold.editor.view.widgets.Keyboard;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
@@ -18,6 +21,7 @@ import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Colours;
+import dev.heathold.report.Table;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
@@ -105,7 +109,7 @@ class FaultsInTheWindowTest {
         show(room.with(Settings.WAVE_COUNT, 12).withDefenders(List.of(Defender.at(24, 8), Defender.at(24, 9))));
         editor.click("pin");
         show(room.withDefenders(List.of(Defender.at(24, 8))));
-        editor.run(() -> work.experiments.runs.set(2));
+        editor.run(() -> Desk.setRuns(work, 2));
         editor.shortcut(KeyCode.R);
         assertThat(editor.texts())
                 .contains(
@@ -119,7 +123,7 @@ class FaultsInTheWindowTest {
         editor.key(KeyCode.ENTER);
         editor.type("simulation-zombie-speed", "0.25");
         editor.key(KeyCode.ENTER);
-        editor.run(() -> work.experiments.runs.set(2));
+        editor.run(() -> Desk.setRuns(work, 2));
         editor.shortcut(KeyCode.T);
         editor.key(KeyCode.DIGIT4);
         assertThat(editor.room().get(Settings.ZOMBIE_SPEED)).isEqualTo(0.25);
@@ -151,9 +155,15 @@ class FaultsInTheWindowTest {
                         .mapToObj(door -> Entrance.at(2 * door, 0))
                         .toArray(Entrance[]::new)));
         editor.shortcut(KeyCode.T);
-        assertThat(editor.get(work.experiments.cards::get).get(0).table().subList(1, 4))
+        assertThat(editor.get(work.experiments.cards::get)
+                        .get(0)
+                        .result
+                        .tables
+                        .get(0)
+                        .lines(Table.Reader.CARD)
+                        .limit(3))
                 .allSatisfy(line ->
-                        assertThat(line.columns().get(1)).matches("(all )?\\d+ entrances for up to [\\d.]+ cells"));
+                        assertThat(line.cells().get(1)).matches("(all )?\\d+ entrances for up to [\\d.]+ cells"));
     }
 
     @Test

@@ -3,7 +3,7 @@ package dev.heathold.editor.view;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.render.Colours;
-import dev.heathold.scenario.Units;
+import dev.heathold.scenario.words.Units;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

@@ -2,6 +2,7 @@ package dev.heathold.editor.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.editor.Desk;
 import dev.heathold.files.MapFiles;
 import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Scenario;
@@ -30,8 +31,8 @@ class NamesInTheWindowTest {
             editor.settle();
             editor.run(() -> {
                 editor.work.goTo(new Cell(3, 0));
-                editor.work.experiments.runs.set(2);
-                editor.work.experiments.besiege();
+                Desk.setRuns(editor.work, 2);
+                editor.work.experiments.run("simulate");
                 editor.work.notice.set("notice" + REVERSE);
             });
             editor.settle();

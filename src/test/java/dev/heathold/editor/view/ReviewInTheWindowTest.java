@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.Rooms;
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.experiment.Parameters;
+import dev.heathold.editor.Desk;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Cell;
 import java.nio.file.Path;
@@ -26,8 +28,8 @@ class ReviewInTheWindowTest {
                                 "#.....######",
                                 "############"),
                         true);
-                editor.work.reviewing.runs.set(3);
-                editor.work.experiments.runs.set(3);
+                editor.work.choices.number(Parameters.REVIEW_RUNS).set(3);
+                Desk.setRuns(editor.work, 3);
             });
             editor.openPage("Review");
             editor.click("review");
@@ -35,7 +37,7 @@ class ReviewInTheWindowTest {
             Layer own = editor.get(layer::get);
             editor.click("finding-camping");
             assertThat(editor.get(layer::get)).isEqualTo(Layer.ZONES);
-            editor.click("nerf-from-review");
+            editor.click("nerf-from-card");
             assertThat(editor.get(layer::get)).isEqualTo(own);
             editor.openPage("Review");
             editor.click("finding-camping");
@@ -47,7 +49,7 @@ class ReviewInTheWindowTest {
             assertThat(editor.get(header::getAccessibleText)).contains("Where does it jam?", "queue at (6, 3)", "open");
             editor.run(() -> ((Button) header.getParent().lookup(".stands-out")).fire());
             assertThat(editor.get(editor.work.toolbox.inspected::get)).contains(new Cell(6, 3));
-            editor.click("place-reviewed");
+            editor.click("review-accept-1");
             assertThat(editor.room().defenders())
                     .hasSize(4)
                     .allMatch(defender -> defender.at().x() >= 6);

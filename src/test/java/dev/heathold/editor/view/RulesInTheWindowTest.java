@@ -2,6 +2,7 @@ package dev.heathold.editor.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.editor.Desk;
 import dev.heathold.render.Colours;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
@@ -117,10 +118,14 @@ class RulesInTheWindowTest {
         editor.click("shut-3");
         assertThat(editor.room().entrances()).map(Entrance::isShut).containsExactly(false, false, true, false);
 
-        editor.run(() -> editor.work.experiments.runs.set(4));
+        editor.run(() -> Desk.setRuns(editor.work, 4));
         editor.shortcut(KeyCode.R);
-        assertThat(editor.get(editor.work.experiments.cards::get).get(0).lines().get(0))
-                .matches("Now minus before, on the same 4 seeds: [+-]\\d.\\d\\d waves.*");
+        assertThat(editor.get(editor.work.experiments.cards::get)
+                        .get(0)
+                        .result
+                        .sentences
+                        .get(0))
+                .matches("Now minus before, on the same 4 seeds: [+-]\\d.\\d\\d ± .* waves.*");
 
         undo(1);
         editor.openPage("Room");
@@ -171,7 +176,7 @@ class RulesInTheWindowTest {
 
         editor.openPage("Review");
         pick("member-2", "marksman");
-        editor.click("place-team");
+        editor.click("team");
         editor.openPage("Room");
         editor.click("show-defenders");
         pick("defender-role", "shotgun");

@@ -1,0 +1,55 @@
+package dev.heathold.analysis.experiment;
+
+import dev.heathold.bots.NamedBot;
+import dev.heathold.files.io.Content;
+import dev.heathold.report.Format;
+import java.nio.file.Path;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** The front end, as an {@link Experiment} sees it. What only the command line has needs no answer from the editor. */
+public interface Host {
+    /** Tells a person something at once, ahead of the result. */
+    default void say(String message) {}
+
+    /** Returns the bots that a person gave, for an experiment that compares them. */
+    default List<NamedBot> bots() {
+        return List.of();
+    }
+
+    default NamedBot compile(String javaFile) {
+        throw new WrongCall("choose " + javaFile + " as your bot");
+    }
+
+    /** Returns what to call a setting, by its key. */
+    default String nameOf(String key) {
+        return key;
+    }
+
+    /** Returns the format that the result will be written in, if that is known. */
+    default Optional<Format> format() {
+        return Optional.empty();
+    }
+
+    /** Returns the file that it will be written to, likewise. */
+    default Optional<Path> output() {
+        return Optional.empty();
+    }
+
+    /** Returns the files that were read, which nothing may replace. */
+    default Collection<Path> inputs() {
+        return List.of();
+    }
+
+    /** Refuses a second output that can't work, before any time is spent on it, and returns what writes there. */
+    default Consumer<Content> beside(String flag, Path file) {
+        throw new WrongCall(flag + " is for the command line");
+    }
+
+    /** Returns whatever tells the bot that plays from another. */
+    default String botIdentity() {
+        return "";
+    }
+}

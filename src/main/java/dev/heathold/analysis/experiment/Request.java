@@ -1,0 +1,150 @@
+package dev.heathold.analysis.experiment;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.search.Manning;
+import dev.heathold.grid.Workers;
+import dev.heathold.render.Figures;
+import dev.heathold.report.Result;
+import dev.heathold.report.Words;
+import dev.heathold.scenario.LevelNotes;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Weighting;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** One call of an {@link Experiment}: its rooms, what was typed for its parameters, and what most experiments make of those. */
+public final class Request {
+    /**
+     * A room, with any bot and any plugin that it is to be judged with.
+     *
+     * @param rules what its rule set is called, where several are compared
+     */
+    public record Room(String name, String rules, Analysis analysis) {
+        public Scenario scenario() {
+            return analysis.scenario();
+        }
+    }
+
+    public final List<Room> rooms;
+    public final Host host;
+    public final Workers workers;
+    private final Declaration declaration;
+    private final Map<Parameter<?>, List<String>> typed;
+    private final Set<String> notes = new LinkedHashSet<>();
+
+    public Request(
+            Declaration declaration,
+            List<Room> rooms,
+            Map<Parameter<?>, List<String>> typed,
+            Host host,
+            Workers workers) {
+        this.declaration = declaration;
+        this.rooms = rooms;
+        this.typed = typed;
+        this.host = host;
+        this.workers = workers;
+    }
+
+    /** Runs an experiment, and adds to its result all that must be known of the level and the team. */
+    public Result putTo(Experiment experiment) {
+        Result result = experiment.run(this);
+        Stream.concat(LevelNotes.of(room().scenario()).stream(), notes.stream())
+                .map(Figures::sentence)
+                .forEach(result.notes::add);
+        return result;
+    }
+
+    public <T> T get(Parameter<T> parameter) {
+        return parameter.read(typed.getOrDefault(parameter, List.of()));
+    }
+
+    public boolean isGiven(Parameter<?> parameter) {
+        return !typed.getOrDefault(parameter, List.of()).isEmpty();
+    }
+
+    /** Returns the only room, or the one after a change. */
+    public Room room() {
+        return rooms.get(rooms.size() - 1);
+    }
+
+    /** Returns its analysis, in which safety reads the model that was asked for. */
+    public Analysis scored() {
+        Analysis analysis = room().analysis;
+        if (Weighting.of(analysis.scenario()) == Weighting.STALE) {
+            note(room(), "the rules have changed since the weights were calibrated. To fit them again, use calibrate");
+        }
+        return get(Parameters.MODEL)
+                .map(key -> analysis.scoredBy(layer("--model", key, analysis.models())))
+                .orElse(analysis);
+    }
+
+    /** Finds the layer that a flag names. Plugins add to the choices, so no declaration can. */
+    public static Layer layer(String flag, String key, List<Layer> choices) {
+        return WrongCall.unless(flag, () -> Typed.oneOf(key, choices, Layer::key));
+    }
+
+    public Sampling sampling() {
+        Parameter<Integer> runs = Stream.of(Parameters.SIEGE_RUNS, Parameters.REVIEW_RUNS)
+                .filter(declaration.parameters::contains)
+                .findFirst()
+                .orElse(Parameters.RUNS);
+        return new Sampling(
+                get(Parameters.SEED), get(runs), get(Parameters.SAMPLE).orElse(Sampling.ALL_CELLS));
+    }
+
+    public OptionalInt size() {
+        return get(Parameters.SIZE).map(OptionalInt::of).orElse(OptionalInt.empty());
+    }
+
+    /** Returns a room with the team that is meant, and says where one was placed. */
+    public Analysis manned(Room room) {
+        return in(room, () -> notingTeam(room, Manning.manned(room.analysis, size(), workers)));
+    }
+
+    public Analysis notingTeam(Room room, Analysis manned) {
+        if (!manned.scenario().defenders().equals(room.scenario().defenders())) {
+            note(
+                    room,
+                    (room.scenario().defenders().isEmpty() ? "there is no defender, so " : "") + "the team stands on "
+                            + Words.cells(manned.scenario().defenderCells()));
+        }
+        return manned;
+    }
+
+    /** Returns what some work on a room gives, and blames that room if the library refuses it. */
+    public <T> T in(Room room, Supplier<T> work) {
+        try {
+            return work.get();
+        } catch (IllegalArgumentException refused) {
+            throw rooms.size() == 1
+                    ? refused
+                    : new IllegalArgumentException(room.name + ": " + refused.getMessage(), refused);
+        }
+    }
+
+    /** Says something of a room once, as a sentence but for its capital and its full stop. */
+    public void note(Room room, String message) {
+        String named = room.name + (room.rules.isEmpty() ? "" : ", " + room.rules) + ": " + message;
+        if (notes.add(rooms.size() == 1 ? message : named)) {
+            host.say(named + ".");
+        }
+    }
+
+    /** Warns of flags that a call has no use for, since it simulates nothing without another. */
+    public void simulatesOnlyWith(String missing, boolean simulates) {
+        String idle = "warning: nothing is simulated without " + missing + ", so ";
+        if (!simulates && Parameters.OF_SAMPLING.stream().anyMatch(this::isGiven)) {
+            host.say(idle + "--runs and --seed have no effect");
+        }
+        if (!simulates && room().analysis.bot != null) {
+            host.say(idle + "the bot has no effect");
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.heathold.analysis.nerf;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Camps;
+import dev.heathold.analysis.MapEdit;
+import dev.heathold.analysis.Nerf;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.Workload;
+import dev.heathold.analysis.Zones;
+import dev.heathold.analysis.search.Contest;
+import dev.heathold.analysis.search.Search;
+import dev.heathold.analysis.zones.CampSearch;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.runs.Runs;
+import dev.heathold.tactics.Lineup;
+import dev.heathold.tactics.teams.Huddles;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Races edits against a team that stays, and then judges the best few against one that may move. */
+public final class NerfSearch {
+    private static final int OPENINGS = 24;
+    private static final int OF_ANOTHER_KIND = 10;
+    private static final int FINALISTS = 4;
+    private static final int FORMATIONS = 48;
+    private static final int RIVALS = 3;
+    private static final double HOPELESS = 0.85;
+
+    /** An edit that takes less than this share of the waves isn't worth making. */
+    private static final double WORTH = 0.01;
+
+    /** The weight of the spot itself, beside that of the best move, in judging an edit. */
+    private static final double STAYING = 0.25;
+
+    private final Analysis given;
+    private final Lineup lineup;
+    private final Nerf.Aim aim;
+    private final Sampling sampling;
+    private final Workers workers;
+    private final Huddles huddles;
+    private final int firstRuns;
+    private final Search search;
+
+    public NerfSearch(Analysis given, Lineup lineup, Nerf.Aim aim, Sampling sampling, Workers workers) {
+        this.given = given;
+        this.lineup = lineup;
+        this.aim = aim;
+        this.sampling = sampling;
+        this.workers = workers;
+        search = new Search(sampling, workers);
+        firstRuns = (sampling.runs() + 19) / 20 * (lineup.size() == 1 ? 4 : 1);
+        huddles = Huddles.forLineup(given.scores(workers), lineup, Crew.of(workers));
+        aim.at()
+                .filter(cell -> !given.scenario().grid().contains(cell) || !huddles.allows(cell))
+                .ifPresent(cell -> {
+                    throw new IllegalArgumentException("a team can't hold " + cell
+                            + ". Name a free cell that an entrance reaches, in the area to hold");
+                });
+    }
+
+    public Workload workload() {
+        return new Workload(
+                (40L + 75L * aim.edits()) * sampling.runs(),
+                given.then(manned(given.scenario(), huddles.best(1).get(0))));
+    }
+
+    /** Players have moved since the room's own defenders were placed, so those are put aside. */
+    private Scenario manned(Scenario room, List<Cell> team) {
+        return Search.endless(room).withDefenders(lineup.placedOn(team));
+    }
+
+    public Nerf run() {
+        Camps first = Camps.of(given, lineup, sampling, workers);
+        List<Cell> spot = aim.at().map(this::teamOn).orElse(first.best().cells());
+        Runs before = afresh(given, spot);
+        List<Nerf.Step> steps = new ArrayList<>();
+        Analysis room = given;
+        Camps camps = first;
+        while (steps.size() < aim.edits()
+                && (aim.at().isPresent()
+                        || !first.isDominated()
+                        || camps.dominance().mean() >= Camps.DOMINANT)) {
+            Optional<MapEdit> edit = bestEdit(
+                    room, aim.at().isPresent() ? spot : camps.best().cells(), camps, "Edit " + (steps.size() + 1));
+            if (edit.isEmpty()) {
+                break;
+            }
+            room = room.then(edit.get().applyTo(room.scenario()));
+            camps = Camps.of(room, Lineup.ofRoles(room.scenario(), lineup.roles()), sampling, workers);
+            Runs after = afresh(room, spot);
+            steps.add(new Nerf.Step(edit.get(), after.measure(), after.wavesOver(before), camps));
+        }
+        return new Nerf(given.scenario(), aim.at().orElse(spot.get(0)), spot, before.measure(), first, steps, sampling);
+    }
+
+    /** Returns the room's own team if it stands there, and else the best formation with a member on the cell. */
+    private List<Cell> teamOn(Cell cell) {
+        List<Cell> own =
+                Lineup.fightersOf(given.scenario()).stream().map(Defender::at).toList();
+        if (own.size() == lineup.size() && own.contains(cell)) {
+            return own;
+        }
+        List<List<Cell>> teams = huddles.formationsAt(List.of(cell), FORMATIONS).stream()
+                .filter(team -> team.size() == lineup.size() && team.contains(cell))
+                .distinct()
+                .toList();
+        if (teams.isEmpty()) {
+            throw new IllegalArgumentException("a team of " + lineup.size() + " doesn't fit round " + cell);
+        }
+        return search.ofTeams(given, lineup).race("Manning the spot", 2).winnerOf(teams, 2 * firstRuns);
+    }
+
+    private Runs afresh(Analysis room, List<Cell> team) {
+        return search.ofTeams(room, lineup)
+                .confirm("Measuring the spot", List.of(team), 2L * sampling.runs())
+                .get(0);
+    }
+
+    private Optional<MapEdit> bestEdit(Analysis room, List<Cell> team, Camps camps, String stage) {
+        WeakPoints weak = new WeakPoints(room.scenario(), team);
+        Map<List<Cell>, MapEdit> edits = new LinkedHashMap<>();
+        for (MapEdit.Kind kind : MapEdit.Kind.values()) {
+            if (aim.kinds().contains(kind) && kind != MapEdit.Kind.ENTRANCE) {
+                // A door's side is also a wall, and the later name is the more telling.
+                weak.of(kind, kind == MapEdit.Kind.OPEN ? OPENINGS : OF_ANOTHER_KIND)
+                        .forEach(edit -> edits.put(edit.cells(), edit));
+            }
+        }
+        Scenario held = manned(room.scenario(), team);
+        Contest<MapEdit> contest = search.ofChanges(room, edit -> edit.applyTo(held));
+        List<MapEdit> finalists = new ArrayList<>(bestOf(contest, stage, List.copyOf(edits.values()), FINALISTS));
+        if (aim.kinds().contains(MapEdit.Kind.ENTRANCE) && held.entrances().size() < Scenario.MAX_ENTRANCES) {
+            finalists.addAll(bestOf(contest, stage, weak.of(MapEdit.Kind.ENTRANCE, OF_ANOTHER_KIND), 1));
+        }
+        long first = search.nextSeed();
+        double before = Math.max(Double.MIN_NORMAL, answerTo(room, team, camps, false, first));
+        Optional<MapEdit> best = Optional.empty();
+        double mostWorth = 0;
+        for (MapEdit edit : finalists) {
+            double loss = 1 - answerTo(room.then(edit.applyTo(room.scenario())), team, camps, true, first) / before;
+            double worth = loss / Math.sqrt(edit.size());
+            if (loss >= WORTH && worth > mostWorth) {
+                best = Optional.of(edit);
+                mostWorth = worth;
+            }
+        }
+        return best;
+    }
+
+    private List<MapEdit> bestOf(Contest<MapEdit> contest, String stage, List<MapEdit> edits, int count) {
+        return edits.size() <= count
+                ? edits
+                : contest.race(stage, count).seekingHarm().droppingBelow(HOPELESS).run(edits, 2 * firstRuns).stream()
+                        .limit(count)
+                        .toList();
+    }
+
+    /**
+     * Returns the waves that players get from a room. On a named spot they stay. Otherwise their best move counts most,
+     * and staying a little, so that hurting the spot still counts where another place is as good.
+     */
+    private double answerTo(Analysis room, List<Cell> team, Camps camps, boolean isEdited, long first) {
+        List<List<Cell>> teams = new ArrayList<>(List.of(team));
+        if (aim.at().isEmpty()) {
+            camps.ranked().stream().limit(RIVALS).forEach(camp -> teams.add(camp.cells()));
+            if (isEdited) {
+                teams.add(new CampSearch(
+                                room,
+                                Zones.of(room.scenario()),
+                                Lineup.ofRoles(room.scenario(), lineup.roles()),
+                                sampling,
+                                workers)
+                        .bestTeam());
+            }
+        }
+        List<Runs> runs = search.ofTeams(room, lineup)
+                .runs(
+                        "Judging edits",
+                        teams.stream().distinct().toList(),
+                        first,
+                        Math.max(4, aim.at().isEmpty() ? sampling.runs() / 2 : sampling.runs()));
+        return STAYING * runs.get(0).meanWaves()
+                + (1 - STAYING)
+                        * runs.stream().mapToDouble(Runs::meanWaves).max().orElseThrow();
+    }
+}

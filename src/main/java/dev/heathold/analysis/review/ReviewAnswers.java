@@ -1,0 +1,151 @@
+package dev.heathold.analysis.review;
+
+import dev.heathold.analysis.Camp;
+import dev.heathold.analysis.Camps;
+import dev.heathold.analysis.Chokepoint;
+import dev.heathold.analysis.Doors;
+import dev.heathold.analysis.Jam;
+import dev.heathold.analysis.Ramp;
+import dev.heathold.analysis.Review;
+import dev.heathold.files.io.SafeText;
+import dev.heathold.render.Figures;
+import dev.heathold.report.Words;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.ground.Connectivity;
+import dev.heathold.sim.Estimate;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** The sentences that answer a review's questions. A figure's ± is its 95% interval. */
+final class ReviewAnswers {
+    private ReviewAnswers() {}
+
+    static String ramp(Review review, boolean isFinite) {
+        Ramp ramp = review.ramp();
+        if (ramp.waves().isEmpty()) {
+            return "No wave comes: no entrance reaches the team, or the siege times out first.";
+        }
+        String course = ramp.firstToHurt()
+                        .map(wave -> "The team has lost a tenth of its health by wave " + wave.wave())
+                        .orElse("The team is barely hurt")
+                + ramp.firstToHalve()
+                        .map(wave -> ", is down to half by wave " + wave.wave())
+                        .orElse("");
+        return course
+                + (isFinite
+                        ? ", and wins " + Words.share(ramp.winRate()) + " of sieges of "
+                                + Figures.count(review.room().get(Settings.WAVE_COUNT), "wave") + ", with "
+                                + Words.share(ramp.healthLeft()) + " of its health left."
+                        : (review.held().neverOverrun() == review.held().runs() ? ", is never overrun" : "")
+                                + ", and holds " + Words.figure(review.held().waves(), 1) + " waves.");
+    }
+
+    static String camps(Review review) {
+        Camps camps = review.camps();
+        Camp best = camps.best();
+        String holds = "holds " + Words.figure(best.held().waves(), 1) + " waves" + Words.inEndlessSiege(review.room());
+        if (camps.ranked().size() < 2) {
+            return "Only the " + best.zone().name() + " has room for the team, which " + holds + " at "
+                    + best.cells().get(0) + ".";
+        }
+        String lead = Words.figure(camps.dominance(), 2) + " times as many as in the next zone";
+        if (camps.isDominated()) {
+            List<Chokepoint> doorways = camps.zones().doorwaysOf(best.zone());
+            return "The " + best.zone().name() + " dominates: "
+                    + (doorways.size() == 1 ? "behind its " + doorway(doorways.get(0)) + ", " : "") + "a team " + holds
+                    + ", " + lead + ".";
+        } else if (camps.dominance().bound() != Estimate.Bound.EXACT) {
+            return "Whether a zone dominates can't be told, since sieges were cut short: in the "
+                    + best.zone().name() + " a team " + holds + ".";
+        } else if (camps.dominance().mean() >= Camps.DOMINANT) {
+            return "In the " + best.zone().name()
+                    + (camps.isMostOfTheMap()
+                            ? ", which is most of the players' ground"
+                            : ", though it takes more runs to be sure")
+                    + ": a team at " + best.cells().get(0) + " " + holds + ", " + lead + ".";
+        }
+        return "No zone dominates: the best, the " + best.zone().name() + ", " + holds + ", " + lead + ".";
+    }
+
+    static String stages(Review review) {
+        return review.stages().stream()
+                .map(stage -> "from wave " + stage.wave() + ", "
+                        + stage.best().map(camp -> "the " + camp.zone().name()).orElse("nowhere"))
+                .collect(Collectors.joining(
+                        "; ",
+                        "The best camp is, ",
+                        ". Each is besieged from the first wave, with its stage's doors open."));
+    }
+
+    private static String doorway(Chokepoint chokepoint) {
+        return chokepoint.width() + "-cell doorway at " + chokepoint.middle();
+    }
+
+    static String jams(Review review, Optional<Jam> longest) {
+        if (longest.isEmpty()) {
+            return review.jams().isEmpty()
+                    ? "Nowhere: the map has no chokepoint."
+                    : "Nowhere: no zombie goes through a chokepoint.";
+        }
+        Jam worst = longest.get();
+        List<String> zones = worst.chokepoint().zones().stream()
+                .distinct()
+                .map(number -> review.camps().zones().all().get(number - 1).name())
+                .toList();
+        return worst.isJammed()
+                ? "At the " + doorway(worst.chokepoint()) + (zones.size() == 1 ? ", inside the " : ", between the ")
+                        + String.join(" and the ", zones) + ": at the worst, " + Words.figure(worst.queue(), 0)
+                        + " zombies queue there, and " + Words.figure(worst.traffic(), 0) + " get through in a siege."
+                : "Nowhere: the longest queue, at the " + doorway(worst.chokepoint()) + ", is "
+                        + Words.figure(worst.queue(), 1) + " zombies.";
+    }
+
+    /** The letter is what the map shows, so a name keeps it. */
+    static String nameOf(Scenario room, Doors.Door door) {
+        String name = room.entrances().get(door.entrance()).name();
+        return room.letterOf(door.entrance()) + (name.isBlank() ? "" : " " + SafeText.quoted(name));
+    }
+
+    static String doors(Review review) {
+        Doors.Door most = review.doors().byBites().get(0);
+        if (most.biteShare().mean() == 0) {
+            return "None: no zombie gets a bite in.";
+        } else if (Connectivity.working(review.manned()).cardinality() == 1) {
+            return "Entrance " + nameOf(review.room(), most) + " is the only one that zombies come by.";
+        }
+        return review.doors()
+                .killer()
+                .map(door -> "Entrance " + nameOf(review.room(), door) + ": its zombies give "
+                        + Words.share(door.biteShare()) + " of the bites, and shutting it is worth "
+                        + Words.gain(door.gainElsewhere().orElseThrow(), 1) + " waves with them sent elsewhere, or "
+                        + Words.gain(door.gainGone().orElseThrow(), 1) + " with them gone.")
+                .orElseGet(() -> "The doors can't be told apart: none stands out both by its bites, at most "
+                        + Words.share(most.biteShare()) + ", and by what shutting it gains.");
+    }
+
+    static String sizes(List<Review.TeamSize> sizes) {
+        Review.TeamSize smallest = sizes.get(0);
+        Review.TeamSize largest = sizes.get(sizes.size() - 1);
+        boolean hasRatio = sizes.size() > 1
+                && largest.held().waves().mean() > 0
+                && smallest.held().timeouts() + largest.held().timeouts() == 0;
+        return sizes.stream()
+                        .map(team -> inWords(team.size())
+                                + (team.size() == 1 ? " holds " : " hold ")
+                                + Words.figure(team.held().waves(), 1))
+                        .collect(Collectors.joining(", "))
+                        .replaceFirst(", (?=[^,]*$)", " and ")
+                        .transform(each -> "Each on its best place, " + each + " waves")
+                + (hasRatio
+                        ? ", so " + inWords(smallest.size()) + (smallest.size() == 1 ? " gets " : " get ")
+                                + Figures.percent(smallest.held().waves().mean()
+                                        / largest.held().waves().mean()) + " as far as " + inWords(largest.size()) + "."
+                        : ".");
+    }
+
+    private static String inWords(int size) {
+        return size <= 4 ? List.of("one", "two", "three", "four").get(size - 1) : Integer.toString(size);
+    }
+}

@@ -1,0 +1,349 @@
+package dev.heathold.analysis.review;
+
+import dev.heathold.analysis.Camp;
+import dev.heathold.analysis.Camps;
+import dev.heathold.analysis.Chokepoint;
+import dev.heathold.analysis.Doors;
+import dev.heathold.analysis.Jam;
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Ramp;
+import dev.heathold.analysis.Review;
+import dev.heathold.analysis.SiegeLayer;
+import dev.heathold.files.scenario.ScenarioWriter;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.kernel.Summary;
+import dev.heathold.render.Axis;
+import dev.heathold.render.Figures;
+import dev.heathold.render.Marks;
+import dev.heathold.render.PaperMap;
+import dev.heathold.render.Plot;
+import dev.heathold.report.Fields;
+import dev.heathold.report.Section;
+import dev.heathold.report.Table;
+import dev.heathold.report.Words;
+import dev.heathold.scenario.LevelNotes;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Estimate;
+import dev.heathold.sim.Measure;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * A review's questions, each with its answer, its table and its map.
+ *
+ * @param compared it and any review that it stands beside, with which it shares its charts and its scales
+ */
+record ReviewSections(Review review, List<Review> compared) {
+    private static final int MAX_WAVE_ROWS = 8;
+    private static final int MAX_CAMP_ROWS = 8;
+    private static final int MAX_JAM_ROWS = 6;
+    private static final int BEFORE = 0xFF8A93A3;
+
+    List<Section> all() {
+        return Stream.of(camps(), stages(), ramp(), jams(), doors(), sizes(), fight())
+                .filter(section -> review.stages().size() > 1 || !section.topic.equals("Stages"))
+                .toList();
+    }
+
+    boolean isFinite() {
+        return review.room().get(Settings.WAVE_COUNT) > 0;
+    }
+
+    Section ramp() {
+        Ramp ramp = review.ramp();
+        List<Ramp.Wave> waves = ramp.waves();
+        int first = Math.max(0, ramp.firstToHurt().map(Ramp.Wave::wave).orElse(1) - 2);
+        int count = Math.min(MAX_WAVE_ROWS, waves.size() - first);
+        Section section = new Section(
+                        "Ramp",
+                        ramp.firstToHurt()
+                                .map(wave -> "hurts by wave " + wave.wave())
+                                .orElse("barely hurts"),
+                        "How does it ramp?",
+                        ReviewAnswers.ramp(review, isFinite()))
+                .with(new Table<>("waves", waves)
+                        .showing(IntStream.range(0, count)
+                                .mapToObj(row ->
+                                        waves.get(first + row * (waves.size() - 1 - first) / Math.max(1, count - 1)))
+                                .toList())
+                        .number("wave", 0, Ramp.Wave::wave)
+                        .headed("Wave")
+                        .json("runs", Ramp.Wave::runs)
+                        .estimate("alive", "alive", Ramp.Wave::alive, Words::share)
+                        .headed("Alive")
+                        .estimate("healthLost", "healthLost", Ramp.Wave::healthLost, Words::share)
+                        .headed("Health lost")
+                        .estimate("mostZombies", "mostZombies", Ramp.Wave::mostZombies, most -> Words.figure(most, 0))
+                        .headed("Most zombies"))
+                .noting((compared.size() > 1 ? "Grey is before, and blue after. " : "")
+                        + "Bands are 95% intervals. Zombies are counted in the sieges that came to a wave.");
+        section.charts.addAll(List.of(
+                new Section.Chart("Alive", "Team alive", byWave(Ramp.Wave::alive, 100)),
+                new Section.Chart("Wounds", "Health lost in the wave", byWave(Ramp.Wave::healthLost, 100)),
+                new Section.Chart("Zombies", "Most zombies at once", byWave(Ramp.Wave::mostZombies, 1))));
+        return section;
+    }
+
+    private Plot byWave(Function<Ramp.Wave, Estimate> figure, int scale) {
+        List<List<Marks.Point>> lines = compared.stream()
+                .map(each -> each.ramp().waves().stream()
+                        .map(wave -> new Marks.Point(wave.wave(), Words.scaled(figure.apply(wave), scale, 0)))
+                        .toList())
+                .toList();
+        return new Plot(
+                Axis.ofWaves(lines.stream().mapToInt(List::size).reduce(2, Math::max)),
+                Axis.covering(
+                        "",
+                        scale == 1 ? "" : "%",
+                        lines.stream()
+                                .flatMap(List::stream)
+                                .flatMapToDouble(
+                                        point -> DoubleStream.of(0, point.y().high()))),
+                IntStream.range(0, lines.size())
+                        .boxed()
+                        .flatMap(line -> {
+                            int colour = line + 1 < lines.size() ? BEFORE : Plot.colourAt(0);
+                            return Stream.of(Marks.band(lines.get(line), colour), Marks.line(lines.get(line), colour));
+                        })
+                        .toList());
+    }
+
+    /** Adds where a team stands and how it does. */
+    private <R> Table<R> withTeam(
+            Table<R> table, Function<R, List<Cell>> cells, Function<R, Measure> held, Predicate<R> standsOut) {
+        return table.estimate("meanWaves", "waves", row -> held.apply(row).waves(), waves -> Words.figure(waves, 1))
+                .headed("Waves held")
+                .text("Team at", row -> cells.apply(row).get(0).toString())
+                .only(Table.Reader.TEXT)
+                .text("x", row -> cells.apply(row).get(0).x())
+                .only(Table.Reader.CSV)
+                .text("y", row -> cells.apply(row).get(0).y())
+                .only(Table.Reader.CSV)
+                .json(row -> Fields.place(review.room(), cells.apply(row).get(0))
+                        .with("team", cells.apply(row))
+                        .withAll(Fields.estimate(
+                                "meanHeld", "held", Optional.of(held.apply(row).ticks())))
+                        .with("timeouts", held.apply(row).timeouts()))
+                .leadingTo(row -> Optional.of(cells.apply(row).get(0)))
+                .withBars(row -> held.apply(row).waves().mean(), standsOut);
+    }
+
+    Section camps() {
+        Camps camps = review.camps();
+        List<Camp> listed = camps.ranked().stream().limit(MAX_CAMP_ROWS).toList();
+        Section section = new Section(
+                        "Camping",
+                        camps.isDominated()
+                                ? camps.best().zone().name() + ", "
+                                        + Figures.fixed(camps.dominance().mean(), 2) + "×"
+                                : "no zone dominates",
+                        "Where will players camp?",
+                        ReviewAnswers.camps(review))
+                .with(withTeam(
+                                new Table<>("zones", camps.ranked())
+                                        .showing(listed)
+                                        .number("#", 0, camp -> listed.indexOf(camp) + 1)
+                                        .only(Table.Reader.TEXT)
+                                        .text("zone", camp -> camp.zone().number())
+                                        .forPrograms()
+                                        .text("name", camp -> camp.zone().name())
+                                        .headed("Zone")
+                                        .text("area", camp -> camp.zone().size())
+                                        .forPrograms(),
+                                Camp::cells,
+                                Camp::held,
+                                camp -> camps.isDominated() && camp.equals(camps.best()))
+                        .json(
+                                "doorways",
+                                camp -> camps.zones().doorwaysOf(camp.zone()).stream()
+                                        .map(Chokepoint::cells)
+                                        .toList()))
+                .withMap(
+                        "",
+                        () -> new PaperMap(review.room(), "The zones, with their best places", false)
+                                .zones(camps.zones().field())
+                                .numbered(listed.stream()
+                                        .map(camp -> camp.cells().get(0))
+                                        .toList())
+                                .svg())
+                .noting("Each zone has its own colour. The best few have their team's place numbered.")
+                .showing(Layer.ZONES.key());
+        section.followUp = "nerf";
+        return section;
+    }
+
+    Section stages() {
+        List<Review.Stage> camped = review.stages().stream()
+                .filter(stage -> stage.best().isPresent())
+                .toList();
+        Function<Review.Stage, Camp> camp = stage -> stage.best().orElseThrow();
+        Section section = new Section(
+                        "Stages",
+                        camped.stream().map(camp).map(Camp::zone).distinct().count() > 1
+                                ? "the best camp moves"
+                                : "the best camp stays",
+                        "Where will they camp as doors open?",
+                        ReviewAnswers.stages(review))
+                .with(withTeam(
+                        new Table<>("stages", camped)
+                                .text(
+                                        "Stage",
+                                        stage -> "wave " + stage.wave() + ": "
+                                                + camp.apply(stage).zone().name())
+                                .forPeople()
+                                .json("wave", Review.Stage::wave)
+                                .json("zone", stage -> camp.apply(stage).zone().number())
+                                .json("name", stage -> camp.apply(stage).zone().name()),
+                        camp.andThen(Camp::cells),
+                        camp.andThen(Camp::held),
+                        stage -> false))
+                .noting("Blue dots are the stage's best team. Players can't get to the hatched floor.");
+        review.stages()
+                .forEach(stage -> section.withMap(
+                        "From wave " + stage.wave(),
+                        () -> new PaperMap(
+                                        review.room().atWave(stage.wave()),
+                                        "The level from wave " + stage.wave(),
+                                        false)
+                                .plain()
+                                .team(stage.best().map(Camp::cells).orElse(List.of()))
+                                .svg()));
+        return section;
+    }
+
+    Section jams() {
+        List<Jam> listed = review.jams().stream()
+                .filter(jam -> jam.traffic().mean() > 0 || jam.queue().mean() > 0)
+                .limit(MAX_JAM_ROWS)
+                .toList();
+        return new Section(
+                        "Jams",
+                        listed.stream()
+                                .findFirst()
+                                .filter(Jam::isJammed)
+                                .map(worst -> Figures.fixed(worst.queue().mean(), 0) + " queue at "
+                                        + worst.chokepoint().middle())
+                                .orElse("none"),
+                        "Where does it jam?",
+                        ReviewAnswers.jams(review, listed.stream().findFirst()))
+                .with(new Table<>("chokepoints", review.jams())
+                        .showing(listed)
+                        .number("#", 0, jam -> listed.indexOf(jam) + 1)
+                        .only(Table.Reader.TEXT)
+                        .text("Chokepoint", jam -> jam.chokepoint().middle().toString())
+                        .forPeople()
+                        .json("cells", jam -> jam.chokepoint().cells())
+                        .json("zones", jam -> jam.chokepoint().zones())
+                        .estimate("queue", "queue", Jam::queue, queue -> Words.figure(queue, 0))
+                        .headed("Queue")
+                        .estimate("traffic", "traffic", Jam::traffic, traffic -> Words.figure(traffic, 0))
+                        .headed("Traffic")
+                        .number("width", 0, jam -> jam.chokepoint().width())
+                        .headed("Width")
+                        .leadingTo(jam -> Optional.of(jam.chokepoint().middle()))
+                        .withBars(jam -> jam.queue().mean(), jam -> jam.isJammed() && jam.equals(listed.get(0))))
+                .withMap(
+                        "",
+                        () -> map(SiegeLayer.JAMS)
+                                .team()
+                                .chokepoints(listed.stream()
+                                        .map(jam -> jam.chokepoint().cells())
+                                        .toList())
+                                .svg())
+                .noting("Queue is the most zombies held up at once, and traffic those that get through in a siege.")
+                .showing(SiegeLayer.JAMS.layer().key());
+    }
+
+    Section doors() {
+        Doors doors = review.doors();
+        Scenario room = review.room();
+        List<Integer> sealed = LevelNotes.sealed(review.manned());
+        return new Section(
+                        "Killer door",
+                        doors.killer()
+                                .map(door -> room.letterOf(door.entrance()) + ", "
+                                        + Figures.percent(door.biteShare().mean()) + " of bites")
+                                .orElse("none stands out"),
+                        "Which door is the killer?",
+                        ReviewAnswers.doors(review))
+                .with(new Table<>("entrances", doors.all())
+                        .showing(doors.byBites())
+                        .text(
+                                "Entrance",
+                                door -> ReviewAnswers.nameOf(room, door)
+                                        + (room.entrances().get(door.entrance()).isShut()
+                                                ? ", shut"
+                                                : sealed.contains(door.entrance()) ? ", sealed" : ""))
+                        .forPeople()
+                        .json("entrance", Doors.Door::entrance)
+                        .json(door -> new ScenarioWriter(room).entrance(door.entrance()))
+                        .estimate("biteShare", "biteShare", Doors.Door::biteShare, Words::share)
+                        .headed("Bites")
+                        .estimate(
+                                "gainElsewhere",
+                                "gainElsewhere",
+                                Doors.Door::gainElsewhere,
+                                gain -> Words.gain(gain, 1))
+                        .headed("Sent elsewhere")
+                        .estimate("gainGone", "gainGone", Doors.Door::gainGone, gain -> Words.gain(gain, 1))
+                        .headed("Gone")
+                        .leadingTo(door -> Optional.of(
+                                room.entrances().get(door.entrance()).cells().get(0)))
+                        .withBars(
+                                door -> door.biteShare().mean(),
+                                door -> doors.killer().equals(Optional.of(door))))
+                .withMap("", () -> map(SiegeLayer.TRAFFIC).team().svg())
+                .noting(
+                        "Shutting an entrance gains so many waves: with its zombies sent elsewhere, and with them gone.")
+                .showing(SiegeLayer.TRAFFIC.layer().key());
+    }
+
+    Section sizes() {
+        return new Section(
+                        "Team sizes",
+                        review.teamSizes().stream()
+                                .map(team -> (team.held().timeouts() > 0 ? "≥ " : "")
+                                        + Figures.fixed(team.held().waves().mean(), 0))
+                                .collect(Collectors.joining(", ", "", " waves")),
+                        "Is it fair for one, two and four?",
+                        ReviewAnswers.sizes(review.teamSizes()))
+                .with(withTeam(
+                                new Table<>("teamSizes", review.teamSizes())
+                                        .text("Team", team -> Figures.count(team.size(), "player"))
+                                        .forPeople()
+                                        .json("size", Review.TeamSize::size),
+                                Review.TeamSize::cells,
+                                Review.TeamSize::held,
+                                team -> false)
+                        .text("Wins", team -> Figures.percent(team.held().winRate()))
+                        .forPeople()
+                        .shownIf(isFinite())
+                        .json("winRate", team -> isFinite() ? team.held().winRate() : Double.NaN));
+    }
+
+    /** It has only maps, so only a page shows it. */
+    private Section fight() {
+        return new Section("", "", "Where is the fight?", "")
+                .withMap("Where zombies die", () -> map(SiegeLayer.KILLS).team().svg())
+                .withMap("Where the team is hurt", () -> map(SiegeLayer.DAMAGE).svg());
+    }
+
+    private PaperMap map(SiegeLayer layer) {
+        double most = compared.stream()
+                .mapToDouble(each -> Summary.of(layer.in(each.maps())).max())
+                .max()
+                .orElseThrow();
+        return new PaperMap(review.manned(), layer.layer().meaning(), true)
+                .layer(
+                        layer.in(review.maps()),
+                        most > 0 ? most : 1,
+                        layer.layer().unitIn(review.manned()).label());
+    }
+}

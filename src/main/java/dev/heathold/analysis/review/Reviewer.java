@@ -1,0 +1,90 @@
+package dev.heathold.analysis.review;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Camps;
+import dev.heathold.analysis.Review;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.search.Manning;
+import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.ground.Connectivity;
+import dev.heathold.sim.Batch;
+import dev.heathold.tactics.Lineup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Who a room is reviewed for, and the work that a whole review and a check of one figure share, so that they agree. */
+public final class Reviewer {
+
+    private static final int LEAST_SEARCH_RUNS = 10;
+
+    public final Analysis analysis;
+    public final Lineup lineup;
+    public final boolean keepsTeam;
+    public final Sampling sampling;
+
+    private final Workers workers;
+    private @Nullable Camps camps;
+
+    public Reviewer(Analysis analysis, OptionalInt size, Sampling sampling, Workers workers) {
+        Scenario room = analysis.scenario();
+        if (room.openEntrances().isEmpty()) {
+            throw new IllegalArgumentException(
+                    (room.entrances().isEmpty() ? "there is no entrance" : "every entrance is shut")
+                            + ", so there is no siege to judge");
+        }
+        this.analysis = analysis;
+        this.sampling = sampling;
+        this.workers = workers;
+        keepsTeam = Manning.keepsTeam(room, size);
+        if (keepsTeam && Connectivity.working(room).isEmpty()) {
+            throw new IllegalArgumentException("no entrance ever leads to the team, so there is no siege to judge");
+        }
+        lineup = Manning.lineup(room, size);
+    }
+
+    /** A search has many teams to try, and only needs to tell them apart. */
+    public Sampling searching() {
+        return new Sampling(
+                sampling.seed(),
+                Math.max(Math.min(sampling.runs(), LEAST_SEARCH_RUNS), (sampling.runs() + 4) / 5),
+                Sampling.ALL_CELLS);
+    }
+
+    public Camps camps() {
+        if (camps == null) {
+            camps = Camps.of(analysis, lineup, searching(), workers);
+        }
+        return camps;
+    }
+
+    /** Returns the best camp of each stage, each just as a review of that stage finds it. */
+    public List<Review.Stage> stages() {
+        Scenario room = analysis.scenario();
+        List<Review.Stage> stages = new ArrayList<>();
+        for (int wave :
+                room.openings().stages().stream().limit(Review.MAX_STAGES).toList()) {
+            Analysis staged = analysis.then(room.atWave(wave));
+            Optional<Camps> found = wave == room.openings().stage()
+                    ? Optional.of(camps())
+                    : Optional.of(staged)
+                            .filter(level -> level.scores(workers).candidateCount()
+                                    >= lineup.size() + room.defenders().size())
+                            .map(level ->
+                                    Camps.of(level, Lineup.of(level.scenario(), lineup.size()), searching(), workers));
+            stages.add(new Review.Stage(wave, found.map(Camps::best)));
+        }
+        return List.copyOf(stages);
+    }
+
+    public Scenario manned() {
+        return keepsTeam ? analysis.scenario() : lineup.manned(camps().best().cells());
+    }
+
+    public Batch besiege(Scenario manned) {
+        return Batch.play(manned, analysis.bot, sampling.seed(), sampling.runs(), workers);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.heathold.bots.tactics;
+
+import dev.heathold.bots.Bot;
+import dev.heathold.bots.DefenderView;
+import dev.heathold.bots.Order;
+import dev.heathold.bots.SiegeView;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Gives ground while reloading, so that retreat costs no shot. When the room is quiet a defender goes back to its post, or
+ * joins the team if that post was out on its own. The weights were settled on generated rooms.
+ */
+public final class FallbackBot implements Bot {
+    /** Zombies that must walk farther than this are no reason to move. */
+    private static final double ALARM = 3.5;
+
+    /** With no zombie in sight or within this walk, it is safe to go somewhere. */
+    private static final double QUIET = 6;
+
+    /** A post between these distances from the leader's is out on its own, yet near enough to leave for it. */
+    private static final int MIN_RALLY = 4;
+
+    private static final int MAX_RALLY = 40;
+
+    // What a cell is worth, in cells of distance from the zombies.
+    private static final double PER_BITER = -1;
+    private static final double FOR_A_WAY_OUT = 4;
+    private static final double FOR_A_LANE = 1;
+    private static final double PER_CELL_FROM_TEAM = -0.6;
+
+    /** A move must be this much better than staying, or the defender would dither. */
+    private static final double WORTH_MOVING = 0.2;
+
+    private final BitSet pressed = new BitSet();
+
+    @Override
+    public List<Order> play(SiegeView view) {
+        Situation now = new Situation(view);
+        List<Order> orders = new ArrayList<>(now.mine.size());
+        for (DefenderView defender : now.mine) {
+            orders.add(orderFor(now, defender));
+        }
+        return orders;
+    }
+
+    private Order orderFor(Situation now, DefenderView defender) {
+        boolean hasTarget = now.hasTarget(defender);
+        if (defender.speed() > 0 && !(hasTarget && defender.readyIn() == 0)) {
+            double lead = now.lead(defender.at(), hasTarget ? ALARM : QUIET);
+            if (lead < ALARM) {
+                pressed.set(defender.id());
+                return giveGround(now, defender, hasTarget).because("giving ground");
+            }
+            Cell post = postOf(defender, now.mine.get(0));
+            if (!hasTarget && lead >= QUIET && now.canWalk(defender, post)) {
+                return Order.goTo(defender.id(), post).because("going back to its post");
+            }
+        }
+        return Order.stand(defender.id()).because("keeping to its post");
+    }
+
+    private Cell postOf(DefenderView defender, DefenderView leader) {
+        double apart = Situation.apart(leader.post(), defender.post());
+        return pressed.get(defender.id()) && apart > MIN_RALLY && apart <= MAX_RALLY ? leader.post() : defender.post();
+    }
+
+    private static Order giveGround(Situation now, DefenderView defender, boolean hasTarget) {
+        // With a target, only a move that is paid for before the next shot is free.
+        double budget =
+                hasTarget ? defender.stride() + defender.readyIn() * defender.speed() : Double.POSITIVE_INFINITY;
+        Order best = Order.stand(defender.id());
+        double bestWorth = worth(now, defender, defender.at()) + WORTH_MOVING;
+        for (Direction way : now.view.moves(defender)) {
+            Cell cell = defender.at().step(way);
+            double worth = now.moveLength(defender.at(), cell) <= budget
+                    ? worth(now, defender, cell)
+                    : Double.NEGATIVE_INFINITY;
+            if (worth > bestWorth) {
+                bestWorth = worth;
+                best = Order.move(defender.id(), way);
+            }
+        }
+        return best;
+    }
+
+    private static double worth(Situation now, DefenderView defender, Cell cell) {
+        return Math.min(ALARM, now.view.lead(cell))
+                + PER_BITER * now.view.biters(cell)
+                + FOR_A_WAY_OUT * now.view.waysOut(cell)
+                + (now.hasTargetFrom(defender, cell) ? FOR_A_LANE : 0)
+                + PER_CELL_FROM_TEAM * now.fromMates(defender, cell);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.heathold.bots.tactics;
+
+import dev.heathold.bots.Bot;
+import dev.heathold.bots.DefenderView;
+import dev.heathold.bots.Order;
+import dev.heathold.bots.SiegeView;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Stands, shares out targets by threat, and refills when it is quiet. */
+public final class FocusBot implements Bot {
+    @Override
+    public List<Order> play(SiegeView view) {
+        Situation now = new Situation(view);
+        Targets targets = new Targets(now);
+        List<Order> orders = new ArrayList<>();
+        for (DefenderView defender : now.mine) {
+            orders.add(
+                    Magazines.isTimeToRefill(now, defender)
+                            ? Order.refill(defender.id()).because("refilling while it is quiet")
+                            : targets.aim(defender, Order.stand(defender.id()).because("holding its post")));
+        }
+        return orders;
+    }
+}

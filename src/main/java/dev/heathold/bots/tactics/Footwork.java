@@ -1,0 +1,97 @@
+package dev.heathold.bots.tactics;
+
+import dev.heathold.bots.DefenderView;
+import dev.heathold.bots.Order;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
+import dev.heathold.scenario.Settings;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+
+/** Chooses single steps, for one defender after another, so that no two make for one cell. */
+final class Footwork {
+    // What a cell is worth, in cells of distance from the zombies.
+    private static final double PER_BITER = 2;
+
+    private static final double FOR_A_LANE = 1.8;
+    private static final double PER_SHOT_LOST = 4.5;
+
+    /** A move must be this much better than staying, or the defender would dither. */
+    private static final double WORTH_MOVING = 0.2;
+
+    private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+
+    private final Situation now;
+    private final List<Cell> taken = new ArrayList<>();
+    private final List<Cell> left = new ArrayList<>();
+
+    Footwork(Situation now) {
+        this.now = now;
+    }
+
+    /**
+     * Returns a move if one is worth more than staying, and else an order to stand.
+     *
+     * @param distance how far from the zombies it wants to be
+     * @param liking what else a cell is worth, in cells of that distance
+     */
+    Order step(DefenderView defender, double distance, ToDoubleFunction<Cell> liking) {
+        boolean hasTarget = now.hasTarget(defender);
+        double earned = defender.stride() + defender.speed();
+        // Standing saves up as much as one step, so until then it is as quick as walking, and shoots better.
+        if (earned < 1) {
+            return Order.stand(defender.id());
+        }
+        Direction best = null;
+        double bestWorth =
+                worth(defender, defender.at(), distance) + liking.applyAsDouble(defender.at()) + WORTH_MOVING;
+        for (Direction way : DIRECTIONS) {
+            Cell cell = defender.at().step(way);
+            if (now.view.canMove(defender.at(), way) && isOpen(defender, way)) {
+                double length = way.dx() != 0 && way.dy() != 0 ? Math.sqrt(2) : 1;
+                double ticks = 1 + Math.ceil(Math.max(0, length - earned) / defender.speed());
+                double cost = hasTarget ? PER_SHOT_LOST * shotsLost(defender, ticks) : 0;
+                double worth = liking.applyAsDouble(cell) - cost;
+                // Most steps are ruled out before the zombies need a look.
+                worth += worth + distance + FOR_A_LANE > bestWorth ? worth(defender, cell, distance) : 0;
+                if (worth > bestWorth) {
+                    best = way;
+                    bestWorth = worth;
+                }
+            }
+        }
+        if (best == null) {
+            return Order.stand(defender.id());
+        } else if (earned >= Situation.apart(defender.at(), defender.at().step(best))) {
+            taken.add(defender.at().step(best));
+            left.add(defender.at());
+        }
+        return Order.move(defender.id(), best);
+    }
+
+    private boolean isOpen(DefenderView defender, Direction way) {
+        Cell cell = defender.at().step(way);
+        if (taken.contains(cell)) {
+            return false;
+        }
+        // A door is no free cell, but it is a free move.
+        return now.view.isFree(cell)
+                || left.contains(cell)
+                || (!now.barriers.isEmpty() && now.view.moves(defender).contains(way));
+    }
+
+    private double worth(DefenderView defender, Cell cell, double distance) {
+        double lead = now.lead(cell, Math.max(distance, 2 * Situation.BITE_REACH));
+        return Math.min(distance, lead)
+                - (lead < 2 * Situation.BITE_REACH ? PER_BITER * now.view.biters(cell) : 0)
+                + (now.hasTargetFrom(defender, cell) ? FOR_A_LANE : 0);
+    }
+
+    /** Walking costs nothing while the gun reloads, and little for one that fires well on the move. */
+    private static double shotsLost(DefenderView defender, double ticks) {
+        double standing = defender.get(Settings.DEFENDER_ACCURACY);
+        double moving = defender.get(Settings.DEFENDER_MOVING_ACCURACY);
+        return moving >= standing ? 0 : Math.max(0, ticks - defender.readyIn()) * (1 - moving / standing);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.heathold.bots.tactics;
+
+import dev.heathold.bots.DefenderView;
+import dev.heathold.bots.SiegeView;
+import dev.heathold.bots.ZombieView;
+import dev.heathold.grid.Cell;
+import dev.heathold.scenario.PlayersGround;
+import dev.heathold.scenario.Settings;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The places that a squad may fall back to: its home, the room's best positions, and open ground between those. */
+final class Refuges {
+    private static final int MAX_PLACES = 28;
+    private static final int MAX_POSITIONS = 12;
+    private static final int SPACING = 5;
+    private static final int FARTHEST = 30;
+
+    // What a place is worth, in cells of distance from the zombies.
+    private static final double FAR_ENOUGH = 20;
+
+    private static final double FOR_HOME = 3;
+    private static final double FOR_NO_CHANGE = 2;
+    private static final double PER_RANK = 0.1;
+    private static final double PER_CELL_OF_WALK = 0.1;
+    private static final double PER_ZOMBIE_IN_THE_WAY = 1.5;
+    private static final double PER_SHOT_TO_CLEAR_IT = 0.2;
+
+    /** A squad that is pressed within this walk of a place has no ground left to give there. */
+    private static final double ARRIVED = 3;
+
+    private static final double FOR_NO_GROUND_LEFT = 6;
+
+    /** A zombie that can't come this near to the way is no hindrance. */
+    private static final double BERTH = 2;
+
+    /** A place with others within this walk has ways out, where a dead end has none. */
+    private static final double NEIGHBOUR = 9;
+
+    private static final double PER_NEIGHBOUR = 0.5;
+
+    private final List<Cell> places = new ArrayList<>();
+
+    /** What each place is worth whatever the zombies do. */
+    private final double[] merits;
+
+    Refuges(SiegeView view, Cell home) {
+        places.add(home);
+        view.positions().stream().limit(MAX_POSITIONS).forEach(cell -> consider(view, cell, 2));
+        List<Cell> lattice = new ArrayList<>();
+        for (int y = -FARTHEST; y <= FARTHEST; y += 2) {
+            for (int x = -FARTHEST; x <= FARTHEST; x += 2) {
+                if (view.scenario().grid().openness(home.x() + x, home.y() + y) > 1
+                        && isForPlayers(view, home.plus(x, y), home)) {
+                    lattice.add(home.plus(x, y));
+                }
+            }
+        }
+        lattice.sort(Comparator.comparingDouble(home::squaredDistanceTo));
+        lattice.forEach(cell -> consider(view, cell, SPACING));
+        merits = new double[places.size()];
+        for (int rank = 0; rank < merits.length; rank++) {
+            Cell place = places.get(rank);
+            long neighbours = places.stream()
+                    .filter(other ->
+                            Situation.apart(other, place) < NEIGHBOUR && view.zombieWalk(other, place) < NEIGHBOUR)
+                    .count();
+            merits[rank] =
+                    PER_NEIGHBOUR * neighbours + (rank == 0 ? FOR_HOME : -PER_RANK * Math.min(rank, MAX_POSITIONS));
+        }
+    }
+
+    /** Broken boards lead to the zombies' yard, where a squad has no business unless it was put there. */
+    static boolean isForPlayers(SiegeView view, Cell cell, Cell home) {
+        PlayersGround ground = view.scenario().playersGround();
+        return ground.containsInTheEnd(cell) || !ground.containsInTheEnd(home);
+    }
+
+    private void consider(SiegeView view, Cell cell, double spacing) {
+        for (Cell known : places) {
+            if (known.squaredDistanceTo(cell) < spacing * spacing) {
+                return;
+            }
+        }
+        if (places.size() < MAX_PLACES && view.zombieWalk(cell, home()) <= 2 * FARTHEST) {
+            places.add(cell);
+        }
+    }
+
+    Cell home() {
+        return places.get(0);
+    }
+
+    /** Returns them all, first the one that is farthest from the zombies with the fewest in the way. */
+    List<Cell> ranked(Situation now, DefenderView leader, Cell present) {
+        double[] toLeader = new double[now.zombies.size()];
+        double[] hindrances = new double[toLeader.length];
+        double firepower = Math.max(
+                1,
+                now.mine.stream()
+                        .mapToInt(one -> one.get(Settings.DEFENDER_DAMAGE))
+                        .max()
+                        .orElse(1));
+        for (int place = 0; place < toLeader.length; place++) {
+            ZombieView zombie = now.zombies.get(place);
+            toLeader[place] = Situation.apart(zombie.at(), leader.at()) > FARTHEST
+                    ? Double.POSITIVE_INFINITY
+                    : now.view.zombieWalk(zombie.at(), leader.at());
+            hindrances[place] = PER_ZOMBIE_IN_THE_WAY + PER_SHOT_TO_CLEAR_IT * zombie.health() / firepower;
+        }
+        double[] worths = new double[places.size()];
+        for (int rank = 0; rank < worths.length; rank++) {
+            Cell place = places.get(rank);
+            worths[rank] = worth(now, leader, place, toLeader, hindrances)
+                    + merits[rank]
+                    + (place.equals(present) ? FOR_NO_CHANGE : 0);
+        }
+        return IntStream.range(0, worths.length)
+                .boxed()
+                .sorted(Comparator.comparingDouble(rank -> -worths[rank]))
+                .map(places::get)
+                .toList();
+    }
+
+    private static double worth(
+            Situation now, DefenderView leader, Cell place, double[] toLeader, double[] hindrances) {
+        double walk = now.view.walk(leader.at(), place);
+        if (Double.isInfinite(walk)) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        double nearest = FAR_ENOUGH;
+        double inTheWay = 0;
+        for (int number = 0; number < toLeader.length; number++) {
+            if (Double.isFinite(toLeader[number])) {
+                ZombieView zombie = now.zombies.get(number);
+                double toPlace = now.view.zombieWalk(zombie.at(), place);
+                // The three walks between leader, zombie and place tell where the zombie would join the way, and how
+                // far off it is.
+                double along = Math.max(0, (toLeader[number] + walk - toPlace) / 2);
+                double aside = toLeader[number] - along;
+                double gap = aside - along * Math.min(1, zombie.speed() / Math.max(0.01, leader.speed()));
+                double blocks = Math.max(0, Math.min(1, Math.min(along, BERTH - gap) / BERTH));
+                inTheWay += blocks * hindrances[number];
+                nearest = Math.min(nearest, toPlace);
+            }
+        }
+        // One with a screen stays all the same, since breaking out would put those behind it in reach.
+        boolean movesOn = walk < ARRIVED && !Screen.isFormed(now);
+        return nearest - inTheWay - PER_CELL_OF_WALK * walk - (movesOn ? FOR_NO_GROUND_LEFT : 0);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.heathold.bots.tactics;
+
+import dev.heathold.bots.Action;
+import dev.heathold.bots.DefenderView;
+import dev.heathold.bots.Order;
+import dev.heathold.bots.ZombieView;
+import dev.heathold.scenario.Settings;
+
+/** Shares out one tick's shots: the worst threat for the fewest hits first, and no more at one than should kill it. */
+final class Targets {
+    /** A zombie this many ticks from biting is half as urgent as one that bites now. */
+    private static final double PATIENCE = 4;
+
+    private static final double VITAL_URGENCY = 4;
+    private static final double FAR = 30;
+
+    private final Situation now;
+    private final double[] threats;
+
+    /** The health that each zombie is likely to have left after the shots given out so far. */
+    private final double[] healthLeft;
+
+    Targets(Situation now) {
+        this.now = now;
+        threats = new double[now.zombies.size()];
+        healthLeft = new double[threats.length];
+        for (int place = 0; place < threats.length; place++) {
+            threats[place] = Double.NaN;
+            healthLeft[place] = now.zombies.get(place).health();
+        }
+    }
+
+    /** Returns an order with its shot aimed, if it has one to fire in this tick. */
+    Order aim(DefenderView defender, Order order) {
+        double accuracy = switch (order.action()) {
+            case STAND -> defender.get(Settings.DEFENDER_ACCURACY);
+            case MOVE, GO_TO -> defender.get(Settings.DEFENDER_MOVING_ACCURACY);
+            default -> 0;
+        };
+        if (accuracy == 0 || defender.readyIn() > 0 || order.refills()) {
+            return order;
+        }
+        int damage = Math.max(1, defender.get(Settings.DEFENDER_DAMAGE));
+        int best = -1;
+        double bestWorth = -1;
+        for (int place = 0; place < threats.length; place++) {
+            if (now.view.canShoot(defender, now.zombies.get(place))) {
+                double worth = healthLeft[place] > 0 ? threat(place) / Math.ceil(healthLeft[place] / damage) : 0;
+                if (worth > bestWorth) {
+                    best = place;
+                    bestWorth = worth;
+                }
+            }
+        }
+        if (best < 0) {
+            return order;
+        }
+        healthLeft[best] -= accuracy * damage;
+        int target = now.zombies.get(best).id();
+        return order.action() == Action.STAND
+                ? Order.shoot(defender.id(), target).because(order.reason())
+                : order.aimingAt(target);
+    }
+
+    private double threat(int place) {
+        if (Double.isNaN(threats[place])) {
+            ZombieView zombie = now.zombies.get(place);
+            DefenderView prey = now.team.get(0);
+            double least = Double.POSITIVE_INFINITY;
+            for (DefenderView mate : now.team) {
+                double squared = mate.at().squaredDistanceTo(zombie.at());
+                if (squared < least && !mate.isDowned()) {
+                    least = squared;
+                    prey = mate;
+                }
+            }
+            // One that must go a long way round, as behind cover, is less of a threat than it looks.
+            double straight = Math.sqrt(least);
+            double walk = straight > FAR ? straight : Math.min(FAR, now.view.zombieWalk(zombie.at(), prey.at()));
+            double ticks = Math.max(0, walk - Situation.BITE_REACH) / Math.max(0.01, zombie.speed());
+            threats[place] =
+                    zombie.harm() / (PATIENCE + ticks) * (prey.get(Settings.DEFENDER_VITAL) ? VITAL_URGENCY : 1);
+        }
+        return threats[place];
+    }
+}

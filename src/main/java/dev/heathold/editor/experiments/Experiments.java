@@ -1,0 +1,265 @@
+package dev.heathold.editor.experiments;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.balance.SweepExperiment;
+import dev.heathold.analysis.experiment.Declaration;
+import dev.heathold.analysis.experiment.Experiment;
+import dev.heathold.analysis.experiment.Host;
+import dev.heathold.analysis.experiment.Parameter;
+import dev.heathold.analysis.experiment.Parameters;
+import dev.heathold.analysis.experiment.Request;
+import dev.heathold.analysis.experiment.SiegeNotes;
+import dev.heathold.bots.NamedBot;
+import dev.heathold.catalogue.Catalogue;
+import dev.heathold.editor.Workspace;
+import dev.heathold.editor.document.Owner;
+import dev.heathold.editor.rules.Knob;
+import dev.heathold.editor.state.Value;
+import dev.heathold.files.RuleFile;
+import dev.heathold.grid.Workers;
+import dev.heathold.render.Figures;
+import dev.heathold.render.Ghost;
+import dev.heathold.report.Result;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Setting;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/** Runs any experiment of the catalogue on the room, when a person asks, and keeps its last result as a {@link Card}. */
+public final class Experiments {
+    /** A job of more seconds than this waits for a yes. */
+    private static final double LONG_SECONDS = 60;
+
+    private static final String GO = "Go ahead";
+    private static final String SAMPLE = "Measure a sample";
+
+    /** An experiment, under its command's name. */
+    public record Offer(String name, Experiment experiment, Declaration declared) {}
+
+    private record Cost(long sieges, double seconds) {}
+
+    /** One call, but for its workers. */
+    private record Call(Offer offer, List<Request.Room> rooms, Map<Parameter<?>, List<String>> typed, Host host) {
+        Request on(Workers workers) {
+            return new Request(offer.declared, rooms, typed, host, workers);
+        }
+    }
+
+    public final List<Offer> offers;
+
+    /** The last result of each, newest first. */
+    public final Value<List<Card>> cards = new Value<>(List.of());
+
+    /** The card that was made last, even if it has been dismissed. */
+    public final Value<Optional<Card>> newest = Value.empty();
+
+    /** The name of the advice that is on show. */
+    public final Value<String> topic = new Value<>("fortify");
+
+    /** What is left to accept of that advice. */
+    public final Value<List<Ghost>> ghosts = new Value<>(List.of());
+
+    public final SiegeHistory history;
+
+    private final Workspace work;
+
+    public Experiments(Catalogue catalogue, Workspace work) {
+        this.work = work;
+        offers = catalogue.names().stream()
+                .map(name -> {
+                    Experiment experiment = catalogue.make(name);
+                    return new Offer(name, experiment, experiment.declaration());
+                })
+                .toList();
+        history = new SiegeHistory(work.rooms);
+        Value.watchAll(
+                () -> {
+                    cards.get().forEach(Card::follow);
+                    ghosts.set(cardOf(topic.get()).flatMap(card -> card.open.get()).orElse(List.of()).stream()
+                            .flatMap(change -> change.ghosts().stream())
+                            .toList());
+                },
+                work.edited.room,
+                cards,
+                topic);
+    }
+
+    public List<Offer> on(Declaration.Page page) {
+        return offers.stream().filter(offer -> offer.declared.page == page).toList();
+    }
+
+    public Offer named(String name) {
+        return offers.stream()
+                .filter(offer -> offer.name.equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public Optional<Card> cardOf(String name) {
+        return cards.get().stream().filter(card -> card.offer.name.equals(name)).findFirst();
+    }
+
+    public void dismiss(String name) {
+        cards.set(cards.get().stream()
+                .filter(card -> !card.offer.name.equals(name))
+                .toList());
+    }
+
+    public void run(String name) {
+        Offer offer = named(name);
+        Analysis now = work.rooms.now.get();
+        if (offer.declared.page == Declaration.Page.ADVICE) {
+            topic.set(name);
+        }
+        if (now.scenario().entrances().isEmpty()) {
+            work.notice.set("There is no entrance yet. Press 5 and paint one.");
+            return;
+        }
+        Call call = new Call(
+                offer, roomsFor(offer.declared, now), work.choices.typedFor(offer.declared), hostFor(now.scenario()));
+        start(
+                call,
+                request -> offer.experiment
+                        .workload(request)
+                        .map(load -> new Cost(load.sieges(), load.seconds(System::nanoTime, request.workers))),
+                cost -> {
+                    String words = cost.map(known -> offer.declared.title + " takes "
+                                    + SiegeNotes.cost(known.sieges, known.seconds) + ".")
+                            .orElse("");
+                    if (cost.filter(known -> known.seconds >= LONG_SECONDS && !isWanted(call, words, known))
+                            .isEmpty()) {
+                        cost.ifPresent(known -> work.notice.set(words));
+                        // A notice that has taken its place stays.
+                        start(
+                                call,
+                                request -> request.putTo(offer.experiment),
+                                result -> take(call, now, result),
+                                () -> work.notice.set(work.notice.get().equals(words) ? "" : work.notice.get()));
+                    }
+                },
+                () -> {});
+    }
+
+    private List<Request.Room> roomsFor(Declaration declared, Analysis now) {
+        String name = work.file.nameInResults();
+        List<String> games = RuleFile.BUNDLED.stream()
+                .filter(work.choices.ruleSets.get()::contains)
+                .toList();
+        if (declared.traits.contains(Declaration.Trait.COMPARES_PLAYERS) && !games.isEmpty()) {
+            return games.stream()
+                    .map(game -> new Request.Room(
+                            name, game, now.then(RuleFile.bundled(game).applyTo(now.scenario()))))
+                    .toList();
+        }
+        return work.rooms
+                .before
+                .get()
+                .filter(pinned -> declared.rooms == Declaration.Rooms.PAIR
+                        && !pinned.scenario().equals(now.scenario())
+                        && !pinned.scenario().openEntrances().isEmpty())
+                .map(pinned -> Exports.pair(pinned, now))
+                .orElse(List.of(new Request.Room(name, "", now)));
+    }
+
+    private Host hostFor(Scenario room) {
+        List<NamedBot> chosen = work.bots.bot.get().stream().toList();
+        return new Host() {
+            @Override
+            public List<NamedBot> bots() {
+                return chosen;
+            }
+
+            @Override
+            public String nameOf(String key) {
+                return Knob.named(key, room).label();
+            }
+        };
+    }
+
+    /** Asks whether to start a long job, and gives it a sample if a person would rather have that. */
+    private boolean isWanted(Call call, String cost, Cost known) {
+        if (!call.offer.declared.parameters.contains(Parameters.SAMPLE)) {
+            return work.dialogs
+                    .ask(cost, "You can edit meanwhile, or cancel it. Fewer runs take less time.", GO)
+                    .isPresent();
+        }
+        int cells = SiegeNotes.suggestedSample(
+                known.sieges, call.on(work.rooms.workers).sampling());
+        Optional<String> answer = work.dialogs.ask(
+                cost,
+                "An even sample of " + Figures.count(cells, "cell")
+                        + " shows the map's shape far sooner. Either can be cancelled.",
+                SAMPLE,
+                GO);
+        answer.filter(SAMPLE::equals)
+                .ifPresent(sample -> call.typed.put(Parameters.SAMPLE, List.of(Integer.toString(cells))));
+        return answer.isPresent();
+    }
+
+    private <T> void start(Call call, Function<Request, T> job, Consumer<T> done, Runnable ended) {
+        Function<Supplier<T>, T> guard = work.bots.guard();
+        work.longJobs.start(
+                call.offer.declared.title, workers -> guard.apply(() -> job.apply(call.on(workers))), done, ended);
+    }
+
+    private void take(Call call, Analysis asked, Result result) {
+        Scenario room = asked.scenario();
+        if (result.isTakenIn.isPresent()) {
+            if (!result.isTakenIn.get().test(work.edited.room.get())) {
+                work.notice.set("The room changed meanwhile, so the result wasn't taken. Ask again.");
+                return;
+            }
+            result.changes.forEach(change -> work.edited.apply(change.label(), change.edit()));
+            room = work.edited.room.get();
+        }
+        result.sieges.ifPresent(sieges -> history.add(asked.scenario(), sieges));
+        cards.set(Stream.concat(
+                        Stream.of(new Card(call.offer, result, room, work.edited)),
+                        cards.get().stream().filter(old -> !old.offer.equals(call.offer)))
+                .toList());
+        newest.set(cardOf(call.offer.name));
+        result.survival.ifPresent(field -> {
+            work.panes.showLayer(Layer.SURVIVAL);
+            work.rooms.measured(asked, field);
+            work.rooms
+                    .before
+                    .get()
+                    .filter(work.panes::lacksSurvivalOf)
+                    .ifPresent(pinned -> start(
+                            new Call(
+                                    call.offer, List.of(new Request.Room("before", "", pinned)), call.typed, call.host),
+                            request -> request.putTo(call.offer.experiment)
+                                    .survival
+                                    .orElseThrow(),
+                            old -> work.rooms.measured(pinned, old),
+                            () -> {}));
+        });
+    }
+
+    /** Sweeps one setting alone, round its present value. */
+    public void sweep(Owner owner, int index, Setting<?> setting) {
+        Scenario room = work.edited.committed();
+        Knob.of(room, owner, index, setting).ifPresent(knob -> {
+            work.choices
+                    .words(SweepExperiment.VARY)
+                    .set(List.of(knob.key() + "=" + Knob.valuesFor(room, owner, index, setting)));
+            run("sweep");
+        });
+    }
+
+    /** Plays the first siege of a chart's picked point, and leaves the room as it is. */
+    public void playPicked(Card card) {
+        if (card.isCurrent()) {
+            work.playback.play(
+                    card.result.points.get(card.picked.get()).played().get());
+        } else {
+            work.notice.set("The room has changed since this chart was made. Make it again.");
+        }
+    }
+}

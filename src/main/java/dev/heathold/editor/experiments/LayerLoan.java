@@ -1,0 +1,46 @@
+package dev.heathold.editor.experiments;
+
+import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.SiegeLayer;
+import dev.heathold.editor.map.MapPane;
+import dev.heathold.editor.map.Panes;
+import dev.heathold.editor.map.Rooms;
+import java.util.Optional;
+
+/** Shows the layer that goes with a finding in place of a pane's own, and gives that back afterwards. */
+public final class LayerLoan {
+    private record Loan(MapPane pane, Layer own, Layer shown) {}
+
+    private final Rooms rooms;
+    private final Panes panes;
+    private Optional<Loan> loan = Optional.empty();
+
+    public LayerLoan(Rooms rooms, Panes panes) {
+        this.rooms = rooms;
+        this.panes = panes;
+    }
+
+    /** With no team in the room, a layer of sieges might be of another team, and so isn't shown. */
+    public void show(String key) {
+        rooms.now
+                .get()
+                .layers()
+                .find(key)
+                .filter(layer -> SiegeLayer.of(layer).isEmpty()
+                        || !rooms.now.get().scenario().defenders().isEmpty())
+                .ifPresent(layer -> {
+                    giveBack();
+                    MapPane pane = panes.visible().get(panes.count.get() - 1);
+                    loan = Optional.of(new Loan(pane, pane.layer.get(), layer));
+                    panes.showLayer(layer);
+                });
+    }
+
+    /** Does nothing if another layer has been picked since. */
+    public void giveBack() {
+        loan.filter(lent -> lent.pane.layer.get().equals(lent.shown))
+                .ifPresent(lent -> lent.pane.layer.set(
+                        rooms.now.get().layers().find(lent.own.key()).orElse(Layer.SCORE)));
+        loan = Optional.empty();
+    }
+}

@@ -1,0 +1,107 @@
+package dev.heathold.editor.rules;
+
+import dev.heathold.editor.Workspace;
+import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.files.Dialogs;
+import dev.heathold.editor.files.RoomFile;
+import dev.heathold.editor.state.LongJobs;
+import dev.heathold.editor.state.Value;
+import dev.heathold.files.FileException;
+import dev.heathold.files.Remark;
+import dev.heathold.files.RuleFile;
+import dev.heathold.render.Figures;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Puts the room under a bundled rule set or a file's, and writes its rules out for other rooms. */
+public final class RuleSets {
+    private final Map<String, RuleFile> bundled = new HashMap<>();
+    private final EditedRoom edited;
+    private final RoomFile file;
+    private final LongJobs longJobs;
+    private final Dialogs dialogs;
+    private final Value<String> notice;
+
+    public RuleSets(EditedRoom edited, RoomFile file, LongJobs longJobs, Dialogs dialogs, Value<String> notice) {
+        this.edited = edited;
+        this.file = file;
+        this.longJobs = longJobs;
+        this.dialogs = dialogs;
+        this.notice = notice;
+    }
+
+    /** Returns the bundled rule set that the room plays by, if it plays by one unchanged. */
+    public Optional<String> inUse() {
+        Scenario room = edited.committed();
+        return RuleFile.BUNDLED.stream()
+                .filter(name -> playsAlike(rulesCalled(name).applyTo(room), room))
+                .findFirst();
+    }
+
+    /** How a room is scored, and how its team fights, is no part of its game. */
+    private static boolean playsAlike(Scenario ruled, Scenario room) {
+        Settings scoredAlike = ruled.settings()
+                .with(Settings.TACTIC, room.get(Settings.TACTIC))
+                .with(room.settings().valuesUnder("models"))
+                .with(room.settings().valuesUnder("scoring"));
+        return ruled.toBuilder().settings(scoredAlike).build().equals(room);
+    }
+
+    public String descriptionOf(String name) {
+        return rulesCalled(name).description();
+    }
+
+    public void pick(String name) {
+        use("use " + name + " rules", rulesCalled(name));
+    }
+
+    public void importFile() {
+        dialogs.chooseRuleFile(file.near())
+                .ifPresent(path -> longJobs.start("Reading rules", workers -> RuleFile.open(path), rules -> {
+                    file.spare(path);
+                    use("import rules", rules);
+                }));
+    }
+
+    public void export() {
+        Scenario room = edited.committed();
+        dialogs.chooseToSave("Export the rules", file.baseName() + "-rules.json", file.near())
+                .ifPresent(path -> {
+                    if (file.isSource(path)) {
+                        dialogs.tell(
+                                "Choose another name",
+                                path
+                                        + " is the room's own file, or one that it draws on, which an export never overwrites.");
+                        return;
+                    }
+                    longJobs.start(
+                            "Exporting " + path.getFileName(),
+                            workers -> {
+                                RuleFile.write(room, path);
+                                return path;
+                            },
+                            written -> notice.set("Exported " + written));
+                });
+    }
+
+    private void use(String editName, RuleFile rules) {
+        try {
+            List<Remark> warnings = rules.warningsFor(edited.committed());
+            edited.apply(editName, rules::applyTo);
+            notice.set(warnings.stream()
+                    .map(warning -> Figures.sentence(warning.toString()))
+                    .collect(Collectors.joining(" ")));
+        } catch (FileException misfit) {
+            Workspace.report(dialogs, misfit);
+        }
+    }
+
+    private RuleFile rulesCalled(String name) {
+        return bundled.computeIfAbsent(name, RuleFile::bundled);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.heathold.editor.view.playback;
+
+import atlantafx.base.theme.Styles;
+import dev.heathold.editor.Workspace;
+import dev.heathold.editor.playback.BotChoice;
+import dev.heathold.editor.state.Value;
+import dev.heathold.editor.view.files.FxDialogs;
+import dev.heathold.editor.view.rules.SettingControl;
+import dev.heathold.editor.view.widgets.Widgets;
+import dev.heathold.scenario.Settings;
+import javafx.application.Platform;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonType;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Dialog;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The controls that choose a tactic or a bot. */
+public final class TacticRows {
+    private TacticRows() {}
+
+    public static Node tacticAndBot(Workspace work) {
+        BotChoice bots = work.bots;
+        ComboBox<String> tactic = Widgets.named(
+                "siege-tactic",
+                Widgets.stretched(
+                        SettingControl.of(work.edited, Settings.TACTIC).choices()));
+        MenuButton menu = Widgets.named(
+                "bot",
+                Widgets.rigid(Widgets.explained(
+                        new MenuButton("Your bot"),
+                        "Play code of your own in place of the tactic. It runs with your rights.")));
+        MenuItem none = item("No bot", bots::useNone);
+        menu.getItems()
+                .addAll(
+                        item("Choose a Java file…", bots::chooseFile),
+                        item("Start from the example…", bots::startNew),
+                        item("Run a program…", () -> askForCommand(menu, bots)),
+                        none);
+        Label playing = Widgets.named("bot-name", Widgets.note(""));
+        Value.watchAll(
+                () -> {
+                    playing.setText(
+                            bots.bot.get().isPresent()
+                                    ? bots.name.get() + " plays in place of the tactic. Saving it loads it again."
+                                    : bots.name.get() + " isn't loaded yet.");
+                    Widgets.showIf(playing, !bots.name.get().isEmpty());
+                    none.setDisable(bots.name.get().isEmpty());
+                    tactic.setDisable(bots.bot.get().isPresent());
+                },
+                bots.name,
+                bots.bot);
+        return new VBox(4, Widgets.row(Widgets.rigid(new Label("Tactic")), tactic, menu), playing);
+    }
+
+    private static MenuItem item(String text, Runnable action) {
+        MenuItem item = new MenuItem(text);
+        item.setOnAction(event -> action.run());
+        return item;
+    }
+
+    private static void askForCommand(Node owner, BotChoice bots) {
+        TextField command = Widgets.named("bot-command", new TextField());
+        command.setPromptText("python3 scenarios/bots/kiter.py");
+        command.setPrefColumnCount(34);
+        Dialog<ButtonType> form = FxDialogs.form(
+                owner.getScene().getWindow(),
+                "Run a program as the bot",
+                "Run it",
+                new VBox(8, command, Widgets.note("It gets a line of JSON each tick, and answers with its orders.")));
+        FxDialogs.confirmButton(form)
+                .disableProperty()
+                .bind(command.textProperty().map(String::isBlank));
+        form.setOnShown(event -> Platform.runLater(command::requestFocus));
+        if (FxDialogs.confirmed(form)) {
+            bots.useCommand(command.getText().strip());
+        }
+    }
+
+    /** Returns what is wrong with the bot, which takes no room while nothing is. */
+    static Node problem(BotChoice bots) {
+        Label label = Widgets.named("bot-problem", Widgets.styled(Widgets.label(""), Styles.DANGER));
+        label.setWrapText(true);
+        label.setMinHeight(Region.USE_PREF_SIZE);
+        label.setMaxHeight(72);
+        bots.problem.watch(problem -> {
+            label.setText(problem.length() > 600 ? problem.substring(0, 600) + "…" : problem);
+            Widgets.showIf(label, !problem.isEmpty());
+        });
+        return label;
+    }
+}

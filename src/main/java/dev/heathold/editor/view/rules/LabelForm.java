@@ -1,0 +1,37 @@
+package dev.heathold.editor.view.rules;
+
+import dev.heathold.editor.Workspace;
+import dev.heathold.editor.document.Owner;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.state.Value;
+import dev.heathold.editor.view.widgets.Widgets;
+import javafx.application.Platform;
+import javafx.scene.Node;
+
+/** The room's labels, over the form for the chosen one. */
+final class LabelForm {
+    private LabelForm() {}
+
+    static Node of(Workspace work) {
+        Value<Integer> chosen = work.toolbox.label;
+        PieceForm form = new PieceForm(work.edited, Owner.LABEL, chosen);
+        Node name = form.text(
+                "Name",
+                (room, place) -> room.labels().get(place).name(),
+                (room, typed) -> Pieces.changeLabel(room, chosen.get(), old -> old.withName(typed)));
+        // Once its page is on show, a new label's name is ready to be typed over.
+        work.toolbox.labelsAdded.onChange(
+                () -> Platform.runLater(() -> name.lookup("#label-name").requestFocus()));
+        return form.orHint(
+                "Press C and click a cell to name a place, or to leave a note on it.",
+                form.list((room, place) -> ("label " + room.labels().get(place).name()).strip() + " at "
+                        + room.labels().get(place).at()),
+                name,
+                form.text(
+                        "Note",
+                        (room, place) -> room.labels().get(place).note(),
+                        (room, typed) -> Pieces.changeLabel(room, chosen.get(), old -> old.withNote(typed))),
+                Widgets.note("Labels are saved with the room, and go into its pictures, JSON and Tiled maps."),
+                form.remove());
+    }
+}

@@ -1,0 +1,86 @@
+package dev.heathold.files.importers.godot;
+
+import dev.heathold.files.RemarkKind;
+import dev.heathold.files.importers.ImportLog;
+import dev.heathold.files.importers.Outline;
+import dev.heathold.files.importers.Point;
+import dev.heathold.files.io.SafeText;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Reads Godot's 2-D shapes. */
+final class CollisionShapes {
+    private CollisionShapes() {}
+
+    /** Returns the shapes that a body's children give it, in its own units. */
+    static List<Outline> ofBody(SceneNode body, ImportLog log) {
+        return body.children.values().stream()
+                .filter(child -> !child.properties.is("disabled", false))
+                .flatMap(child -> Outline.moved(ofChild(child, log), child.transform()).stream())
+                .toList();
+    }
+
+    private static List<Outline> ofChild(SceneNode child, ImportLog log) {
+        if (child.type().equals("CollisionShape2D")) {
+            return child.properties
+                    .resource("shape")
+                    .map(shape -> ofResource(shape, child.isGodot3, log))
+                    .orElse(List.of());
+        }
+        List<Point> points =
+                child.type().equals("CollisionPolygon2D") ? points(child.properties, "polygon") : List.of();
+        boolean isHollow = !points.isEmpty() && child.properties.number("build_mode", 0) == 1;
+        return isHollow
+                ? List.of(Outline.of(
+                        Stream.concat(points.stream(), Stream.of(points.get(0))).toList(), false))
+                : polygon(points);
+    }
+
+    static List<Point> points(Properties holder, String key) {
+        return holder.find(key).map(Value::points).orElse(List.of());
+    }
+
+    static List<Outline> polygon(List<Point> points) {
+        return points.size() < 3 ? List.of() : List.of(Outline.of(points, true));
+    }
+
+    static List<Outline> ofResource(Properties shape, boolean isGodot3, ImportLog log) {
+        double radius = shape.number("radius", 10);
+        return switch (shape.type) {
+            case "RectangleShape2D" -> {
+                Point half = shape.point("extents", 10, 10);
+                Point size = shape.point("size", 2 * half.x(), 2 * half.y());
+                yield List.of(Outline.box(-size.x() / 2, -size.y() / 2, size.x(), size.y()));
+            }
+            case "CircleShape2D" -> List.of(Outline.ellipse(-radius, -radius, 2 * radius, 2 * radius));
+            case "CapsuleShape2D" -> {
+                // Godot 3 measures only the straight part.
+                double height = isGodot3 ? shape.number("height", 20) + 2 * radius : shape.number("height", 30);
+                yield Outline.capsule(-radius, -height / 2, 2 * radius, height);
+            }
+            case "ConvexPolygonShape2D" -> polygon(points(shape, "points"));
+            case "ConcavePolygonShape2D" -> segments(points(shape, "segments"));
+            case "SegmentShape2D" -> segments(List.of(shape.point("a", 0, 0), shape.point("b", 0, 10)));
+            default -> {
+                log.warn(RemarkKind.LEFT_OUT, "left out a shape that has no outline", SafeText.quoted(shape.type));
+                yield List.of();
+            }
+        };
+    }
+
+    /** Segments that run round in one loop are the area inside it, as a tileset's are meant. */
+    private static List<Outline> segments(List<Point> ends) {
+        int count = ends.size() / 2;
+        boolean isLoop = count > 2
+                && IntStream.range(0, count)
+                        .allMatch(one -> ends.get(2 * one + 1).equals(ends.get((2 * one + 2) % (2 * count))));
+        return isLoop
+                ? polygon(IntStream.range(0, count)
+                        .mapToObj(one -> ends.get(2 * one))
+                        .toList())
+                : IntStream.range(0, count)
+                        .mapToObj(one -> Outline.of(ends.subList(2 * one, 2 * one + 2), false))
+                        .toList();
+    }
+}

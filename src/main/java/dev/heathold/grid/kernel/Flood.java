@@ -1,0 +1,322 @@
+package dev.heathold.grid.kernel;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Walking distance outward from some cells, one band at a time, so that a caller stops when it has enough. Starting
+ * again costs only what the last flood touched.
+ *
+ * <p>Band {@code b} is the cells from {@code b} to just under {@code b + 1} away. No move is shorter than 1, so a band's
+ * cells can't improve each other and need no sorting. Lengths are whole numbers of tiny units, so equal walks tie
+ * exactly in whatever order their steps were added.
+ */
+public final class Flood {
+    /** The length to a cell that the flood hasn't reached. */
+    public static final long UNREACHED = Long.MAX_VALUE;
+
+    /** As many as leave room for the longest walk on the largest map. */
+    public static final int FRACTION_BITS = 37;
+
+    /** The length of a straight move on floor. */
+    public static final long ONE = 1L << FRACTION_BITS;
+
+    /** Tolls could add up past what a length holds. No zombie would live to walk this far. */
+    static final long LONGEST_TO_A_TOLL = UNREACHED / 4;
+
+    private static final long HALF_STRAIGHT = ONE / 2;
+    private static final long HALF_DIAGONAL = Math.round(Math.sqrt(2) * HALF_STRAIGHT);
+
+    /** The length of a diagonal move on floor. */
+    public static final long DIAGONAL = 2 * HALF_DIAGONAL;
+
+    private static final long[] FLOOR_MOVES = {
+        ONE, ONE, ONE, ONE, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL, 2 * HALF_DIAGONAL
+    };
+
+    private final FlatGrid grid;
+    private final int stride;
+    final long[] lengths;
+    private final IntList settled = new IntList();
+    private final IntList blocked = new IntList();
+
+    // The longest move is 2.83, so only four bands are ever waiting.
+    private final IntList[] waiting = {new IntList(), new IntList(), new IntList(), new IntList()};
+    /** Cells behind a toll, which may lie any number of bands ahead. */
+    private final BandQueue farAhead = new BandQueue();
+
+    private int nextBand;
+    private boolean listing = true;
+
+    public Flood(FlatGrid grid) {
+        this(grid, new long[grid.indexCount()]);
+        Arrays.fill(lengths, UNREACHED);
+    }
+
+    private Flood(FlatGrid grid, long[] lengths) {
+        this.grid = grid;
+        this.lengths = lengths;
+        stride = grid.stride();
+    }
+
+    /** Hands a finished flood's lengths, unlisted, to another map of this size. They are wrong there until {@link FloodRepair repaired}. */
+    public Flood movedTo(FlatGrid edited) {
+        return unlisted(edited, lengths);
+    }
+
+    /** As {@link #movedTo}, leaving this flood as it is. */
+    public Flood copiedTo(FlatGrid edited) {
+        return unlisted(edited, lengths.clone());
+    }
+
+    private static Flood unlisted(FlatGrid grid, long[] lengths) {
+        Flood flood = new Flood(grid, lengths);
+        flood.listing = false;
+        return flood;
+    }
+
+    public FlatGrid grid() {
+        return grid;
+    }
+
+    /** Returns about how many bytes a flood of the whole grid holds. */
+    public static long bytesFor(FlatGrid grid) {
+        return 14L * grid.indexCount();
+    }
+
+    /** Returns the length of a legal move. */
+    public static long moveLength(FlatGrid grid, int from, int move) {
+        return (grid.tiles[from] + grid.tiles[from + grid.step(move)]) * (move < 4 ? HALF_STRAIGHT : HALF_DIAGONAL);
+    }
+
+    /** Converts a length to cells. */
+    public static double toCells(long length) {
+        return length * (1.0 / ONE);
+    }
+
+    /** Forgets the last flood and its sources. */
+    public void clear() {
+        if (!listing || settled.size() > lengths.length / 8) {
+            Arrays.fill(lengths, UNREACHED);
+            settled.clear();
+        }
+        forget(settled);
+        forget(blocked);
+        for (IntList band : waiting) {
+            forget(band);
+        }
+        while (!farAhead.isEmpty()) {
+            lengths[farAhead.take()] = UNREACHED;
+        }
+        nextBand = 0;
+        listing = true;
+    }
+
+    private void forget(IntList cells) {
+        for (int place = 0; place < cells.size(); place++) {
+            lengths[cells.get(place)] = UNREACHED;
+        }
+        cells.clear();
+    }
+
+    /** Adds a walkable cell to start from, before the first band is settled. A barred one starts at its toll. */
+    public void addSource(int index) {
+        addSource(index, grid.tollAt(index));
+    }
+
+    /** As above, for a source that starts this far behind. */
+    public void addSource(int index, long length) {
+        if (length == 0) {
+            offer(index, 0);
+        } else {
+            offerFarAhead(index, length);
+        }
+    }
+
+    /** As {@link #addSource}, for any cell on the map. From one that isn't walkable, it is one step to each open side. */
+    public void addBody(int index) {
+        if (grid.isWalkableAt(index)) {
+            offer(index, 0);
+            return;
+        }
+        for (int moves = grid.movesOutOf(index); moves != 0; moves &= moves - 1) {
+            offer(index + grid.step(Integer.numberOfTrailingZeros(moves)), ONE);
+        }
+    }
+
+    /** Keeps this flood out of a cell, before any source is added. The cell's length then means nothing. */
+    public void block(int index) {
+        // No offer is shorter.
+        lengths[index] = 0;
+        blocked.add(index);
+    }
+
+    /** Starts again from these walkable cells. */
+    public Flood startFrom(List<Cell> sources) {
+        clear();
+        for (int place = 0; place < sources.size(); place++) {
+            addSource(grid.walkableIndex(sources.get(place)));
+        }
+        return this;
+    }
+
+    /** Settles the next band, which may be empty. Returns false if there was nothing left to reach. */
+    public boolean advance() {
+        if (waiting[0].size() + waiting[1].size() + waiting[2].size() + waiting[3].size() == 0) {
+            if (farAhead.isEmpty()) {
+                return false;
+            }
+            nextBand = farAhead.nearestBand();
+        }
+        IntList band = waiting[nextBand & 3];
+        while (!farAhead.isEmpty() && farAhead.nearestBand() == nextBand) {
+            band.add(farAhead.take());
+        }
+        for (int place = 0; place < band.size(); place++) {
+            int index = band.get(place);
+            long length = lengths[index];
+            // A cell that found a shorter way was settled in an earlier band.
+            if (length >>> FRACTION_BITS == nextBand) {
+                if (listing) {
+                    settled.add(index);
+                }
+                offerNeighbours(index, length);
+            }
+        }
+        band.clear();
+        nextBand++;
+        return true;
+    }
+
+    private void offerNeighbours(int index, long length) {
+        int moves = grid.movesAt(index);
+        // No move is shorter than on floor, so this rules most neighbours out without a branch.
+        int helpful = moves & longerThan(index, length + ONE, length + 2 * HALF_DIAGONAL);
+        for (; helpful != 0; helpful &= helpful - 1) {
+            int move = Integer.numberOfTrailingZeros(helpful);
+            int next = index + grid.step(move);
+            long offered = length + (grid.mayBeRough ? moveLength(grid, index, move) : FLOOR_MOVES[move]);
+            if (grid.tolls != null && grid.isBarredAt(next)) {
+                offerFarAhead(next, offered + grid.tollAt(next));
+            } else {
+                offer(next, offered);
+            }
+        }
+    }
+
+    private void offerFarAhead(int index, long length) {
+        long known = lengths[index];
+        if (length < known && length < LONGEST_TO_A_TOLL) {
+            lengths[index] = length;
+            if (length >>> FRACTION_BITS != known >>> FRACTION_BITS) {
+                farAhead.add(length, index);
+            }
+        }
+    }
+
+    /** Returns a bit for each neighbour whose length is above the one given for its kind of move. */
+    private int longerThan(int index, long straight, long diagonal) {
+        int above = index - stride;
+        int below = index + stride;
+        return (int) (((straight - lengths[above]) >>> 63)
+                | (((straight - lengths[index - 1]) >>> 63) << 1)
+                | (((straight - lengths[index + 1]) >>> 63) << 2)
+                | (((straight - lengths[below]) >>> 63) << 3)
+                | (((diagonal - lengths[above - 1]) >>> 63) << 4)
+                | (((diagonal - lengths[above + 1]) >>> 63) << 5)
+                | (((diagonal - lengths[below - 1]) >>> 63) << 6)
+                | (((diagonal - lengths[below + 1]) >>> 63) << 7));
+    }
+
+    /** Returns a bit for each move from a settled cell that starts a shortest walk back to a source. */
+    public int movesBack(int index) {
+        long length = lengths[index] - grid.tollAt(index);
+        // No move is shorter than on floor, so no other neighbour can be on the way.
+        int back = grid.movesAt(index) & ~longerThan(index, length - ONE, length - 2 * HALF_DIAGONAL);
+        for (int rest = grid.mayBeRough ? back : 0; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
+            back &= lengths[index + grid.step(move)] + moveLength(grid, index, move) == length ? ~0 : ~(1 << move);
+        }
+        return back;
+    }
+
+    private void offer(int index, long length) {
+        long known = lengths[index];
+        if (length < known) {
+            lengths[index] = length;
+            if (length >>> FRACTION_BITS != known >>> FRACTION_BITS) {
+                waiting[(int) (length >>> FRACTION_BITS) & 3].add(index);
+            }
+        }
+    }
+
+    /** Settles every cell that can be reached. */
+    public Flood finish() {
+        return settleWithin(Double.POSITIVE_INFINITY);
+    }
+
+    /** As {@link #finish}, but quicker, for a caller that won't ask for the settled cells. */
+    public Flood finishUnlisted() {
+        listing = false;
+        return finish();
+    }
+
+    /** Settles at least every cell that is nearer than this many cells. */
+    public Flood settleWithin(double cells) {
+        boolean more = true;
+        while (more && nextBand < cells) {
+            more = advance();
+        }
+        return this;
+    }
+
+    /** Settles at least every cell that is this many cells away, or nearer. */
+    public Flood settleUpTo(double cells) {
+        return settleWithin(Math.floor(cells) + 1);
+    }
+
+    /** Floods just far enough to know a cell's length, and returns it. Every nearer cell is then settled too. */
+    public long reach(int index) {
+        return reach(index, Double.POSITIVE_INFINITY);
+    }
+
+    /** As {@link #reach(int)}, giving up after so many cells. It then returns a longer length, which isn't final. */
+    public long reach(int index, double cells) {
+        boolean more = true;
+        while (more && nextBand <= cells && lengths[index] >>> FRACTION_BITS >= nextBand) {
+            more = advance();
+        }
+        return lengths[index];
+    }
+
+    /** As {@link #reach}, but it floods no farther than so many cells. A length beyond those isn't final. */
+    public long reachWithin(int index, int cells) {
+        boolean more = true;
+        while (more && nextBand < cells && lengths[index] >>> FRACTION_BITS >= nextBand) {
+            more = advance();
+        }
+        return lengths[index];
+    }
+
+    /** Returns the shortest length found so far, which is final for a settled cell. */
+    public long lengthTo(int index) {
+        return lengths[index];
+    }
+
+    public int settledCount() {
+        return settled.size();
+    }
+
+    /** Returns a settled cell's index. They come band by band, in no order within a band. */
+    public int settledAt(int place) {
+        return settled.get(place);
+    }
+
+    /** Wraps a finished flood, which must not start again, as a field in cells. */
+    public Field freeze() {
+        long[] frozen = lengths;
+        return FlatFields.derive(grid, index -> frozen[index] == UNREACHED ? Double.NaN : toCells(frozen[index]));
+    }
+}

@@ -1,0 +1,36 @@
+package dev.heathold.grid.kernel;
+
+import java.util.Arrays;
+
+/** A growing list of cell indices that boxes nothing and keeps its memory when cleared. */
+public final class IntList {
+    private int[] items = new int[64];
+    private int size;
+
+    public void add(int item) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, size + (size >> 1));
+        }
+        items[size++] = item;
+    }
+
+    public int get(int place) {
+        return items[place];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    public boolean hasSameItems(IntList other) {
+        return Arrays.equals(items, 0, size, other.items, 0, other.size);
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(items, size);
+    }
+}

@@ -1,0 +1,118 @@
+package dev.heathold.grid.world;
+
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.grid.work.Memory;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shortest walks to the goals that were last asked about. Each goal has a flood, which goes only as far as it has been
+ * needed, and starts again once the map has changed.
+ */
+public final class Walks {
+    /** A tactic asks about hundreds of single cells. */
+    public static final int FOR_CELLS = 1024;
+
+    /** A team of four passes through fifteen formations as it falls, and every run of a batch meets the same ones. */
+    public static final int FOR_TEAMS = 24;
+
+    private static final long MOST_BYTES = Memory.share(16, 32);
+    private static final int RECENT = 4096;
+
+    private static final class Kept {
+        final IntList goals = new IntList();
+        final Flood flood;
+        long key;
+        long revision;
+
+        Kept(FlatGrid grid) {
+            flood = new Flood(grid);
+        }
+    }
+
+    private final FlatGrid grid;
+    private final LongSupplier revision;
+    private final int capacity;
+
+    /** The least recently used first. */
+    private final Map<Long, Kept> floods = new LinkedHashMap<>(16, 0.75f, true);
+
+    /** A few goals are asked about thousands of times, and this spares most of those the map. */
+    private final @Nullable Kept[] recent;
+
+    /** The revision must change whenever the ways on the grid do. */
+    public Walks(FlatGrid grid, LongSupplier revision, int most) {
+        this.grid = grid;
+        this.revision = revision;
+        capacity = capacityOn(grid, most);
+        recent = new Kept[most == FOR_CELLS ? RECENT : 1];
+    }
+
+    /** Returns how many floods of a map may be kept. */
+    public static int capacityOn(FlatGrid grid, int most) {
+        return (int) Math.max(1, Math.min(most, MOST_BYTES * (most == FOR_CELLS ? 2 : 1) / Flood.bytesFor(grid)));
+    }
+
+    public int capacity() {
+        return capacity;
+    }
+
+    /** Returns the flood from a cell. It holds until another is asked for. */
+    public Flood toward(int goal) {
+        Kept kept = find(goal);
+        if (kept.revision != revision.getAsLong()) {
+            restart(kept).addSource(goal);
+        }
+        return kept.flood;
+    }
+
+    /** Likewise, from several cells at once. */
+    public Flood toward(IntList goals) {
+        long hash = -1;
+        for (int index = 0; index < goals.size(); index++) {
+            hash = hash * 1_000_003 - goals.get(index);
+        }
+        Kept kept = find(hash);
+        if (kept.revision != revision.getAsLong() || !kept.goals.hasSameItems(goals)) {
+            restart(kept);
+            for (int index = 0; index < goals.size(); index++) {
+                kept.goals.add(goals.get(index));
+                kept.flood.addSource(goals.get(index));
+            }
+        }
+        return kept.flood;
+    }
+
+    private Flood restart(Kept kept) {
+        kept.revision = revision.getAsLong();
+        kept.goals.clear();
+        kept.flood.clear();
+        return kept.flood;
+    }
+
+    private Kept find(long goals) {
+        // The map that runs start on comes back, so its floods are kept apart from those of every later one.
+        long key = 2 * goals + (revision.getAsLong() == 0 ? 0 : 1);
+        int slot = (int) key & (recent.length - 1);
+        Kept kept = recent[slot];
+        if (kept == null || kept.key != key) {
+            kept = floods.get(key);
+            if (kept == null) {
+                kept = floods.size() < capacity
+                        ? new Kept(grid)
+                        : Objects.requireNonNull(
+                                floods.remove(floods.keySet().iterator().next()));
+                kept.key = key;
+                kept.revision = -1;
+                floods.put(key, kept);
+            }
+            recent[slot] = kept;
+        }
+        return kept;
+    }
+}

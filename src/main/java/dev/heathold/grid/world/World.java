@@ -1,0 +1,192 @@
+package dev.heathold.grid.world;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.LiveGrid;
+import dev.heathold.grid.Tile;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map in play, as one sort of mover meets it: its terrain, the barriers that come and go on it, the bodies that stand on
+ * it, and the walks and sight across it. A game's {@link LiveGrid} is one. A siege has one for each way of moving.
+ */
+public final class World {
+    /** How a cell can be entered. No diagonal leads into, out of or past one that isn't open. */
+    public enum Access {
+        OPEN,
+        /** By a straight move, once it has been broken. */
+        BREAKABLE,
+        /** By a straight move, if the cell beyond is open. */
+        DOOR,
+        SHUT
+    }
+
+    /** How many edits are remembered. A follower that has missed more looks at every cell. */
+    static final int LOG_LENGTH = 4096;
+
+    private final FlatGrid flat;
+
+    /** The tiles under the barriers. */
+    private final byte[] terrain;
+
+    private final BitSet offLimits;
+    private final BitSet doors = new BitSet();
+    private final int[] log;
+    private boolean hasHadBarriers;
+    private long editCount;
+    private long revision;
+
+    // Each takes a map's worth of memory, so it is made when first needed.
+    private @Nullable Walks walks;
+    private @Nullable Bodies bodies;
+
+    private World(FlatGrid flat, byte[] terrain, BitSet offLimits, int logLength) {
+        this.flat = flat;
+        this.terrain = terrain;
+        this.offLimits = offLimits;
+        log = new int[logLength];
+    }
+
+    /** Starts as a copy of a map. No move leads onto a cell that is off limits. */
+    public static World changing(Grid map, BitSet offLimits) {
+        FlatGrid start = FlatGrid.of(map);
+        byte[] moves = offLimits.isEmpty() ? start.moves.clone() : start.withNoMovesOnto(offLimits).moves;
+        return new World(
+                new FlatGrid(map, start.tiles.clone(), start.tiles.clone(), moves, start.mayBeRough, null),
+                start.tiles.clone(),
+                offLimits,
+                LOG_LENGTH);
+    }
+
+    /** As {@link #changing}, for one that is never edited, and so needs no copy. */
+    public static World fixed(Grid map, BitSet offLimits) {
+        FlatGrid start = FlatGrid.of(map);
+        return new World(offLimits.isEmpty() ? start : start.withNoMovesOnto(offLimits), start.tiles, offLimits, 0);
+    }
+
+    public static World of(LiveGrid level) {
+        return level.world;
+    }
+
+    /** Returns a view for the kernels, which follows each change. */
+    public FlatGrid flat() {
+        return flat;
+    }
+
+    /** Changes the terrain of a cell that has no barrier, and returns whether it was different. */
+    public boolean setTile(int index, Tile tile) {
+        if (terrain[index] == tile.code) {
+            return false;
+        }
+        terrain[index] = tile.code;
+        flat.mayBeRough |= tile == Tile.ROUGH;
+        lay(index, tile.code, tile.code);
+        return true;
+    }
+
+    public void setBarrier(int index, Access access, boolean seeThrough) {
+        byte barrier = seeThrough ? Tile.COVER.code : Tile.WALL.code;
+        hasHadBarriers = true;
+        doors.set(index, access == Access.DOOR);
+        lay(index, access == Access.SHUT ? barrier : terrain[index], access == Access.OPEN ? terrain[index] : barrier);
+    }
+
+    private void lay(int index, byte tile, byte sight) {
+        log[(int) (editCount++ % log.length)] = index;
+        revision = editCount;
+        flat.tiles[index] = tile;
+        flat.sight[index] = sight;
+        int x = flat.columnOf(index);
+        int y = flat.rowOf(index);
+        // A move into a door depends on the cell beyond it, which is two away.
+        int reach = doors.isEmpty() ? 1 : 2;
+        for (int row = Math.max(0, y - reach); row <= Math.min(flat.height() - 1, y + reach); row++) {
+            for (int column = Math.max(0, x - reach); column <= Math.min(flat.width() - 1, x + reach); column++) {
+                flat.moves[flat.index(column, row)] = movesFrom(flat.index(column, row));
+            }
+        }
+    }
+
+    private byte movesFrom(int index) {
+        int legal = terrain[index] > 0 ? Grid.legalMoves(terrain, index, flat.stride()) & 0xFF : 0;
+        for (int rest = hasHadBarriers || !offLimits.isEmpty() ? legal : 0; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
+            if (offLimits.get(index + flat.step(move))
+                    || !(move < 4 ? allowsStraight(index, move) : allowsDiagonal(index, move))) {
+                legal &= ~(1 << move);
+            }
+        }
+        return (byte) legal;
+    }
+
+    private boolean allowsStraight(int from, int move) {
+        int step = flat.step(move);
+        if (doors.get(from + step)) {
+            return isOpen(from) && isOpen(from + 2 * step) && !offLimits.get(from + 2 * step);
+        } else if (doors.get(from)) {
+            return isOpen(from - step) && isOpen(from + step);
+        }
+        return flat.isWalkableAt(from) && flat.isWalkableAt(from + step);
+    }
+
+    private boolean allowsDiagonal(int from, int move) {
+        int to = from + flat.step(move);
+        int dx = FlatGrid.direction(move).dx();
+        return isOpen(from) && isOpen(to) && isOpen(from + dx) && isOpen(to - dx);
+    }
+
+    private boolean isOpen(int index) {
+        return flat.sight[index] > 0;
+    }
+
+    /** Returns what to key anything by that is worked out from the map. Only revision 0 ever comes back. */
+    public long revision() {
+        return revision;
+    }
+
+    /** Says that the map is again as every run begins, so that runs can share what was worked out from it. */
+    public void markAsStart() {
+        revision = 0;
+    }
+
+    long editCount() {
+        return editCount;
+    }
+
+    /** Returns the cell of one of the last {@value #LOG_LENGTH} edits. */
+    int editedAt(long edit) {
+        return log[(int) (edit % log.length)];
+    }
+
+    /** Returns whether two cells see each other, at any distance. */
+    public boolean sees(Cell from, Cell to) {
+        return flat.contains(from)
+                && flat.contains(to)
+                && flat.sees(flat.index(from), to.x() - from.x(), to.y() - from.y());
+    }
+
+    /** Returns the shortest walk between two cells, bodies aside, or infinity if there is none. */
+    public double walk(Cell from, Cell to) {
+        long length = flat.isWalkable(from) && flat.isWalkable(to)
+                ? walks().toward(flat.index(to)).reach(flat.index(from))
+                : Flood.UNREACHED;
+        return length == Flood.UNREACHED ? Double.POSITIVE_INFINITY : Flood.toCells(length);
+    }
+
+    public Walks walks() {
+        if (walks == null) {
+            walks = new Walks(flat, this::revision, Walks.FOR_CELLS);
+        }
+        return walks;
+    }
+
+    public Bodies bodies() {
+        if (bodies == null) {
+            bodies = new Bodies(flat);
+        }
+        return bodies;
+    }
+}

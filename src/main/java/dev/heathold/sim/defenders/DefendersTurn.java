@@ -1,0 +1,96 @@
+package dev.heathold.sim.defenders;
+
+import dev.heathold.sim.Tally;
+import dev.heathold.sim.field.Actor;
+import dev.heathold.sim.field.Battlefield;
+import dev.heathold.sim.field.Casualties;
+import dev.heathold.sim.field.Chronicle;
+import dev.heathold.sim.field.Dice;
+import dev.heathold.sim.field.LiveDefender;
+import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.waves.Waves;
+
+/** The defenders' part of a tick: each moves, shoots or works. Effects are immediate. */
+public record DefendersTurn(
+        Battlefield field,
+        Waves waves,
+        Orders orders,
+        Chores chores,
+        Casualties casualties,
+        Chronicle chronicle,
+        Dice dice) {
+    /** Finishes the refills, healing and bleeding that are due, so that tactics see what came of them. */
+    public void tend() {
+        for (int place = 0; place < field.team.size() && !casualties.isLost(); place++) {
+            LiveDefender defender = field.team.get(place);
+            casualties.tend(defender);
+            chores.finishRefillIfDue(defender);
+        }
+    }
+
+    public void play() {
+        for (int place = 0; place < field.team.size(); place++) {
+            LiveDefender defender = field.team.get(place);
+            if (defender.health > 0 && defender.roseAt != field.tick) {
+                act(defender);
+            }
+        }
+    }
+
+    private void act(LiveDefender defender) {
+        defender.stride += defender.speed;
+        boolean inDoor = defender.doorMove != Actor.NO_MOVE;
+        int choice = inDoor ? defender.doorMove : orders.carryOut(defender);
+        defender.choice = choice;
+        if (choice < 0) {
+            defender.stand();
+        } else if (field.tryMove(defender, choice)) {
+            defender.count(Tally.MOVES, 1);
+            chronicle.moved(defender);
+        }
+        if (field.tick < defender.nextShot) {
+            return;
+        }
+        if (choice == Actor.NO_MOVE) {
+            shoot(defender, defender.accuracy);
+        } else if (defender.movingAccuracy > 0
+                && choice != Orders.WORKED
+                && !inDoor
+                && defender.doorMove == Actor.NO_MOVE) {
+            shoot(defender, defender.movingAccuracy);
+        }
+    }
+
+    private void shoot(LiveDefender defender, double accuracy) {
+        LiveZombie target = defender.aim != null && field.canShoot(defender, defender.aim)
+                ? defender.aim
+                : field.target(defender, defender.index, defender.x, defender.y);
+        if (target == null) {
+            return;
+        }
+        defender.nextShot = field.tick + defender.reload;
+        defender.lastTarget = target;
+        defender.count(Tally.SHOTS, 1);
+        boolean hit = dice.next() < accuracy;
+        chronicle.shot(defender, target, hit);
+        if (hit) {
+            hit(defender, target);
+        }
+        if (defender.magazine > 0 && --defender.shots == 0) {
+            chores.startRefill(defender);
+        }
+    }
+
+    private void hit(LiveDefender defender, LiveZombie target) {
+        int taken = Math.min(target.health, defender.damage);
+        target.health -= taken;
+        defender.count(Tally.HITS, 1);
+        defender.count(Tally.DAMAGE, taken);
+        if (target.health == 0) {
+            defender.count(Tally.KILLS, 1);
+            chronicle.killed(target);
+            field.remove(target);
+            waves.clock.killed(target.wave, field.tick);
+        }
+    }
+}

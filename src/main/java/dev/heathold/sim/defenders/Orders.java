@@ -1,0 +1,106 @@
+package dev.heathold.sim.defenders;
+
+import dev.heathold.bots.Order;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.world.Steps;
+import dev.heathold.sim.field.Actor;
+import dev.heathold.sim.field.Battlefield;
+import dev.heathold.sim.field.LiveBarrier;
+import dev.heathold.sim.field.LiveDefender;
+import dev.heathold.sim.field.LiveZombie;
+import org.jspecify.annotations.Nullable;
+
+/** Says which orders are legal, and carries them out. One was legal when given, but a team-mate may have acted since. */
+public record Orders(Battlefield field, Chores chores) {
+    /** What {@link #carryOut} gives for a defender that has spent the tick on a repair or a revival. */
+    public static final int WORKED = -2;
+
+    public boolean allows(LiveDefender defender, Order order) {
+        LiveZombie aim = aimOf(order);
+        if ((order.refills() && !defender.canStartRefill()) || (order.zombie().isPresent() && aim == null)) {
+            return false;
+        }
+        return switch (order.action()) {
+            case STAND, REFILL -> true;
+            case SHOOT -> aim != null && field.canShoot(defender, aim);
+            case MOVE -> ((field.terrain.forDefenders().flat().movesAt(defender.index) >> moveOf(order)) & 1) != 0;
+            case GO_TO -> Double.isFinite(walk(defender.at(), order.cell().orElseThrow()));
+            case REPAIR -> repairable(defender, order) != null;
+            case REVIVE -> revivable(defender, order) != null;
+        };
+    }
+
+    public @Nullable LiveZombie aimOf(Order order) {
+        int id = order.zombie().orElse(-1);
+        for (int index = 0; id >= 0 && index < field.zombies.size(); index++) {
+            if (field.zombies.get(index).id == id) {
+                return field.zombies.get(index);
+            }
+        }
+        return null;
+    }
+
+    /** Returns a defender's walk. None ends off limits, or in a standing barrier, not even in a door. */
+    public double walk(Cell from, Cell to) {
+        if (!field.grid.contains(to) || field.terrain.isOffLimits(field.grid.index(to))) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return from.equals(to)
+                ? 0
+                : field.grid.isWalkable(to) ? field.terrain.forDefenders().walk(from, to) : Double.POSITIVE_INFINITY;
+    }
+
+    /** Does any work that a defender was told to, and returns its move, {@link Actor#NO_MOVE} or {@link #WORKED}. */
+    int carryOut(LiveDefender defender) {
+        Order order = defender.order;
+        if (order == null) {
+            return Actor.NO_MOVE;
+        } else if (order.refills()) {
+            chores.startRefill(defender);
+        }
+        return switch (order.action()) {
+            case STAND, SHOOT, REFILL -> Actor.NO_MOVE;
+            case MOVE -> ((field.freeMoves(defender) >> moveOf(order)) & 1) != 0 ? moveOf(order) : Actor.NO_MOVE;
+            case GO_TO -> stepToward(order.cell().orElseThrow(), defender);
+            case REPAIR -> repair(defender, repairable(defender, order));
+            case REVIVE -> revive(defender, revivable(defender, order));
+        };
+    }
+
+    private int stepToward(Cell goal, LiveDefender defender) {
+        double walk = walk(defender.at(), goal);
+        return walk == 0 || Double.isInfinite(walk)
+                ? Actor.NO_MOVE
+                : Steps.downhill(
+                        field.terrain.forDefenders().walks().toward(field.grid.index(goal)),
+                        defender.index,
+                        field.freeMoves(defender));
+    }
+
+    private static int moveOf(Order order) {
+        return FlatGrid.moveOf(order.direction().orElseThrow());
+    }
+
+    private @Nullable LiveBarrier repairable(LiveDefender defender, Order order) {
+        Cell cell = order.cell().orElseThrow();
+        return chores.repairable(defender, cell.x(), cell.y());
+    }
+
+    private @Nullable LiveDefender revivable(LiveDefender defender, Order order) {
+        int id = order.mate().orElse(field.team.size());
+        return id < field.team.size() && chores.canRevive(defender, field.team.get(id)) ? field.team.get(id) : null;
+    }
+
+    private int repair(LiveDefender defender, @Nullable LiveBarrier barrier) {
+        if (barrier == null) {
+            return Actor.NO_MOVE;
+        }
+        chores.repair(defender, barrier);
+        return WORKED;
+    }
+
+    private int revive(LiveDefender defender, @Nullable LiveDefender mate) {
+        return mate != null && chores.revive(defender, mate) ? WORKED : Actor.NO_MOVE;
+    }
+}

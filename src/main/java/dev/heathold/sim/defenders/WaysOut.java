@@ -1,0 +1,55 @@
+package dev.heathold.sim.defenders;
+
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.sim.field.Battlefield;
+
+/** Measures the ground that a defender could still get to ahead of the zombies. A dead end has none. */
+public final class WaysOut {
+    private static final int HORIZON = 7;
+
+    /** This many cells are as good as any more. */
+    private static final int PLENTY = 60;
+
+    /** A retreating defender is about as fast as the zombies behind it, and must stay out of their reach. */
+    private static final double ZOMBIE_CELLS_PER_STEP = 0.8;
+
+    private static final double BITE_REACH = 1;
+
+    private final Battlefield field;
+    private final LiveDanger danger;
+    private final boolean[] found;
+    private final IntList cells = new IntList();
+
+    public WaysOut(Battlefield field, LiveDanger danger) {
+        this.field = field;
+        this.danger = danger;
+        found = new boolean[field.grid.indexCount()];
+    }
+
+    /** Returns 0 for a cell with no way out, up to 1 for one with plenty. */
+    public double from(int start) {
+        FlatGrid grid = field.terrain.forDefenders().flat();
+        found[start] = true;
+        cells.add(start);
+        int place = 0;
+        for (int steps = 1; steps <= HORIZON && cells.size() <= PLENTY; steps++) {
+            for (int end = cells.size(); place < end; place++) {
+                int index = cells.get(place);
+                for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
+                    int next = index + grid.step(Integer.numberOfTrailingZeros(moves));
+                    if (!found[next] && danger.walkTo(next) > steps * ZOMBIE_CELLS_PER_STEP + BITE_REACH) {
+                        found[next] = true;
+                        cells.add(next);
+                    }
+                }
+            }
+        }
+        int count = cells.size() - 1;
+        for (int member = 0; member <= count; member++) {
+            found[cells.get(member)] = false;
+        }
+        cells.clear();
+        return Math.sqrt((double) Math.min(count, PLENTY) / PLENTY);
+    }
+}

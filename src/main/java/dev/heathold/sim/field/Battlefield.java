@@ -1,0 +1,239 @@
+package dev.heathold.sim.field;
+
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.grid.world.Bodies;
+import dev.heathold.scenario.Scenario;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Who stands where. A cell holds one body, but for the downed, whom zombies walk over. */
+public final class Battlefield {
+    private static final byte FREE = Bodies.NONE;
+    private static final byte ZOMBIE = 1;
+    private static final byte DEFENDER = 2;
+
+    /** The cell beyond a door that a defender is in. If a zombie could take it, neither could ever reach the other. */
+    private static final byte KEPT = 3;
+
+    public final Terrain terrain;
+
+    /** The map as zombies move on it. */
+    public final FlatGrid grid;
+
+    /** Oldest first. */
+    public final List<LiveZombie> zombies = new ArrayList<>();
+
+    /** Every defender, in the scenario's order. */
+    public final List<LiveDefender> team = new ArrayList<>();
+
+    /** Those that stand, in the same order. */
+    public final List<LiveDefender> defenders = new ArrayList<>();
+
+    public final List<LiveDefender> downed = new ArrayList<>();
+
+    /** Goes up whenever a defender moves, falls or rises, so that whatever leads to them knows when it is stale. */
+    public long formation;
+
+    public int tick;
+
+    private final Bodies bodies;
+
+    /** How many defenders are next to each cell. Most zombies are near none, and learn so at once. */
+    private final byte[] defendersBeside;
+
+    private final IntList hunted = new IntList();
+    private long huntedFormation = -1;
+
+    public Battlefield(Scenario scenario) {
+        terrain = new Terrain(scenario);
+        grid = terrain.walled.flat();
+        bodies = terrain.walled.bodies();
+        defendersBeside = new byte[grid.indexCount()];
+    }
+
+    /** Takes every body off the map. */
+    public void clear() {
+        zombies.forEach(zombie -> bodies.set(zombie.index, FREE));
+        zombies.clear();
+        while (!defenders.isEmpty()) {
+            remove(defenders.get(0));
+        }
+        downed.clear();
+    }
+
+    /** Stands a defender on its cell. */
+    public void add(LiveDefender defender) {
+        int place = defenders.size();
+        while (place > 0 && defenders.get(place - 1).id > defender.id) {
+            place--;
+        }
+        defenders.add(place, defender);
+        bodies.set(defender.huntedAt(), KEPT);
+        bodies.set(defender.index, DEFENDER);
+        countBeside(defender.index, 1);
+    }
+
+    public void add(LiveZombie zombie) {
+        bodies.set(zombie.index, ZOMBIE);
+        zombies.add(zombie);
+    }
+
+    public void remove(LiveZombie zombie) {
+        bodies.set(zombie.index, FREE);
+        zombies.remove(zombie);
+    }
+
+    void remove(LiveDefender defender) {
+        bodies.set(defender.huntedAt(), FREE);
+        bodies.set(defender.index, FREE);
+        defender.doorMove = Actor.NO_MOVE;
+        defenders.remove(defender);
+        countBeside(defender.index, -1);
+    }
+
+    private void countBeside(int index, int change) {
+        formation++;
+        for (int move = 0; move < 8; move++) {
+            defendersBeside[index + grid.step(move)] += (byte) change;
+        }
+    }
+
+    /** Returns whether a zombie could step onto a cell. */
+    public boolean isFree(int index) {
+        return bodies.isFree(index);
+    }
+
+    /** Returns whether no body at all is on a cell, not even a downed one. */
+    public boolean isEmpty(int index) {
+        for (int place = 0; place < downed.size(); place++) {
+            if (downed.get(place).index == index) {
+                return false;
+            }
+        }
+        return isFree(index);
+    }
+
+    /** Returns a zombie's legal moves from a cell that lead to no body. */
+    public int freeMoves(int index) {
+        return bodies.movesOnto(index, FREE) & grid.movesAt(index);
+    }
+
+    /** Returns the moves that a defender could make now. */
+    public int freeMoves(LiveDefender defender) {
+        FlatGrid ground = terrain.forDefenders().flat();
+        int moves = bodies.movesOnto(defender.index, FREE) & ground.movesAt(defender.index);
+        for (int rest = terrain.hasDoors || !downed.isEmpty() ? moves : 0; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
+            int to = defender.index + grid.step(move);
+            if (!isEmpty(to) || (ground.isBarredAt(to) && !isEmpty(to + grid.step(move)))) {
+                moves &= ~(1 << move);
+            }
+        }
+        return moves;
+    }
+
+    /** Returns the move that leads from a cell to the next one, bodies aside, or {@link Actor#NO_MOVE}. */
+    public int moveBetween(int from, int to) {
+        for (int moves = grid.movesAt(from); moves != 0; moves &= moves - 1) {
+            if (from + grid.step(Integer.numberOfTrailingZeros(moves)) == to) {
+                return Integer.numberOfTrailingZeros(moves);
+            }
+        }
+        return Actor.NO_MOVE;
+    }
+
+    /** Returns how many zombies could bite a defender on this cell. */
+    public int biters(int index) {
+        return Integer.bitCount(bodies.movesOnto(index, ZOMBIE) & grid.movesAt(index));
+    }
+
+    /** Returns the defender that is a legal move from a zombie; of several, the one whose move wins ties. */
+    public @Nullable LiveDefender prey(LiveZombie zombie) {
+        int moves = defendersBeside[zombie.index] == 0
+                ? 0
+                : bodies.movesOnto(zombie.index, DEFENDER) & grid.movesAt(zombie.index);
+        if (moves != 0) {
+            int index = zombie.index + grid.step(Integer.numberOfTrailingZeros(moves));
+            for (int place = 0; place < defenders.size(); place++) {
+                if (defenders.get(place).index == index) {
+                    return defenders.get(place);
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Returns the nearest zombie in sight and in range of a defender if it stood on a cell; the oldest of equals. */
+    public @Nullable LiveZombie target(LiveDefender defender, int index, int x, int y) {
+        LiveZombie nearest = null;
+        int limit = (int) defender.rangeSquared + 1;
+        for (int place = 0; place < zombies.size(); place++) {
+            LiveZombie zombie = zombies.get(place);
+            int dx = zombie.x - x;
+            int dy = zombie.y - y;
+            if (dx * dx + dy * dy < limit && defender.sight.sees(terrain.walled, index, dx, dy)) {
+                limit = dx * dx + dy * dy;
+                nearest = zombie;
+            }
+        }
+        return nearest;
+    }
+
+    public boolean canShoot(LiveDefender defender, LiveZombie zombie) {
+        int dx = zombie.x - defender.x;
+        int dy = zombie.y - defender.y;
+        return zombie.health > 0
+                && dx * dx + dy * dy <= defender.rangeSquared
+                && defender.sight.sees(terrain.walled, defender.index, dx, dy);
+    }
+
+    /** Makes a move to a free cell if the zombie has earned it, and returns whether it did. */
+    public boolean tryMove(LiveZombie zombie, int move) {
+        return tryMove(zombie, move, grid, ZOMBIE);
+    }
+
+    /** As above. A defender that steps into a door has the cell beyond kept for it. */
+    public boolean tryMove(LiveDefender defender, int move) {
+        FlatGrid ground = terrain.forDefenders().flat();
+        if (!tryMove(defender, move, ground, DEFENDER)) {
+            return false;
+        }
+        countBeside(defender.index - grid.step(move), -1);
+        countBeside(defender.index, 1);
+        defender.doorMove = ground.isBarredAt(defender.index) ? move : Actor.NO_MOVE;
+        if (defender.doorMove != Actor.NO_MOVE) {
+            defender.beyondDoor = defender.index + grid.step(move);
+            bodies.set(defender.beyondDoor, KEPT);
+        }
+        return true;
+    }
+
+    private boolean tryMove(Actor actor, int move, FlatGrid ground, byte occupant) {
+        long cost = Flood.moveLength(ground, actor.index, move);
+        if (actor.stride < cost) {
+            return false;
+        }
+        bodies.set(actor.index, FREE);
+        actor.stride -= cost;
+        actor.index += grid.step(move);
+        actor.x += FlatGrid.direction(move).dx();
+        actor.y += FlatGrid.direction(move).dy();
+        bodies.set(actor.index, occupant);
+        return true;
+    }
+
+    /** Returns the cells that zombies make for, in a list that is used again. */
+    public IntList hunted() {
+        if (huntedFormation != formation) {
+            huntedFormation = formation;
+            hunted.clear();
+            for (int place = 0; place < defenders.size(); place++) {
+                hunted.add(defenders.get(place).huntedAt());
+            }
+        }
+        return hunted;
+    }
+}

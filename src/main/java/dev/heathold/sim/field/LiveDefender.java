@@ -1,0 +1,195 @@
+package dev.heathold.sim.field;
+
+import dev.heathold.bots.DefenderView;
+import dev.heathold.bots.Order;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Tally;
+import org.jspecify.annotations.Nullable;
+
+/** A defender during a run. */
+public final class LiveDefender extends Actor implements DefenderView {
+    public static final int NEVER = Integer.MAX_VALUE;
+    private static final int TALLIES = Tally.values().length;
+
+    public final Defender plan;
+    public final Settings settings;
+    final double rangeSquared;
+    public final int reload;
+    public final double accuracy;
+    public final double movingAccuracy;
+    public final long speed;
+    public final int damage;
+    public final int magazine;
+    public final int refill;
+    final int heal;
+    public final int repair;
+    public final int bleed;
+    public final int revive;
+    final int lives;
+    public final boolean vital;
+    final SightMemory sight = new SightMemory();
+    public final long[] tallies = new long[TALLIES];
+    private final Battlefield field;
+    private final double range;
+
+    /** What it was told in this tick, if a bot commands it. */
+    public @Nullable Order order;
+
+    /** The zombie that it was told to prefer in this tick. */
+    public @Nullable LiveZombie aim;
+
+    /** What it last chose and why, and the last zombie that it fired at, for a viewer. */
+    public int choice = NO_MOVE;
+
+    public String reason = "holding its post";
+
+    public @Nullable LiveZombie lastTarget;
+
+    public int nextShot;
+    public int shots;
+    public int refilledAt = NEVER;
+    int healedAt = NEVER;
+    public int fallsAt = NEVER;
+    int revivals;
+    public int roseAt = -1;
+
+    /** While it is in a door: the move that takes it on, and the cell beyond, which is kept free for it. */
+    public int doorMove = NO_MOVE;
+
+    int beyondDoor;
+
+    /** While it is downed: who last worked on it, when, and for how many ticks in a row. */
+    public int reviver;
+
+    public int revivedLastAt;
+    public int reviveWork;
+
+    /** How its lifetime ended, while its health is 0 or once the run is lost. */
+    public @Nullable Ending ending;
+
+    /**
+     * The end of a lifetime.
+     *
+     * @param sequence how many lifetimes had ended before it, to tell those of one tick apart
+     * @param entrance where the zombie with the last bite came in, or -1 if it wasn't bitten down
+     */
+    public record Ending(int tick, double waves, int sequence, int entrance) {}
+
+    public LiveDefender(int id, Defender plan, Settings own, Battlefield field) {
+        this.id = id;
+        this.plan = plan;
+        this.field = field;
+        settings = own;
+        range = own.get(Settings.DEFENDER_RANGE);
+        rangeSquared = range * range;
+        reload = own.get(Settings.DEFENDER_RELOAD);
+        accuracy = own.get(Settings.DEFENDER_ACCURACY);
+        movingAccuracy = own.get(Settings.DEFENDER_MOVING_ACCURACY);
+        speed = strideOf(own.get(Settings.DEFENDER_SPEED));
+        damage = own.get(Settings.DEFENDER_DAMAGE);
+        magazine = own.get(Settings.DEFENDER_MAGAZINE);
+        refill = own.get(Settings.DEFENDER_REFILL);
+        heal = own.get(Settings.DEFENDER_HEAL);
+        repair = own.get(Settings.DEFENDER_REPAIR);
+        bleed = own.get(Settings.DEFENDER_BLEED);
+        revive = own.get(Settings.DEFENDER_REVIVE);
+        lives = own.get(Settings.DEFENDER_LIVES);
+        vital = own.get(Settings.DEFENDER_VITAL);
+        fullHealth = own.get(Settings.DEFENDER_HEALTH);
+        health = fullHealth;
+        shots = magazine;
+        x = plan.at().x();
+        y = plan.at().y();
+        index = field.grid.index(x, y);
+    }
+
+    public void copyFrom(LiveDefender other) {
+        copyBodyOf(other);
+        nextShot = other.nextShot;
+        shots = other.shots;
+        refilledAt = other.refilledAt;
+        healedAt = other.healedAt;
+        fallsAt = other.fallsAt;
+        revivals = other.revivals;
+        roseAt = other.roseAt;
+        doorMove = other.doorMove;
+        beyondDoor = other.beyondDoor;
+        reviver = other.reviver;
+        revivedLastAt = other.revivedLastAt;
+        reviveWork = other.reviveWork;
+        ending = other.ending;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // The places never leave this package.
+    public void count(Tally tally, int amount) {
+        tallies[tally.ordinal()] += amount;
+    }
+
+    @SuppressWarnings("EnumOrdinal") // Likewise.
+    public long countOf(Tally tally) {
+        return tallies[tally.ordinal()];
+    }
+
+    /** Returns the cell that zombies make for: for one in a door, the cell that it will come out on. */
+    int huntedAt() {
+        return doorMove == NO_MOVE ? index : beyondDoor;
+    }
+
+    public boolean canStartRefill() {
+        return shots < magazine && refilledAt == NEVER;
+    }
+
+    @Override
+    public Cell post() {
+        return plan.at();
+    }
+
+    @Override
+    public boolean isDowned() {
+        return fallsAt != NEVER;
+    }
+
+    @Override
+    public int bleedsOutIn() {
+        return isDowned() ? fallsAt - field.tick : 0;
+    }
+
+    @Override
+    public int shots() {
+        return shots;
+    }
+
+    @Override
+    public boolean isRefilling() {
+        return refilledAt != NEVER;
+    }
+
+    @Override
+    public int readyIn() {
+        return Math.max(0, nextShot - field.tick);
+    }
+
+    @Override
+    public double stride() {
+        return Flood.toCells(stride);
+    }
+
+    @Override
+    public double range() {
+        return range;
+    }
+
+    @Override
+    public double speed() {
+        return Flood.toCells(speed);
+    }
+
+    @Override
+    public <T> T get(Setting<T> setting) {
+        return settings.get(setting);
+    }
+}

@@ -1,0 +1,50 @@
+package dev.heathold.sim.field;
+
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.scenario.Breaks;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.ZombieKind;
+import dev.heathold.scenario.ground.Ground;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A kind of zombie, with its numbers at hand. */
+public final class LiveKind {
+    /** Its place in {@link Scenario#allKinds}. */
+    public final int number;
+
+    final String name;
+    public final Settings settings;
+    public final long speed;
+    public final double bite;
+    final int damage;
+    public final int recover;
+    public final int smash;
+    public final boolean breaksOnlyIfBlocked;
+    public final boolean hasOwnChase;
+
+    LiveKind(int number, ZombieKind kind, Scenario scenario) {
+        this.number = number;
+        name = kind.name();
+        settings = scenario.settingsOf(kind);
+        speed = Actor.strideOf(settings.get(Settings.ZOMBIE_SPEED));
+        bite = settings.get(Settings.ZOMBIE_BITE);
+        damage = settings.get(Settings.ZOMBIE_DAMAGE);
+        recover = settings.get(Settings.ZOMBIE_RECOVER);
+        smash = settings.get(Settings.ZOMBIE_SMASH);
+        breaksOnlyIfBlocked = settings.get(Settings.ZOMBIE_BREAKS) == Breaks.BLOCKED;
+        hasOwnChase = kind.overrides().stream().anyMatch(own -> own.setting() == Settings.CHASE);
+    }
+
+    public static List<LiveKind> allOf(Scenario scenario) {
+        List<LiveKind> kinds = new ArrayList<>();
+        scenario.allKinds().forEach(kind -> kinds.add(new LiveKind(kinds.size(), kind, scenario)));
+        return kinds;
+    }
+
+    /** Returns the walk that a barrier's cell of this health costs it, in a flood's units. It must be able to smash. */
+    public long toll(int health) {
+        return Math.round(Ground.toll(health, smash, recover * Flood.toCells(speed)) * Flood.ONE);
+    }
+}

@@ -1,0 +1,234 @@
+package dev.heathold.sim.field;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.world.World;
+import dev.heathold.scenario.Barrier;
+import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.ground.Connectivity;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A run's barriers, and the three worlds that they make: for zombies that walk, for those that smash, and for defenders. */
+public final class Terrain {
+    /** Blows change what a barrier costs, but flooding again after each would take most of a run's time. */
+    private static final int TICKS_BETWEEN_TOLLS = 32;
+
+    /** Where each standing barrier is a wall. Zombies move and bite by this one, and all see by it. */
+    public final World walled;
+
+    /** Where a standing barrier that has health can be entered. Scent, and the ways of those that smash, go by it. */
+    public final World breachable;
+
+    public final List<LiveBarrier> barriers = new ArrayList<>();
+    final boolean hasDoors;
+
+    /** Changes when a cell opens or closes, and when zombies take note of damage and repairs. */
+    public long tollRevision;
+
+    private final FlatGrid bare;
+    /** Where no defender ever stands: on entrances, in windows, and outside the level. */
+    private final BitSet offLimits;
+
+    private final BitSet boarded = new BitSet();
+    private final Map<Integer, LiveBarrier> barrierAt = new HashMap<>();
+    private final List<LiveBarrier> gates = new ArrayList<>();
+    private final List<LiveBarrier> touched = new ArrayList<>();
+    private final boolean hasBarriers;
+    private @Nullable World forDefenders;
+    private long revisions;
+    private int breakableStanding;
+    private boolean tollsAreStale;
+    private int nextTolls;
+
+    Terrain(Scenario scenario) {
+        bare = FlatGrid.of(scenario.grid());
+        offLimits = scenario.outside().isEmpty()
+                ? new BitSet()
+                : Connectivity.outsideOf(scenario, scenario.playersGround().start());
+        scenario.entranceCells().forEach(cell -> offLimits.set(bare.index(cell)));
+        for (int number = 0; number < scenario.barriers().size(); number++) {
+            Barrier plan = scenario.barriers().get(number);
+            for (Cell cell : plan.cells()) {
+                barriers.add(new LiveBarrier(number, plan, cell, bare.index(cell), scenario.wave()));
+            }
+        }
+        barriers.stream().filter(barrier -> barrier.window).forEach(barrier -> offLimits.set(barrier.index));
+        hasDoors = barriers.stream().anyMatch(barrier -> barrier.door);
+        hasBarriers = !barriers.isEmpty();
+        walled = hasBarriers
+                ? World.changing(scenario.grid(), new BitSet())
+                : World.fixed(scenario.grid(), new BitSet());
+        breachable = hasBarriers ? World.changing(scenario.grid(), new BitSet()) : walled;
+        forDefenders = hasBarriers ? World.changing(scenario.grid(), offLimits) : null;
+        for (LiveBarrier barrier : barriers) {
+            barrierAt.put(barrier.index, barrier);
+            lay(barrier);
+            breakableStanding += barrier.fullHealth > 0 && barrier.stands() ? 1 : 0;
+            if (barrier.opensAtWave > 0 && !barrier.gone) {
+                gates.add(barrier);
+            }
+        }
+        scenario.entrances().stream()
+                .filter(entrance -> entrance.get(Entrance.BOARDS) > 0)
+                .forEach(this::board);
+    }
+
+    private void board(Entrance entrance) {
+        for (Cell cell : entrance.cells()) {
+            LiveBarrier boards = LiveBarrier.boardsOf(entrance, cell, bare.index(cell));
+            barriers.add(boards);
+            barrierAt.put(boards.index, boards);
+            boarded.set(boards.index);
+        }
+    }
+
+    /** Returns whether anything but boards may stand in the way. */
+    public boolean hasBarriers() {
+        return hasBarriers;
+    }
+
+    /** Returns the boards on an entrance's cell, while they stand. */
+    public @Nullable LiveBarrier boardsOn(int index) {
+        LiveBarrier boards = boarded.get(index) ? barrierAt.get(index) : null;
+        return boards != null && boards.stands() ? boards : null;
+    }
+
+    /** Returns the map as defenders walk it: through doors, and onto nothing that is off limits. */
+    public World forDefenders() {
+        if (forDefenders == null) {
+            forDefenders = World.fixed(bare.source(), offLimits);
+        }
+        return forDefenders;
+    }
+
+    /** Returns the map as one kind finds its way on it. A barrier costs what its health did when that was last noted. */
+    public FlatGrid tolledFor(LiveKind kind) {
+        if (kind.smash == 0 || !hasBarriers) {
+            return walled.flat();
+        }
+        return breachable
+                .flat()
+                .withTolls(index -> kind.toll(Objects.requireNonNull(barrierAt.get(index)).knownHealth));
+    }
+
+    public boolean hasBreakable() {
+        return breakableStanding > 0;
+    }
+
+    public boolean isOffLimits(int index) {
+        return offLimits.get(index);
+    }
+
+    public @Nullable LiveBarrier barrierAt(int index) {
+        return barrierAt.get(index);
+    }
+
+    /** Returns a bit for each move from a cell that would strike a barrier. */
+    public int blowsFrom(int index) {
+        return breachable.flat().movesAt(index) & ~walled.flat().movesAt(index);
+    }
+
+    public void restart() {
+        for (LiveBarrier barrier : touched) {
+            barrier.reset();
+            layIfChanged(barrier);
+        }
+        touched.clear();
+        if (hasBarriers) {
+            List.of(walled, breachable, forDefenders()).forEach(World::markAsStart);
+        }
+        tollRevision = 0;
+        tollsAreStale = false;
+        nextTolls = 0;
+    }
+
+    public void copyFrom(Terrain other) {
+        other.touched.forEach(theirs -> touch(Objects.requireNonNull(barrierAt.get(theirs.index))));
+        for (LiveBarrier barrier : touched) {
+            barrier.copyFrom(Objects.requireNonNull(other.barrierAt.get(barrier.index)));
+            layIfChanged(barrier);
+        }
+        tollRevision = touched.isEmpty() ? 0 : ++revisions;
+        tollsAreStale = other.tollsAreStale;
+        nextTolls = other.nextTolls;
+    }
+
+    public void beginTick(int tick) {
+        if (tollsAreStale && tick >= nextTolls) {
+            noteTolls();
+            nextTolls = tick + TICKS_BETWEEN_TOLLS;
+        }
+    }
+
+    /** Opens the wave's gates, and lets every cell regain its health once more. */
+    public void beginWave(int wave, Chronicle chronicle) {
+        touched.forEach(barrier -> barrier.regainedThisWave = 0);
+        boolean opened = false;
+        for (LiveBarrier gate : gates) {
+            if (gate.opensAtWave == wave) {
+                touch(gate);
+                gate.gone = true;
+                opened |= layIfChanged(gate);
+                chronicle.opened(gate);
+            }
+        }
+        if (opened) {
+            noteTolls();
+        }
+    }
+
+    public void setHealth(LiveBarrier barrier, int health) {
+        touch(barrier);
+        barrier.health = health;
+        tollsAreStale |= !barrier.isBoards();
+        if (layIfChanged(barrier)) {
+            noteTolls();
+        }
+    }
+
+    private void touch(LiveBarrier barrier) {
+        if (!barrier.touched) {
+            barrier.touched = true;
+            touched.add(barrier);
+        }
+    }
+
+    private void noteTolls() {
+        touched.forEach(barrier -> barrier.knownHealth = barrier.health);
+        tollRevision = ++revisions;
+        tollsAreStale = false;
+    }
+
+    private boolean layIfChanged(LiveBarrier barrier) {
+        if (barrier.isBoards() || barrier.stands() != walled.flat().isWalkableAt(barrier.index)) {
+            return false;
+        }
+        lay(barrier);
+        if (barrier.fullHealth > 0) {
+            breakableStanding += barrier.stands() ? 1 : -1;
+        }
+
+        return true;
+    }
+
+    private void lay(LiveBarrier barrier) {
+
+        boolean stands = barrier.stands();
+        World.Access plain = stands ? World.Access.SHUT : World.Access.OPEN;
+        walled.setBarrier(barrier.index, plain, barrier.seeThrough);
+        breachable.setBarrier(
+                barrier.index, stands && barrier.fullHealth > 0 ? World.Access.BREAKABLE : plain, barrier.seeThrough);
+        forDefenders()
+                .setBarrier(
+                        barrier.index,
+                        barrier.window ? World.Access.SHUT : stands && barrier.door ? World.Access.DOOR : plain,
+                        barrier.seeThrough);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.heathold.sim.runs;
+
+import dev.heathold.sim.field.Battlefield;
+import dev.heathold.sim.field.LiveZombie;
+import java.util.Arrays;
+
+/**
+ * Counts the queue before each narrow place. A zombie that is held up waits for the narrowest place that the unbroken line
+ * ahead of it goes through, and of equals for the foremost.
+ */
+public final class QueueCount {
+    /** Queues are counted this many ticks apart. One shuffles, so any zombie that was held up since is in it. */
+    private static final int PERIOD = 4;
+
+    /** A line is unbroken across so many empty cells. */
+    private static final int GAP = 3;
+
+    /**
+     * The places, which are numbered from 1, and the ways through them. 0 is no place, and no cell.
+     *
+     * @param placeAt by a cell's index
+     * @param widths by a place's number
+     * @param next by a cell's index, that of the next on its way
+     */
+    @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+    public record Ways(int[] placeAt, int[] widths, int[] next) {}
+
+    /** The longest so far, by a place's number. */
+    final int[] longest;
+
+    private final Ways ways;
+    private final int[] waiting;
+
+    QueueCount(Ways ways) {
+        this.ways = ways;
+        longest = new int[ways.widths.length];
+        waiting = new int[longest.length];
+    }
+
+    void count(Battlefield field) {
+        if (field.tick % PERIOD == 0 && waiting.length > 1) {
+            Arrays.fill(waiting, 0);
+            for (LiveZombie zombie : field.zombies) {
+                if (zombie.heldUpAt >= Math.max(0, field.tick - PERIOD)) {
+                    int place = placeAheadOf(zombie.index, field);
+                    longest[place] = Math.max(longest[place], ++waiting[place]);
+                }
+            }
+        }
+    }
+
+    private int placeAheadOf(int start, Battlefield field) {
+        int narrowest = 0;
+        for (int index = start, gap = 0; index != 0 && gap <= GAP; index = ways.next[index]) {
+            int place = ways.placeAt[index];
+            if (place > 0 && (narrowest == 0 || ways.widths[place] <= ways.widths[narrowest])) {
+                narrowest = place;
+            }
+            gap = field.isFree(index) ? gap + 1 : 0;
+        }
+        return narrowest;
+    }
+}

@@ -1,0 +1,63 @@
+package dev.heathold.sim.runs;
+
+import dev.heathold.sim.Estimate;
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+
+/** The few estimates that results need beside a mean. */
+public final class Statistics {
+    /** The standard normal's two-sided 95% point. */
+    public static final double Z = 1.959963984540054;
+
+    private Statistics() {}
+
+    /** Estimates the mean of samples that lie from 0 to some most, so that the interval does too. */
+    public static Estimate within(double most, DoubleStream samples) {
+        Estimate estimate = Estimate.of(samples.toArray());
+        return new Estimate(estimate.mean(), Math.max(0, estimate.low()), Math.min(most, estimate.high()));
+    }
+
+    /** Returns a share with Wilson's interval. */
+    public static Estimate share(int hits, int tries) {
+        double rate = (double) hits / tries;
+        double pull = Z * Z / tries;
+        double middle = (rate + pull / 2) / (1 + pull);
+        double margin = Math.sqrt(pull * rate * (1 - rate) + pull * pull / 4) / (1 + pull);
+        return new Estimate(rate, hits == 0 ? 0 : middle - margin, hits == tries ? 1 : middle + margin);
+    }
+
+    /** Returns the difference of two figures that were measured in the same runs. Pairing takes their shared luck out of it. */
+    public static Estimate difference(double[] first, double[] second) {
+        return Estimate.of(IntStream.range(0, first.length)
+                .mapToDouble(run -> first[run] - second[run])
+                .toArray());
+    }
+
+    /** Likewise, the ratio of their sums, or {@code ifNone} if the lower is 0. */
+    public static Estimate ratio(double[] above, double[] below, double ifNone) {
+        if (Estimate.of(below).mean() == 0) {
+            return Estimate.of(ifNone);
+        }
+        Estimate ratio = Estimate.of(ratioTerms(above, below));
+        return new Estimate(ratio.mean(), Math.max(0, ratio.low()), ratio.high());
+    }
+
+    /** Returns a term for each run, whose mean is the ratio and whose spread is its error by the delta method: both sums vary. */
+    public static double[] ratioTerms(double[] above, double[] below) {
+        double mean = Estimate.of(below).mean();
+        double ratio = Estimate.of(above).mean() / mean;
+        return IntStream.range(0, above.length)
+                .mapToDouble(run -> ratio + (above[run] - ratio * below[run]) / mean)
+                .toArray();
+    }
+
+    /** Returns the mean square of some values' distances from their mean. */
+    public static double variance(double... values) {
+        double mean = Estimate.of(values).mean();
+        return Estimate.of(Arrays.stream(values)
+                        .map(value -> (value - mean) * (value - mean))
+                        .toArray())
+                .mean();
+    }
+}

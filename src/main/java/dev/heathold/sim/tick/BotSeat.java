@@ -1,0 +1,89 @@
+package dev.heathold.sim.tick;
+
+import dev.heathold.bots.Bot;
+import dev.heathold.bots.NamedBot;
+import dev.heathold.bots.Order;
+import dev.heathold.sim.Tally;
+import dev.heathold.sim.field.Actor;
+import dev.heathold.sim.field.LiveDefender;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** One bot with the defenders that it commands. Whatever it does wrong stops here. */
+final class BotSeat {
+    final RunView view;
+    private final Run run;
+    private final String name;
+    private final Bot bot;
+    private final List<LiveDefender> commanded;
+    private boolean hasEnded;
+
+    BotSeat(Run run, Supplier<? extends Bot> maker, List<LiveDefender> defenders) {
+        this.run = run;
+        commanded = new ArrayList<>(defenders);
+        name = maker instanceof NamedBot named ? named.name() : "";
+        view = new RunView(run, commanded);
+        try {
+            bot = Objects.requireNonNull(maker.get(), "its maker gave null");
+        } catch (Throwable thrown) {
+            throw BotFaults.failure(name, "couldn't be made", thrown);
+        }
+    }
+
+    void dismiss(List<LiveDefender> defenders) {
+        commanded.removeAll(defenders);
+    }
+
+    void giveOrders() {
+        boolean anyStands = false;
+        for (int place = 0; place < commanded.size(); place++) {
+            LiveDefender defender = commanded.get(place);
+            defender.order = null;
+            defender.aim = null;
+            defender.reason = "given no order";
+            anyStands |= defender.health > 0;
+        }
+        if (anyStands) {
+            try {
+                for (Order order :
+                        Objects.requireNonNull(bot.play(view), "play gave null in place of a list of orders")) {
+                    take(Objects.requireNonNull(order, "play gave null in place of an order"));
+                }
+            } catch (Throwable thrown) {
+                throw BotFaults.failure(name, "failed at tick " + run.field.tick + " " + run.describe(), thrown);
+            }
+        }
+    }
+
+    private void take(Order order) {
+        List<LiveDefender> team = run.field.team;
+        LiveDefender defender =
+                order.defender() >= 0 && order.defender() < team.size() ? team.get(order.defender()) : null;
+        if (defender == null || !commanded.contains(defender)) {
+            commanded.get(0).count(Tally.ILLEGAL, 1);
+        } else if (defender.doorMove != Actor.NO_MOVE) {
+            // It can only go on, whatever it is told, and that is no fault of the bot's.
+            defender.reason = "going through a door";
+        } else if (defender.health > 0 && defender.order == null && run.orders.allows(defender, order)) {
+            defender.order = order;
+            defender.aim = run.orders.aimOf(order);
+        } else {
+            defender.count(Tally.ILLEGAL, 1);
+            defender.reason = "its order was not legal";
+        }
+    }
+
+    void end() {
+        if (hasEnded) {
+            return;
+        }
+        hasEnded = true;
+        try {
+            bot.end(view);
+        } catch (Throwable thrown) {
+            throw BotFaults.failure(name, "failed at the end " + run.describe(), thrown);
+        }
+    }
+}

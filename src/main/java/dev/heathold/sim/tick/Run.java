@@ -1,0 +1,305 @@
+package dev.heathold.sim.tick;
+
+import dev.heathold.bots.Bot;
+import dev.heathold.bots.BotException;
+import dev.heathold.bots.SiegeView;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Outcome;
+import dev.heathold.sim.defenders.Chores;
+import dev.heathold.sim.defenders.DefendersTurn;
+import dev.heathold.sim.defenders.LiveDanger;
+import dev.heathold.sim.defenders.Orders;
+import dev.heathold.sim.defenders.WaysOut;
+import dev.heathold.sim.field.Battlefield;
+import dev.heathold.sim.field.Casualties;
+import dev.heathold.sim.field.Chronicle;
+import dev.heathold.sim.field.Dice;
+import dev.heathold.sim.field.LiveDefender;
+import dev.heathold.sim.field.LiveKind;
+import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.waves.Waves;
+import dev.heathold.sim.zombies.Chases;
+import dev.heathold.sim.zombies.ZombiesTurn;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of a siege, and the order of a tick. It keeps its buffers from one run to the next. */
+public final class Run {
+    /** A defender's tick costs about as much as this many zombies'. */
+    private static final long EFFORT_OF_A_DEFENDER = 10;
+
+    /** Likewise, for one that a bot commands. */
+    private static final long EFFORT_OF_AN_ORDER = 60;
+
+    public final Scenario scenario;
+    public final Battlefield field;
+    public final List<LiveKind> kinds;
+    public final Chronicle chronicle;
+    public final Waves waves;
+    public final Chases chases;
+    final Orders orders;
+    public final Seats seats = new Seats(this);
+    final Supplier<List<Cell>> positions;
+
+    private final Dice dice = new Dice(2);
+    private final Casualties casualties;
+    private final DefendersTurn defendersTurn;
+    private final ZombiesTurn zombiesTurn;
+    private final Crew crew;
+    private final int maxTicks;
+    private final int backlog;
+
+    private final Stalemate stalemate;
+
+    // What only tactics read takes a map's worth of memory, so it is made when first asked for.
+    private @Nullable LiveDanger danger;
+    private @Nullable WaysOut waysOut;
+    private @Nullable Run rehearsal;
+
+    private List<Defender> team = List.of();
+    private @Nullable Scenario played;
+
+    /** Whether the present tick has been played up to the moment at which tactics look. */
+    private boolean isOpen;
+
+    private @Nullable Outcome outcome;
+    private long seed;
+    private long effort;
+    private boolean isRehearsal;
+
+    public Run(Scenario scenario, Crew crew, Supplier<List<Cell>> positions) {
+        this.scenario = scenario;
+        this.crew = crew;
+        this.positions = positions;
+        maxTicks = scenario.get(Settings.MAX_TICKS);
+        backlog = scenario.get(Settings.WAVE_BACKLOG);
+        field = new Battlefield(scenario);
+        kinds = LiveKind.allOf(scenario);
+        chronicle = new Chronicle(field);
+        waves = new Waves(scenario, field, kinds, chronicle);
+        chases = new Chases(field, kinds, scenario.settings(), seats::hasBots, dice, crew);
+        stalemate = new Stalemate(scenario);
+        casualties = new Casualties(field, waves.clock, chronicle);
+        Chores chores = new Chores(field, casualties, chronicle);
+        orders = new Orders(field, chores);
+        defendersTurn = new DefendersTurn(field, waves, orders, chores, casualties, chronicle, dice);
+        zombiesTurn = new ZombiesTurn(field, chases, casualties, chronicle, dice);
+    }
+
+    public void restart(List<Defender> defenders, @Nullable Supplier<? extends Bot> bot, long newSeed) {
+        if (defenders.isEmpty()) {
+            throw new IllegalArgumentException("A siege needs at least one defender.");
+        }
+        clear(newSeed);
+        enlist(defenders);
+        stalemate.restart();
+        field.tick = 0;
+        field.terrain.restart();
+        field.team.clear();
+        int fighters = 0;
+        for (Defender plan : defenders) {
+            LiveDefender defender = new LiveDefender(field.team.size(), plan, scenario.settingsOf(plan), field);
+            field.team.add(defender);
+            field.add(defender);
+            fighters += defender.vital ? 0 : 1;
+        }
+        waves.restart(seed, fighters);
+        casualties.restart();
+        chases.restart();
+        outcome = waves.open.anyLeadsToTheTeam() ? null : Outcome.UNREACHABLE;
+        seats.assign(outcome == null ? bot : null);
+    }
+
+    private void enlist(List<Defender> defenders) {
+        played = defenders.equals(team) ? played : null;
+        team = defenders;
+    }
+
+    /** Returns the room with the team that plays, which in a search is not the one in its file. */
+    Scenario played() {
+        if (played == null) {
+            played = team.equals(scenario.defenders()) ? scenario : scenario.withTeam(team);
+        }
+        return played;
+    }
+
+    public LiveDanger danger() {
+        if (danger == null) {
+            danger = new LiveDanger(field, kinds.get(0));
+        }
+        return danger;
+    }
+
+    WaysOut waysOut() {
+        if (waysOut == null) {
+            waysOut = new WaysOut(field, danger());
+        }
+        return waysOut;
+    }
+
+    private void clear(long newSeed) {
+        seed = newSeed;
+        effort = 0;
+        dice.reseed(seed);
+        chronicle.restart();
+        isOpen = false;
+        if (danger != null) {
+            danger.forget();
+        }
+        field.clear();
+    }
+
+    long seed() {
+        return seed;
+    }
+
+    /** Says which run this is, to follow "at tick 12". */
+    String describe() {
+        return isRehearsal ? "while playing ahead" : "of seed " + seed;
+    }
+
+    public @Nullable Outcome outcome() {
+        return outcome;
+    }
+
+    /** Returns the work done since the start, in zombie-ticks. Unlike a time, it is the same on every machine. */
+    public long effort() {
+        return effort;
+    }
+
+    public Outcome playToEnd() {
+        try {
+            while (outcome == null) {
+                Crew.stopIfCancelled();
+                playTick(false);
+            }
+            return outcome;
+        } finally {
+            close();
+        }
+    }
+
+    /** Lets the bots go, and with them any programs that they hold. One that fails now changes no result. */
+    public void close() {
+        try {
+            seats.end();
+        } catch (BotException | CancellationException passedOver) {
+            // Whatever left the run unfinished is the fault to report.
+        }
+    }
+
+    /** Plays the next tick up to the moment at which tactics look, unless it is there or the run is over. */
+    public void awaitOrders(boolean watched) {
+        if (!isOpen) {
+            chronicle.beginTick(watched);
+            isOpen = outcome == null;
+            if (isOpen) {
+                openTick();
+            }
+        }
+    }
+
+    public void playTick(boolean watched) {
+        awaitOrders(watched);
+        if (isOpen) {
+            isOpen = false;
+            closeTick();
+            if (outcome != null) {
+                seats.end();
+            }
+        }
+    }
+
+    private void openTick() {
+        field.terrain.beginTick(field.tick);
+        waves.play();
+        if (backlog > 0 && waves.waiting() >= backlog) {
+            casualties.lose();
+        }
+        chases.advanceScent();
+        defendersTurn.tend();
+    }
+
+    private void closeTick() {
+        if (!casualties.isLost()) {
+            seats.giveOrders();
+            defendersTurn.play();
+            zombiesTurn.play();
+        }
+        field.tick++;
+        long work = field.zombies.size()
+                + (seats.hasBots() ? EFFORT_OF_AN_ORDER : EFFORT_OF_A_DEFENDER) * field.defenders.size()
+                + (chases.scent() != null ? field.grid.indexCount() : 0);
+        effort += work;
+        if (casualties.isLost()) {
+            outcome = Outcome.OVERRUN;
+        } else if (waves.haveAllCome() && !anyZombieHasAWay() && !waves.queues.anyHasAWay(chases)) {
+            outcome = Outcome.CLEARED;
+        } else if (maxTicks > 0 && field.tick >= maxTicks) {
+            outcome = Outcome.TIMEOUT;
+        } else if (maxTicks == 0 && !isRehearsal && stalemate.isReached(field, waves, work)) {
+            outcome = Outcome.NEVER_OVERRUN;
+        }
+    }
+
+    private boolean anyZombieHasAWay() {
+        for (int place = 0; place < field.zombies.size(); place++) {
+            LiveZombie zombie = field.zombies.get(place);
+            if (chases.quickestFor(zombie.kind).leadsFrom(zombie.index)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Plays a copy on from the moment at which tactics look, and leaves it at such a moment or at its end. */
+    SiegeView playAhead(Bot bot, List<LiveDefender> commanded, int ticks, int diceNumber) {
+        if (rehearsal == null) {
+            rehearsal = new Run(scenario, crew, positions);
+            rehearsal.isRehearsal = true;
+        }
+        Run copy = rehearsal;
+        copy.copyFrom(this, Dice.seedApart(seed, field.tick, diceNumber));
+        SiegeView view = copy.seats.assignOnly(bot, commanded);
+        for (int tick = 0; tick < ticks && copy.outcome == null; tick++) {
+            Crew.stopIfCancelled();
+            copy.closeTick();
+            if (copy.outcome == null) {
+                copy.openTick();
+            }
+        }
+        effort += copy.effort;
+        return view;
+    }
+
+    private void copyFrom(Run other, long freshSeed) {
+        clear(freshSeed);
+        team = other.team;
+        played = other.played();
+        outcome = other.outcome;
+        chronicle.kills = other.chronicle.kills;
+        field.tick = other.field.tick;
+        field.terrain.copyFrom(other.field.terrain);
+        field.team.clear();
+        for (LiveDefender original : other.field.team) {
+            LiveDefender defender = new LiveDefender(original.id, original.plan, original.settings, field);
+            defender.copyFrom(original);
+            field.team.add(defender);
+            if (defender.health > 0) {
+                field.add(defender);
+            } else if (defender.isDowned()) {
+                field.downed.add(defender);
+            }
+        }
+        other.field.zombies.forEach(zombie -> field.add(zombie.copyAs(kinds.get(zombie.kind.number))));
+        waves.copyFrom(other.waves, freshSeed);
+        casualties.copyFrom(other.casualties);
+        chases.copyFrom(other.chases);
+    }
+}

@@ -1,0 +1,67 @@
+package dev.heathold.sim.tick;
+
+import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
+import dev.heathold.sim.field.Battlefield;
+import dev.heathold.sim.waves.Waves;
+
+/**
+ * Calls off a siege that will never end, as one whose waves don't grow or whose zombies are stuck. A siege that is heading
+ * for an end keeps setting records: more zombie health on the map, less in the team, or one more of its last waves. This
+ * counts work, not time, so that it decides the same on every machine.
+ */
+final class Stalemate {
+    /** No siege goes on for longer. */
+    static final int MAX_TICKS = 1_000_000;
+
+    private static final int TICKS_BETWEEN_LOOKS = 251;
+
+    /** It is called off after this many ticks with zombies about and no record, once those have also cost this much work. */
+    private static final int PATIENT_TICKS = 6000;
+
+    private static final long PATIENT_WORK = 1_000_000;
+
+    /** A horde must beat its record by this factor, or one that grows and does no harm would go on for ever. */
+    private static final double GROWTH = 1.1;
+
+    private final boolean isFinite;
+    private final boolean waitingCounts;
+    private long mostPressure;
+    private long leastHealth;
+    private int wave;
+    private int quietTicks;
+    private long quietWork;
+
+    Stalemate(Scenario scenario) {
+        isFinite = scenario.get(Settings.WAVE_COUNT) > 0;
+        waitingCounts = scenario.get(Settings.WAVE_BACKLOG) > 0;
+    }
+
+    void restart() {
+        mostPressure = 0;
+        leastHealth = Long.MAX_VALUE;
+        wave = 0;
+        quietTicks = 0;
+        quietWork = 0;
+    }
+
+    /** Is asked after each tick, with the work that it took. */
+    boolean isReached(Battlefield field, Waves waves, long work) {
+        if (field.tick % TICKS_BETWEEN_LOOKS == 0 && !field.zombies.isEmpty()) {
+            long pressure =
+                    field.zombies.stream().mapToLong(zombie -> zombie.health).sum()
+                            + (waitingCounts ? waves.waiting() : 0);
+            long health =
+                    field.team.stream().mapToLong(defender -> defender.health).sum();
+            boolean isRecord = pressure > GROWTH * mostPressure
+                    || health < leastHealth
+                    || (isFinite && waves.clock.begun() > wave);
+            mostPressure = isRecord ? Math.max(mostPressure, pressure) : mostPressure;
+            leastHealth = Math.min(leastHealth, health);
+            wave = waves.clock.begun();
+            quietTicks = isRecord ? 0 : quietTicks + TICKS_BETWEEN_LOOKS;
+            quietWork = isRecord ? 0 : quietWork + TICKS_BETWEEN_LOOKS * work;
+        }
+        return field.tick >= MAX_TICKS || (quietTicks >= PATIENT_TICKS && quietWork >= PATIENT_WORK);
+    }
+}

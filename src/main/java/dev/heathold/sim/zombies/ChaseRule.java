@@ -1,0 +1,15 @@
+package dev.heathold.sim.zombies;
+
+import dev.heathold.sim.field.Actor;
+import dev.heathold.sim.field.LiveZombie;
+
+/** How zombies choose their moves: one class for each {@link dev.heathold.scenario.Chase}. */
+public interface ChaseRule {
+    /** Returns the best of some moves from a cell, or {@link Actor#NO_MOVE}. A move onto a barrier is a blow. */
+    int best(int index, int moves);
+
+    /** Returns the move that a zombie wants, of those open to it. */
+    default int choose(LiveZombie zombie, int moves) {
+        return best(zombie.index, moves);
+    }
+}

@@ -1,0 +1,37 @@
+package dev.heathold.sim.zombies;
+
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.sim.field.Actor;
+import dev.heathold.sim.field.Battlefield;
+import dev.heathold.sim.field.LiveDefender;
+
+/** Steps nearer to a defender as the crow flies. Obstacles trap it. */
+record DirectChase(Battlefield field) implements ChaseRule {
+    @Override
+    public int best(int index, int moves) {
+        int x = field.grid.columnOf(index);
+        int y = field.grid.rowOf(index);
+        int best = Actor.NO_MOVE;
+        int nearest = squaredDistance(x, y);
+        for (int rest = moves; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
+            int distance = squaredDistance(
+                    x + FlatGrid.direction(move).dx(),
+                    y + FlatGrid.direction(move).dy());
+            if (distance < nearest) {
+                nearest = distance;
+                best = move;
+            }
+        }
+        return best;
+    }
+
+    private int squaredDistance(int x, int y) {
+        int nearest = Integer.MAX_VALUE;
+        for (int place = 0; place < field.defenders.size(); place++) {
+            LiveDefender defender = field.defenders.get(place);
+            nearest = Math.min(nearest, (defender.x - x) * (defender.x - x) + (defender.y - y) * (defender.y - y));
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,77 @@
+package dev.heathold.sim.zombies;
+
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.sim.field.Actor;
+import dev.heathold.sim.field.Battlefield;
+import dev.heathold.sim.field.Casualties;
+import dev.heathold.sim.field.Chronicle;
+import dev.heathold.sim.field.Dice;
+import dev.heathold.sim.field.LiveBarrier;
+import dev.heathold.sim.field.LiveDefender;
+import dev.heathold.sim.field.LiveZombie;
+import java.util.Objects;
+
+/** The zombies' part of a tick: each bites, strikes a barrier or moves. Effects are immediate. */
+public record ZombiesTurn(Battlefield field, Chases chases, Casualties casualties, Chronicle chronicle, Dice dice) {
+    public void play() {
+        for (int place = 0; place < field.zombies.size() && !casualties.isLost(); place++) {
+            LiveZombie zombie = field.zombies.get(place);
+            zombie.stride += zombie.kind.speed;
+            if (field.terrain.boardsOn(zombie.index) != null) {
+                waitAtTheBoards(zombie);
+                continue;
+            }
+            LiveDefender prey = field.prey(zombie);
+            if (prey != null) {
+                zombie.stand();
+                bite(zombie, prey);
+                continue;
+            }
+            int blows = field.terrain.hasBreakable() ? chases.blowsFrom(zombie.kind, zombie.index) : 0;
+            // With less of a stride no move is paid for, so only a blow could be chosen.
+            if (zombie.stride >= Flood.ONE || blows != 0) {
+                int move = chases.of(zombie.kind).choose(zombie, field.freeMoves(zombie.index) | blows);
+                if (move == Actor.NO_MOVE) {
+                    zombie.stand();
+                    zombie.heldUpAt = field.tick;
+                } else if (((blows >> move) & 1) != 0) {
+                    zombie.stand();
+                    zombie.heldUpAt = field.tick;
+                    strike(zombie, zombie.index + field.grid.step(move));
+                } else if (field.tryMove(zombie, move)) {
+                    zombie.wandering = Actor.NO_MOVE;
+                    chronicle.moved(zombie);
+                }
+            }
+        }
+    }
+
+    /** On a boarded entrance a zombie is still outside: it can be shot, but can neither bite nor come in. */
+    private void waitAtTheBoards(LiveZombie zombie) {
+        zombie.stand();
+        zombie.heldUpAt = field.tick;
+        if (zombie.kind.smash > 0) {
+            strike(zombie, zombie.index);
+        }
+    }
+
+    private void bite(LiveZombie zombie, LiveDefender prey) {
+        if (field.tick >= zombie.nextStrike) {
+            zombie.nextStrike = field.tick + zombie.kind.recover;
+            boolean hit = dice.next() < zombie.kind.bite;
+            chronicle.bit(zombie, prey, hit);
+            if (hit) {
+                casualties.wound(prey, zombie);
+            }
+        }
+    }
+
+    private void strike(LiveZombie zombie, int index) {
+        if (field.tick >= zombie.nextStrike) {
+            zombie.nextStrike = field.tick + zombie.kind.recover;
+            LiveBarrier barrier = Objects.requireNonNull(field.terrain.barrierAt(index));
+            field.terrain.setHealth(barrier, Math.max(0, barrier.health - zombie.kind.smash));
+            chronicle.struck(zombie, barrier);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.heathold.tactics.scoring;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.work.Crew;
+import java.util.List;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The last work of a line of surveys that follow one another, which the next one repairs. Any of them may come next, an
+ * older one too, since a repair starts from the difference between two maps.
+ */
+final class KeptWork {
+    private final ReentrantLock lock = new ReentrantLock();
+    private volatile @Nullable Nearest nearest;
+    private @Nullable Approaches approaches;
+    private @Nullable Streams streams;
+
+    Nearest nearest(FlatGrid grid, List<Cell> sources, Crew crew) {
+        Nearest last = nearest;
+        Nearest next = last == null ? Nearest.of(grid, sources, crew) : last.then(grid, sources, crew);
+        nearest = next;
+        return next;
+    }
+
+    Streams streams(Survey survey, Candidates candidates, Crew crew) {
+        return withApproaches(survey, ways -> {
+            Streams next = new StreamTracing(survey, candidates, ways, crew).after(streams);
+            streams = next;
+            ways.markTraced();
+            return next;
+        });
+    }
+
+    /** Runs a job on a survey's approaches, which no other job can repair meanwhile. */
+    <T> T withApproaches(Survey survey, Function<Approaches, T> job) {
+        Crew.lockUnlessCancelled(lock);
+        try {
+            approaches = new Approaches(survey, approaches);
+            return job.apply(approaches);
+        } finally {
+            lock.unlock();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.heathold.tactics.scoring;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.kernel.FloodRepair;
+import dev.heathold.grid.work.Crew;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+
+/** What one flood from all entrances gives: each cell's walk from the nearest, and its ground to give. Immutable. */
+public final class Nearest {
+    /** Retreat is counted up to this many steps. */
+    static final int LONGEST_RETREAT = 8;
+
+    public final Field distance;
+
+    private final List<Cell> sources;
+    private final FlatGrid grid;
+    private final Flood flood;
+    private final byte[] retreat;
+
+    private Nearest(List<Cell> sources, Flood flood, byte[] retreat) {
+        this.sources = sources;
+        this.flood = flood;
+        this.retreat = retreat;
+        grid = flood.grid();
+        distance = flood.freeze();
+    }
+
+    static Nearest of(FlatGrid grid, List<Cell> sources, Crew crew) {
+        crew.count(Crew.Work.FLOOD);
+        Flood flood = new Flood(grid).startFrom(sources).finish();
+        Nearest nearest = new Nearest(sources, flood.movedTo(grid), new byte[grid.indexCount()]);
+        // A step of retreat always leads to a later band, so going backward finds it already counted.
+        for (int place = flood.settledCount() - 1; place >= 0; place--) {
+            nearest.recount(flood.settledAt(place));
+        }
+        return nearest;
+    }
+
+    /** Returns the same as {@link #of}, by repairing a copy where that is quicker. */
+    Nearest then(FlatGrid edited, List<Cell> nextSources, Crew crew) {
+        if (!edited.hasSizeOf(grid) || !nextSources.equals(sources)) {
+            return of(edited, nextSources, crew);
+        }
+        Nearest next = new Nearest(sources, flood.copiedTo(edited), retreat.clone());
+        Optional<BitSet> changed = FloodRepair.of(next.flood, sources, edited.differencesFrom(grid));
+        changed.ifPresent(next::recountRound);
+        return changed.isPresent() ? next : of(edited, sources, crew);
+    }
+
+    private void recountRound(BitSet changed) {
+        for (BitSet cells = changed; !cells.isEmpty(); ) {
+            BitSet recounted = new BitSet();
+            grid.withNeighbours(cells).stream().filter(this::recount).forEach(recounted::set);
+            cells = recounted;
+        }
+    }
+
+    /** Counts a cell's retreat from its neighbours', and returns whether that changed it. */
+    private boolean recount(int index) {
+        long farther = flood.lengthTo(index) + Flood.ONE;
+        int best = 0;
+        for (int moves = reaches(index) ? grid.movesAt(index) : 0;
+                moves != 0 && best < LONGEST_RETREAT;
+                moves &= moves - 1) {
+            int neighbour = index + grid.step(Integer.numberOfTrailingZeros(moves));
+            if (flood.lengthTo(neighbour) >= farther && !grid.isBarredAt(neighbour)) {
+                best = Math.max(best, retreat[neighbour] + 1);
+            }
+        }
+        int before = retreat[index];
+        retreat[index] = (byte) Math.min(best, LONGEST_RETREAT);
+        return retreat[index] != before;
+    }
+
+    boolean reaches(int index) {
+        return flood.lengthTo(index) != Flood.UNREACHED;
+    }
+
+    /** Returns a reached cell's walk, in cells. */
+    double walkTo(int index) {
+        return Flood.toCells(flood.lengthTo(index));
+    }
+
+    /** Returns how many moves in a row each lead a whole cell farther from the entrances. */
+    int retreatFrom(int index) {
+        return retreat[index];
+    }
+}

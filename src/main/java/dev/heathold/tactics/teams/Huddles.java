@@ -1,0 +1,261 @@
+package dev.heathold.tactics.teams;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.work.Crew;
+import dev.heathold.scenario.Criterion;
+import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Settings;
+import dev.heathold.tactics.Lineup;
+import dev.heathold.tactics.Position;
+import dev.heathold.tactics.Scores;
+import dev.heathold.tactics.Team;
+import dev.heathold.tactics.scoring.Candidates;
+import dev.heathold.tactics.scoring.Narrows;
+import dev.heathold.tactics.scoring.Ranking;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Teams that stand together round well-ranked cells. Apart, defenders are overrun one at a time. A team is a cell for
+ * each of a lineup's members, in its order.
+ */
+public final class Huddles {
+    private static final int MIN_ANCHORS = 48;
+    private static final double ANCHOR_SPACING = 1.5;
+
+    /** A huddle is drawn from this many more of the anchor's nearest candidates than it needs. */
+    private static final int SPARE_CELLS = 8;
+
+    /** The score that a member gives up for each cell of walk from the anchor. */
+    private static final double COST_OF_A_CELL = 0.03;
+
+    /** The most chokepoints, and the most hills of the score, that a search tries a team behind or on. */
+    private static final int MAX_LANDMARKS = 40;
+
+    /** A gap of up to this many half-lanes may be worth holding. */
+    private static final int NARROW = 6;
+
+    private final Scores scores;
+    private final int size;
+    private final FlatGrid grid;
+    private final Flood flood;
+    private final Crossfire crossfire;
+    private final List<Cell> vitalCells;
+    private final List<Settings> weapons;
+
+    /** Takes the scores as they are. {@link #forLineup} first makes them the lineup's own. */
+    public Huddles(Scores scores, Lineup lineup, Crew crew) {
+        this.scores = scores;
+        size = lineup.size();
+        grid = scores.facts.grid();
+        vitalCells = lineup.staying.stream().map(Defender::at).toList();
+        long free = scores.candidateCount()
+                - vitalCells.stream()
+                        .filter(scores.facts.candidates()::contains)
+                        .count();
+        if (size > free) {
+            throw new IllegalArgumentException(
+                    free == 0
+                            ? Candidates.whyNone(scores.scenario()) + ", so there is no place for a team"
+                            : "a team of " + size + " doesn't fit: entrances reach " + free
+                                    + (free == 1 ? " free cell" : " free cells") + " in the area to hold");
+        }
+        flood = new Flood(grid);
+        crossfire = new Crossfire(scores.survey, crew);
+        weapons = lineup.members.stream().map(scores.scenario()::settingsOf).toList();
+    }
+
+    /** Scores the room for the lineup's pooled fire, whoever stands in it now. */
+    public static Huddles forLineup(Scores scores, Lineup lineup, Crew crew) {
+        List<Cell> anywhere = new Huddles(scores, lineup, crew).anyFreeCells();
+        return new Huddles(
+                scores.survey
+                        .then(scores.scenario().withTeam(lineup.placedOn(anywhere)))
+                        .scores(crew),
+                lineup,
+                crew);
+    }
+
+    private List<Cell> anyFreeCells() {
+        return IntStream.iterate(
+                        scores.facts.candidates().next(0),
+                        index -> scores.facts.candidates().next(index + 1))
+                .mapToObj(grid::cellAt)
+                .filter(this::allows)
+                .limit(size)
+                .toList();
+    }
+
+    /** Returns a team behind each chokepoint and on each hill of the score, however they rank. A vital defender keeps the team by it. */
+    public List<List<Cell>> atLandmarks() {
+        if (!vitalCells.isEmpty()) {
+            return List.of();
+        }
+
+        Map<Integer, Cell> behind = new LinkedHashMap<>();
+        Ranking ranking = new Ranking(scores.sum.scores);
+        while (behind.size() < MAX_LANDMARKS && !ranking.isEmpty()) {
+            int index = ranking.takeBest();
+            int narrows = scores.facts.streams().sharedNarrows(index);
+            if (narrows > 0 && Narrows.halfLanesOf(narrows) <= NARROW) {
+                behind.putIfAbsent(narrows, grid.cellAt(index));
+            }
+        }
+        return Stream.concat(
+                        scores.distinct(MAX_LANDMARKS).stream()
+                                .map(top -> top.position().cell()),
+                        behind.values().stream())
+                .sorted(Comparator.comparingDouble(cell -> -scores.field().get(cell)))
+                .map(anchor -> byRange(around(anchor, scores.field())))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns a team, and up to so many other tight formations on and beside its cells. */
+    public List<List<Cell>> formationsAt(List<Cell> team, int count) {
+        List<Cell> centres = nearest(team, 4 * size + SPARE_CELLS);
+        List<List<Cell>> formations = new ArrayList<>(List.of(team));
+        for (int number = 0; number < count; number++) {
+            int salt = number;
+            List<Cell> near = nearest(List.of(centres.get(number * centres.size() / count)), size + SPARE_CELLS);
+            near.sort(Comparator.comparingDouble(
+                            (Cell cell) -> Flood.toCells(flood.lengthTo(grid.index(cell))) + scatter(cell, salt))
+                    .thenComparing(Comparator.naturalOrder()));
+            if (near.size() >= size) {
+                formations.add(byRange(near.stream().limit(size).sorted().toList()));
+            }
+        }
+        return formations;
+    }
+
+    /** Returns a number from 0 to 1 that looks random, and is always the same. */
+    private double scatter(Cell cell, int salt) {
+        long mixed = (grid.index(cell) * 0x9E3779B97F4A7C15L) ^ (salt * 0xBF58476D1CE4E5B9L);
+        return (((mixed ^ (mixed >>> 31)) * 0x94D049BB133111EBL) >>> 11) * 0x1.0p-53;
+    }
+
+    /** Returns whether a member may be placed on a cell. */
+    public boolean allows(Cell cell) {
+        return scores.facts.candidates().contains(cell) && !vitalCells.contains(cell);
+    }
+
+    /** Returns up to this many different teams, best first. */
+    public List<List<Cell>> best(int count) {
+        List<List<Cell>> teams = anchors(Math.max(MIN_ANCHORS, count)).stream()
+                .map(anchor -> around(anchor, scores.field()))
+                .distinct()
+                .toList();
+        double[] lanes = crossfire.lanes(teams);
+        double[] worths = IntStream.range(0, teams.size())
+                .mapToDouble(place -> worth(teams.get(place), lanes[place]))
+                .toArray();
+        return IntStream.range(0, teams.size())
+                .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(place -> worths[place])
+                        .reversed())
+                .limit(count)
+                .map(place -> byRange(teams.get(place)))
+                .toList();
+    }
+
+    public Team describe(List<Cell> team) {
+        return crossfire.describe(
+                team,
+                weapons.stream().map(own -> own.get(Settings.DEFENDER_RANGE)).toList());
+    }
+
+    /** Zombies go for the nearest defender, so a team that leaves a vital one alone loses it. */
+    private List<Cell> anchors(int count) {
+        List<Cell> guards = vitalCells.isEmpty() ? List.of() : nearest(vitalCells, MIN_ANCHORS / 2);
+        return guards.isEmpty()
+                ? scores.ranking(count, ANCHOR_SPACING).stream()
+                        .map(Position::cell)
+                        .filter(this::allows)
+                        .toList()
+                : guards;
+    }
+
+    /** Returns at least so many free candidates near some cells, if they reach that many. */
+    private List<Cell> nearest(List<Cell> cells, int count) {
+        flood.startFrom(cells);
+        List<Cell> near = new ArrayList<>();
+        for (int place = 0; near.size() < count && flood.advance(); ) {
+            for (; place < flood.settledCount(); place++) {
+                Optional.of(grid.cellAt(flood.settledAt(place)))
+                        .filter(this::allows)
+                        .ifPresent(near::add);
+            }
+        }
+        return near;
+    }
+
+    private List<Cell> around(Cell anchor, Field score) {
+        List<Cell> near = nearest(List.of(anchor), size + SPARE_CELLS);
+        near.sort(Comparator.comparingDouble((Cell cell) ->
+                        COST_OF_A_CELL * Flood.toCells(flood.lengthTo(grid.index(cell))) - score.get(cell))
+                .thenComparing(Comparator.naturalOrder()));
+        Set<Cell> team = new LinkedHashSet<>(List.of(anchor));
+        team.addAll(near);
+        if (team.size() < size) {
+            // The anchor's own area is too small, so the rest stand elsewhere.
+            scores.ranking(size + vitalCells.size(), 0).stream()
+                    .map(Position::cell)
+                    .filter(this::allows)
+                    .forEach(team::add);
+        }
+        return team.stream().limit(size).sorted().toList();
+    }
+
+    /** The members' mean score, with the team's pooled lane in place of each one's own. */
+    private double worth(List<Cell> team, double pooledLane) {
+        double laneShare = scores.shareOf(Criterion.LANE.key());
+        Field lane = scores.field(Criterion.LANE);
+        double sum = 0;
+        for (Cell member : team) {
+            sum += scores.field().get(member) - laneShare * lane.get(member);
+        }
+        return sum / team.size() + laneShare * pooledLane;
+    }
+
+    /** Gives the cells that zombies reach first to the members with the least range, and of those the toughest. */
+    private List<Cell> byRange(List<Cell> cells) {
+        Iterator<Cell> frontFirst = cells.stream()
+                .sorted(Comparator.comparingDouble(scores.facts.nearest().distance::get))
+                .iterator();
+        Cell[] team = new Cell[size];
+        IntStream.range(0, size)
+                .boxed()
+                .sorted(Comparator.<Integer>comparingDouble(
+                                member -> weapons.get(member).get(Settings.DEFENDER_RANGE))
+                        .thenComparingInt(member -> -weapons.get(member).get(Settings.DEFENDER_HEALTH)))
+                .forEachOrdered(member -> team[member] = frontFirst.next());
+        return tidy(List.of(team));
+    }
+
+    /** Puts members that are alike in reading order, so that one team has one form. */
+    public List<Cell> tidy(List<Cell> team) {
+        Map<Settings, PriorityQueue<Cell>> alike = new HashMap<>();
+        for (int member = 0; member < size; member++) {
+            alike.computeIfAbsent(weapons.get(member), absent -> new PriorityQueue<>())
+                    .add(team.get(member));
+        }
+        return weapons.stream()
+                .map(own -> Objects.requireNonNull(alike.get(own)).remove())
+                .toList();
+    }
+}

@@ -198,7 +198,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Xmx2g</argLine>
+          <!-- Most tests are over before the optimising compiler would pay for the core that it takes. -->
+          <argLine>-Xmx2g -XX:+UseSerialGC -XX:TieredStopAtLevel=1</argLine>
           <useModulePath>false</useModulePath>
           <forkCount>2</forkCount>
           <systemPropertyVariables>

@@ -1,73 +1,73 @@
 package dev.heathold.scenario;
 
+import dev.heathold.scenario.parts.Part;
 import dev.heathold.scenario.words.Spelling;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 
-/** Changes a scenario's values by their keys, as {@code --set} does. */
+/** Changes a scenario's values by their keys, as {@code --set} does. The whole is checked only once all are made. */
 final class Assignments {
-    private static final String GROUPS = "simulation.waves.groups";
-
-    private Settings settings;
-    private final List<ZombieKind> kinds;
-    private final List<Role> roles;
-    private final List<WaveGroup> groups;
-    private final List<Barrier> barriers;
-    private final List<Entrance> entrances;
-
-    private Assignments(Scenario scenario) {
-        settings = scenario.settings();
-        kinds = new ArrayList<>(scenario.kinds());
-        roles = new ArrayList<>(scenario.roles());
-        groups = new ArrayList<>(scenario.groups());
-        barriers = new ArrayList<>(scenario.barriers());
-        entrances = new ArrayList<>(scenario.entrances());
-    }
+    private Assignments() {}
 
     static Scenario apply(Scenario scenario, List<Map.Entry<String, String>> changes) {
-        Assignments parts = new Assignments(scenario);
-        changes.forEach(change -> parts.assign(change.getKey(), change.getValue()));
-        return scenario.toBuilder()
-                .settings(parts.settings)
-                .kinds(parts.kinds)
-                .roles(parts.roles)
-                .groups(parts.groups)
-                .barriers(parts.barriers)
-                .entrances(parts.entrances)
-                .build();
+        Settings settings = scenario.settings();
+        Map<Part<?>, List<Map.Entry<String, String>>> ofParts = new LinkedHashMap<>();
+        for (Map.Entry<String, String> change : changes) {
+            Optional<Setting<?>> setting = Settings.find(change.getKey());
+            if (setting.isPresent()) {
+                settings = settings.with(List.of(setting.get().parse(change.getValue())));
+            } else {
+                ofParts.computeIfAbsent(
+                                Part.ofKey(change.getKey()).orElseThrow(() -> unknownSetting(change.getKey())),
+                                part -> new ArrayList<>())
+                        .add(change);
+            }
+        }
+        Scenario.Builder builder = scenario.toBuilder().settings(settings);
+        ofParts.forEach((part, some) -> assign(part, some, scenario, builder));
+        return builder.build();
     }
 
-    private void assign(String key, String typed) {
-        Optional<Setting<?>> setting = Settings.find(key);
-        if (setting.isPresent()) {
-            settings = settings.with(List.of(setting.get().parse(typed)));
-            return;
-        }
-        String section = key.startsWith(GROUPS + ".") ? GROUPS : key.substring(0, Math.max(0, key.indexOf('.')));
-        if (key.lastIndexOf('.') <= section.length()) {
-            throw unknownSetting(key);
-        }
-        PartKey part = new PartKey(key, key.substring(section.length() + 1, key.lastIndexOf('.')), typed);
-        switch (section) {
-            case "kinds" -> part.change("kind", kinds, ZombieKind::name, ZombieKind.SETTINGS, ZombieKind::with);
-            case "roles" -> part.change("role", roles, Role::name, Role.SETTINGS, Role::with);
-            case "barriers" -> part.change("barrier", barriers, Barrier::name, Barrier.SETTINGS, Barrier::with);
-            case "entrances" -> {
-                if (key.endsWith(".opensWith")) {
-                    int index = part.placeAmong(
-                            "entrance", entrances.stream().map(Entrance::name).toList());
-                    entrances.set(index, entrances.get(index).openingWith(typed));
-                } else {
-                    part.change("entrance", entrances, Entrance::name, Entrance.SETTINGS, Entrance::with);
-                }
+    private static <P> void assign(
+            Part<P> part, List<Map.Entry<String, String>> changes, Scenario scenario, Scenario.Builder builder) {
+        List<P> parts = new ArrayList<>(part.listIn().apply(scenario));
+        for (Map.Entry<String, String> change : changes) {
+            String key = change.getKey();
+            String name = key.substring(key.lastIndexOf('.') + 1);
+            int index = indexOf(
+                    key.substring(part.section().length() + 1, key.lastIndexOf('.')),
+                    part.noun(),
+                    part.namesIn(scenario),
+                    key);
+            if (parts.get(index) instanceof Entrance entrance && name.equals("opensWith")) {
+                @SuppressWarnings("unchecked") // P is Entrance.
+                P opened = (P) entrance.openingWith(change.getValue());
+                parts.set(index, opened);
+            } else {
+                Setting<?> setting = part.settings()
+                        .get(RuleChecks.placeOf(
+                                name,
+                                part.noun() + "'s key",
+                                part.settings().stream().map(Setting::name).toList(),
+                                key));
+                parts.set(index, part.with().apply(parts.get(index), setting.parse(change.getValue(), key)));
             }
-            case GROUPS -> part.change("group", groups, group -> "", WaveGroup.SETTINGS, WaveGroup::with);
-            default -> throw unknownSetting(key);
         }
+        var unused = part.replace().apply(builder, parts);
+    }
+
+    /** A part goes by its name, or by its index from 0. */
+    private static int indexOf(String owner, String noun, List<String> names, String key) {
+        if (names.contains(owner) || !owner.matches("\\d{1,9}")) {
+            return RuleChecks.placeOf(owner, noun, names, key);
+        } else if (Integer.parseInt(owner) >= names.size()) {
+            throw new IllegalArgumentException(
+                    "there is no " + noun + " " + owner + ". They count from 0, and there are " + names.size());
+        }
+        return Integer.parseInt(owner);
     }
 
     private static IllegalArgumentException unknownSetting(String key) {
@@ -77,31 +77,5 @@ final class Assignments {
                 .findFirst()
                 .orElseGet(() -> Spelling.nearest(key, keys));
         return new IllegalArgumentException("there is no setting \"" + key + "\". Did you mean " + meant + "?");
-    }
-
-    /** The key of one part's value. The part goes by its name, or by its place from 0. */
-    private record PartKey(String key, String owner, String typed) {
-        <P> void change(
-                String what,
-                List<P> parts,
-                Function<P, String> nameOf,
-                List<Setting<?>> allowed,
-                BiFunction<P, SettingValue<?>, P> with) {
-            int place = placeAmong(what, parts.stream().map(nameOf).toList());
-            List<String> names = allowed.stream().map(Setting::name).toList();
-            String name = key.substring(key.lastIndexOf('.') + 1);
-            Setting<?> setting = allowed.get(RuleChecks.placeOf(name, what + "'s key", names, key));
-            parts.set(place, with.apply(parts.get(place), setting.parse(typed, key)));
-        }
-
-        private int placeAmong(String what, List<String> names) {
-            if (names.contains(owner) || !owner.matches("\\d{1,9}")) {
-                return RuleChecks.placeOf(owner, what, names, key);
-            } else if (Integer.parseInt(owner) >= names.size()) {
-                throw new IllegalArgumentException(
-                        "there is no " + what + " " + owner + ". They count from 0, and there are " + names.size());
-            }
-            return Integer.parseInt(owner);
-        }
     }
 }

@@ -1,13 +1,8 @@
 package dev.heathold.analysis.balance;
 
 import dev.heathold.analysis.Variation;
-import dev.heathold.scenario.Barrier;
-import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Role;
-import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
-import dev.heathold.scenario.WaveGroup;
-import dev.heathold.scenario.ZombieKind;
+import dev.heathold.scenario.parts.Part;
 import java.math.BigDecimal;
 import java.util.List;
 
@@ -32,15 +27,10 @@ public final class VariedKeys {
 
     /** Returns whether a key takes only whole numbers. */
     public static boolean isWhole(String key) {
-        List<Setting<?>> ofPart = key.startsWith("kinds.")
-                ? ZombieKind.SETTINGS
-                : key.startsWith("roles.")
-                        ? Role.SETTINGS
-                        : key.startsWith("barriers.")
-                                ? Barrier.SETTINGS
-                                : key.startsWith("entrances.") ? Entrance.SETTINGS : WaveGroup.SETTINGS;
+
         return Settings.find(key)
-                .or(() -> ofPart.stream()
+                .or(() -> Part.ofKey(key).stream()
+                        .flatMap(part -> part.settings().stream())
                         .filter(setting -> key.endsWith("." + setting.name()))
                         .findFirst())
                 .map(setting -> setting.range().whole())

@@ -68,7 +68,7 @@ public final class SiegeNotes {
                         + (room.get(Settings.WAVE_COUNT) > 0
                                 ? ", " + Words.bound(held.waves()) + Figures.percent(held.winRate()) + " won"
                                 : ""),
-                Words.figure(held.waves(), 1) + " in " + Figures.count(held.runs(), "siege") + " of " + team,
+                "by " + team,
                 before,
                 false);
     }

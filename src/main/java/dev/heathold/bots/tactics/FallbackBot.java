@@ -70,28 +70,31 @@ public final class FallbackBot implements Bot {
 
     private static Order giveGround(Situation now, DefenderView defender, boolean hasTarget) {
         // With a target, only a move that is paid for before the next shot is free.
-        double budget =
-                hasTarget ? defender.stride() + defender.readyIn() * defender.speed() : Double.POSITIVE_INFINITY;
+        double budget = defender.stride() + defender.readyIn() * defender.speed();
         Order best = Order.stand(defender.id());
-        double bestWorth = worth(now, defender, defender.at()) + WORTH_MOVING;
+        double bestWorth = Double.NaN;
         for (Direction way : now.view.moves(defender)) {
             Cell cell = defender.at().step(way);
-            double worth = now.moveLength(defender.at(), cell) <= budget
-                    ? worth(now, defender, cell)
-                    : Double.NEGATIVE_INFINITY;
-            if (worth > bestWorth) {
-                bestWorth = worth;
-                best = Order.move(defender.id(), way);
+            if (!hasTarget || now.moveLength(defender.at(), cell) <= budget) {
+                bestWorth = Double.isNaN(bestWorth)
+                        ? worth(now, defender, defender.at(), Double.NEGATIVE_INFINITY) + WORTH_MOVING
+                        : bestWorth;
+                double worth = worth(now, defender, cell, bestWorth);
+                if (worth > bestWorth) {
+                    bestWorth = worth;
+                    best = Order.move(defender.id(), way);
+                }
             }
         }
         return best;
     }
 
-    private static double worth(Situation now, DefenderView defender, Cell cell) {
-        return Math.min(ALARM, now.view.lead(cell))
+    /** Ways out cost most to count, so they are left out where even the most couldn't beat a rival cell. */
+    private static double worth(Situation now, DefenderView defender, Cell cell, double rival) {
+        double worth = Math.min(ALARM, now.view.lead(cell))
                 + PER_BITER * now.view.biters(cell)
-                + FOR_A_WAY_OUT * now.view.waysOut(cell)
                 + (now.hasTargetFrom(defender, cell) ? FOR_A_LANE : 0)
                 + PER_CELL_FROM_TEAM * now.fromMates(defender, cell);
+        return worth + FOR_A_WAY_OUT <= rival ? worth : worth + FOR_A_WAY_OUT * now.view.waysOut(cell);
     }
 }

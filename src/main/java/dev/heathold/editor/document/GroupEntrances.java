@@ -3,6 +3,7 @@ package dev.heathold.editor.document;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.WaveGroup;
+import dev.heathold.scenario.parts.Part;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -23,11 +24,11 @@ public final class GroupEntrances {
     /** Sends a group in by one entrance, which gets a name if it has none, or by any. */
     public static Scenario send(Scenario room, int group, OptionalInt entrance) {
         if (entrance.isEmpty()) {
-            return RuleEdits.changeGroup(room, group, old -> old.withEntrance(""));
+            return Part.GROUP.changed(room, group, old -> old.withEntrance(""));
         }
         int place = entrance.getAsInt();
         String name = ownName(room, place, room.entrances().get(place).name());
-        return RuleEdits.changeGroup(
+        return Part.GROUP.changed(
                 Pieces.changeEntrance(room, place, old -> old.withName(name)), group, old -> old.withEntrance(name));
     }
 

@@ -4,31 +4,45 @@ import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.parts.Part;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A sort of thing that has values for settings. Each method takes the thing's place in its list. */
 public enum Owner implements Choice {
-    ROOM,
-    ENTRANCE,
-    BARRIER,
-    DEFENDER,
-    LABEL,
-    KIND,
-    ROLE,
-    GROUP;
+    ROOM(null),
+    KIND(Part.KIND),
+    ROLE(Part.ROLE),
+    GROUP(Part.GROUP),
+    BARRIER(Part.BARRIER),
+    ENTRANCE(Part.ENTRANCE),
+    DEFENDER(Part.DEFENDER),
+    LABEL(Part.LABEL);
+
+    @SuppressWarnings("ImmutableEnumChecker") // Its functions have no state.
+    private final @Nullable Part<?> part;
+
+    Owner(@Nullable Part<?> part) {
+        this.part = part;
+    }
 
     public int count(Scenario room) {
-        return switch (this) {
-            case ROOM -> 1;
-            case ENTRANCE -> room.entrances().size();
-            case BARRIER -> room.barriers().size();
-            case DEFENDER -> room.defenders().size();
-            case LABEL -> room.labels().size();
-            case KIND -> room.kinds().size();
-            case ROLE -> room.roles().size();
-            case GROUP -> room.groups().size();
-        };
+        return part == null ? 1 : part.listIn().apply(room).size();
+    }
+
+    public List<Setting<?>> settings() {
+        return part == null ? Settings.all() : part.settings();
+    }
+
+    /** Returns the key by which {@code --set} knows one of its values, if there is one. */
+    public Optional<String> keyOf(String name, Setting<?> setting) {
+        return part == null
+                ? Optional.of(setting.key())
+                : Optional.of(part.section())
+                        .filter(section -> !section.isEmpty())
+                        .map(section -> section + "." + name + "." + setting.name());
     }
 
     /** Returns whether what it leaves out comes from the room, and not from the defaults. */
@@ -46,16 +60,8 @@ public enum Owner implements Choice {
         if (place < 0 || place >= count(room)) {
             return Optional.empty();
         }
-        List<SettingValue<?>> values = switch (this) {
-            case ROOM -> List.of(room.settings().valueOf(setting));
-            case ENTRANCE -> room.entrances().get(place).values();
-            case BARRIER -> room.barriers().get(place).values();
-            case DEFENDER -> room.defenders().get(place).overrides();
-            case LABEL -> List.of();
-            case KIND -> room.kinds().get(place).overrides();
-            case ROLE -> room.roles().get(place).overrides();
-            case GROUP -> room.groups().get(place).values();
-        };
+        List<SettingValue<?>> values =
+                part == null ? List.of(room.settings().valueOf(setting)) : part.valuesIn(room, place);
         return values.stream().filter(value -> value.setting().equals(setting)).findFirst();
     }
 
@@ -68,17 +74,11 @@ public enum Owner implements Choice {
     }
 
     public Scenario with(Scenario room, int place, SettingValue<?> value) {
-        return switch (this) {
-            case ROOM ->
-                room.toBuilder().settings(room.settings().with(List.of(value))).build();
-            case ENTRANCE -> Pieces.changeEntrance(room, place, old -> old.with(value));
-            case BARRIER -> Pieces.changeBarrier(room, place, old -> old.with(value));
-            case DEFENDER -> Pieces.changeDefender(room, place, old -> old.with(value));
-            case LABEL -> room;
-            case KIND -> RuleEdits.changeKind(room, place, old -> old.with(value));
-            case ROLE -> RuleEdits.changeRole(room, place, old -> old.with(value));
-            case GROUP -> RuleEdits.changeGroup(room, place, old -> old.with(value));
-        };
+        return part == null
+                ? room.toBuilder()
+                        .settings(room.settings().with(List.of(value)))
+                        .build()
+                : part.withValue(room, place, value);
     }
 
     /** Gives it the {@link #inherited} value again. */
@@ -86,22 +86,17 @@ public enum Owner implements Choice {
         return switch (this) {
             case ROOM, ENTRANCE, BARRIER, LABEL, GROUP -> with(room, place, setting.atDefault());
             case DEFENDER -> Pieces.changeDefender(room, place, old -> old.without(setting));
-            case KIND -> RuleEdits.changeKind(room, place, old -> old.without(setting));
-            case ROLE -> RuleEdits.changeRole(room, place, old -> old.without(setting));
+            case KIND -> Part.KIND.changed(room, place, old -> old.without(setting));
+            case ROLE -> Part.ROLE.changed(room, place, old -> old.without(setting));
         };
     }
 
     public Scenario remove(Scenario room, int place) {
         return switch (this) {
-            case ROOM -> room;
             case ENTRANCE -> Painting.removeEntrance(room, place);
-            case LABEL -> room.withLabels(Pieces.removed(room.labels(), place));
-            case BARRIER -> room.withBarriers(Pieces.removed(room.barriers(), place));
-            case DEFENDER -> room.withDefenders(Pieces.removed(room.defenders(), place));
             case KIND -> RuleEdits.removeKind(room, place);
             case ROLE -> RuleEdits.removeRole(room, place);
-            case GROUP ->
-                room.toBuilder().groups(Pieces.removed(room.groups(), place)).build();
+            default -> part == null ? room : part.removed(room, place);
         };
     }
 }

@@ -103,10 +103,6 @@ public final class Pieces {
         return room.withLabels(joined(room.labels(), List.of(MapLabel.of(cell, name))));
     }
 
-    public static Scenario changeLabel(Scenario room, int place, UnaryOperator<MapLabel> change) {
-        return room.withLabels(changed(room.labels(), place, change));
-    }
-
     static Set<Cell> barrierCells(Scenario room) {
         Set<Cell> cells = new HashSet<>();
         room.barriers().forEach(barrier -> cells.addAll(barrier.cells()));

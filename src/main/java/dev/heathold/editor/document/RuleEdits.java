@@ -7,7 +7,6 @@ import dev.heathold.scenario.WavePlan;
 import dev.heathold.scenario.ZombieKind;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.UnaryOperator;
 
 /** The edits to a room's kinds, roles and wave groups. Whatever refers to one of them follows it. */
 public final class RuleEdits {
@@ -30,12 +29,6 @@ public final class RuleEdits {
                 .groups(room.groups().stream()
                         .map(group -> group.kind().equals(oldName) ? group.withKind(name) : group)
                         .toList())
-                .build();
-    }
-
-    static Scenario changeKind(Scenario room, int place, UnaryOperator<ZombieKind> change) {
-        return room.toBuilder()
-                .kinds(Pieces.changed(room.kinds(), place, change))
                 .build();
     }
 
@@ -64,12 +57,6 @@ public final class RuleEdits {
                 .build();
     }
 
-    static Scenario changeRole(Scenario room, int place, UnaryOperator<Role> change) {
-        return room.toBuilder()
-                .roles(Pieces.changed(room.roles(), place, change))
-                .build();
-    }
-
     /** Removes a role. Its defenders stay, with none. */
     static Scenario removeRole(Scenario room, int place) {
         return recast(room, place, "")
@@ -92,12 +79,6 @@ public final class RuleEdits {
                         room.groups().isEmpty()
                                 ? WavePlan.groupsOf(room)
                                 : Pieces.joined(room.groups(), List.of(WaveGroup.of(""))))
-                .build();
-    }
-
-    public static Scenario changeGroup(Scenario room, int place, UnaryOperator<WaveGroup> change) {
-        return room.toBuilder()
-                .groups(Pieces.changed(room.groups(), place, change))
                 .build();
     }
 }

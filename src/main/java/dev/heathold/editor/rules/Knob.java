@@ -5,18 +5,13 @@ import dev.heathold.analysis.Variation;
 import dev.heathold.editor.document.Owner;
 import dev.heathold.files.json.Json;
 import dev.heathold.render.Figures;
-import dev.heathold.scenario.Barrier;
-import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
 import dev.heathold.scenario.WaveGroup;
-import dev.heathold.scenario.ZombieKind;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -39,59 +34,41 @@ public record Knob(String key, String label) {
         if (place < 0 || place >= owner.count(room)) {
             return Optional.empty();
         }
-        String part = "." + place + "." + setting.name();
-        String name = ": " + SettingWords.nameOf(setting);
-        return switch (owner) {
-            case ROOM ->
-                SettingWords.TOPICS.stream()
-                        .filter(topic -> topic.group().equals(setting.group())
-                                && topic.group().startsWith("simulation"))
-                        .findFirst()
-                        .map(topic -> new Knob(
-                                setting.key(),
-                                topic.group().equals("simulation")
-                                        ? SettingWords.nameOf(setting)
-                                        : topic.title() + name));
-            case KIND -> Optional.of(named("kinds", room.kinds().get(place).name(), setting));
-            case ROLE -> Optional.of(named("roles", room.roles().get(place).name(), setting));
-            case GROUP -> Optional.of(new Knob("simulation.waves.groups" + part, "Group " + (place + 1) + name));
-            case BARRIER ->
-                Optional.of(new Knob("barriers" + part, Figures.capitalised(room.barrierLabel(place)) + name));
-            case ENTRANCE ->
-                Optional.of(new Knob("entrances" + part, Figures.capitalised(room.entranceLabel(place)) + name));
-            case DEFENDER, LABEL -> Optional.empty();
-        };
-    }
 
-    private static Knob named(String section, String name, Setting<?> setting) {
-        return new Knob(section + "." + name + "." + setting.name(), name + ": " + SettingWords.nameOf(setting));
+        String name = ": " + SettingWords.nameOf(setting);
+        if (owner == Owner.ROOM) {
+            return SettingWords.TOPICS.stream()
+                    .filter(topic -> topic.group().equals(setting.group())
+                            && topic.group().startsWith("simulation"))
+                    .findFirst()
+                    .map(topic -> new Knob(
+                            setting.key(),
+                            topic.group().equals("simulation") ? SettingWords.nameOf(setting) : topic.title() + name));
+        }
+        String who = switch (owner) {
+            case KIND -> room.kinds().get(place).name();
+            case ROLE -> room.roles().get(place).name();
+            case BARRIER -> Figures.capitalised(room.barrierLabel(place));
+            case ENTRANCE -> Figures.capitalised(room.entranceLabel(place));
+            default -> "Group " + (place + 1);
+        };
+        return owner.keyOf(owner.inherits() ? who : Integer.toString(place), setting)
+                .map(key -> new Knob(key, who + name));
     }
 
     /** Returns a room's knobs, each with values worth trying round its present one. */
     public static Map<Knob, String> allIn(Scenario room) {
         Map<Knob, String> all = new LinkedHashMap<>();
         all.put(SIZE, "1..6");
-        for (Owner owner : List.of(Owner.ROOM, Owner.KIND, Owner.ROLE, Owner.GROUP, Owner.BARRIER, Owner.ENTRANCE)) {
+        for (Owner owner : Owner.values()) {
             for (int number = 0; number < Math.min(LISTED_PARTS, owner.count(room)); number++) {
                 int place = number;
-                settingsOf(owner)
+                owner.settings()
                         .forEach(setting -> of(room, owner, place, setting)
                                 .ifPresent(knob -> all.put(knob, valuesFor(room, owner, place, setting))));
             }
         }
         return all;
-    }
-
-    private static List<Setting<?>> settingsOf(Owner owner) {
-        return switch (owner) {
-            case ROOM -> Settings.all();
-            case KIND -> ZombieKind.SETTINGS;
-            case ROLE, DEFENDER -> Role.SETTINGS;
-            case GROUP -> WaveGroup.SETTINGS;
-            case BARRIER -> Barrier.SETTINGS;
-            case ENTRANCE -> Entrance.SETTINGS;
-            case LABEL -> List.of();
-        };
     }
 
     /** Returns values worth trying. A group's last wave can't come before its first. */

@@ -1,6 +1,7 @@
 package dev.heathold.editor.rules;
 
 import dev.heathold.render.Axis;
+import dev.heathold.render.Colours;
 import dev.heathold.render.Marks;
 import dev.heathold.render.Plot;
 import dev.heathold.render.ZombieLook;
@@ -69,6 +70,14 @@ public record WaveChart(List<List<Part>> waves) {
                 .toList());
         for (int wave = 0; wave < waves.size(); wave++) {
             double below = 0;
+            // A pale kind needs an edge on a light page.
+            marks.add(Marks.box(
+                    wave + 0.52,
+                    0,
+                    wave + 1.48,
+                    waves.get(wave).stream().mapToLong(Part::count).sum() + up.high() / 60,
+                    Colours.INK,
+                    ""));
             for (Part part : waves.get(wave)) {
                 marks.add(Marks.box(wave + 0.6, below, wave + 1.4, below + part.count, part.look.colour(), ""));
                 below += part.count;

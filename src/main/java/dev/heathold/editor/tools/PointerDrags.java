@@ -8,6 +8,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Waypoint;
+import dev.heathold.scenario.parts.Part;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -142,7 +143,7 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
                 if (!cell.equals(press.cell())) {
                     box.inspected.set(Optional.empty());
                 }
-                return Pieces.changeLabel(room, place, old -> old.movedTo(box.onMap(cell)));
+                return Part.LABEL.changed(room, place, old -> old.movedTo(box.onMap(cell)));
             });
         });
     }

@@ -34,7 +34,7 @@ public final class WaysOut {
         cells.add(start);
         int place = 0;
         for (int steps = 1; steps <= HORIZON && cells.size() <= PLENTY; steps++) {
-            for (int end = cells.size(); place < end; place++) {
+            for (int end = cells.size(); place < end && cells.size() <= PLENTY; place++) {
                 int index = cells.get(place);
                 for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
                     int next = index + grid.step(Integer.numberOfTrailingZeros(moves));

@@ -2,9 +2,9 @@ package dev.heathold.editor.view.rules;
 
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.view.widgets.Widgets;
+import dev.heathold.scenario.parts.Part;
 import javafx.application.Platform;
 import javafx.scene.Node;
 
@@ -18,7 +18,7 @@ final class LabelForm {
         Node name = form.text(
                 "Name",
                 (room, place) -> room.labels().get(place).name(),
-                (room, typed) -> Pieces.changeLabel(room, chosen.get(), old -> old.withName(typed)));
+                (room, typed) -> Part.LABEL.changed(room, chosen.get(), old -> old.withName(typed)));
         // Once its page is on show, a new label's name is ready to be typed over.
         work.toolbox.labelsAdded.onChange(
                 () -> Platform.runLater(() -> name.lookup("#label-name").requestFocus()));
@@ -30,7 +30,7 @@ final class LabelForm {
                 form.text(
                         "Note",
                         (room, place) -> room.labels().get(place).note(),
-                        (room, typed) -> Pieces.changeLabel(room, chosen.get(), old -> old.withNote(typed))),
+                        (room, typed) -> Part.LABEL.changed(room, chosen.get(), old -> old.withNote(typed))),
                 Widgets.note("Labels are saved with the room, and go into its pictures, JSON and Tiled maps."),
                 form.remove());
     }

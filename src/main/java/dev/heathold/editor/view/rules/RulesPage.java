@@ -19,6 +19,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.ZombieKind;
+import dev.heathold.scenario.parts.Part;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -131,7 +132,7 @@ public final class RulesPage {
                         RulesPage::kindNames,
                         (room, row) ->
                                 kindNames(room).indexOf(room.groups().get(row).kind()),
-                        (room, row, kind) -> RuleEdits.changeGroup(
+                        (room, row, kind) -> Part.GROUP.changed(
                                 room, row, old -> old.withKind(kindNames(room).get(kind))))
                 .numbers("Count", 45, WaveGroup.COUNT)
                 .numbers("Growth", 52, WaveGroup.GROWTH)

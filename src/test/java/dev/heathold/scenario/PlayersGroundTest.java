@@ -90,8 +90,7 @@ class PlayersGroundTest {
                             scores.ranking(1000, 0).stream().map(Position::cell).toList());
             parted += ground.size() < 0.7 * Rooms.walkable(room.grid()).size() ? 1 : 0;
             if (scores.candidateCount() >= 8 && answered++ < 16) {
-                // Waves that grow fast make each siege short.
-                adviceStaysOn(ground, room.with(Settings.WAVE_GROWTH, 8).with(Settings.WAVE_EVERY, 20), seed);
+                adviceStaysOn(ground, room, seed);
             }
         }
         assertThat(answered).isGreaterThan(20);

@@ -27,11 +27,15 @@ final class Column<R> {
     String group = "";
     boolean isNumeric;
     Function<R, String> words;
+    Function<R, Estimate.Bound> bound = row -> Estimate.Bound.EXACT;
 
     Column(String key, String stem, Function<R, Object> value) {
         this.key = key;
         this.stem = stem;
         this.value = value;
+        if (!stem.isEmpty()) {
+            bound = row -> estimateIn(row).map(Estimate::bound).orElse(Estimate.Bound.EXACT);
+        }
         heading = stem.isEmpty() ? key : stem;
         words = row -> plain(value.apply(row), "-");
     }
@@ -47,7 +51,9 @@ final class Column<R> {
     }
 
     Json.Members asJson(R row) {
-        return stem.isEmpty() ? Json.object().with(key, value.apply(row)) : Fields.estimate(key, stem, estimateIn(row));
+        return stem.isEmpty()
+                ? Json.object().with(key, value.apply(row)).withAll(Fields.bound(key, bound.apply(row)))
+                : Fields.estimate(key, stem, estimateIn(row));
     }
 
     /** A column for the bound comes only where some row has one. */
@@ -55,14 +61,13 @@ final class Column<R> {
         Map<String, Function<R, Object>> flat = new LinkedHashMap<>();
         if (stem.isEmpty()) {
             flat.put(key, value);
-            return flat;
+        } else {
+            flat.put(key, row -> estimateIn(row).map(Estimate::mean));
+            flat.put(stem + "Low", row -> estimateIn(row).map(Estimate::low));
+            flat.put(stem + "High", row -> estimateIn(row).map(Estimate::high));
         }
-        flat.put(key, row -> estimateIn(row).map(Estimate::mean));
-        flat.put(stem + "Low", row -> estimateIn(row).map(Estimate::low));
-        flat.put(stem + "High", row -> estimateIn(row).map(Estimate::high));
-        if (rows.stream()
-                .anyMatch(row -> estimateIn(row).flatMap(Fields::boundOf).isPresent())) {
-            flat.put(stem + "Bound", row -> estimateIn(row).flatMap(Fields::boundOf));
+        if (rows.stream().map(bound).anyMatch(kind -> kind != Estimate.Bound.EXACT)) {
+            flat.put((stem.isEmpty() ? key : stem) + "Bound", row -> Fields.boundOf(bound.apply(row)));
         }
         return flat;
     }

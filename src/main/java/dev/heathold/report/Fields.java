@@ -21,17 +21,22 @@ public final class Fields {
                 .with(
                         stem.equals("held") || stem.equals("value") ? "ci95" : stem + "Ci95",
                         estimate.map(known -> Json.numbers(known.low(), known.high())));
-        return estimate.flatMap(Fields::boundOf)
-                .map(bound -> fields.with(stem + "Bound", bound))
-                .orElse(fields);
+        return fields.withAll(bound(stem, estimate.map(Estimate::bound).orElse(Estimate.Bound.EXACT)));
+    }
+
+    /** Returns the field that says a figure is only a bound, or none for a measurement. */
+    public static Json.Members bound(String stem, Estimate.Bound bound) {
+        return boundOf(bound)
+                .map(word -> Json.object().with(stem + "Bound", word))
+                .orElse(Json.object());
     }
 
     public static Json.Members estimate(String key, Estimate estimate) {
         return estimate(key, key, Optional.of(estimate));
     }
 
-    static Optional<String> boundOf(Estimate estimate) {
-        return switch (estimate.bound()) {
+    static Optional<String> boundOf(Estimate.Bound bound) {
+        return switch (bound) {
             case EXACT -> Optional.empty();
             case AT_LEAST -> Optional.of("atLeast");
             case AT_MOST -> Optional.of("atMost");

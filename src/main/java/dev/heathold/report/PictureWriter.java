@@ -47,7 +47,7 @@ public final class PictureWriter {
         }
         return Picture.of(
                 result.title,
-                String.join(" ", result.warnings).concat(" " + caption).strip(),
+                (caption + " " + String.join(" ", result.warnings)).strip(),
                 panels.isEmpty() ? List.of(floorPlan(result)) : panels,
                 result.changes.stream()
                         .filter(change -> !change.isNeeded())

@@ -77,7 +77,7 @@ public final class RoomDifferences {
         }
         return parts.isEmpty()
                 ? Optional.empty()
-                : Optional.of("Beside their tiles, they differ in " + String.join(", ", parts) + ".");
+                : Optional.of("Tiles aside, they differ in " + String.join(", ", parts) + ".");
     }
 
     private static String teamOf(Scenario room) {

@@ -144,6 +144,20 @@ public final class Table<R> {
         return this;
     }
 
+    /** Says where the column's figure is only a bound, since a siege behind it was cut short. */
+    public Table<R> bounded(Function<R, Estimate.Bound> bound) {
+        Function<R, String> bare = last().words;
+        last().bound = bound;
+        last().words = row -> Words.bound(bound.apply(row)) + bare.apply(row);
+        return this;
+    }
+
+    /** Adds how often a team won. */
+    public Table<R> winRate(Function<R, Measure> held) {
+        return number("winRate", 2, row -> held.apply(row).winRate())
+                .bounded(row -> held.apply(row).winRateEstimate().bound());
+    }
+
     public Table<R> headed(String heading) {
         last().heading = heading;
         return this;

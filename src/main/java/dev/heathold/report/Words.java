@@ -17,7 +17,11 @@ public final class Words {
 
     /** As in "at least ", or nothing for a measurement. */
     public static String bound(Estimate estimate) {
-        return switch (estimate.bound()) {
+        return bound(estimate.bound());
+    }
+
+    public static String bound(Estimate.Bound bound) {
+        return switch (bound) {
             case EXACT -> "";
             case AT_LEAST -> "at least ";
             case AT_MOST -> "at most ";
@@ -37,7 +41,13 @@ public final class Words {
 
     /** As in "42 ± 3%". */
     public static String share(Estimate estimate) {
-        return figure(scaled(estimate, 100, 0), 0) + "%";
+        Estimate percent = scaled(estimate, 100, 0);
+        // An interval that is wide and lopsided reads better by its ends.
+        return percent.high() - percent.mean() > Math.max(percent.mean(), 25)
+                        || percent.mean() - percent.low() > Math.max(100 - percent.mean(), 25)
+                ? bound(estimate) + Figures.fixed(percent.mean(), 0) + "% (" + Figures.fixed(percent.low(), 0) + " to "
+                        + Figures.fixed(percent.high(), 0) + ")"
+                : figure(percent, 0) + "%";
     }
 
     /** As in "+4.2%", for a gain as a share of what was held before. */
@@ -75,7 +85,7 @@ public final class Words {
 
     /** As in " (95% interval 11.02 to 11.81)", or nothing where all runs were alike. */
     public static String interval(Estimate estimate, int decimals) {
-        return estimate.low() < estimate.high()
+        return estimate.high() - estimate.low() > 1e-9
                 ? " (95% interval " + Figures.fixed(estimate.low(), decimals) + " to "
                         + Figures.fixed(estimate.high(), decimals) + ")"
                 : "";

@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A siege plays to its end, a limit is never taken for a measurement, and an interval means what it says. */
 class LimitsAndStatisticsTest {
@@ -214,5 +215,52 @@ class LimitsAndStatisticsTest {
         assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
                         .flatMap(child -> child.info().command()))
                 .isEmpty();
+    }
+
+    @Test
+    void wavesThatNeverGrowAreCalledOffSoonHoweverCheapTheyAre() {
+        Call endless = call(
+                "simulate " + FAULTS
+                        + "slow-waves.json --set simulation.waves.growth=0 --set simulation.waves.toughen=0 --set simulation.waves.first=1 --runs 1 --format json");
+
+        assertThat(endless.number("neverOverrun")).isEqualTo(1);
+        assertThat(endless.number("meanWaves")).isBetween(120.0, 500.0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "trial --sample 4 --format csv|meanWavesBound",
+                "trial --sample 4|perhaps",
+                "tournament --tactics hold,focus --format csv|winRateBound",
+                "sweep --vary size=1,2 --vary tactic=hold,focus|moves the result by perhaps",
+                "nerf --edits 1|can't be told",
+                "heat --layer survival --sample 4 --format json|valuesBound",
+                "review|at least 0%"
+            })
+    void whatRestsOnSiegesCutShortIsABoundToo(String line, String words) {
+        assertThat(call(line + " " + FAULTS
+                                + "slow-waves.json --runs 2 --set simulation.maxTicks=20 --set simulation.waves.count=9")
+                        .out())
+                .contains(words);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "compare",
+                "tournament",
+                "sweep --vary simulation.zombie.health=1,2",
+                "balance --vary simulation.zombie.health=1..9 --target waves=3"
+            })
+    void aTeamThatNoZombieReachesIsNotTheWorstOfAll(String line, @TempDir Path folder) {
+        MapFiles.write(Rooms.drawn("E.#.D"), folder.resolve("sealed.json"));
+        Call call = Call.of(
+                Stream.concat(Stream.of(line.split(" ", -1)), Stream.of(folder.resolve("sealed.json"), "--runs", 2))
+                        .toArray());
+
+        assertThat(call.exit()).isEqualTo(1);
+        assertThat(call.err()).contains("no entrance ever leads to the team");
     }
 }

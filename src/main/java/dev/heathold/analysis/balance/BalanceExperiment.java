@@ -130,7 +130,7 @@ public final class BalanceExperiment implements Experiment {
                         .only(Table.Reader.TEXT, Table.Reader.CSV)
                         .json("value", probe -> SweepChart.typed(probe.value()))
                         .measure(Balance.Probe::measure)
-                        .number("winRate", 2, probe -> probe.measure().winRate())
+                        .winRate(Balance.Probe::measure)
                         .shownIf(!isOfWaves)
                         .number("runs", 0, probe -> probe.measure().runs()))
                 .put(Fields.defenders(balance.balanced()));

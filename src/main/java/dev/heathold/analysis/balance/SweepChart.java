@@ -15,6 +15,7 @@ import dev.heathold.report.Result;
 import dev.heathold.report.Words;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.parts.Part;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import java.util.ArrayList;
@@ -37,7 +38,13 @@ final class SweepChart {
 
     /** Returns a room with its team, unless that is what is varied. */
     static Analysis mannedFor(List<Variation> variations, Request.Room room, Request request) {
-        return variations.stream().anyMatch(Variation::isOfSize) ? room.analysis() : request.manned(room);
+        if (variations.stream().anyMatch(Variation::isOfSize)) {
+            return room.analysis();
+        }
+        // Only a part's key can open a way to the team.
+        return variations.stream().anyMatch(key -> Part.ofKey(key.key()).isPresent())
+                ? request.manned(room)
+                : request.reachable(room, request.manned(room));
     }
 
     static void warnOfUselessKeys(List<Variation> variations, List<Scenario> rooms, Result result) {

@@ -17,6 +17,8 @@ import dev.heathold.report.Fields;
 import dev.heathold.report.Format;
 import dev.heathold.report.Result;
 import dev.heathold.report.Table;
+import dev.heathold.report.Words;
+import dev.heathold.sim.Estimate;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -118,16 +120,16 @@ public final class SweepExperiment implements Experiment {
                         + ", each on the same " + Figures.count(sweep.sampling().runs(), "seed") + " from "
                         + sweep.sampling().seed() + ".");
         List<Sweep.Influence> influences = sweep.influences(rows);
+        Timeouts timeouts = Timeouts.of(rows.stream().map(Sweep.Row::measure).toList());
+        Estimate.Bound ofSwing = SiegeNotes.boundOf(timeouts, Estimate.Bound.UNKNOWN);
         influences.stream()
                 .filter(influence -> influences.size() > 1)
                 .forEach(influence ->
                         result.say(request.host.nameOf(influence.variation().key()) + " moves the result by "
-                                + Figures.fixed(influence.swing(), 2) + " waves, and explains "
-                                + Figures.percent(influence.share()) + " of its variance."));
+                                + Words.bound(ofSwing) + Figures.fixed(influence.swing(), 2) + " waves, and explains "
+                                + Words.bound(ofSwing) + Figures.percent(influence.share()) + " of its variance."));
         SweepChart.warnOfUselessKeys(sweep.variations(), sweep.rooms(), result);
-        SiegeNotes.cutShort(
-                result.put("points", sweep.size()).put(SiegeNotes.seeds(sweep.sampling())),
-                Timeouts.of(rows.stream().map(Sweep.Row::measure).toList()));
+        SiegeNotes.cutShort(result.put("points", sweep.size()).put(SiegeNotes.seeds(sweep.sampling())), timeouts);
         Table<Sweep.Row> table =
                 new Table<>("rows", rows).text("file", row -> sweep.roomNames().get(sweep.roomAt(row.point())));
         if (request.rooms.size() == 1) {
@@ -144,7 +146,7 @@ public final class SweepExperiment implements Experiment {
                 .filter(journal -> !request.isGiven(JOURNALS))
                 .forEach(SweepJournal::remove);
         return result.table(table.measure(Sweep.Row::measure)
-                        .number("winRate", 2, row -> row.measure().winRate())
+                        .winRate(Sweep.Row::measure)
                         .shownIf(rows.stream().anyMatch(row -> row.measure().wins() > 0)))
                 .put(
                         "keys",
@@ -154,6 +156,9 @@ public final class SweepExperiment implements Experiment {
                                         .with("key", influence.variation().key())
                                         .with("swing", influence.swing())
                                         .with("share", influence.share())
+                                        .withAll(Fields.bound("swing", ofSwing))
+                                        .withAll(Fields.bound(
+                                                "waves", SiegeNotes.boundOf(timeouts, Estimate.Bound.AT_LEAST)))
                                         .with(
                                                 "values",
                                                 Json.array(influence.variation().values(), SweepChart::typed))

@@ -96,7 +96,7 @@ public final class CheckResult {
                         ? ", so it can't be held to "
                         : verdict.isMet() ? ", within " : found.mean() < band.low() ? ", below " : ", above ")
                 + end.apply(band.low()) + ".." + end.apply(band.high())
-                + (verdict.isClose() ? ". That is close: other seeds may say otherwise" : "")
+                + (verdict.isClose() ? " (close: other seeds may say otherwise)" : "")
                 + SiegeNotes.warnings(verdict.timeouts()).stream()
                         .map(warning -> ". " + warning.replaceFirst("\\.$", ""))
                         .collect(Collectors.joining());

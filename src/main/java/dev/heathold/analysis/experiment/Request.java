@@ -8,9 +8,12 @@ import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Result;
 import dev.heathold.report.Words;
+import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.LevelNotes;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Weighting;
+import dev.heathold.sim.Siege;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -106,6 +109,17 @@ public final class Request {
     /** Returns a room with the team that is meant, and says where one was placed. */
     public Analysis manned(Room room) {
         return in(room, () -> notingTeam(room, Manning.manned(room.analysis, size(), workers)));
+    }
+
+    /** Refuses a team that no zombie can get to, whose 0 waves would pass for the worst result of all. */
+    public Analysis reachable(Room room, Analysis manned) {
+        return in(room, () -> {
+            if (new Siege(manned.scenario().with(Settings.CHASE, Chase.DISTANCE), 1).isOver()) {
+                throw new IllegalArgumentException(
+                        "no entrance ever leads to the team, so there is no siege to measure");
+            }
+            return manned;
+        });
     }
 
     public Analysis notingTeam(Room room, Analysis manned) {

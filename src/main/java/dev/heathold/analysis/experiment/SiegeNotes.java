@@ -8,6 +8,7 @@ import dev.heathold.report.Result;
 import dev.heathold.report.Words;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,13 +43,19 @@ public final class SiegeNotes {
         if (limited > 0) {
             warnings.add(
                     limited + of
-                            + " timed out, so the team holds at least this long. To play to the end, set simulation.maxTicks to 0.");
+                            + " timed out, so a figure that includes them is only a bound. To play to the end, set simulation.maxTicks to 0.");
         }
         if (timeouts.neverOverrun() > 0) {
-            warnings.add("In " + timeouts.neverOverrun() + of
-                    + " the team was never overrun, and showed no sign of it, so it holds at least this long.");
+            warnings.add(
+                    "In " + timeouts.neverOverrun() + of
+                            + " the team was never overrun, and showed no sign of it, so a figure that includes them is only a bound.");
         }
         return warnings;
+    }
+
+    /** Returns what sieges that were cut short, if any were, make of a figure that rests on them. */
+    public static Estimate.Bound boundOf(Timeouts timeouts, Estimate.Bound ifCutShort) {
+        return timeouts.count() > 0 ? ifCutShort : Estimate.Bound.EXACT;
     }
 
     public static Json.Members seeds(Sampling sampling) {

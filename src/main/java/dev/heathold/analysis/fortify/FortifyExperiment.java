@@ -125,6 +125,7 @@ public final class FortifyExperiment implements Experiment {
                         .measure(Fortification.Step::held)
                         .estimate("gain", "gain", Fortification.Step::gain, gain -> Words.gain(gain, 2))
                         .number("percent", 1, step -> 100 * advice.shareOf(step.gain()))
+                        .bounded(step -> step.gain().bound())
                         .json("gainShare", step -> advice.shareOf(step.gain())))
                 .put(gained(advice, advice.after(), advice.gain()))
                 .put("before", Fields.measure(advice.before()))

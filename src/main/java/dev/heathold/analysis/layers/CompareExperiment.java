@@ -73,7 +73,7 @@ public final class CompareExperiment implements Experiment {
         request.simulatesOnlyWith("--runs", request.isGiven(Parameters.RUNS));
         List<Batch> sieges = rooms.stream()
                 .filter(room -> request.isGiven(Parameters.RUNS))
-                .map(room -> request.manned(room).besiege(request.sampling(), request.workers))
+                .map(room -> request.reachable(room, request.manned(room)).besiege(request.sampling(), request.workers))
                 .toList();
         IntFunction<List<ModelFigures>> figuresOf =
                 room -> ModelFigures.of(rooms.get(room).analysis(), models, request.workers);
@@ -175,6 +175,9 @@ public final class CompareExperiment implements Experiment {
                             "difference", "difference", ofRoom.apply(runs -> runs.ticksOver(first)), Estimate::toString)
                     .forPrograms()
                     .text("winRate", ofRoom.apply(runs -> runs.measure().winRate()))
+                    .bounded(row -> row.alone.isEmpty()
+                            ? sieges.get(row.room).measure().winRateEstimate().bound()
+                            : Estimate.Bound.EXACT)
                     .forPrograms()
                     .text("timeouts", ofRoom.apply(Runs::cutShort))
                     .forPrograms();

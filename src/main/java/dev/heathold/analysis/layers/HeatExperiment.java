@@ -25,9 +25,11 @@ import dev.heathold.grid.kernel.Summary;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Panel;
 import dev.heathold.report.CsvWriter;
+import dev.heathold.report.Fields;
 import dev.heathold.report.Format;
 import dev.heathold.report.Result;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Estimate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -175,7 +177,11 @@ public final class HeatExperiment implements Experiment {
             case HEALTH -> "health";
             default -> "waves";
         };
+        if (timeouts.count() > 0) {
+            result.say("Sieges were cut short, so each cell has at least its value.");
+        }
         return SiegeNotes.cutShort(result, timeouts)
+                .put(Fields.bound("values", SiegeNotes.boundOf(timeouts, Estimate.Bound.AT_LEAST)))
                 .put("unit", unit)
                 .put(SiegeNotes.seeds(sampling))
                 .put("sample", Optional.of(sampling.cells()).filter(cells -> cells != Sampling.ALL_CELLS));

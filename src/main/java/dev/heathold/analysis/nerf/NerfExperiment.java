@@ -26,7 +26,9 @@ import dev.heathold.report.Table;
 import dev.heathold.report.Words;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
+import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
 import java.util.List;
 import java.util.Optional;
@@ -86,9 +88,13 @@ public final class NerfExperiment implements Experiment {
         Scenario room = nerf.room();
         Optional<Nerf.Step> last = nerf.edits().stream().reduce((earlier, later) -> later);
         String effect = last.map(step -> "With " + Figures.count(nerf.edits().size(), "edit") + ": "
-                        + onSpot(nerf, step) + " on the spot, and " + Figures.signed(100 * nerf.bestShare(step), 1)
+                        + onSpot(nerf, step) + " on the spot, and " + Words.bound(boundOnBest(nerf, step))
+                        + Figures.signed(100 * nerf.bestShare(step), 1)
                         + "% once the team has moved.")
-                .orElse("No small edit that was tried weakens it.");
+                .orElse(
+                        nerf.held().timeouts() > 0
+                                ? "Whether an edit weakens it can't be told, since its sieges were cut short."
+                                : "No small edit that was tried weakens it.");
         Result result = new Result("nerf", room)
                 .say("A team of " + nerf.spot().size() + " holds " + Words.waves(nerf.held())
                         + Words.inEndlessSiege(room) + " at " + nerf.at()
@@ -113,18 +119,22 @@ public final class NerfExperiment implements Experiment {
                         .only(Table.Reader.TEXT, Table.Reader.CSV)
                         .json("cells", step -> step.edit().cells())
                         .text("spotWaves", step -> step.held().waves().mean())
+                        .bounded(step -> step.held().waves().bound())
                         .only(Table.Reader.CSV)
                         .measure(Nerf.Step::held)
                         .estimate("change", "change", Nerf.Step::change, change -> Words.gain(change, 2))
                         .text("spotShare", nerf::spotShare)
+                        .bounded(step -> step.change().bound())
                         .forPrograms()
                         .text("bestShare", nerf::bestShare)
+                        .bounded(step -> boundOnBest(nerf, step))
                         .forPrograms()
                         .text("best place then", step -> placeOf(step.camps().best()))
                         .forPeople()
                         .text(
                                 "bestWaves",
                                 step -> step.camps().best().held().waves().mean())
+                        .bounded(step -> step.camps().best().held().waves().bound())
                         .only(Table.Reader.CSV)
                         .text(
                                 "bestX",
@@ -143,6 +153,12 @@ public final class NerfExperiment implements Experiment {
                         .json(step -> lead(room, step.camps())))
                 .put(SiegeNotes.freshSeeds(nerf.sampling(), nerf.held().runs()))
                 .maps(effect, () -> List.of(LayerLook.walkToTeam(room.withTeam(Defender.standingOnEach(nerf.spot())))));
+    }
+
+    private static Estimate.Bound boundOnBest(Nerf nerf, Nerf.Step step) {
+        return Runs.boundOf(
+                step.camps().best().held().timeouts() > 0,
+                nerf.camps().best().held().timeouts() > 0);
     }
 
     private static String onSpot(Nerf nerf, Nerf.Step step) {

@@ -130,7 +130,10 @@ public final class RankExperiment implements Experiment {
             SiegeNotes.cutShort(result, found.timeouts())
                     .put(SiegeNotes.freshSeeds(
                             found.sampling(), found.sampling().finalRuns()))
-                    .say("Positions of one tier are within noise of its first.");
+                    .say(
+                            positions.isEmpty()
+                                    ? "There is no position to rank."
+                                    : "Positions of one tier are within noise of its first.");
         });
         request.get(MERGE)
                 .ifPresent(copy -> levelCopy(scores, positions, logHeat)

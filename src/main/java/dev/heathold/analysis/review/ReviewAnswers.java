@@ -84,6 +84,11 @@ final class ReviewAnswers {
     }
 
     static String jams(Review review, Optional<Jam> longest) {
+        return jamsSeen(review, longest)
+                + (review.held().timeouts() > 0 ? " Sieges were cut short, so later queues may be longer." : "");
+    }
+
+    private static String jamsSeen(Review review, Optional<Jam> longest) {
         if (longest.isEmpty()) {
             return review.jams().isEmpty()
                     ? "Nowhere: the map has no chokepoint."

@@ -323,9 +323,11 @@ record ReviewSections(Review review, List<Review> compared) {
                                 Review.TeamSize::held,
                                 team -> false)
                         .text("Wins", team -> Figures.percent(team.held().winRate()))
+                        .bounded(team -> team.held().winRateEstimate().bound())
                         .forPeople()
                         .shownIf(isFinite())
-                        .json("winRate", team -> isFinite() ? team.held().winRate() : Double.NaN));
+                        .json("winRate", team -> isFinite() ? team.held().winRate() : Double.NaN)
+                        .bounded(team -> team.held().winRateEstimate().bound()));
     }
 
     /** It has only maps, so only a page shows it. */

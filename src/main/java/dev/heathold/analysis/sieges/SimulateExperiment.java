@@ -69,7 +69,9 @@ public final class SimulateExperiment implements Experiment {
     public Result run(Request request) {
         Optional<Consumer<Content>> log = request.get(EVENTS).map(file -> request.host.beside("--events", file));
         List<Batch> batches = request.rooms.stream()
-                .map(room -> request.manned(room).besiege(request.sampling(), request.workers))
+                .map(room ->
+                        request.rooms.size() > 1 ? request.reachable(room, request.manned(room)) : request.manned(room))
+                .map(room -> room.besiege(request.sampling(), request.workers))
                 .toList();
         Batch batch = batches.get(batches.size() - 1);
         Scenario room = batch.scenario();

@@ -114,7 +114,7 @@ public final class TournamentExperiment implements Experiment {
                 .estimate("gain", "gain", Tournament.Match::gain, gain -> Words.gain(gain, 2))
                 .notOnCard()
                 .estimate("ratio", "ratio", Tournament.Match::ratio, ratio -> Words.figure(ratio, 2))
-                .number("winRate", 2, match -> match.measure().winRate())
+                .winRate(Tournament.Match::measure)
                 .notOnCard()
                 .shownIf(tournament.arenas().stream()
                         .anyMatch(arena -> arena.scenario().get(Settings.WAVE_COUNT) > 0))
@@ -126,17 +126,14 @@ public final class TournamentExperiment implements Experiment {
                 .shownIf(hasRules)
                 .text("tactic", standing -> standing.contestant().name())
                 .headed("Means of the rooms")
-                .text("meanWaves", Tournament.Standing::waves)
-                .forPrograms()
-                .text(
-                        "waves",
-                        standing -> (standing.timeouts().count() > 0 ? "at least " : "")
-                                + Figures.fixed(standing.waves(), 2))
-                .forPeople()
+                .number("meanWaves", 2, Tournament.Standing::waves)
+                .bounded(standing -> SiegeNotes.boundOf(standing.timeouts(), Estimate.Bound.AT_LEAST))
+                .headed("waves")
                 .estimate("gain", "gain", Tournament.Standing::gain, Estimate::toString)
                 .forPrograms()
                 .estimate("ratio", "ratio", Tournament.Standing::ratio, ratio -> Words.figure(ratio, 2))
                 .number("worstRatio", 2, standing -> standing.worst().ratio().mean())
+                .bounded(standing -> standing.worst().ratio().bound())
                 .text("worstRoom", standing -> standing.worst().arena().room())
                 .json("timeouts", standing -> standing.timeouts().count()));
         result.chart = Optional.of(chart(tournament, hasMeans));
@@ -174,6 +171,7 @@ public final class TournamentExperiment implements Experiment {
                     request.workers);
             request.notingTeam(room, room.analysis().then(arena.scenario()));
         }
+        var unused = request.reachable(room, room.analysis().then(arena.scenario()));
         return arena;
     }
 

@@ -9,13 +9,16 @@ import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.render.Figures;
+import dev.heathold.report.Fields;
 import dev.heathold.report.Format;
 import dev.heathold.report.Result;
 import dev.heathold.report.Table;
+import dev.heathold.report.Words;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Weighting;
+import dev.heathold.sim.Estimate;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -59,7 +62,9 @@ public final class CalibrateExperiment implements Experiment {
         Calibration fit =
                 Calibration.of(rooms.stream().map(Request.Room::analysis).toList(), sampling, request.workers);
         Result result = new Result("calibration", fit.applyTo(first))
-                .say("The score's rank correlation with survival goes from " + Figures.fixed(fit.before(), 2) + " to "
+                .say("The score's rank correlation with survival "
+                        + Words.bound(SiegeNotes.boundOf(fit.timeouts(), Estimate.Bound.UNKNOWN)) + "goes from "
+                        + Figures.fixed(fit.before(), 2) + " to "
                         + Figures.fixed(fit.after(), 2) + ", on "
                         + Figures.count(
                                 fit.rooms().stream()
@@ -81,6 +86,7 @@ public final class CalibrateExperiment implements Experiment {
         return SiegeNotes.cutShort(
                         result.put("before", fit.before())
                                 .put("after", fit.after())
+                                .put(Fields.bound("after", SiegeNotes.boundOf(fit.timeouts(), Estimate.Bound.UNKNOWN)))
                                 .put("improved", fit.isBetter())
                                 .put("weights", fit.weights()),
                         fit.timeouts())

@@ -24,6 +24,7 @@ import dev.heathold.report.Result;
 import dev.heathold.report.Table;
 import dev.heathold.report.Words;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Estimate;
 import dev.heathold.tactics.Scores;
 import dev.heathold.tactics.scoring.Candidates;
 import java.util.List;
@@ -69,10 +70,14 @@ public final class TrialExperiment implements Experiment {
                 .say("A lone defender on " + (survival.isSampled() ? "a sample of " : "each of ")
                         + Figures.count(trial.cells(), "cell") + ", " + Figures.count(sampling.runs(), "siege")
                         + " a cell. A model's name stands for its danger alone.");
+        Estimate.Bound ofHeld = SiegeNotes.boundOf(trial.timeouts(), Estimate.Bound.AT_LEAST);
+        Estimate.Bound ofComparison = SiegeNotes.boundOf(trial.timeouts(), Estimate.Bound.UNKNOWN);
+        result.put(Fields.bound("spearman", ofComparison)).put(Fields.bound("ofBest", ofComparison));
         result.survival = Optional.of(survival.filledIn());
         result.chart = Optional.of(new Plot(
                 axis(
-                        "score: Spearman " + Figures.fixed(trial.score().spearman(), 2) + ", and its pick holds "
+                        "score: Spearman " + Words.bound(ofComparison)
+                                + Figures.fixed(trial.score().spearman(), 2) + ", and its pick holds "
                                 + Figures.percent(trial.score().ofBest()),
                         scores.field()),
                 axis(survival.unit().label(), survival.field()),
@@ -86,12 +91,16 @@ public final class TrialExperiment implements Experiment {
                 .table(new Table<>("predictors", trial.predictors())
                         .text("predictor", Trial.Predictor::name)
                         .number("spearman", 2, Trial.Predictor::spearman)
+                        .bounded(guess -> ofComparison)
                         .place(room, guess -> Optional.ofNullable(guess.pick()))
                         .number("meanWaves", 2, Trial.Predictor::waves)
+                        .bounded(guess -> ofHeld)
                         .notOnCard()
                         .number("meanHeld", 1, Trial.Predictor::held)
+                        .bounded(guess -> ofHeld)
                         .notOnCard()
-                        .number("ofBest", 2, Trial.Predictor::ofBest))
+                        .number("ofBest", 2, Trial.Predictor::ofBest)
+                        .bounded(guess -> ofComparison))
                 .put(SiegeNotes.freshSeeds(sampling, sampling.finalRuns()))
                 .maps(
                         "",

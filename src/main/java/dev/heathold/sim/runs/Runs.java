@@ -186,7 +186,7 @@ public final class Runs {
                 .as(boundOf(mayBeHigher, mayBeLower));
     }
 
-    private static Estimate.Bound boundOf(boolean mayBeHigher, boolean mayBeLower) {
+    public static Estimate.Bound boundOf(boolean mayBeHigher, boolean mayBeLower) {
         if (mayBeHigher) {
             return mayBeLower ? Estimate.Bound.UNKNOWN : Estimate.Bound.AT_LEAST;
         }

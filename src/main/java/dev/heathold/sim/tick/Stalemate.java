@@ -2,8 +2,11 @@ package dev.heathold.sim.tick;
 
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.WavePlan;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.waves.Waves;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Calls off a siege that will never end, as one whose waves don't grow or whose zombies are stuck. A siege that is heading
@@ -24,6 +27,15 @@ final class Stalemate {
     /** A horde must beat its record by this factor, or one that grows and does no harm would go on for ever. */
     private static final double GROWTH = 1.1;
 
+    /** Where the waves don't grow, it is called off after this many of them with no record, however little work they are. */
+    private static final int PATIENT_WAVES = 120;
+
+    /** Waves count as growing if those this much later bring more. */
+    private static final int FAR_AHEAD = 6000;
+
+    private final Scenario scenario;
+    private @Nullable Boolean wavesGrow;
+    private int lastRecordWave;
     private final boolean isFinite;
     private final boolean waitingCounts;
     private long mostPressure;
@@ -33,6 +45,7 @@ final class Stalemate {
     private long quietWork;
 
     Stalemate(Scenario scenario) {
+        this.scenario = scenario;
         isFinite = scenario.get(Settings.WAVE_COUNT) > 0;
         waitingCounts = scenario.get(Settings.WAVE_BACKLOG) > 0;
     }
@@ -41,13 +54,14 @@ final class Stalemate {
         mostPressure = 0;
         leastHealth = Long.MAX_VALUE;
         wave = 0;
+        lastRecordWave = 0;
         quietTicks = 0;
         quietWork = 0;
     }
 
     /** Is asked after each tick, with the work that it took. */
     boolean isReached(Battlefield field, Waves waves, long work) {
-        if (field.tick % TICKS_BETWEEN_LOOKS == 0 && !field.zombies.isEmpty()) {
+        if (field.tick % TICKS_BETWEEN_LOOKS == 0) {
             long pressure =
                     field.zombies.stream().mapToLong(zombie -> zombie.health).sum()
                             + (waitingCounts ? waves.waiting() : 0);
@@ -59,9 +73,28 @@ final class Stalemate {
             mostPressure = isRecord ? Math.max(mostPressure, pressure) : mostPressure;
             leastHealth = Math.min(leastHealth, health);
             wave = waves.clock.begun();
-            quietTicks = isRecord ? 0 : quietTicks + TICKS_BETWEEN_LOOKS;
-            quietWork = isRecord ? 0 : quietWork + TICKS_BETWEEN_LOOKS * work;
+            lastRecordWave = isRecord ? wave : lastRecordWave;
+            quietTicks = isRecord ? 0 : quietTicks + (field.zombies.isEmpty() ? 0 : TICKS_BETWEEN_LOOKS);
+            quietWork = isRecord ? 0 : quietWork + (field.zombies.isEmpty() ? 0 : TICKS_BETWEEN_LOOKS * work);
         }
-        return field.tick >= MAX_TICKS || (quietTicks >= PATIENT_TICKS && quietWork >= PATIENT_WORK);
+        return field.tick >= MAX_TICKS
+                || (quietTicks >= PATIENT_TICKS && quietWork >= PATIENT_WORK)
+                || (wave - lastRecordWave >= PATIENT_WAVES && !wavesGrow());
+    }
+
+    private boolean wavesGrow() {
+        if (wavesGrow == null) {
+            wavesGrow = healthOfWavesFrom(FAR_AHEAD + PATIENT_WAVES) > healthOfWavesFrom(PATIENT_WAVES);
+        }
+        return wavesGrow;
+    }
+
+    private double healthOfWavesFrom(int first) {
+        WavePlan plan = WavePlan.of(scenario);
+        return IntStream.range(first, first + PATIENT_WAVES)
+                .boxed()
+                .flatMap(later -> plan.arrivals(later, 1).stream())
+                .mapToDouble(arrival -> (double) arrival.count() * arrival.health())
+                .sum();
     }
 }

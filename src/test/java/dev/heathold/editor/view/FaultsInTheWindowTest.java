@@ -112,8 +112,7 @@ class FaultsInTheWindowTest {
         editor.run(() -> Desk.setRuns(work, 2));
         editor.shortcut(KeyCode.R);
         assertThat(editor.texts())
-                .contains(
-                        "Beside their tiles, they differ in the team (2 defenders → 1 defender), waves.count (12 → 0).");
+                .contains("Tiles aside, they differ in the team (2 defenders → 1 defender), waves.count (12 → 0).");
     }
 
     @Test

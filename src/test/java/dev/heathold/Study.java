@@ -2,7 +2,6 @@ package dev.heathold;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Calibration;
-import dev.heathold.analysis.Correlations;
 import dev.heathold.analysis.RefinedTeam;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
@@ -54,7 +53,7 @@ public final class Study {
         Study study = new Study();
         if (wanted.test("rules")) {
             System.out.println(
-                    "| Rules | Version 1's weights | As it comes | lowest | After `calibrate` | lowest |\n| --- | --- | --- | --- | --- | --- |");
+                    "| Rules | As it comes | lowest | After `calibrate` | lowest |\n| --- | --- | --- | --- | --- |");
             rules().forEach((name, change) ->
                     study.printCorrelations(name, rooms.stream().map(change).toList()));
         }
@@ -102,7 +101,7 @@ public final class Study {
     }
 
     private void printCorrelations(String name, List<Scenario> rooms) {
-        List<Double> old = new ArrayList<>();
+
         List<Double> before = new ArrayList<>();
         List<Double> after = new ArrayList<>();
         for (Scenario room : rooms) {
@@ -110,19 +109,9 @@ public final class Study {
             Calibration calibration = Calibration.of(List.of(analysis), CALIBRATING, workers);
             before.add(calibration.before());
             after.add(calibration.after());
-            Scenario first = room.toBuilder()
-                    .settings(room.settings().with(Settings.DEFAULTS.valuesUnder("scoring")))
-                    .build();
-            old.add(Correlations.of(analysis.then(first), new Sampling(1, 6, CALIBRATING.cells()), workers));
         }
-        System.out.println(row(
-                name,
-                2,
-                medianOf(old),
-                medianOf(before),
-                Collections.min(before),
-                medianOf(after),
-                Collections.min(after)));
+        System.out.println(
+                row(name, 2, medianOf(before), Collections.min(before), medianOf(after), Collections.min(after)));
     }
 
     private void measurePicks(String kind, Scenario room) {

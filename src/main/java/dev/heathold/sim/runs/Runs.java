@@ -159,7 +159,8 @@ public final class Runs {
 
     /** Likewise, the mean of the ratios, of the rooms that have one. */
     public static Estimate meanRatio(List<Runs> rooms, List<Runs> baselines) {
-        return meanOf(rooms, baselines, (own, base) -> Statistics.ratioTerms(own.waves, base.waves));
+        Estimate ratio = meanOf(rooms, baselines, (own, base) -> Statistics.ratioTerms(own.waves, base.waves));
+        return new Estimate(ratio.mean(), Math.max(0, ratio.low()), ratio.high(), ratio.bound());
     }
 
     private static Estimate meanOf(List<Runs> rooms, List<Runs> baselines, BiFunction<Runs, Runs, double[]> bySeed) {

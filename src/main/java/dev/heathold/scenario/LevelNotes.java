@@ -41,10 +41,9 @@ public final class LevelNotes {
 
     /** Returns the entrances that aren't shut, and yet never lead to the players' ground or to the team, by their indices. */
     public static List<Integer> sealed(Scenario room) {
-        BitSet working = room.start().isEmpty() || room.defenders().isEmpty()
-                ? Connectivity.everOpen(room)
-                : Connectivity.working(room);
-        return Connectivity.everOpen(room).stream()
+        BitSet open = Connectivity.everOpen(room);
+        BitSet working = room.start().isEmpty() || room.defenders().isEmpty() ? open : Connectivity.working(room);
+        return open.stream()
                 .filter(entrance -> room.playersGround().isSealed(entrance) || !working.get(entrance))
                 .boxed()
                 .toList();

@@ -60,11 +60,7 @@ public record Estimate(double mean, double low, double high, Bound bound) {
         if (samples.length == 0) {
             throw new IllegalArgumentException("An estimate needs at least one sample.");
         }
-        double sum = 0;
-        for (double sample : samples) {
-            sum += sample;
-        }
-        double mean = sum / samples.length;
+        double mean = Statistics.mean(samples);
         double squares = 0;
         for (double sample : samples) {
             squares += (sample - mean) * (sample - mean);

@@ -93,7 +93,7 @@ public final class Runs {
     }
 
     public double meanWaves() {
-        return Estimate.of(waves).mean();
+        return Statistics.mean(waves);
     }
 
     public Measure measure() {
@@ -149,18 +149,13 @@ public final class Runs {
 
     /** Returns the mean of several rooms' gains. The interval is of the seeds' luck, in these rooms. */
     public static Estimate meanOver(List<Runs> rooms, List<Runs> baselines) {
-        return meanOf(
-                rooms,
-                baselines,
-                (own, base) -> IntStream.range(0, own.count())
-                        .mapToDouble(run -> own.waves[run] - base.waves[run])
-                        .toArray());
+        return meanOf(rooms, baselines, (own, base) -> Statistics.differences(own.waves, base.waves));
     }
 
     /** Likewise, the mean of the ratios, of the rooms that have one. */
     public static Estimate meanRatio(List<Runs> rooms, List<Runs> baselines) {
         Estimate ratio = meanOf(rooms, baselines, (own, base) -> Statistics.ratioTerms(own.waves, base.waves));
-        return new Estimate(ratio.mean(), Math.max(0, ratio.low()), ratio.high(), ratio.bound());
+        return Statistics.within(Double.POSITIVE_INFINITY, ratio);
     }
 
     private static Estimate meanOf(List<Runs> rooms, List<Runs> baselines, BiFunction<Runs, Runs, double[]> bySeed) {

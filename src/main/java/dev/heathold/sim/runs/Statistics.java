@@ -14,8 +14,22 @@ public final class Statistics {
 
     /** Estimates the mean of samples that lie from 0 to some most, so that the interval does too. */
     public static Estimate within(double most, DoubleStream samples) {
-        Estimate estimate = Estimate.of(samples.toArray());
-        return new Estimate(estimate.mean(), Math.max(0, estimate.low()), Math.min(most, estimate.high()));
+        return within(most, Estimate.of(samples.toArray()));
+    }
+
+    /** Cuts an interval off at 0 and at some most. */
+    static Estimate within(double most, Estimate estimate) {
+        return new Estimate(
+                estimate.mean(), Math.max(0, estimate.low()), Math.min(most, estimate.high()), estimate.bound());
+    }
+
+    /** Adds in order, so that every JDK gives the same bits. */
+    public static double mean(double... values) {
+        double sum = 0;
+        for (double value : values) {
+            sum += value;
+        }
+        return sum / values.length;
     }
 
     /** Returns a share with Wilson's interval. */
@@ -29,24 +43,27 @@ public final class Statistics {
 
     /** Returns the difference of two figures that were measured in the same runs. Pairing takes their shared luck out of it. */
     public static Estimate difference(double[] first, double[] second) {
-        return Estimate.of(IntStream.range(0, first.length)
+        return Estimate.of(differences(first, second));
+    }
+
+    static double[] differences(double[] first, double[] second) {
+        return IntStream.range(0, first.length)
                 .mapToDouble(run -> first[run] - second[run])
-                .toArray());
+                .toArray();
     }
 
     /** Likewise, the ratio of their sums, or {@code ifNone} if the lower is 0. */
     public static Estimate ratio(double[] above, double[] below, double ifNone) {
-        if (Estimate.of(below).mean() == 0) {
+        if (mean(below) == 0) {
             return Estimate.of(ifNone);
         }
-        Estimate ratio = Estimate.of(ratioTerms(above, below));
-        return new Estimate(ratio.mean(), Math.max(0, ratio.low()), ratio.high());
+        return within(Double.POSITIVE_INFINITY, Estimate.of(ratioTerms(above, below)));
     }
 
     /** Returns a term for each run, whose mean is the ratio and whose spread is its error by the delta method: both sums vary. */
     public static double[] ratioTerms(double[] above, double[] below) {
-        double mean = Estimate.of(below).mean();
-        double ratio = Estimate.of(above).mean() / mean;
+        double mean = mean(below);
+        double ratio = mean(above) / mean;
         return IntStream.range(0, above.length)
                 .mapToDouble(run -> ratio + (above[run] - ratio * below[run]) / mean)
                 .toArray();
@@ -54,10 +71,9 @@ public final class Statistics {
 
     /** Returns the mean square of some values' distances from their mean. */
     public static double variance(double... values) {
-        double mean = Estimate.of(values).mean();
-        return Estimate.of(Arrays.stream(values)
-                        .map(value -> (value - mean) * (value - mean))
-                        .toArray())
-                .mean();
+        double mean = mean(values);
+        return mean(Arrays.stream(values)
+                .map(value -> (value - mean) * (value - mean))
+                .toArray());
     }
 }

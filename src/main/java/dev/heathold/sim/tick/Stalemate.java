@@ -70,12 +70,17 @@ final class Stalemate {
             boolean isRecord = pressure > GROWTH * mostPressure
                     || health < leastHealth
                     || (isFinite && waves.clock.begun() > wave);
-            mostPressure = isRecord ? Math.max(mostPressure, pressure) : mostPressure;
             leastHealth = Math.min(leastHealth, health);
             wave = waves.clock.begun();
-            lastRecordWave = isRecord ? wave : lastRecordWave;
-            quietTicks = isRecord ? 0 : quietTicks + (field.zombies.isEmpty() ? 0 : TICKS_BETWEEN_LOOKS);
-            quietWork = isRecord ? 0 : quietWork + (field.zombies.isEmpty() ? 0 : TICKS_BETWEEN_LOOKS * work);
+            if (isRecord) {
+                mostPressure = Math.max(mostPressure, pressure);
+                lastRecordWave = wave;
+                quietTicks = 0;
+                quietWork = 0;
+            } else if (!field.zombies.isEmpty()) {
+                quietTicks += TICKS_BETWEEN_LOOKS;
+                quietWork += TICKS_BETWEEN_LOOKS * work;
+            }
         }
         return field.tick >= MAX_TICKS
                 || (quietTicks >= PATIENT_TICKS && quietWork >= PATIENT_WORK)

@@ -14,6 +14,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** Rooms for tests and studies: drawn ones, noise, and seeded levels of four kinds. */
 public final class Rooms {
@@ -65,6 +67,24 @@ public final class Rooms {
             doors.add(Entrance.at(cell % width, cell / width).withStrength(0.5 + cell % 4 * 0.5));
         });
         return Scenario.builder(grid.build()).entrances(doors).build();
+    }
+
+    /** Flips a room with no barriers and no defenders left to right, top to bottom, both or neither. */
+    public static Scenario mirrored(Scenario room, boolean across, boolean down) {
+        Grid grid = room.grid();
+        UnaryOperator<Cell> flip = cell -> new Cell(
+                across ? grid.width() - 1 - cell.x() : cell.x(), down ? grid.height() - 1 - cell.y() : cell.y());
+        Grid.Builder flipped = grid.toBuilder();
+        IntStream.range(0, grid.width() * grid.height())
+                .mapToObj(index -> new Cell(index % grid.width(), index / grid.width()))
+                .forEach(cell -> flipped.set(cell.x(), cell.y(), grid.tile(flip.apply(cell))));
+        return room.toBuilder()
+                .grid(flipped.build())
+                .entrances(room.entrances().stream()
+                        .map(entrance -> entrance.withCells(
+                                entrance.cells().stream().map(flip).toList()))
+                        .toList())
+                .build();
     }
 
     public static List<Cell> walkable(Grid grid) {

@@ -2,28 +2,18 @@ package dev.heathold;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Calibration;
-import dev.heathold.analysis.RefinedTeam;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
 import dev.heathold.analysis.Trial;
 import dev.heathold.files.RuleFile;
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
-import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
-import dev.heathold.scenario.Tactic;
 import dev.heathold.scenario.WaveGroup;
-import dev.heathold.sim.Batch;
-import dev.heathold.tactics.Lineup;
-import dev.heathold.tactics.Position;
-import dev.heathold.tactics.Scores;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,9 +23,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Measures the score and the teams on rooms that neither was tuned on, and prints the tables of docs/scoring.md. */
+/** Measures the score on rooms that it was not tuned on, and prints the tables of docs/scoring.md. */
 public final class Study {
-    private static final Sampling SAMPLING = Sampling.DEFAULT;
     private static final Sampling CALIBRATING = new Sampling(1, 12, 150);
 
     private final Workers workers = Workers.allCores();
@@ -43,7 +32,7 @@ public final class Study {
 
     private Study() {}
 
-    /** Takes the folder of public maps, and perhaps one part to measure: rules, picks or teams. */
+    /** Takes the folder of public maps, and perhaps one part to measure: rules, or picks. */
     public static void main(String[] arguments) {
         List<Scenario> rooms = StudyRooms.all(Stream.of(arguments)
                 .findFirst()
@@ -61,9 +50,6 @@ public final class Study {
             if (wanted.test("picks")) {
                 study.measurePicks("", room);
                 study.measurePicks("cluttered, ", StudyRooms.cluttered(room));
-            }
-            if (wanted.test("teams")) {
-                study.measureTeams(room);
             }
         }
         System.out.println("\n| Figure | Lowest | Median | Mean | Highest |\n| --- | --- | --- | --- | --- |");
@@ -127,38 +113,6 @@ public final class Study {
                 note("Pick over best cell, " + kind + predictor.name(), predictor.ofBest());
             }
         }
-    }
-
-    private void measureTeams(Scenario room) {
-        Analysis analysis = Analysis.of(room);
-        Scores scores = analysis.scores(workers);
-        List<Cell> topThree = scores.ranking(3).stream().map(Position::cell).toList();
-        List<Cell> topAndNearest = Rooms.walkable(room.grid()).stream()
-                .filter(cell -> scores.field().get(cell) >= 0)
-                .sorted(Comparator.comparingDouble(topThree.get(0)::squaredDistanceTo))
-                .limit(3)
-                .toList();
-        RefinedTeam refined = RefinedTeam.of(analysis, 3, SAMPLING, workers);
-        double fromTopThree = wavesOf(room, topThree);
-        note(
-                "Team over top three",
-                wavesOf(room, Lineup.of(room, 3).choose(scores, workers).cells()) / fromTopThree);
-        note("Refined team over top three", wavesOf(room, refined.team().cells()) / fromTopThree);
-        note(
-                "Refined team over top cell and its two nearest",
-                wavesOf(room, refined.team().cells()) / wavesOf(room, topAndNearest));
-        Scenario fallback = room.with(Settings.TACTIC, Tactic.FALLBACK);
-        note("Fallback over hold, from the top three", wavesOf(fallback, topThree) / fromTopThree);
-        note(
-                "Fallback over hold, from the refined team",
-                wavesOf(fallback, refined.team().cells())
-                        / wavesOf(room, refined.team().cells()));
-    }
-
-    private double wavesOf(Scenario room, List<Cell> team) {
-        return Batch.play(room.withDefenders(Defender.standingOnEach(team)), SAMPLING.freshSeed(), 30, workers)
-                .waves()
-                .mean();
     }
 
     private void note(String figure, double value) {

@@ -2,12 +2,14 @@ package dev.heathold.analysis;
 
 import dev.heathold.analysis.checks.Checks;
 import dev.heathold.analysis.explain.Explanation;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.places.BestPlace;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.bots.Bot;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.work.LastAnswer;
+import dev.heathold.grid.work.Memo;
 import dev.heathold.grid.work.Stage;
 import dev.heathold.heat.HeatModel;
 import dev.heathold.heat.NamedModel;
@@ -21,8 +23,10 @@ import dev.heathold.tactics.Scores;
 import dev.heathold.tactics.scoring.OwnScoring;
 import dev.heathold.tactics.scoring.Survey;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +45,10 @@ public final class Analysis {
     /** @hidden */
     @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
     public final LastAnswer<List<Explanation.Threat>> threats;
+
+    /** The searches that it has made, by what was asked. @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public final Map<List<?>, Memo<BestPlace>> placements = new ConcurrentHashMap<>();
 
     private final Stage<List<Checks.Slip>> slips;
 
@@ -205,11 +213,17 @@ public final class Analysis {
         return layers;
     }
 
-    /** Returns the room ready for a siege: as it is, or with four defenders where the score puts them. Empty if there is no such cell. */
+    /** Returns the room ready for a siege: as it is, or with four defenders where a {@link RefinedTeam} stands. Empty if there is no such cell. */
     public Optional<Scenario> manned(Workers workers) {
+        return manned(Sampling.Effort.USUAL, workers);
+    }
+
+    /** As above, with a search that is longer, or with none. */
+    public Optional<Scenario> manned(Sampling.Effort effort, Workers workers) {
         return scenario().defenders().isEmpty() && scores(workers).candidateCount() == 0
                 ? Optional.empty()
-                : Optional.of(Manning.manned(this, OptionalInt.empty(), workers).scenario());
+                : Optional.of(Manning.manned(this, OptionalInt.empty(), effort, workers)
+                        .scenario());
     }
 
     /**
@@ -219,7 +233,8 @@ public final class Analysis {
      */
     public Batch besiege(Sampling sampling, Workers workers) {
         return Batch.play(
-                Manning.manned(this, OptionalInt.empty(), workers).scenario(),
+                Manning.manned(this, OptionalInt.empty(), sampling.effort(), workers)
+                        .scenario(),
                 bot,
                 sampling.seed(),
                 sampling.runs(),

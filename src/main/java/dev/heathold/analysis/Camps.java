@@ -1,10 +1,15 @@
 package dev.heathold.analysis;
 
-import dev.heathold.analysis.zones.CampSearch;
+import dev.heathold.analysis.places.BestPlace;
+import dev.heathold.analysis.search.Finals;
+import dev.heathold.analysis.search.Search;
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.sim.Estimate;
+import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Where players will camp: each zone's best team.
@@ -23,12 +28,33 @@ public record Camps(Zones zones, List<Camp> ranked, Estimate dominance) {
     }
 
     /**
-     * Races teams within each zone, and measures the winners on {@code 2 × runs} fresh seeds. The work goes with the runs.
+     * Makes the search of a {@link RefinedTeam}, so the best camp is that team, with the same figure.
      *
      * @throws IllegalArgumentException if the room has too few candidates
      */
     public static Camps of(Analysis analysis, Lineup lineup, Sampling sampling, Workers workers) {
-        return new CampSearch(analysis, Zones.of(analysis.scenario()), lineup, sampling, workers).everyZone();
+        return of(analysis, lineup, sampling, sampling.finalRuns(), 0, workers);
+    }
+
+    /** As above, where so many of the best get so many runs, whatever that takes. @hidden */
+    @SuppressWarnings("InvalidBlockTag")
+    public static Camps of(
+            Analysis analysis, Lineup lineup, Sampling sampling, int runs, int leaders, Workers workers) {
+        BestPlace found = BestPlace.of(analysis, lineup, sampling, runs, workers);
+        List<Finals.Entry<List<Cell>>> ranked =
+                found.measured(new Search(sampling, workers).ofTeams(analysis, lineup), runs, leaders);
+        Optional<Runs> second =
+                ranked.stream().skip(1).findFirst().map(Finals.Entry::runs).filter(held -> held.meanWaves() > 0);
+        return new Camps(
+                found.zones(),
+                ranked.stream()
+                        .map(entry -> new Camp(
+                                found.zones().of(entry.entrant()),
+                                entry.entrant(),
+                                entry.runs().measure()))
+                        .toList(),
+                second.map(held -> ranked.get(0).runs().first(held.count()).timesAsLongAs(held))
+                        .orElse(Estimate.of(1)));
     }
 
     /** Returns the one that holds longest. */

@@ -1,7 +1,7 @@
 package dev.heathold.analysis;
 
 import dev.heathold.analysis.fortify.FortifySearch;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
@@ -72,13 +72,21 @@ public record Fortification(
      * @throws IllegalArgumentException if no entrance reaches the team, or there is no cell to build on
      */
     public static Fortification of(Analysis analysis, Supplies supplies, Sampling sampling, Workers workers) {
-        return new FortifySearch(Manning.manned(analysis, OptionalInt.empty(), workers), supplies, sampling, workers)
+        return new FortifySearch(
+                        Manning.manned(analysis, OptionalInt.empty(), sampling.effort(), workers),
+                        supplies,
+                        sampling,
+                        workers)
                 .run();
     }
 
     /** Returns about what {@link #of} takes, and refuses what it would refuse. */
     public static Workload workload(Analysis analysis, Supplies supplies, Sampling sampling, Workers workers) {
-        return new FortifySearch(Manning.manned(analysis, OptionalInt.empty(), workers), supplies, sampling, workers)
+        return new FortifySearch(
+                        Manning.manned(analysis, OptionalInt.empty(), sampling.effort(), workers),
+                        supplies,
+                        sampling,
+                        workers)
                 .workload();
     }
 

@@ -1,7 +1,7 @@
 package dev.heathold.analysis;
 
 import dev.heathold.analysis.nerf.NerfSearch;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
@@ -88,7 +88,7 @@ public record Nerf(
 
     /** Returns the room's own team, or four if it has none. */
     public static Lineup lineupOf(Scenario room) {
-        return Manning.lineup(room, OptionalInt.empty());
+        return Manning.lineup(Analysis.of(room), OptionalInt.empty(), Workers.single());
     }
 
     /** Returns the room with every edit made. */

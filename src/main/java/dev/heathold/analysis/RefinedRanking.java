@@ -1,6 +1,6 @@
 package dev.heathold.analysis;
 
-import dev.heathold.analysis.rank.CellSearch;
+import dev.heathold.analysis.places.CellSearch;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Measure;
@@ -24,9 +24,12 @@ public record RefinedRanking(List<Position> positions, List<Measure> held, List<
         tiers = List.copyOf(tiers);
     }
 
-    /** Races the most promising cells, and measures up to {@code limit} winners that stand {@code spacing} apart. */
+    /**
+     * Finds up to {@code limit} cells that stand {@code spacing} apart, within a fixed budget of work. Where that pays
+     * for fewer, the list is shorter; where it doesn't pay for one siege, it is empty.
+     */
     public static RefinedRanking of(Analysis analysis, int limit, double spacing, Sampling sampling, Workers workers) {
-        return new CellSearch(analysis, limit, spacing, sampling, workers).spaced();
+        return new CellSearch(analysis, sampling, workers).spaced(limit, spacing);
     }
 
     /** As above, with the scenario's spacing. */
@@ -36,7 +39,8 @@ public record RefinedRanking(List<Position> positions, List<Measure> held, List<
 
     /** As above, with one winner at most for each of the score's {@link Scores#distinct distinct} places. */
     public static RefinedRanking distinct(Analysis analysis, int limit, Sampling sampling, Workers workers) {
-        return new CellSearch(analysis, limit, analysis.scenario().get(Settings.SPACING), sampling, workers).distinct();
+        return new CellSearch(analysis, sampling, workers)
+                .distinct(limit, analysis.scenario().get(Settings.SPACING));
     }
 
     /** Returns the time-outs among the runs that the positions were measured by. */

@@ -1,8 +1,8 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.search.Contest;
 import dev.heathold.analysis.search.Search;
-import dev.heathold.analysis.team.TeamSearch;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Crew;
@@ -15,7 +15,7 @@ import dev.heathold.tactics.teams.Huddles;
 import java.util.List;
 
 /**
- * A team improved by simulation. Both measures are on the same seeds, which the search didn't use.
+ * The best place that sieges found for a team. Both measures are on the sampling's own seeds, which no race used.
  *
  * @param team its cells, in the lineup's order
  * @param manned the room with the team in it, just as it was measured
@@ -25,21 +25,24 @@ import java.util.List;
  */
 public record RefinedTeam(Team team, Scenario manned, Measure held, Measure unrefinedHeld, Sampling sampling) {
     /**
-     * Races many huddles, then moves the winners' members about while that helps.
+     * Searches within a fixed budget of work. The team never holds less than the score's, or than the room's own.
      *
      * @throws IllegalArgumentException if the room has too few candidates
      */
     public static RefinedTeam of(Analysis analysis, Lineup lineup, Sampling sampling, Workers workers) {
-        Huddles huddles = Huddles.forLineup(analysis.scores(workers), lineup, Crew.of(workers));
+        BestPlace found = BestPlace.of(analysis, lineup, sampling, sampling.finalRuns(), workers);
         Contest<List<Cell>> contest = new Search(sampling, workers).ofTeams(analysis, lineup);
-        List<Cell> unrefined = huddles.best(1).get(0);
-        List<Cell> best = new TeamSearch(huddles, contest, sampling).improveOn(unrefined, huddles.atLandmarks());
-        List<Runs> fresh = contest.confirm("Measuring", List.of(best, unrefined));
+        Runs best = found.measured(contest, sampling.finalRuns(), 0).get(0).runs();
+        Runs unrefined = found.best().equals(found.start())
+                ? best
+                : contest.measure("Measuring the score's team", List.of(found.start()), best.count())
+                        .get(0);
         return new RefinedTeam(
-                huddles.describe(best),
-                lineup.manned(best),
-                fresh.get(0).measure(),
-                fresh.get(1).measure(),
+                Huddles.forLineup(analysis.scores(workers), lineup, Crew.of(workers))
+                        .describe(found.best()),
+                lineup.manned(found.best()),
+                best.measure(),
+                unrefined.measure(),
                 sampling);
     }
 

@@ -1,8 +1,10 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.places.BestPlace;
+import dev.heathold.analysis.review.DoorTrial;
 import dev.heathold.analysis.review.Reviewer;
 import dev.heathold.analysis.search.NumberedSteps;
-import dev.heathold.analysis.zones.CampSearch;
+import dev.heathold.bots.NamedBot;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
@@ -23,8 +25,8 @@ import java.util.stream.Stream;
  * sizes do. It is immutable, and the same on any number of threads.
  */
 public final class Review {
-    /** 100 sieges from seed 1 for each figure. */
-    public static final Sampling USUAL = Sampling.ofRuns(100);
+    /** 200 sieges from seed 1 for each figure. Early deaths are rare, so an interval from a few is too narrow. */
+    public static final Sampling USUAL = Sampling.ofRuns(200);
 
     /** The most stages that are searched for a camp. */
     public static final int MAX_STAGES = 12;
@@ -60,7 +62,7 @@ public final class Review {
     final Reviewer reviewer;
 
     /** The sieges of the best zone's team. */
-    final Batch camped;
+    final Runs camped;
     /** Those of the team that it is for.
      *
      * @hidden
@@ -89,17 +91,18 @@ public final class Review {
         ramp = Ramp.of(maps.traces, held, maps.manned());
         jams = Jam.of(chokepoints, maps.traces);
         steps.next();
-        doors = Doors.of(analysis.then(maps.manned()), maps.traces, runs, sampling, workers);
+        doors = new DoorTrial(analysis.then(maps.manned()), chokepoints, maps.traces, sampling, workers).run();
         steps.next();
-        camped = reviewer.besiege(reviewer.lineup.manned(camps().best().cells()));
+        Scenario inCamp = reviewer.lineup.manned(camps().best().cells());
+        camped = inCamp.defenders().equals(manned().defenders()) ? runs : Runs.of(reviewer.besiege(inCamp));
         teamSizes.add(new TeamSize(camps().best().cells(), camped.measure()));
         steps.next();
         int free = analysis.scores(workers).candidateCount()
                 - (maps.manned().defenders().size() - size());
         SIZES.stream().filter(other -> other != size() && other <= free).forEach(other -> {
             Lineup lineup = Lineup.of(room(), other);
-            List<Cell> cells =
-                    new CampSearch(analysis, camps().zones(), lineup, reviewer.searching(), workers).bestTeam();
+            List<Cell> cells = BestPlace.of(analysis, lineup, sampling, sampling.runs(), workers)
+                    .best();
             teamSizes.add(
                     new TeamSize(cells, reviewer.besiege(lineup.manned(cells)).measure()));
         });
@@ -138,14 +141,14 @@ public final class Review {
         return reviewer.lineup.size();
     }
 
-    /** Returns the seeds that its figures were measured on, but for the zones'. */
+    /** Returns the seeds that its figures were measured on. */
     public Sampling sampling() {
         return reviewer.sampling;
     }
 
     /** Returns the name of the bot that played, if it has one. */
     public Optional<String> botName() {
-        return camped.botName();
+        return reviewer.analysis.bot instanceof NamedBot named ? Optional.of(named.name()) : Optional.empty();
     }
 
     /** Returns how the team does, just as a {@link Batch} on the same seeds would. */

@@ -8,8 +8,19 @@ import dev.heathold.sim.Batch;
  * @param seed the first seed
  * @param runs seeds for each cell or team, counted up from {@code seed}
  * @param cells the most cells that a survival map measures; with more candidates, it takes an even sample
+ * @param effort how hard to search for where to stand
  */
-public record Sampling(long seed, int runs, int cells) {
+public record Sampling(long seed, int runs, int cells, Effort effort) {
+    /** How hard to search for where to stand. */
+    public enum Effort {
+        /** Where a team has to be placed before it is besieged, the score alone places it. */
+        QUICK,
+        /** Sieges decide, within a fixed budget of work. */
+        USUAL,
+        /** Likewise, within five times that. */
+        REFINED
+    }
+
     /** No limit on the cells. */
     public static final int ALL_CELLS = Integer.MAX_VALUE;
 
@@ -27,17 +38,27 @@ public record Sampling(long seed, int runs, int cells) {
         }
     }
 
+    /** Makes one that searches as usual. */
+    public Sampling(long seed, int runs, int cells) {
+        this(seed, runs, cells, Effort.USUAL);
+    }
+
+    /** Returns a copy that searches harder, or less hard. */
+    public Sampling with(Effort newEffort) {
+        return new Sampling(seed, runs, cells, newEffort);
+    }
+
     /** Returns so many runs from seed 1, on every cell. */
     public static Sampling ofRuns(int runs) {
         return new Sampling(1, runs, ALL_CELLS);
     }
 
-    /** Returns the first of the seeds that a search's result is measured on. */
+    /** Returns the first of some other seeds, for a result that was picked by sieges on these. */
     public long freshSeed() {
         return seed + FRESH_SEEDS;
     }
 
-    /** Returns the runs on fresh seeds that a search's result is measured by. */
+    /** Returns the runs that a search's result is measured by. */
     public int finalRuns() {
         return Math.min(10 * runs, Batch.MAX_RUNS);
     }

@@ -56,10 +56,14 @@ public final class SiegeMaps {
         damage = meanOf.apply(tracer -> tracer.damage);
     }
 
-    /** Besieges the room's team, or else four who are placed by the score. With no cell to stand on, every map is 0. */
+    /** Besieges the room's team, or else four on the best place. With no cell to stand on, every map is 0. */
     public static SiegeMaps of(Analysis analysis, Sampling sampling, Workers workers) {
         return new SiegeMaps(
-                analysis, analysis.manned(workers).orElse(analysis.scenario()), List.of(), sampling, workers);
+                analysis,
+                analysis.manned(sampling.effort(), workers).orElse(analysis.scenario()),
+                List.of(),
+                sampling,
+                workers);
     }
 
     /** Returns the room with the team that was besieged. */

@@ -32,7 +32,7 @@ public final class Sweep {
     private static final int SIEGES_AT_A_TIME = 100;
 
     /**
-     * A room to sweep. One with no defender gets four where the score puts them, before any value is changed.
+     * A room to sweep. One with no defender gets four on the best place, before any value is changed.
      *
      * @param name what to call it
      * @param analysis the room, with any bot that is to play
@@ -77,7 +77,7 @@ public final class Sweep {
         this.rooms = new ArrayList<>();
         for (Room room : rooms) {
             try {
-                this.rooms.add(new VariedRoom(room.analysis, workers));
+                this.rooms.add(new VariedRoom(room.analysis, sampling, workers));
                 for (int point = size() - pointsPerRoom; point < size(); point++) {
                     Crew.stopIfCancelled();
                     scenarioAt(point);

@@ -1,6 +1,7 @@
 package dev.heathold.analysis;
 
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.places.BestPlace;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Scenario;
@@ -12,7 +13,6 @@ import dev.heathold.sim.Measure;
 import dev.heathold.sim.Tally;
 import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
-import dev.heathold.tactics.Team;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -39,16 +39,19 @@ public final class Tournament {
          * Returns a copy with a team that is placed for {@code hold}, so that the start favours no other tactic.
          *
          * @param size empty for as many as the room has, or for four if it has none
-         * @param refining how much to simulate in choosing their cells, if at all
+         * @param refining how much to simulate in choosing their cells; empty for the score alone
          * @throws IllegalArgumentException if the room has too few cells for them
          */
         public Arena withTeam(OptionalInt size, Optional<Sampling> refining, Workers workers) {
             Analysis analysis = Analysis.of(scenario.with(Settings.TACTIC, Tactic.HOLD));
-            Lineup lineup = Manning.lineup(analysis.scenario(), size);
-            Team team = refining.map(sampling ->
-                            RefinedTeam.of(analysis, lineup, sampling, workers).team())
-                    .orElseGet(() -> lineup.choose(analysis.scores(workers), workers));
-            return new Arena(room, rules, lineup.manned(team.cells()));
+            Lineup lineup = Manning.lineup(analysis, size, workers);
+            return new Arena(
+                    room,
+                    rules,
+                    lineup.manned(refining.map(sampling -> BestPlace.of(analysis, lineup, sampling, 0, workers)
+                                    .best())
+                            .orElseGet(() -> lineup.choose(analysis.scores(workers), workers)
+                                    .cells())));
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -47,7 +48,7 @@ public final class Zones {
         graph.joinWings();
         zoneAt = graph.zones();
         findChokepoints(roomAt, basins);
-        all = ZoneNames.describe(grid, zoneAt, basins, chokepoints, entrances);
+        all = ZoneNames.labelled(ZoneNames.describe(grid, zoneAt, basins, chokepoints, entrances), room, grid, zoneAt);
     }
 
     /** Cuts a room's map. */
@@ -106,6 +107,13 @@ public final class Zones {
     public Optional<Zone> at(Cell cell) {
         int number = grid.contains(cell) ? zoneAt[grid.index(cell)] : 0;
         return number == 0 ? Optional.empty() : Optional.of(all.get(number - 1));
+    }
+
+    /** Returns the zone that most of some walkable cells lie in; of equals, the first cell's. */
+    public Zone of(List<Cell> cells) {
+        List<Zone> each = cells.stream().map(cell -> at(cell).orElseThrow()).toList();
+        return Collections.max(
+                each.stream().distinct().toList(), Comparator.comparingInt(zone -> Collections.frequency(each, zone)));
     }
 
     /** Returns a zone's cells in reading order. */

@@ -9,10 +9,10 @@ import dev.heathold.analysis.layers.CompareExperiment;
 import dev.heathold.analysis.layers.HeatExperiment;
 import dev.heathold.analysis.nerf.NerfExperiment;
 import dev.heathold.analysis.rank.RankExperiment;
+import dev.heathold.analysis.rank.TeamExperiment;
 import dev.heathold.analysis.review.ReviewExperiment;
 import dev.heathold.analysis.sieges.SimulateExperiment;
 import dev.heathold.analysis.sieges.TournamentExperiment;
-import dev.heathold.analysis.team.TeamExperiment;
 import dev.heathold.analysis.trial.CalibrateExperiment;
 import dev.heathold.analysis.trial.TrialExperiment;
 import java.util.LinkedHashMap;
@@ -27,15 +27,15 @@ public final class Catalogue {
             .with("heat", HeatExperiment::new)
             .with("compare", CompareExperiment::new)
             .with("rank", RankExperiment::new)
+            .with("team", TeamExperiment::new)
             .with("explain", ExplainExperiment::new)
             .with("review", ReviewExperiment::new)
-            .with("simulate", SimulateExperiment::new)
-            .with("team", TeamExperiment::new)
-            .with("tournament", TournamentExperiment::new)
-            .with("fortify", FortifyExperiment::new)
             .with("nerf", NerfExperiment::new)
-            .with("sweep", SweepExperiment::new)
+            .with("fortify", FortifyExperiment::new)
             .with("balance", BalanceExperiment::new)
+            .with("simulate", SimulateExperiment::new)
+            .with("tournament", TournamentExperiment::new)
+            .with("sweep", SweepExperiment::new)
             .with("trial", TrialExperiment::new)
             .with("calibrate", CalibrateExperiment::new);
 

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -41,6 +42,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footer = {
             "  heathold rank scenarios/two-entrances.json",
             "  heathold compare scenarios/hall-and-corridor.json -o models.png",
+            "  heathold review scenarios/schoolhouse.json -o review.html",
             "  heathold rank --help"
         })
 public final class Cli implements Callable<Integer> {
@@ -136,6 +138,8 @@ public final class Cli implements Callable<Integer> {
                 .setParameterExceptionHandler((wrong, ignored) -> cli.refuse(wrong))
                 .setExecutionExceptionHandler((failure, command, parsed) -> cli.fail(failure));
         String version = Objects.requireNonNullElse(Cli.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING, help -> "");
+        line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, CommandList::of);
         line.getCommandSpec().version("heathold " + version);
         try (cli.progress) {
             return line.execute(withNegativeCellsInBrackets(withHelpAsAFlag(arguments), line));

@@ -125,7 +125,7 @@ final class ExperimentCommand implements Callable<Integer>, Host {
                         .flatMap(game -> inputs.stream()
                                 .map(file -> new Request.Room(
                                         file.toString(),
-                                        comparesPlayers() ? String.join("", game.rules) : "",
+                                        String.join("", game.rules),
                                         plugins.analyse(game.openWithEntrances(file, cli))
                                                 .withBot(bot))))
                         .toList();
@@ -134,7 +134,7 @@ final class ExperimentCommand implements Callable<Integer>, Host {
         if (List.of(Format.CSV, Format.SCENARIO, Format.RULES, Format.GIF).contains(wanted)
                 && result.onScreen.isEmpty()) {
             // These have no place for a sentence.
-            result.sentences.forEach(this::say);
+            result.said().forEach(this::say);
         }
         output.write(
                 result.onScreen
@@ -174,6 +174,11 @@ final class ExperimentCommand implements Callable<Integer>, Host {
     @Override
     public void say(String message) {
         cli.terminal.say(message);
+    }
+
+    @Override
+    public String howToSet(String key, String value) {
+        return ": add --set " + key + "=" + value;
     }
 
     @Override

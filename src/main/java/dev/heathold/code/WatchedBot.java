@@ -5,12 +5,13 @@ import dev.heathold.bots.BotException;
 import dev.heathold.bots.Order;
 import dev.heathold.bots.SiegeView;
 import dev.heathold.sim.tick.BotFaults;
+import dev.heathold.sim.tick.RemoteBot;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A user's bot, whose every call has a time limit. */
-final class WatchedBot implements Bot {
+final class WatchedBot implements RemoteBot {
     private final Watchdog watchdog;
     private final String name;
     private final String limit;
@@ -23,6 +24,11 @@ final class WatchedBot implements Bot {
         this.limit = limit;
         bot = watched(() -> {}, maker, -1);
         stop = bot instanceof ProgramBot program ? program::abort : () -> {};
+    }
+
+    @Override
+    public boolean isRemote() {
+        return bot instanceof ProgramBot;
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.heathold.editor.experiments.Experiments;
 import dev.heathold.editor.experiments.Exports;
 import dev.heathold.editor.experiments.LayerLoan;
 import dev.heathold.editor.experiments.Plugins;
+import dev.heathold.editor.experiments.Positions;
 import dev.heathold.editor.files.Dialogs;
 import dev.heathold.editor.files.DiskWatch;
 import dev.heathold.editor.files.LiveLink;
@@ -74,6 +75,11 @@ public final class Workspace implements AutoCloseable {
     public final BotChoice bots;
     public final Experiments experiments;
     public final Choices choices;
+    public final Positions positions;
+
+    /** Whether the research tools are on show. */
+    public final Value<Boolean> research = new Value<>(false);
+
     public final LayerLoan loan;
     public final Playback playback;
     public final RuleSets ruleSets;
@@ -104,7 +110,7 @@ public final class Workspace implements AutoCloseable {
         saving = new Saving(edited, file, disk, preferences, dialogs, notice);
         bots = new BotChoice(file, jobs, dialogs, notice);
         bots.bot.onChange(() -> rooms.playWith(bots.bot.get()));
-        choices = new Choices(edited, toolbox, panes, results);
+        choices = new Choices(edited, toolbox, panes, rooms.team);
         loan = new LayerLoan(rooms, panes);
         experiments = new Experiments(catalogue, this);
         exports = new Exports(this);
@@ -119,6 +125,7 @@ public final class Workspace implements AutoCloseable {
         plugins.loaded.watch(loaded -> loaded.forEach(plugin -> file.spare(plugin.file())));
         classroom = new Classroom(edited, opening, panes, playback, choices.number(Parameters.SEED), jobs);
 
+        positions = new Positions(this);
         edited.onReplace(this::forgetLastRoom);
         playback.moment.result.watch(panes::followSiege);
         edited.room.watch(room -> viewport.show(room.grid().bounds()));

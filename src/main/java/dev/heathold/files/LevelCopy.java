@@ -36,8 +36,14 @@ public final class LevelCopy {
      * A position to mark. Its rank is its place in the list.
      *
      * @param values numbers to give it as properties or fields, in this order
+     * @param zone the name of the place that it is in; may be empty
      */
-    public record Marker(Cell cell, Map<String, Double> values) {
+    public record Marker(Cell cell, Map<String, Double> values, String zone) {
+        /** Makes one in no named place. */
+        public Marker(Cell cell, Map<String, Double> values) {
+            this(cell, values, "");
+        }
+
         /** Copies the map. */
         public Marker {
             values = Collections.unmodifiableMap(new LinkedHashMap<>(values));

@@ -19,6 +19,7 @@ public final class Colours {
     public static final int HARM = 0xFFFF4D4D;
     public static final int HELP = 0xFF7DFFD4;
     public static final int LABEL = 0xFFFFF3C4;
+    public static final int BEST = 0xFFB9FFCF;
     public static final int WARNING = 0xFFFFB224;
     public static final int INK = 0xFF101218;
     public static final int WHITE = 0xFFFFFFFF;

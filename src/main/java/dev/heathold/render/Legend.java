@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The colour bar, and the key to tiles and markers. */
 public final class Legend {
@@ -37,6 +38,16 @@ public final class Legend {
             pen.fillRect(Math.floor(x + tick.along() * (width - 1)), y + 25, 1, 3, ink);
             pen.text(tick.label(), x + tick.along() * width, y + 35, 11, false, align, ink);
         }
+    }
+
+    /** Returns the key to what nearly every map has. */
+    public static List<Entry> basics(boolean hasDefenders) {
+        return Stream.of(
+                        entrance("entrance", "A", Markers.Opening.OPEN),
+                        new Entry("best positions", markers -> markers.positions(List.of(ORIGIN))),
+                        new Entry("defender", markers -> markers.defender(ORIGIN, "", false)))
+                .limit(hasDefenders ? 3 : 2)
+                .toList();
     }
 
     /** Returns the key to what some panels show, and to nothing that they don't. */

@@ -12,8 +12,13 @@ import dev.heathold.scenario.Openings;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Waypoint;
+import java.awt.geom.Point2D;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Draws what stands on a map. Each kind has a shape of its own, with a light body and a dark rim or the reverse, so it
@@ -26,7 +31,10 @@ public record Markers(Pen pen, Placement at) {
     /** Under this many pixels a cell, a marker with a number in it would hide its neighbours. */
     private static final double MIN_NUMBERED_CELL = 12;
 
-    private static final int NUMBERED_WHEN_SMALL = 3;
+    /** So many positions have their number, however small the cells. */
+    private static final int ALWAYS_NUMBERED = 10;
+
+    private static final double MIN_DISC = 6.5;
 
     /** Whether zombies come in by an entrance. */
     enum Opening {
@@ -165,43 +173,72 @@ public record Markers(Pen pen, Placement at) {
     }
 
     /**
-     * As above, where markers give way: one on a defender's cell is left out, and one that would touch a defender or a
-     * better position is a dot. On small cells all are dots, and the best have their numbers beside them.
+     * As above, where discs give way to the defenders and to better positions. One of the best few then stands aside, on a
+     * line to its cell, and any other is a dot.
      */
     public void positions(List<Cell> cells, List<Defender> defenders) {
-        boolean small = at.size() < MIN_NUMBERED_CELL;
-        double radius = Math.max(6.5, at.size() * 0.46);
-        List<Cell> manned = defenders.stream().map(Defender::at).toList();
-        List<Cell> taken = new ArrayList<>(manned);
-        for (int place = 0; place < cells.size(); place++) {
-            Cell cell = cells.get(place);
-            if (manned.contains(cell)) {
-                continue;
-            }
-            double clearance = 2 * radius + (small ? 6 : 1);
-            boolean free = isClear(cell, taken, clearance);
-            double drawn = free && !small ? radius : Math.max(2, Math.min(4, at.size() * 0.28));
-            pen.fillCircle(at.centreX(cell), at.centreY(cell), drawn + 1.5, Colours.INK);
-            pen.fillCircle(at.centreX(cell), at.centreY(cell), drawn, Colours.WHITE);
-            if (free && !small) {
-                label(Integer.toString(place + 1), cell, radius, Colours.INK);
-                taken.add(cell);
-            } else if (free && place < NUMBERED_WHEN_SMALL) {
-                rimmedText(Integer.toString(place + 1), at.centreX(cell) - drawn - 6, at.centreY(cell));
-                taken.add(cell);
-            }
+        double radius = Math.max(MIN_DISC, at.size() * 0.46);
+        List<Point2D> taken = new ArrayList<>(
+                defenders.stream().map(defender -> centreOf(defender.at())).toList());
+        Deque<Runnable> discs = new ArrayDeque<>();
+        for (int index = 0; index < cells.size(); index++) {
+            Point2D home = centreOf(cells.get(index));
+            String number = Integer.toString(index + 1);
+            boolean isOfTheBest = index < ALWAYS_NUMBERED;
+            int fill = index == 0 ? Colours.BEST : Colours.WHITE;
+            Optional<Point2D> free = Stream.concat(
+                            Stream.of(home), isOfTheBest ? around(home, 2 * radius + 4) : Stream.empty())
+                    .filter(spot -> taken.stream().allMatch(other -> other.distance(spot) >= 2 * radius + 1))
+                    .findFirst()
+                    .filter(spot -> isOfTheBest || at.size() >= MIN_NUMBERED_CELL);
+            free.ifPresent(spot -> {
+                taken.add(spot);
+                pen.line(home.getX(), home.getY(), spot.getX(), spot.getY(), 3.5, Colours.INK);
+                pen.line(home.getX(), home.getY(), spot.getX(), spot.getY(), 1.5, fill);
+                discs.push(() -> {
+                    disc(spot, radius, fill);
+                    pen.text(
+                            number,
+                            spot.getX(),
+                            spot.getY(),
+                            radius * Math.min(1.45, 2.5 / number.length()),
+                            true,
+                            Align.CENTRE,
+                            Colours.INK);
+                });
+            });
+            disc(home, Math.max(2, Math.min(4, at.size() * 0.28)), fill);
         }
+        discs.forEach(Runnable::run);
+    }
+
+    private Point2D centreOf(Cell cell) {
+        return new Point2D.Double(at.centreX(cell), at.centreY(cell));
+    }
+
+    private static Stream<Point2D> around(Point2D centre, double step) {
+        return Stream.of(1, 2)
+                .flatMap(ring -> Stream.of(Direction.values())
+                        .map(way -> new Point2D.Double(
+                                centre.getX() + ring * step * way.dx(), centre.getY() + ring * step * way.dy())));
+    }
+
+    private void disc(Point2D centre, double radius, int colour) {
+        pen.fillCircle(centre.getX(), centre.getY(), radius + 1.5, Colours.INK);
+        pen.fillCircle(centre.getX(), centre.getY(), radius, colour);
     }
 
     private boolean isClear(Cell cell, List<Cell> others, double pixels) {
         return others.stream().allMatch(other -> Math.sqrt(other.squaredDistanceTo(cell)) * at.size() >= pixels);
     }
 
-    private void rimmedText(String text, double x, double y) {
-        for (Direction way : Direction.values()) {
-            pen.text(text, x + way.dx(), y + way.dy(), 11, true, Align.CENTRE, Colours.INK);
+    /** Marks a team with dots, which hide less of a map than its usual markers. */
+    public void members(List<Cell> cells) {
+        double radius = Math.max(2, at.size() * 0.22);
+        for (Cell cell : cells) {
+            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius + 1.2, Colours.WHITE);
+            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius, Colours.DEFENDER);
         }
-        pen.text(text, x, y, 11, true, Align.CENTRE, Colours.WHITE);
     }
 
     /** Marks the place of a warning, on its cell's corner so that the cell can still be seen. */

@@ -10,12 +10,12 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 
-/** A room's map for a page. It is light where nothing happens, so that it prints. */
+/** A room's map for a page, in the colours that the editor has. */
 public final class PaperMap {
     private static final int CHANGE = 0xFFD6249F;
 
-    private static final int FLOOR = 0xFFF7F7F4;
-    private static final int WALL = 0xFF4A5160;
+    private static final int FLOOR = Colours.PLAIN_FLOOR;
+    private static final int TEXT = 0xFF4A5160;
     private static final int WIDTH = 560;
     private static final int MAX_HEIGHT = 460;
     private static final int MAX_CELL = 30;
@@ -49,8 +49,7 @@ public final class PaperMap {
 
     /** Takes each cell's zone number. */
     public PaperMap zones(Field zones) {
-        return painted(cell ->
-                zones.get(cell) > 0 ? Colours.mix(Palette.ofZone((int) zones.get(cell)), Colours.WHITE, 0.35) : FLOOR);
+        return painted(cell -> zones.get(cell) > 0 ? Palette.ofZone((int) zones.get(cell)) : FLOOR);
     }
 
     /** Shades by the square root, or the busiest cell would leave all the others blank. */
@@ -69,15 +68,16 @@ public final class PaperMap {
                     13,
                     false,
                     List.of(Pen.Align.values()).get(half),
-                    WALL);
+                    TEXT);
         }
-        pen.text(unit, left + width + 10, bottom + 5, 13, false, Pen.Align.LEFT, WALL);
-        return painted(cell ->
-                field.get(cell) > 0 ? shadeOf(Math.ceil(SHADES * Math.sqrt(field.get(cell) / most)) / SHADES) : FLOOR);
+        pen.text(unit, left + width + 10, bottom + 5, 13, false, Pen.Align.LEFT, TEXT);
+        return painted(cell -> field.get(cell) > 0
+                ? shadeOf(Math.ceil(SHADES * Math.sqrt(field.get(cell) / most)) / SHADES)
+                : Colours.NO_HEAT);
     }
 
     private static int shadeOf(double along) {
-        return Colours.mix(FLOOR, Palette.HEAT.at(0.95 - 0.72 * along), Math.min(1, 0.2 + 3 * along));
+        return Palette.HEAT.at(along);
     }
 
     private PaperMap painted(ToIntFunction<Cell> floorColour) {
@@ -88,7 +88,7 @@ public final class PaperMap {
                 Math.max(1, grid.height() / skip),
                 new Placement(at.left(), at.top(), at.size() * skip),
                 (x, y) -> switch (grid.tile(x * skip, y * skip)) {
-                    case WALL -> WALL;
+                    case WALL -> Colours.WALL;
                     case COVER -> Colours.COVER;
                     case FLOOR, ROUGH -> floorColour.applyAsInt(new Cell(x * skip, y * skip));
                 });
@@ -97,46 +97,38 @@ public final class PaperMap {
         return this;
     }
 
-    /** Marks the team with dots, which hide less of a layer than its usual markers. */
     public PaperMap team() {
         return team(room.defenderCells());
     }
 
     public PaperMap team(List<Cell> cells) {
-        double radius = Math.max(2, at.size() * 0.2);
-        for (Cell cell : cells) {
-            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius + 1.2, Colours.WHITE);
-            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius, Colours.DEFENDER);
-        }
+        markers.members(cells);
         return this;
     }
 
-    /** Numbers cells from 1, legibly however small a cell is. The first is drawn last, so that it is never hidden. */
-    public PaperMap numbered(List<Cell> cells) {
-        for (int place = cells.size() - 1; place >= 0; place--) {
-            double x = at.centreX(cells.get(place));
-            double y = at.centreY(cells.get(place));
-            pen.fillCircle(x, y, 10.5, Colours.INK);
-            pen.fillCircle(x, y, 9, place == 0 ? Colours.INK : Colours.WHITE);
-            pen.text(
-                    Integer.toString(place + 1),
-                    x,
-                    y,
-                    12,
-                    true,
-                    Pen.Align.CENTRE,
-                    place == 0 ? Colours.WHITE : Colours.INK);
+    /** Numbers cells from 1, and names each. */
+    public PaperMap numbered(List<Cell> cells, List<String> names) {
+        Tags tags = new Tags(markers, room.grid()).avoiding(cells);
+        for (int index = 0; index < cells.size(); index++) {
+            tags.write(names.get(index), besideADisc(cells.get(index)), Colours.WHITE, false);
         }
+        markers.positions(cells);
         return this;
     }
 
-    /** Frames each, and numbers it from 1 beside its frame. */
+    private Rect besideADisc(Cell cell) {
+        int reach = (int) (9 / at.size());
+        return Rect.spanning(cell.plus(-reach, -reach), cell.plus(reach, reach));
+    }
+
+    /** Frames each, and calls it "jam 1" and so on. */
     public PaperMap chokepoints(List<List<Cell>> chokepoints) {
-        for (int place = chokepoints.size() - 1; place >= 0; place--) {
+        Tags tags = new Tags(markers, room.grid());
+        for (int place = 0; place < chokepoints.size(); place++) {
             List<Cell> cells = chokepoints.get(place);
             Rect area = Rect.spanning(cells.get(0), cells.get(cells.size() - 1));
             markers.frame(area, Colours.WHITE);
-            markers.tag(at.x(area.x() + area.width() / 2.0), at.y(area.y()) - 10, Integer.toString(place + 1));
+            tags.write("jam " + (place + 1), area, Colours.WARNING, true);
         }
         return this;
     }

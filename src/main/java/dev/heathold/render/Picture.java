@@ -134,13 +134,14 @@ public final class Picture {
         Markers markers = new Markers(pen, at);
         markers.textures(grid, grid.bounds());
         markers.room(panel.scenario());
-        markers.positions(panel.positions(), panel.scenario().defenders());
+
         markers.defenders(panel.scenario());
         Tags tags = new Tags(markers, grid).avoiding(panel.positions());
         if (!ghosts.isEmpty()) {
             Ghost.drawAll(markers, tags, ghosts, panel.scenario());
         }
         tags.labels(panel.scenario());
+        markers.positions(panel.positions(), panel.scenario().defenders());
         if (!sharedScale) {
             Legend.bar(pen, panel.scale(), left, at.top() + mapHeight + 12, Math.min(panelWidth, 480), Colours.INK);
         }

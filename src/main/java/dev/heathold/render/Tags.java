@@ -4,12 +4,19 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Entrance;
+import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -20,6 +27,7 @@ public final class Tags {
     private static final int MAX_LENGTH = 28;
     private static final double MIN_NAMED_CELL = 8;
     private static final int MAX_TAGS = 300;
+    private static final int MAX_ALIKE = 3;
 
     private record Box(double left, double top, double width, double height) {
         boolean overlaps(Box other) {
@@ -76,10 +84,21 @@ public final class Tags {
         return this;
     }
 
+    /** Many things of one name, but for their numbers, would hide the map. Returns whether to write a name: of such, only the first. */
+    private static Predicate<String> telling(Stream<String> names) {
+        Function<String, String> stem = name -> name.replaceFirst("[\\s\\d_.#-]+$", "");
+        Map<String, Long> counts = names.collect(Collectors.groupingBy(stem, Collectors.counting()));
+        Set<String> written = new HashSet<>();
+        return name -> counts.getOrDefault(stem.apply(name), 0L) <= MAX_ALIKE || written.add(stem.apply(name));
+    }
+
     /** Names the entrances, where there is room. */
     public void entrances(Scenario room) {
+        Predicate<String> isTelling = telling(room.entrances().stream().map(Entrance::name));
         for (Entrance entrance : room.entrances()) {
-            if (at.size() >= MIN_NAMED_CELL && isInView(entrance.cells().get(0))) {
+            if (isTelling.test(entrance.name())
+                    && at.size() >= MIN_NAMED_CELL
+                    && isInView(entrance.cells().get(0))) {
                 Rect cells = Rect.spanning(Collections.min(entrance.cells()), Collections.max(entrance.cells()));
                 write(entrance.name(), cells, Colours.ENTRANCE, false);
             }
@@ -88,6 +107,7 @@ public final class Tags {
 
     /** Pins each label to its cell. A label with a note has an asterisk. */
     public void labels(Scenario room) {
+        Predicate<String> isTelling = telling(room.labels().stream().map(MapLabel::name));
         room.labels().stream()
                 .filter(label -> isInView(label.at()))
                 .limit(MAX_TAGS)
@@ -98,7 +118,11 @@ public final class Tags {
                     pen.fillPolygon(Colours.LABEL, x, y + 1.5, x - 3.5, y - 4.5, x + 3.5, y - 4.5);
                     String name = shortened(label.name(), MAX_LENGTH - 2)
                             + (label.note().isBlank() ? "" : " *");
-                    write(name, Rect.spanning(label.at(), label.at()), Colours.LABEL, true);
+                    write(
+                            isTelling.test(label.name()) || !label.note().isBlank() ? name : "",
+                            Rect.spanning(label.at(), label.at()),
+                            Colours.LABEL,
+                            true);
                 });
     }
 

@@ -42,12 +42,12 @@ public final class PictureWriter {
                     result.chart.get(),
                     Stream.concat(
                                     result.warnings.stream(),
-                                    result.sentences.stream().skip(1))
+                                    result.said().stream().skip(1))
                             .toList());
         }
         return Picture.of(
                 result.title,
-                (caption + " " + String.join(" ", result.warnings)).strip(),
+                (caption + " " + result.conditions + " " + String.join(" ", result.warnings)).strip(),
                 panels.isEmpty() ? List.of(floorPlan(result)) : panels,
                 result.changes.stream()
                         .filter(change -> !change.isNeeded())

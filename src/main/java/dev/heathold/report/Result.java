@@ -66,6 +66,9 @@ public final class Result {
     /** The first is the headline. */
     public final List<String> sentences = new ArrayList<>();
 
+    /** The team, the rules and the tactic that its figures are for, if they depend on those. */
+    public String conditions = "";
+
     /** What weakens its figures. */
     public final List<String> warnings = new ArrayList<>();
 
@@ -108,6 +111,12 @@ public final class Result {
     public Result say(String sentence) {
         sentences.add(sentence);
         return this;
+    }
+
+    /** Returns its sentences, and after them its conditions. */
+    public List<String> said() {
+        return Stream.concat(sentences.stream(), Stream.of(conditions).filter(line -> !line.isEmpty()))
+                .toList();
     }
 
     /** Adds a table. The first that has any columns for it is the CSV. */
@@ -169,7 +178,7 @@ public final class Result {
     /** Returns all its fields. Of two with one key, the first counts. */
     public Json.Members asJson() {
         Json.Members general =
-                Json.object().with("summary", String.join(" ", sentences)).with("warnings", warnings);
+                Json.object().with("summary", String.join(" ", said())).with("warnings", warnings);
         Set<String> keys = new HashSet<>();
         return new Json.Members(
                 Stream.of(

@@ -31,8 +31,15 @@ public final class TextWriter {
     private void write(Result result) throws IOException {
         paragraph(
                 result.sections.isEmpty()
-                        ? result.sentences
-                        : Stream.concat(Stream.of(result.title), result.sentences.stream())
+                        ? result.said()
+                        : Stream.of(
+                                        Stream.of(result.title),
+                                        result.figures.stream()
+                                                .limit(1)
+                                                .map(figure -> figure.value() + " " + figure.meaning() + " "
+                                                        + figure.method() + "."),
+                                        result.said().stream())
+                                .flatMap(lines -> lines)
                                 .toList());
         for (Table<?> table : result.tables) {
             table(table, true);

@@ -1,5 +1,6 @@
 package dev.heathold.report;
 
+import dev.heathold.files.LevelCopy;
 import dev.heathold.files.importers.Label;
 import dev.heathold.files.importers.level.LevelObject;
 import dev.heathold.files.importers.tiled.TiledImporter;
@@ -15,7 +16,6 @@ import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Source;
-import dev.heathold.tactics.Position;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.io.IOException;
@@ -26,6 +26,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
 import javax.xml.stream.XMLOutputFactory;
@@ -65,7 +66,7 @@ public final class TiledExport {
         this.xml = xml;
     }
 
-    public static Content of(Scenario scenario, List<Position> positions) {
+    public static Content of(Scenario scenario, List<LevelCopy.Marker> positions) {
         return Content.ofText(out -> {
             try {
                 new TiledExport(scenario, XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out))
@@ -76,23 +77,13 @@ public final class TiledExport {
         });
     }
 
-    /** Returns the figures that a position has as properties, in Tiled or in LDtk. */
-    public static Map<String, Double> figuresOf(Position position) {
-        Map<String, Double> values = new LinkedHashMap<>();
-        values.put("score", position.score());
-        values.put("danger", position.danger());
-        position.criteria().forEach((criterion, rating) -> values.put(criterion.key(), rating));
-        values.values().removeIf(value -> !Double.isFinite(value));
-        return values;
-    }
-
     private static boolean fitsTiled(Source source) {
         return Stream.of(source.cellWidth(), source.cellHeight())
                         .allMatch(side -> side > 1 && side <= MAX_TILE_SIDE && side == Math.rint(side))
                 && Math.max(Math.abs(source.originX()), Math.abs(source.originY())) <= MAX_ORIGIN;
     }
 
-    private List<Group> groups(List<Position> positions) {
+    private List<Group> groups(List<LevelCopy.Marker> positions) {
         List<Marker> entrances = new ArrayList<>();
         for (Entrance entrance : scenario.entrances()) {
             Map<String, Object> properties = stating("entrance", entrance.values());
@@ -121,10 +112,12 @@ public final class TiledExport {
             properties.put("note", label.note());
             return new Marker(label.name(), "label", label.at(), properties);
         });
-        Stream<Marker> ranked = positions.stream().map(position -> {
-            Map<String, Object> properties = new LinkedHashMap<>(Map.of("rank", position.rank()));
-            properties.putAll(figuresOf(position));
-            return new Marker(Integer.toString(position.rank()), "hold", position.cell(), properties);
+        Stream<Marker> ranked = IntStream.rangeClosed(1, positions.size()).mapToObj(rank -> {
+            LevelCopy.Marker position = positions.get(rank - 1);
+            Map<String, Object> properties = new LinkedHashMap<>(Map.of("rank", rank));
+            properties.putAll(position.values());
+            properties.put("zone", position.zone());
+            return new Marker(Integer.toString(rank), "hold", position.cell(), properties);
         });
         return Stream.concat(
                         Stream.of(
@@ -144,7 +137,7 @@ public final class TiledExport {
         return properties;
     }
 
-    private void write(List<Position> positions) throws IOException, XMLStreamException {
+    private void write(List<LevelCopy.Marker> positions) throws IOException, XMLStreamException {
         Grid grid = scenario.grid();
         List<Group> groups = groups(positions);
         boolean isMoved = source.originX() != 0 || source.originY() != 0;

@@ -4,6 +4,7 @@ import dev.heathold.scenario.ground.Connectivity;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,13 +23,7 @@ public final class LevelNotes {
                     "there is no start, so players are taken to begin in the largest part that zombies must break into, at "
                             + ground.start().get(0) + ". To choose, paint a start or add --start X,Y");
         }
-        List<Integer> stages = room.openings().stages();
-        if (stages.size() > 1) {
-            notes.add("the level changes at " + (stages.size() > 2 ? "waves " : "wave ")
-                    + listed(stages.stream().skip(1).map(String::valueOf).toList()) + ". This is the level "
-                    + (room.wave() == 1 ? "in wave 1" : "with all open that opens by wave " + room.wave())
-                    + ", and sieges open the rest on schedule. For another stage, step to it or add --wave N");
-        }
+        ofStage(room).ifPresent(notes::add);
         List<Integer> sealed = sealed(room);
         if (!sealed.isEmpty()) {
             notes.add(listed(sealed.stream().map(room::entranceLabel).toList())
@@ -37,6 +32,16 @@ public final class LevelNotes {
         }
         strays(room).limit(MAX_NAMED).forEach(defender -> notes.add(ofStray(room, defender)));
         return List.copyOf(notes);
+    }
+
+    /** Returns the note on which stage this is, in a level that has several. */
+    public static Optional<String> ofStage(Scenario room) {
+        return Optional.of(room.openings().stages())
+                .filter(stages -> stages.size() > 1)
+                .map(stages -> "the level changes at " + (stages.size() > 2 ? "waves " : "wave ")
+                        + listed(stages.stream().skip(1).map(String::valueOf).toList()) + ". This is the level "
+                        + (room.wave() == 1 ? "in wave 1" : "with all open that opens by wave " + room.wave())
+                        + ", and sieges open the rest on schedule. For another stage, add --wave N");
     }
 
     /** Returns the entrances that aren't shut, and yet never lead to the players' ground or to the team, by their indices. */

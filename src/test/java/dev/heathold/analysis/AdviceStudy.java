@@ -4,7 +4,7 @@ import dev.heathold.Rooms;
 import dev.heathold.StudyRooms;
 import dev.heathold.analysis.fortify.BuildingSite;
 import dev.heathold.analysis.fortify.MinimumCut;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.files.RuleFile;
 import dev.heathold.grid.Cell;
@@ -96,7 +96,8 @@ public final class AdviceStudy {
     }
 
     private Analysis manned(Scenario room) {
-        return Manning.manned(Analysis.of(room.withTeam(List.of())), OptionalInt.of(TEAM), workers);
+        return Manning.manned(
+                Analysis.of(room.withTeam(List.of())), OptionalInt.of(TEAM), Sampling.Effort.QUICK, workers);
     }
 
     private Batch judged(Scenario room, int runs) {

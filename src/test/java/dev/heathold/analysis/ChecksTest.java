@@ -7,6 +7,7 @@ import dev.heathold.Rooms;
 import dev.heathold.analysis.Warning.Kind;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
+import dev.heathold.scenario.Scenario;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -33,6 +34,17 @@ class ChecksTest {
         assertThat(warningsOf("E....#.D..E"))
                 .extracting(Warning::kind, Warning::cell)
                 .containsExactly(tuple(Kind.SEALED_ENTRANCE, new Cell(0, 0)));
+    }
+
+    @Test
+    void aSlantingWallAndAPairOfPillarsAreNoDiagonalGaps() {
+        Scenario slant = Rooms.drawn("E#....", "..#...", "...#..", "....#.", "......");
+        Scenario pillars = Rooms.drawn("E....", ".#...", "..#..", ".....");
+        for (Scenario room : List.of(slant, pillars)) {
+            assertThat(Analysis.of(room).warnings(Workers.single()))
+                    .extracting(Warning::kind)
+                    .doesNotContain(Kind.DIAGONAL_GAP);
+        }
     }
 
     @Test

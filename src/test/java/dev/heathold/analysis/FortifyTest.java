@@ -42,10 +42,7 @@ class FortifyTest {
                 .isPositive();
         assertThat(advice.after())
                 .isEqualTo(Batch.play(
-                                advice.fortified(),
-                                QUICK.freshSeed(),
-                                advice.after().runs(),
-                                Workers.single())
+                                advice.fortified(), QUICK.seed(), advice.after().runs(), Workers.single())
                         .measure());
         assertThat(Fortification.of(Analysis.of(HALL), cover, QUICK, Workers.of(3)))
                 .isEqualTo(advice);

@@ -23,7 +23,7 @@ class RaceTest {
                 .ofChanges(Analysis.of(room), range -> room.with(Settings.DEFENDER_RANGE, range));
 
         assertThat(ranges.race("Racing", 2).run(List.of(2.0, 12.0, 0.0, 6.0), 4))
-                .containsExactly(12.0, 6.0);
+                .containsExactly(12.0, 6.0, 2.0, 0.0);
     }
 
     @Test

@@ -16,6 +16,7 @@ import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.grid.work.Crew;
 import dev.heathold.report.Format;
+import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Pace;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -98,6 +99,33 @@ class ReviewTest {
     }
 
     @Test
+    void windowsThatFeedOneDoorwayAreJudgedTogetherUnderItsName() {
+        Scenario house = Rooms.drawn(
+                        "#E#E#E#############",
+                        "#......#..........#",
+                        "E......#..........#",
+                        "#.........DD......E",
+                        "E......#..DD......#",
+                        "#......#..........#",
+                        "#E#################")
+                .toBuilder()
+                .labels(List.of(
+                        new MapLabel(new Cell(7, 3), "Pantry door", "", List.of()),
+                        new MapLabel(new Cell(14, 2), "Start room", "", List.of())))
+                .build();
+        Review review = review(house, 1, 20);
+        Doors.Way way = review.doors().killerWay().orElseThrow();
+
+        assertThat(review.doors().killer()).isEmpty();
+        assertThat(way.entrances()).hasSize(6);
+        assertThat(way.doorway().cells()).containsExactly(new Cell(7, 3));
+        assertThat(ReviewExperiment.resultOf(review).sections)
+                .map(section -> section.answer)
+                .anyMatch(answer -> answer.startsWith("The doorway \"Pantry door\""))
+                .anyMatch(answer -> answer.contains("Start room"));
+    }
+
+    @Test
     void watchingChangesNoSiegeAndTheMapsAddUpToTheBatch() {
         Review review = review(CROSS, 7, 6);
         Batch batch = Batch.play(CROSS, 7, 6, Workers.single());
@@ -138,7 +166,7 @@ class ReviewTest {
         Scenario room = CROSS.with(Settings.WAVE_PACE, Pace.CLEARED).with(Settings.WAVE_COUNT, 6);
         SiegePool pool = new SiegePool(room, null, Crew.SINGLE, true);
         Result whole = pool.run(0, room.defenders(), 1).result();
-        Result fewer = pool.runWithout(0, 0, 1).result();
+        Result fewer = pool.runWithout(0, List.of(0), 1).result();
         assertThat(fewer.outcome()).isEqualTo(Outcome.CLEARED);
         assertThat(fewer.kills()).isLessThan(whole.kills());
         assertThat(fewer.ticks()).isLessThanOrEqualTo(whole.ticks());

@@ -79,7 +79,7 @@ class TrialTest {
     }
 
     @Test
-    void aRefinedRankingIsSpacedAndOrderedByFreshMeasures() {
+    void aRefinedRankingIsSpacedAndOrderedByItsMeasures() {
         RefinedRanking refined = RefinedRanking.of(analysis, 4, FEW, Workers.allCores());
         List<Cell> cells = refined.positions().stream().map(Position::cell).toList();
 
@@ -87,7 +87,7 @@ class TrialTest {
                 .hasSize(4)
                 .isSortedAccordingTo(
                         Comparator.comparingDouble(measure -> -measure.waves().mean()));
-        assertThat(refined.held().get(0).ticks().mean()).isEqualTo(held(cells.subList(0, 1), FEW.freshSeed(), 80));
+        assertThat(refined.held().get(0).ticks().mean()).isEqualTo(held(cells.subList(0, 1), FEW.seed(), 80));
         assertThat(cells.subList(1, 4))
                 .allMatch(cell -> Math.hypot(
                                 cell.x() - cells.get(0).x(),

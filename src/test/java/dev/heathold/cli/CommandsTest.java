@@ -79,7 +79,7 @@ class CommandsTest {
     void comparePairsTwoRoomsOnTheSameSeeds() {
         Call same = call("compare ROOM ROOM --models linear --runs 10 --format json");
         assertThat(same.number("difference.ci95.0")).isZero();
-        Call other = call("compare ROOM scenarios/office.json --models linear --runs 10 --format json");
+        Call other = call("compare ROOM scenarios/two-corners.json --models linear --runs 10 --format json");
         assertThat(other.number("difference.meanHeld"))
                 .isCloseTo(other.number("files.1.meanHeld") - other.number("files.0.meanHeld"), within(1e-9));
     }
@@ -94,7 +94,7 @@ class CommandsTest {
         assertThat(call.number("threats.0.danger") + call.number("threats.1.danger"))
                 .isCloseTo(call.number("danger"), within(1e-12));
         assertThat(call("explain ROOM 0,0").out())
-                .isEqualTo("(0, 0) is no candidate: it is a wall cell, where nobody can stand.\n");
+                .startsWith("(0, 0) can't be held: it is a wall cell, where nobody can stand.\n");
     }
 
     @Test
@@ -117,11 +117,12 @@ class CommandsTest {
 
     @Test
     void theUsualHabitsOfACommandLineWork() {
-        assertThat(call("rank ROOM -o -").out()).isEqualTo(call("rank ROOM").out());
+        assertThat(call("rank ROOM --quick -o -").out())
+                .isEqualTo(call("rank ROOM --quick").out());
         assertThat(call("explain ROOM", "(8, 8)").out())
                 .isEqualTo(call("explain ROOM 8,8").out());
         assertThat(call("help rank").out()).contains("Usage: heathold rank", "Examples:");
-        assertThat(call("rank ROOM --runs 5").err()).contains("without --refine");
+        assertThat(call("rank ROOM --quick --runs 5").err()).contains("with --quick");
     }
 
     @Test

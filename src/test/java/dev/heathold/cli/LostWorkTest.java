@@ -18,6 +18,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -180,9 +181,13 @@ class LostWorkTest {
 
     @Test
     void aLabelChangesNoRanking() throws IOException {
-        assertThat(Call.of("rank", fault("noversion-plain.json")).out())
-                .isNotEmpty()
-                .isEqualTo(Call.of("rank", fault("noversion-label.json")).out());
+        UnaryOperator<String> withoutZones = csv -> csv.replaceAll("(?m),[^,\n]*$", "");
+        assertThat(withoutZones.apply(Call.of("rank", fault("noversion-plain.json"), "--runs", 1, "--format", "csv")
+                        .out()))
+                .hasLineCount(11)
+                .isEqualTo(withoutZones.apply(
+                        Call.of("rank", fault("noversion-label.json"), "--runs", 1, "--format", "csv")
+                                .out()));
     }
 
     @Test

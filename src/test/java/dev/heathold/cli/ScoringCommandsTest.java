@@ -49,10 +49,10 @@ class ScoringCommandsTest {
 
     @Test
     void theCriteriaStandTogetherInATable() {
-        assertThat(Call.of("rank", ROOM, "--refine", "--runs", 1, "--top", 1, "--format", "csv")
+        assertThat(Call.of("rank", ROOM, "--runs", 1, "--top", 1, "--format", "csv")
                         .out())
                 .startsWith(
-                        "rank,x,y,score,danger,safety,lane,time,flank,escape,stagger,choke,forecast,meanWaves,wavesLow,wavesHigh,meanHeld,heldLow,heldHigh,timeouts,tier\n");
+                        "rank,x,y,score,danger,safety,lane,time,flank,escape,stagger,choke,forecast,meanWaves,wavesLow,wavesHigh,meanHeld,heldLow,heldHigh,timeouts,tier,runs,zone\n");
     }
 
     @Test
@@ -75,9 +75,11 @@ class ScoringCommandsTest {
         assertThat(Call.of("trial", fitted, "--runs", 6, "--seed", 500, "--format", "json")
                         .number("spearman"))
                 .isCloseTo(report.number("after"), within(0.08));
-        assertThat(Call.of("rank", fitted, "--set", "simulation.maxTicks=99").err())
+        assertThat(Call.of("rank", fitted, "--quick", "--set", "simulation.maxTicks=99")
+                        .err())
                 .isEmpty();
-        assertThat(Call.of("rank", fitted, "--set", "simulation.zombie.speed=1").err())
+        assertThat(Call.of("rank", fitted, "--quick", "--set", "simulation.zombie.speed=1")
+                        .err())
                 .contains("rules have changed");
     }
 

@@ -50,7 +50,7 @@ class SmallHeapTest {
 
     @Test
     void theLargestTeamAgainstTheMostEntrances() throws IOException, InterruptedException {
-        assertThat(run(Rooms.noise(2, 96, 96, 1000), "team --size 256 --format csv"))
+        assertThat(run(Rooms.noise(2, 96, 96, 1000), "team --size 256 --quick --format csv"))
                 .contains("\n256,");
     }
 }

@@ -105,8 +105,9 @@ class AdviceTest {
     void aRoomWithNoTeamGetsOneOfTheSameSizeFromEveryCommand() {
         Scenario empty = HALL.withDefenders(List.of());
         work.edited.replace(empty, true);
-        work.experiments.run("team");
+        work.positions.forTeam.set(true);
         desk.settle();
+        work.positions.placeTeam();
         assertThat(desk.room().defenders()).hasSize(4);
         work.edited.undo();
         work.experiments.run("nerf");

@@ -92,8 +92,8 @@ class BotChoiceTest {
             assertThat(desk.work.bots.problem.get()).isEmpty();
             desk.work.experiments.run("simulate");
             desk.settle();
-            assertThat(desk.work.experiments.cards.get().get(0).result.sentences.get(0))
-                    .endsWith("played by Mine.java.");
+            assertThat(desk.work.experiments.cards.get().get(0).result.said())
+                    .anyMatch(line -> line.contains("Mine.java"));
             assertThat(desk.dialogs.heard).isEmpty();
         }
     }

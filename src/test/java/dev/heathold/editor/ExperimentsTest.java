@@ -7,8 +7,6 @@ import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Layers;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
-import dev.heathold.analysis.experiment.Parameters;
-import dev.heathold.analysis.team.TeamExperiment;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.experiments.Experiments;
 import dev.heathold.editor.experiments.Exports;
@@ -21,7 +19,6 @@ import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Format;
-import dev.heathold.report.Words;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
@@ -29,8 +26,6 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Weighting;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
-import dev.heathold.tactics.Scores;
-import dev.heathold.tactics.Team;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -59,19 +54,6 @@ class ExperimentsTest {
     @AfterEach
     void close() {
         desk.close();
-    }
-
-    @Test
-    void aTeamIsOneEditAndOneTooLargeIsRefused() {
-        run(() -> experiments.run("team"));
-        assertThat(desk.room().defenders())
-                .map(Defender::at)
-                .isEqualTo(Team.choose(Scores.of(ROOM), 4).cells());
-        desk.work.edited.undo();
-        desk.work.choices.number(Parameters.SIZE).set(16);
-        run(() -> experiments.run("team"));
-        assertThat(desk.room()).isEqualTo(ROOM);
-        assertThat(desk.dialogs.heard).singleElement().asString().contains("reach 15 free cells");
     }
 
     @Test
@@ -110,10 +92,8 @@ class ExperimentsTest {
         desk.work.rooms.pin();
         desk.work.toolbox.inspect(new Cell(5, 2));
         List.<Runnable>of(
-                        () -> experiments.run("team"),
                         () -> experiments.run("simulate"),
                         () -> experiments.run("heat"),
-                        () -> experiments.run("rank"),
                         () -> experiments.run("trial"))
                 .forEach(this::run);
         assertThat(desk.work.exports.all())
@@ -125,10 +105,8 @@ class ExperimentsTest {
                         "models",
                         "why",
                         "warnings",
-                        "team",
                         "simulate",
                         "heat",
-                        "rank",
                         "trial");
         exportEverything();
     }
@@ -147,26 +125,10 @@ class ExperimentsTest {
     }
 
     @Test
-    void aTeamIsMeasuredWithTheWeaponsThatItIsPlacedWith() {
-        desk.work.edited.apply(
-                "arm",
-                room -> room.withDefenders(
-                        List.of(Defender.at(5, 0).withName("brawler").with(Settings.DEFENDER_RANGE.is(1.0)))));
-        desk.work.choices.number(Parameters.SIZE).set(1);
-        desk.work.choices.words(TeamExperiment.REFINE).set(List.of("true"));
-        run(() -> experiments.run("team"));
-
-        Batch placed = Batch.play(desk.room(), Sampling.DEFAULT.freshSeed(), 30, Workers.single());
-        assertThat(desk.room().defenders().get(0).name()).isEqualTo("brawler");
-        assertThat(experiments.cards.get().get(0).result.sentences.get(0)).contains(Words.held(placed.measure(), ROOM));
-    }
-
-    @Test
-    void aTeamForARoomThatHasSinceChangedIsNotPlaced() {
-        experiments.run("team");
-        run(() -> desk.work.edited.apply("move", room -> room.withEntrances(List.of(Entrance.at(5, 1)))));
-
-        assertThat(desk.room().defenders()).isEmpty();
+    void weightsForARoomThatHasSinceChangedAreNotTaken() {
+        experiments.run("calibrate");
+        run(() -> desk.work.edited.apply("fast", room -> room.with(Settings.ZOMBIE_SPEED, 1.0)));
+        assertThat(Weighting.of(desk.room())).isNotEqualTo(Weighting.CALIBRATED);
         assertThat(desk.work.notice.get()).contains("wasn't taken");
     }
 
@@ -176,12 +138,11 @@ class ExperimentsTest {
         List.<Runnable>of(
                         () -> experiments.run("simulate"),
                         () -> experiments.run("heat"),
-                        () -> experiments.run("rank"),
                         () -> experiments.run("trial"))
                 .forEach(this::run);
 
         assertThat(experiments.cards.get())
-                .hasSize(4)
+                .hasSize(3)
                 .allMatch(card -> card.result.warnings.toString().contains("simulation.maxTicks"));
     }
 
@@ -236,8 +197,8 @@ class ExperimentsTest {
     @Test
     void theTeamToPlaceStartsAtTheSizeOfTheRoomsOwn() {
         desk.work.edited.replace(ROOM.withDefenders(List.of(Defender.at(4, 0), Defender.at(5, 0))), true);
-        assertThat(desk.work.choices.number(Parameters.SIZE).get()).isEqualTo(2);
+        assertThat(desk.work.rooms.team.size.get()).isEqualTo(2);
         desk.work.edited.replace(ROOM, true);
-        assertThat(desk.work.choices.number(Parameters.SIZE).get()).isEqualTo(4);
+        assertThat(desk.work.rooms.team.size.get()).isEqualTo(4);
     }
 }

@@ -2,7 +2,6 @@ package dev.heathold.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.cli.Call;
 import dev.heathold.editor.experiments.Experiments;
 import dev.heathold.editor.experiments.Exports;
@@ -27,21 +26,19 @@ import org.junit.jupiter.api.io.TempDir;
 /** Holds each export to the bytes that the command line writes for the saved room. */
 class ExportsTest {
     private static final Map<String, String> COMMANDS = Map.ofEntries(
-            Map.entry("positions", "rank NOW"),
-            Map.entry("candidates", "rank NOW --all"),
+            Map.entry("positions", "rank NOW --runs 3"),
+            Map.entry("candidates", "rank NOW --all --quick"),
             Map.entry("openness", "heat NOW --layer openness"),
             Map.entry("conserved", "heat NOW --layer conserved"),
             Map.entry("models", "compare NOW"),
             Map.entry("why", "explain NOW 5,2"),
             Map.entry("warnings", "check NOW"),
-            Map.entry("team", "team NOW --size 3"),
-            Map.entry("simulate", "simulate NOW --runs 3"),
-            Map.entry("tournament", "tournament NOW --runs 3"),
+            Map.entry("simulate", "simulate NOW --runs 3 --size 3"),
+            Map.entry("tournament", "tournament NOW --runs 3 --size 3"),
             Map.entry("heat", "heat NOW --layer survival --runs 3"),
-            Map.entry("rank", "rank NOW --refine --runs 3"),
             Map.entry("trial", "trial NOW --runs 3"));
     private static final Map<String, String> PINNED_COMMANDS =
-            Map.of("models", "compare BEFORE NOW", "simulate", "simulate BEFORE NOW --runs 3");
+            Map.of("models", "compare BEFORE NOW", "simulate", "simulate BEFORE NOW --runs 3 --size 3");
 
     @TempDir
     Path folder;
@@ -60,8 +57,7 @@ class ExportsTest {
                         .with(Settings.MAX_TICKS, 10),
                 true);
         Desk.setRuns(desk.work, 3);
-        desk.work.choices.number(Parameters.SIZE).set(3);
-        run(() -> desk.work.experiments.run("team"));
+        desk.work.rooms.team.size.set(3);
     }
 
     @AfterEach
@@ -79,7 +75,6 @@ class ExportsTest {
         List.<Runnable>of(
                         () -> experiments.run("simulate"),
                         () -> experiments.run("heat"),
-                        () -> experiments.run("rank"),
                         () -> desk.work.experiments.run("tournament"),
                         () -> experiments.run("trial"))
                 .forEach(this::run);

@@ -122,7 +122,7 @@ class PlaybackTest {
         desk.paintWall(5, 5);
         desk.settle();
         assertThat(playback.open.get()).isFalse();
-        assertThat(pane.shading.result.get().orElseThrow().values().caption()).startsWith("97 cells reached");
+        assertThat(pane.shading.result.get().orElseThrow().values().caption()).startsWith("reaches 97 cells");
     }
 
     @Test

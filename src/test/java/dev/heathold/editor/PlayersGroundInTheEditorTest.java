@@ -67,6 +67,17 @@ class PlayersGroundInTheEditorTest {
     }
 
     @Test
+    void aBarrierOnAnEntranceAndAnEntranceOnABarrierAreBothABoardedWindow() {
+        for (List<Ink> inks : List.of(List.of(Ink.ENTRANCE, Ink.BARRIER), List.of(Ink.BARRIER, Ink.ENTRANCE))) {
+            inks.forEach(ink -> paint(ink, 2, 3));
+
+            assertThat(desk.room().barriers()).isEmpty();
+            assertThat(desk.room().entrances().get(1).get(Entrance.BOARDS)).isPositive();
+            inks.forEach(ink -> desk.work.edited.undo());
+        }
+    }
+
+    @Test
     void steppingToAStageChangesTheRankingAndNotTheFile() {
         desk.work.opening.openExample("schoolhouse");
         desk.settle();

@@ -35,8 +35,14 @@ class ReviewingTest {
     @BeforeEach
     void open() {
         desk = new Desk(folder);
-        desk.work.edited.replace(ROOM.withDefenders(List.of(Defender.at(10, 3))).with(Settings.MAX_TICKS, 900), true);
-        desk.work.choices.number(Parameters.REVIEW_RUNS).set(4);
+        desk.work.edited.replace(
+                ROOM.toBuilder()
+                        .name("Yard")
+                        .build()
+                        .withDefenders(List.of(Defender.at(10, 3)))
+                        .with(Settings.MAX_TICKS, 900),
+                true);
+
         Desk.setRuns(desk.work, 3);
     }
 
@@ -70,7 +76,7 @@ class ReviewingTest {
         run(() -> desk.work.experiments.run("review"));
 
         assertThat(exportedPage())
-                .isEqualTo(Call.of("review", before, "--runs", 4, "--format", "html")
+                .isEqualTo(Call.of("review", before, "--runs", 3, "--format", "html")
                         .out());
 
         desk.work.rooms.pin();
@@ -78,7 +84,7 @@ class ReviewingTest {
         run(() -> desk.work.experiments.run("review"));
 
         assertThat(exportedPage())
-                .isEqualTo(Call.of("review", before, saved("after.json"), "--runs", 4, "--format", "html")
+                .isEqualTo(Call.of("review", before, saved("after.json"), "--runs", 3, "--format", "html")
                         .out());
     }
 

@@ -3,13 +3,13 @@ package dev.heathold.editor;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.heathold.analysis.team.TeamExperiment;
 import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.document.RuleEdits;
 import dev.heathold.editor.rules.RuleSets;
 import dev.heathold.editor.rules.WaveChart;
 import dev.heathold.files.RuleFile;
 import dev.heathold.files.importers.Examples;
+import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.WaveGroup;
 import java.io.IOException;
@@ -119,14 +119,16 @@ class RulesTest {
     }
 
     @Test
-    void aTeamIsPlacedByRoles() {
+    void aTeamThatIsPlacedAgainKeepsItsRoles() {
         desk.work.opening.openExample("rooftop");
-        desk.work.choices.chooseRole(TeamExperiment.ROLES, 1, "sniper");
-        desk.work.experiments.run("team");
+        List<Defender> before = desk.room().defenders();
+        desk.work.positions.forTeam.set(true);
         desk.settle();
+        desk.work.positions.placeTeam();
 
         assertThat(desk.room().defenders())
-                .map(defender -> defender.role().orElse(""))
-                .containsExactly("shotgun", "sniper", "rifle", "sniper");
+                .isNotEqualTo(before)
+                .map(Defender::role)
+                .isEqualTo(before.stream().map(Defender::role).toList());
     }
 }

@@ -2,6 +2,7 @@ package dev.heathold.report;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.heathold.analysis.rank.HoldList;
 import dev.heathold.analysis.rank.RankExperiment;
 import dev.heathold.files.Opened;
 import dev.heathold.files.io.FileFixture;
@@ -34,7 +35,8 @@ class TiledExportTest extends FileFixture {
 
     private static String exported(Scenario scenario) {
         Scores scores = Scores.of(scenario, Workers.of(1));
-        return new String(bytes(TiledExport.of(scenario, scores.ranking(2, 0))), StandardCharsets.UTF_8);
+        return new String(
+                bytes(TiledExport.of(scenario, HoldList.byScore(scores, 2, 0).markers())), StandardCharsets.UTF_8);
     }
 
     @ParameterizedTest

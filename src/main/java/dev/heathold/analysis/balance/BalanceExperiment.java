@@ -42,11 +42,18 @@ public final class BalanceExperiment implements Experiment {
     public Declaration declaration() {
         return new Declaration(
                         "Balance",
-                        "Find the value of one key at which the team's result hits a target, and confirm it on fresh seeds.")
-                .taking(VARY, TARGET, Parameters.SIZE, Parameters.RUNS, Parameters.SEED)
+                        "Find the value of one setting at which the team holds as many waves as you want, or wins as often.")
+                .taking(
+                        VARY,
+                        TARGET,
+                        Parameters.SIZE,
+                        Parameters.QUICK_TEAM,
+                        Parameters.REFINE,
+                        Parameters.RUNS,
+                        Parameters.SEED)
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .alsoWriting(Format.SCENARIO)
-                .on(Declaration.Page.ADVICE, "Find the value")
+                .on(Declaration.Page.REVIEW, "Find the value")
                 .asIn(
                         "room.json --vary simulation.zombie.speed=0.1..1 --target waves=12",
                         "room.json --vary simulation.defender.accuracy=0.2..1 --target winRate=0.6");
@@ -113,6 +120,7 @@ public final class BalanceExperiment implements Experiment {
                                 point == result.firstPoint
                                         ? fresh
                                         : balance.probes().get(point).measure()))));
+        request.conditions(result, balance.balanced());
         result.put("key", balance.key())
                 .put("value", SweepChart.typed(balance.value()))
                 .put("target", Map.of(target.figure().key(), target.value()))

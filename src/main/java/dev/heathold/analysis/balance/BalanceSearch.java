@@ -64,7 +64,7 @@ public final class BalanceSearch {
             throw new IllegalArgumentException(
                     "balancing needs a range of numbers, as in simulation.zombie.speed=0.1..1. To compare choices, sweep them");
         }
-        room = new VariedRoom(analysis, workers);
+        room = new VariedRoom(analysis, sampling, workers);
         this.target = target;
         this.sampling = sampling;
         range.values().forEach(value -> room.with(List.of(key), List.of(value)));

@@ -63,10 +63,18 @@ public final class SweepExperiment implements Experiment {
         return new Declaration(
                         "Sweep",
                         "Play every combination of some values on the same seeds, and rank the keys by how much they matter.")
-                .taking(VARY, SHARD, JOURNALS, Parameters.SIZE, Parameters.RUNS, Parameters.SEED)
+                .taking(
+                        VARY,
+                        SHARD,
+                        JOURNALS,
+                        Parameters.SIZE,
+                        Parameters.QUICK_TEAM,
+                        Parameters.REFINE,
+                        Parameters.RUNS,
+                        Parameters.SEED)
                 .of(Declaration.Rooms.SEVERAL)
                 .that(Declaration.Trait.PLAYS_A_BOT)
-                .on(Declaration.Page.ADVICE, "Chart the waves held")
+                .on(Declaration.Page.RESEARCH, "Chart the waves held")
                 .asIn(
                         "scenarios/office.json --size 3 --vary simulation.zombie.speed=0.2..1:0.1",
                         "room.json --vary size=1..4 --vary tactic=hold,kite,squad -o sweep.png");
@@ -105,13 +113,13 @@ public final class SweepExperiment implements Experiment {
 
     @Override
     public Optional<Workload> workload(Request request) {
-        Plan plan = plan(request);
+        Plan plan = request.once(Plan.class, () -> plan(request));
         return Optional.of(plan.sweep.workload(plan.missing()));
     }
 
     @Override
     public Result run(Request request) {
-        Plan plan = plan(request);
+        Plan plan = request.once(Plan.class, () -> plan(request));
         Sweep sweep = plan.sweep;
         List<Sweep.Row> rows = play(plan, request);
         Result result = new Result("sweep", sweep.rooms().get(0));
@@ -119,6 +127,12 @@ public final class SweepExperiment implements Experiment {
                 .say((rows.size() < sweep.size() ? rows.size() + " of " : "") + Figures.count(sweep.size(), "point")
                         + ", each on the same " + Figures.count(sweep.sampling().runs(), "seed") + " from "
                         + sweep.sampling().seed() + ".");
+        request.conditions(
+                result,
+                sweep.rooms(),
+                sweep.variations().stream()
+                        .map(key -> VariedKeys.inFull(key.key()))
+                        .toList());
         List<Sweep.Influence> influences = sweep.influences(rows);
         Timeouts timeouts = Timeouts.of(rows.stream().map(Sweep.Row::measure).toList());
         Estimate.Bound ofSwing = SiegeNotes.boundOf(timeouts, Estimate.Bound.UNKNOWN);

@@ -1,12 +1,12 @@
 package dev.heathold.analysis.balance;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.grid.Progress;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
-import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Team;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,8 +20,13 @@ public final class VariedRoom {
     private final Map<Integer, Scenario> bySize = new ConcurrentHashMap<>();
     private final Workers workers;
 
-    public VariedRoom(Analysis room, Workers workers) {
-        analysis = Manning.manned(room, OptionalInt.empty(), workers);
+    private final Analysis given;
+    private final Sampling.Effort effort;
+
+    public VariedRoom(Analysis room, Sampling sampling, Workers workers) {
+        given = room;
+        effort = sampling.effort();
+        analysis = Manning.manned(room, OptionalInt.empty(), effort, workers);
         this.workers = workers.reportingTo(Progress.NONE);
     }
 
@@ -30,11 +35,10 @@ public final class VariedRoom {
         List<Map.Entry<String, String>> changes = new ArrayList<>();
         for (int place = 0; place < keys.size(); place++) {
             if (VariedKeys.isSize(keys.get(place))) {
-                room = bySize.computeIfAbsent(sizeOf(keys.get(place), values.get(place)), size -> {
-                    Lineup lineup = Lineup.of(analysis.scenario(), size);
-                    return lineup.manned(
-                            lineup.choose(analysis.scores(workers), workers).cells());
-                });
+                room = bySize.computeIfAbsent(
+                        sizeOf(keys.get(place), values.get(place)),
+                        size -> Manning.manned(given, OptionalInt.of(size), effort, workers)
+                                .scenario());
             } else {
                 changes.add(Map.entry(VariedKeys.inFull(keys.get(place)), values.get(place)));
             }

@@ -184,24 +184,17 @@ public final class Checks {
     }
 
     private void findDiagonalGaps(FlatGrid walls) {
-        for (int y = 0; y + 1 < walls.height(); y++) {
-            for (int x = 0; x + 1 < walls.width(); x++) {
-                boolean topLeft = walls.isWalkableAt(walls.index(x, y));
-                boolean topRight = walls.isWalkableAt(walls.index(x + 1, y));
-                if (topLeft != topRight
-                        && topLeft == walls.isWalkableAt(walls.index(x + 1, y + 1))
-                        && topRight == walls.isWalkableAt(walls.index(x, y + 1))) {
-                    Cell upper = new Cell(topLeft ? x : x + 1, y);
-                    Cell lower = upper.plus(topLeft ? 1 : -1, 1);
-                    warn(
-                            Kind.DIAGONAL_GAP,
-                            upper,
-                            room -> "diagonal gap between " + upper + " and " + lower
-                                    + ": it looks open, but nothing walks or bites through it");
-                }
-            }
+        List<DiagonalGaps.Gap> gaps =
+                DiagonalGaps.in(walls, cell -> entered.isEmpty() || entered.get(regions.at(cell)));
+        if (!gaps.isEmpty()) {
+            DiagonalGaps.Gap first = gaps.get(0);
+            slips.add(new Slip(
+                    Kind.DIAGONAL_GAP,
+                    first.upper(),
+                    room -> "diagonal gap between " + first.upper() + " and " + first.lower()
+                            + (gaps.size() > 1 ? ", and " + (gaps.size() - 1) + " more" : "")
+                            + ": it looks like a way through, but nothing walks or bites across a corner"));
         }
-        endKind(Kind.DIAGONAL_GAP, "diagonal gaps");
     }
 
     private void warn(Kind kind, Cell cell, Function<Scenario, String> message) {

@@ -20,9 +20,9 @@ public final class Declaration {
     public enum Page {
         /** It is only ever exported. */
         NONE,
+        /** Among the few that a designer needs to review a level and to improve it. */
         REVIEW,
-        MORE,
-        ADVICE
+        RESEARCH
     }
 
     /** What else it takes from a front end. */
@@ -30,9 +30,7 @@ public final class Declaration {
         PLAYS_A_BOT,
         /** It takes several bots, and its rooms under several rule sets. */
         COMPARES_PLAYERS,
-        READS_PLUGINS,
-        /** It replaces the room's team, so the editor tells it a size even where there is one. */
-        PLACES_A_TEAM
+        READS_PLUGINS
     }
 
     public final String title;
@@ -45,7 +43,7 @@ public final class Declaration {
 
     public Rooms rooms = Rooms.ONE;
     public Set<Trait> traits = Set.of();
-    public Page page = Page.MORE;
+    public Page page = Page.RESEARCH;
 
     /** What its button and its menu item say. */
     public String action;

@@ -14,6 +14,11 @@ public interface Host {
     /** Tells a person something at once, ahead of the result. */
     default void say(String message) {}
 
+    /** Returns whether a note on the level says anything that isn't in sight already. */
+    default boolean needs(String note) {
+        return true;
+    }
+
     /** Returns the bots that a person gave, for an experiment that compares them. */
     default List<NamedBot> bots() {
         return List.of();
@@ -26,6 +31,11 @@ public interface Host {
     /** Returns what to call a setting, by its key. */
     default String nameOf(String key) {
         return key;
+    }
+
+    /** Returns how to give a setting a value, to follow a sentence's last word, or nothing where a control does that. */
+    default String howToSet(String key, String value) {
+        return "";
     }
 
     /** Returns the format that the result will be written in, if that is known. */

@@ -65,7 +65,8 @@ public final class LayerLook {
             return Figures.count((long) summary.max(), "zone");
         }
         return unit == Layer.Unit.HEAT
-                ? Figures.count(summary.cells(), "cell") + " reached, total heat " + Figures.fixed(summary.total(), 1)
+                ? "reaches " + Figures.count(summary.cells(), "cell") + ", and adds up to "
+                        + Figures.fixed(summary.total(), 1)
                 : "from " + Figures.brief(summary.min()) + " to " + Figures.brief(summary.max());
     }
 }

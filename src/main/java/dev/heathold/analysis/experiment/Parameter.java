@@ -24,8 +24,7 @@ public final class Parameter<T> {
         CELL,
         /** The selection on the map. */
         AREA,
-        /** A role for each member of the team. */
-        ROLES,
+
         /** A setting, with the values to give it. */
         SETTING,
         /** One of its choices, with a value for that. */

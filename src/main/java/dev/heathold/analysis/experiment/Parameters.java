@@ -12,12 +12,23 @@ public final class Parameters {
     /** Seeds stay exact as numbers in JSON and in a spreadsheet. */
     private static final long MAX_SEED = 900_000_000_000_000L;
 
-    public static final Parameter<Integer> RUNS = runs(Sampling.DEFAULT.runs(), "Runs of a search");
+    public static final Parameter<Integer> RUNS = runs(Sampling.DEFAULT.runs(), "Sieges behind each figure")
+            .inEditor("Sieges for each value, tactic or cell");
 
-    /** Early deaths are rare, so an interval from a few sieges is too narrow. These are cheap, so there are many. */
-    public static final Parameter<Integer> SIEGE_RUNS = runs(200, "Sieges to run");
+    public static final Parameter<Integer> SIEGE_RUNS =
+            runs(Review.USUAL.runs(), "Sieges behind each figure").inEditor("Sieges behind a team's figure");
 
-    public static final Parameter<Integer> REVIEW_RUNS = runs(Review.USUAL.runs(), "Runs of a review");
+    public static final Parameter<Integer> SEARCH_RUNS = runs(
+            Sampling.DEFAULT.runs(), "A tenth of the sieges behind each figure. Below 10, the search is shorter too");
+
+    public static final Parameter<Boolean> QUICK = Parameter.flag("quick", "Go by the score alone, and play no siege.");
+
+    public static final Parameter<Boolean> QUICK_TEAM =
+            Parameter.flag("quick", "Where a team has to be placed, go by the score alone.");
+
+    public static final Parameter<Boolean> REFINE = Parameter.flag(
+                    "refine", "Search five times as long for where to stand.")
+            .inEditor("Search five times as long for where to stand");
 
     public static final Parameter<Long> SEED = Parameter.value(
                     "seed",
@@ -29,8 +40,7 @@ public final class Parameters {
             .inEditor("First seed");
 
     public static final Parameter<Optional<Integer>> SIZE = Parameter.optionalWhole(
-                    "size", "K", 1, Team.MAX_SIZE, "The team's size; by default, that of the file's, or else four.")
-            .inEditor("of");
+            "size", "K", 1, Team.MAX_SIZE, "The team's size; by default, that of the file's, or else four.");
 
     public static final Parameter<Optional<Integer>> SAMPLE = Parameter.optionalWhole(
             "sample", "N", 1, Integer.MAX_VALUE, "Measure survival on only this many cells, spread evenly.");
@@ -49,12 +59,11 @@ public final class Parameters {
             word -> Typed.oneOf(word, List.of("log", "linear"), scale -> scale).equals("log"));
 
     /** Those that say how much to simulate. */
-    public static final List<Parameter<?>> OF_SAMPLING = List.of(SIEGE_RUNS, REVIEW_RUNS, RUNS, SEED);
+    public static final List<Parameter<?>> OF_SAMPLING = List.of(SIEGE_RUNS, SEARCH_RUNS, RUNS, SEED);
 
     private Parameters() {}
 
-    private static Parameter<Integer> runs(int usual, String label) {
-        return Parameter.whole("runs", "N", usual, 1, Batch.MAX_RUNS, "Sieges behind each figure")
-                .inEditor(label);
+    private static Parameter<Integer> runs(int usual, String meaning) {
+        return Parameter.whole("runs", "N", usual, 1, Batch.MAX_RUNS, meaning);
     }
 }

@@ -3,7 +3,10 @@ package dev.heathold.analysis.experiment;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Sampling;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.Variation;
+import dev.heathold.analysis.places.Manning;
+import dev.heathold.bots.NamedBot;
+import dev.heathold.files.RuleFile;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Result;
@@ -12,14 +15,21 @@ import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.LevelNotes;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Tactic;
 import dev.heathold.scenario.Weighting;
 import dev.heathold.sim.Siege;
+import dev.heathold.tactics.Lineup;
+import java.io.File;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One call of an {@link Experiment}: its rooms, what was typed for its parameters, and what most experiments make of those. */
@@ -27,7 +37,7 @@ public final class Request {
     /**
      * A room, with any bot and any plugin that it is to be judged with.
      *
-     * @param rules what its rule set is called, where several are compared
+     * @param rules the rule set or the rule file that it was put under, if any
      */
     public record Room(String name, String rules, Analysis analysis) {
         public Scenario scenario() {
@@ -40,6 +50,7 @@ public final class Request {
     public final Workers workers;
     private final Declaration declaration;
     private final Map<Parameter<?>, List<String>> typed;
+    private final Map<Class<?>, Object> kept = new HashMap<>();
     private final Set<String> notes = new LinkedHashSet<>();
 
     public Request(
@@ -58,10 +69,20 @@ public final class Request {
     /** Runs an experiment, and adds to its result all that must be known of the level and the team. */
     public Result putTo(Experiment experiment) {
         Result result = experiment.run(this);
-        Stream.concat(LevelNotes.of(room().scenario()).stream(), notes.stream())
+        if (room().scenario().name().isBlank()
+                && !room().name.isEmpty()
+                && (rooms.size() == 1 || declaration.rooms == Declaration.Rooms.PAIR)) {
+            result.title = new File(room().name).getName() + ": " + result.title;
+        }
+        Stream.concat(LevelNotes.of(room().scenario()).stream().filter(host::needs), notes.stream())
                 .map(Figures::sentence)
                 .forEach(result.notes::add);
         return result;
+    }
+
+    /** Works something out once for both an experiment's workload and its run. */
+    public <T> T once(Class<T> type, Supplier<T> work) {
+        return type.cast(kept.computeIfAbsent(type, absent -> work.get()));
     }
 
     public <T> T get(Parameter<T> parameter) {
@@ -94,12 +115,97 @@ public final class Request {
     }
 
     public Sampling sampling() {
-        Parameter<Integer> runs = Stream.of(Parameters.SIEGE_RUNS, Parameters.REVIEW_RUNS)
+        Parameter<Integer> runs = Stream.of(Parameters.SIEGE_RUNS, Parameters.SEARCH_RUNS)
                 .filter(declaration.parameters::contains)
                 .findFirst()
                 .orElse(Parameters.RUNS);
         return new Sampling(
-                get(Parameters.SEED), get(runs), get(Parameters.SAMPLE).orElse(Sampling.ALL_CELLS));
+                get(Parameters.SEED), get(runs), get(Parameters.SAMPLE).orElse(Sampling.ALL_CELLS), effort());
+    }
+
+    public Sampling.Effort effort() {
+        boolean isQuick = get(Parameters.QUICK) || get(Parameters.QUICK_TEAM);
+        if (isQuick && get(Parameters.REFINE)) {
+            throw new WrongCall("--quick and --refine don't go together. Give one");
+        }
+        return isQuick
+                ? Sampling.Effort.QUICK
+                : get(Parameters.REFINE) ? Sampling.Effort.REFINED : Sampling.Effort.USUAL;
+    }
+
+    /** Returns the team that is meant, wherever it will stand. */
+    public Lineup lineup() {
+        return WrongCall.unless("--size", () -> Manning.lineup(room().analysis, size(), workers));
+    }
+
+    /** Has a result name its team, its rules and its tactic. */
+    public Result conditions(Result result, Scenario manned) {
+        return conditions(result, List.of(manned), List.of());
+    }
+
+    /** As above, for a team of so many that isn't in the room yet. */
+    public Result conditions(Result result, int size) {
+        return conditions(result, List.of(size), List.of(room().scenario()), List.of(tacticOf(room().scenario())));
+    }
+
+    /** As above, for one defender who stands wherever it is put. */
+    public Result forALoneDefender(Result result) {
+        return conditions(result, List.of(1), List.of(room().scenario()), List.of(Tactic.HOLD.key()));
+    }
+
+    /** As above, for several rooms, in which some keys are varied. */
+    public Result conditions(Result result, List<Scenario> manned, List<String> varied) {
+        return conditions(
+                result,
+                varied.stream().anyMatch(key -> key.equals(Variation.SIZE))
+                        ? List.of()
+                        : manned.stream()
+                                .map(each -> Math.max(1, Lineup.fightersOf(each).size()))
+                                .distinct()
+                                .toList(),
+                manned,
+                varied.contains(Settings.TACTIC.key())
+                        ? List.of()
+                        : manned.stream().map(this::tacticOf).distinct().toList());
+    }
+
+    private String tacticOf(Scenario room) {
+        return room().analysis.bot == null
+                ? Conditions.tacticOf(room)
+                : room().analysis.bot instanceof NamedBot named ? named.name() : "your bot";
+    }
+
+    private Result conditions(Result result, List<Integer> sizes, List<Scenario> played, List<String> tactics) {
+        List<String> rules = IntStream.range(0, played.size())
+                .mapToObj(index -> Conditions.ruleSetOf(played.get(index)).orElseGet(() -> {
+                    String given = rooms.get(rooms.size() - played.size() + index).rules;
+                    return given.isEmpty()
+                            ? "its own"
+                            : RuleFile.BUNDLED.contains(given) ? given + " (changed)" : new File(given).getName();
+                }))
+                .distinct()
+                .toList();
+        result.conditions = Stream.of(
+                        Map.entry(
+                                "Team: ",
+                                sizes.stream()
+                                        .map(size -> Figures.count(size, "defender"))
+                                        .toList()),
+                        Map.entry("Rules: ", rules),
+                        Map.entry("Tactic: ", tactics))
+                .filter(part -> !part.getValue().isEmpty())
+                .map(part -> part.getKey() + String.join(", ", part.getValue()) + ".")
+                .collect(Collectors.joining(" "));
+        if (room().analysis.bot == null && !tactics.isEmpty() && !sizes.equals(List.of(1))) {
+            Conditions.unusedIn(played.get(played.size() - 1))
+                    .ifPresent(unused -> note(
+                            room(),
+                            unused + ". The tactic squad does that too"
+                                    + host.howToSet(Settings.TACTIC.key(), Tactic.SQUAD.key())));
+        }
+        return result.put("size", sizes.stream().findFirst().filter(only -> sizes.size() == 1))
+                .put("rules", String.join(", ", rules))
+                .put("tactic", Optional.of(String.join(", ", tactics)).filter(named -> !named.isEmpty()));
     }
 
     public OptionalInt size() {
@@ -108,7 +214,7 @@ public final class Request {
 
     /** Returns a room with the team that is meant, and says where one was placed. */
     public Analysis manned(Room room) {
-        return in(room, () -> notingTeam(room, Manning.manned(room.analysis, size(), workers)));
+        return in(room, () -> notingTeam(room, Manning.manned(room.analysis, size(), effort(), workers)));
     }
 
     /** Refuses a team that no zombie can get to, whose 0 waves would pass for the worst result of all. */
@@ -145,15 +251,16 @@ public final class Request {
 
     /** Says something of a room once, as a sentence but for its capital and its full stop. */
     public void note(Room room, String message) {
-        String named = room.name + (room.rules.isEmpty() ? "" : ", " + room.rules) + ": " + message;
+        String named =
+                room.name + (room.rules.isEmpty() || rooms.size() == 1 ? "" : ", " + room.rules) + ": " + message;
         if (notes.add(rooms.size() == 1 ? message : named)) {
             host.say(named + ".");
         }
     }
 
-    /** Warns of flags that a call has no use for, since it simulates nothing without another. */
-    public void simulatesOnlyWith(String missing, boolean simulates) {
-        String idle = "warning: nothing is simulated without " + missing + ", so ";
+    /** Warns of flags that a call has no use for, since it simulates nothing. The reason is as in "with --quick". */
+    public void simulatesNothing(String reason, boolean simulates) {
+        String idle = "warning: nothing is simulated " + reason + ", so ";
         if (!simulates && Parameters.OF_SAMPLING.stream().anyMatch(this::isGiven)) {
             host.say(idle + "--runs and --seed have no effect");
         }

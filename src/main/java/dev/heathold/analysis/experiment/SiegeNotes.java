@@ -67,6 +67,11 @@ public final class SiegeNotes {
         return seeds(sampling).with("freshSeed", sampling.freshSeed()).with("freshRuns", freshRuns);
     }
 
+    /** Likewise, for a result that was measured on the sampling's own seeds. */
+    public static Json.Members measuredOn(Sampling sampling, Measure held) {
+        return seeds(sampling).with("freshSeed", sampling.seed()).with("freshRuns", held.runs());
+    }
+
     /** Returns how a team did, in large type. */
     public static Result.KeyFigure figure(Measure held, Scenario room, String team, String before) {
         return new Result.KeyFigure(

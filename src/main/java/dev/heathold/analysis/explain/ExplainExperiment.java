@@ -10,7 +10,7 @@ import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.Typed;
 import dev.heathold.analysis.experiment.WrongCall;
-import dev.heathold.analysis.rank.RankExperiment;
+import dev.heathold.analysis.rank.HoldList;
 import dev.heathold.grid.Cell;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Fields;
@@ -39,11 +39,11 @@ public final class ExplainExperiment implements Experiment {
     /** Returns the verdict in one sentence. */
     public static String headline(Explanation explanation) {
         if (explanation instanceof Explanation.Scored scored) {
-            return scored.cell() + " scores " + Figures.fixed(scored.position().score(), 3) + ", place "
-                    + scored.position().rank() + " of " + Figures.count(scored.candidates(), "candidate")
-                    + ". It loses most on " + scored.weakest().criterion() + ".";
+            return scored.cell() + " scores " + Figures.fixed(scored.position().score(), 3) + ". By score it is number "
+                    + scored.position().rank() + " of " + Figures.count(scored.candidates(), "cell")
+                    + ". What costs it most: " + scored.weakest().reason() + ".";
         }
-        return explanation.cell() + " is no candidate: " + ((Explanation.NoCandidate) explanation).reason() + ".";
+        return explanation.cell() + " can't be held: " + ((Explanation.NoCandidate) explanation).reason() + ".";
     }
 
     @Override
@@ -61,8 +61,9 @@ public final class ExplainExperiment implements Experiment {
                 .say(headline(explanation))
                 .put("candidate", explanation instanceof Explanation.Scored);
         if (explanation instanceof Explanation.Scored scored) {
-            result.put(RankExperiment.table(analysis.scores(request.workers), List.of())
-                            .asJson(scored.position()))
+            result.put(HoldList.byScore(analysis.scores(request.workers), 0, 0)
+                            .table()
+                            .asJson(HoldList.Row.of(scored.position())))
                     .put("candidates", scored.candidates())
                     .table(new Table<>("terms", scored.terms())
                             .text("criterion", Contribution::criterion)
@@ -76,7 +77,8 @@ public final class ExplainExperiment implements Experiment {
         } else {
             result.put(Fields.place(room, cell)).put("reason", ((Explanation.NoCandidate) explanation).reason());
         }
-        return result.table(threats(explanation.threats(), room))
+        return request.forALoneDefender(result)
+                .table(threats(explanation.threats(), room))
                 .maps(
                         "",
                         () -> List.of(LayerLook.panel(

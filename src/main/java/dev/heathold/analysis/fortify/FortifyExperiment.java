@@ -63,11 +63,21 @@ public final class FortifyExperiment implements Experiment {
     public Declaration declaration() {
         return new Declaration(
                         "Fortify",
-                        "Find the cells to build on that help the team most, by racing sieges. No entrance is ever cut off from it.")
-                .taking(BUDGET, MATERIAL, MOVE_TEAM, AREA, BARRIER, Parameters.SIZE, Parameters.RUNS, Parameters.SEED)
+                        "Find the cells to build on that help the team most. No entrance is ever cut off from it.")
+                .taking(
+                        BUDGET,
+                        MATERIAL,
+                        MOVE_TEAM,
+                        AREA,
+                        BARRIER,
+                        Parameters.SIZE,
+                        Parameters.QUICK_TEAM,
+                        Parameters.REFINE,
+                        Parameters.SEARCH_RUNS,
+                        Parameters.SEED)
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .alsoWriting(Format.SCENARIO)
-                .on(Declaration.Page.ADVICE, "Find the cells")
+                .on(Declaration.Page.REVIEW, "Find where to build")
                 .asIn(
                         "scenarios/office.json --budget 6 --with cover -o advice.png",
                         "room.json --budget 4 --with barrier --barrier health=30 --format scenario -o boarded.json");
@@ -112,9 +122,10 @@ public final class FortifyExperiment implements Experiment {
                 .ifPresent(move -> result.say("It moves to " + Words.cells(manned.defenderCells())
                         + ", which alone gives " + percent(advice, move.gain()) + "."));
         ending(advice).ifPresent(result::say);
-        result.say("Measured on " + Figures.count(advice.before().runs(), "fresh seed") + "."
+        result.say("Measured on " + Figures.count(advice.before().runs(), "siege") + "."
                 + (advice.cells().size() > 1 ? " Each gain counts the cells above it." : ""));
         addChanges(advice, manned.defenders(), result);
+        request.conditions(result, manned);
         SiegeNotes.cutShort(
                 result.put("with", advice.supplies().material())
                         .put("budget", advice.supplies().budget()),
@@ -131,7 +142,7 @@ public final class FortifyExperiment implements Experiment {
                 .put("before", Fields.measure(advice.before()))
                 .put("move", advice.move().map(move -> gained(advice, move.held(), move.gain())))
                 .put("ending", advice.ending().name().toLowerCase(Locale.ROOT).replace('_', '-'))
-                .put(SiegeNotes.freshSeeds(advice.sampling(), advice.before().runs()))
+                .put(SiegeNotes.measuredOn(advice.sampling(), advice.before()))
                 .put(Fields.defenders(manned))
                 .maps("", () -> List.of(LayerLook.walkToTeam(manned)));
     }

@@ -7,10 +7,10 @@ import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Supplies;
 import dev.heathold.analysis.Workload;
 import dev.heathold.analysis.Zones;
+import dev.heathold.analysis.places.BestPlace;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.analysis.search.Contest;
-import dev.heathold.analysis.search.Manning;
 import dev.heathold.analysis.search.Search;
-import dev.heathold.analysis.zones.CampSearch;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
@@ -124,14 +124,15 @@ public final class FortifySearch {
         return (int) Math.max(4, Math.min(Batch.MAX_RUNS, 2 * care * breadth * sampling.runs()));
     }
 
-    private int freshRuns() {
-        return (int) Math.max(4, Math.min(Batch.MAX_RUNS, (breadth < 0.5 ? 2L : 5L) * sampling.runs()));
+    /** Where sieges aren't long, the room's figure is on as many as every other command's. */
+    private int finalRuns() {
+        return Math.max(4, breadth > LEAST_BREADTH ? sampling.finalRuns() : sampling.finalRuns() / 5);
     }
 
     public Workload workload() {
         long race = (long) (3.5 * firstRuns * entrants(SINGLES + LINES + FUNNELS));
         return new Workload(
-                (supplies.budget() + 1) * (race + 3L * checkRuns() + freshRuns())
+                (supplies.budget() + 1) * (race + 3L * checkRuns() + finalRuns())
                         + (supplies.movesTeam() ? 100L * sampling.runs() : 0),
                 manned);
     }
@@ -146,10 +147,10 @@ public final class FortifySearch {
         layout = worthwhile(byWorth(layout));
 
         boolean moved = !manned.scenario().equals(start);
-        List<Runs> fresh = contest.confirm("Measuring", prefixesOf(layout), freshRuns());
+        List<Runs> fresh = contest.measure("Measuring", prefixesOf(layout), finalRuns());
         Runs before = moved
                 ? contestIn(given.then(start))
-                        .confirm("Measuring", List.of(List.of()), freshRuns())
+                        .measure("Measuring", List.of(List.of()), finalRuns())
                         .get(0)
                 : fresh.get(0);
         List<Fortification.Step> steps = new ArrayList<>();
@@ -271,14 +272,8 @@ public final class FortifySearch {
             return;
         }
         Analysis built = manned.then(supplies.builtIn(manned.scenario(), layout));
-        Lineup lineup = Manning.lineup(built.scenario(), OptionalInt.empty());
-        List<Cell> cells = new CampSearch(
-                        built,
-                        Zones.of(built.scenario()),
-                        lineup,
-                        new Sampling(search.nextSeed(), 2 * Math.min(sampling.runs(), Batch.MAX_RUNS / 2), 1),
-                        workers)
-                .bestTeam();
+        Lineup lineup = Manning.lineup(built, OptionalInt.empty(), workers);
+        List<Cell> cells = BestPlace.of(built, lineup, sampling, 0, workers).best();
         Analysis moved = manned.then(manned.scenario().withTeam(lineup.placedOn(cells)));
         BuildingSite newSite = new BuildingSite(moved.scenario(), supplies);
         Contest<List<Cell>> newContest = contestIn(moved);

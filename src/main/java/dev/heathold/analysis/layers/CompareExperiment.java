@@ -50,7 +50,14 @@ public final class CompareExperiment implements Experiment {
         return new Declaration(
                         "Models",
                         "Compare the heat models on a room, or several rooms. With --runs, it also besieges them on the same seeds.")
-                .taking(MODELS, Parameters.RUNS, Parameters.SEED, Parameters.SIZE, Parameters.LOG_HEAT)
+                .taking(
+                        MODELS,
+                        Parameters.RUNS,
+                        Parameters.SEED,
+                        Parameters.SIZE,
+                        Parameters.QUICK_TEAM,
+                        Parameters.REFINE,
+                        Parameters.LOG_HEAT)
                 .of(Declaration.Rooms.SEVERAL)
                 .that(Declaration.Trait.READS_PLUGINS, Declaration.Trait.PLAYS_A_BOT)
                 .on(Declaration.Page.NONE, "")
@@ -70,7 +77,7 @@ public final class CompareExperiment implements Experiment {
                         .distinct()
                         .toList()
                 : offered;
-        request.simulatesOnlyWith("--runs", request.isGiven(Parameters.RUNS));
+        request.simulatesNothing("without --runs", request.isGiven(Parameters.RUNS));
         List<Batch> sieges = rooms.stream()
                 .filter(room -> request.isGiven(Parameters.RUNS))
                 .map(room -> request.reachable(room, request.manned(room)).besiege(request.sampling(), request.workers))
@@ -94,6 +101,7 @@ public final class CompareExperiment implements Experiment {
                 }));
         if (!sieges.isEmpty()) {
             addSieges(result, rooms, sieges);
+            request.conditions(result, sieges.stream().map(Batch::scenario).toList(), List.of());
         }
         return result.maps(
                 sieges.size() == 2

@@ -62,10 +62,19 @@ public final class HeatExperiment implements Experiment {
         return new Declaration(
                         "Survival map",
                         "Write one layer of a room, such as a danger map or how long each cell is held. A terminal gets a coloured map.")
-                .taking(LAYER, TOP, Parameters.RUNS, Parameters.SEED, Parameters.SAMPLE, Parameters.LOG_HEAT)
+                .taking(
+                        LAYER,
+                        TOP,
+                        Parameters.SIZE,
+                        Parameters.QUICK_TEAM,
+                        Parameters.REFINE,
+                        Parameters.RUNS,
+                        Parameters.SEED,
+                        Parameters.SAMPLE,
+                        Parameters.LOG_HEAT)
                 .that(Declaration.Trait.READS_PLUGINS)
                 .byDefaultWriting(Format.CSV)
-                .on(Declaration.Page.MORE, "Measure the survival map")
+                .on(Declaration.Page.RESEARCH, "Measure the survival map")
                 .presetTo(LAYER, Layer.SURVIVAL.key())
                 .asIn(
                         "room.json --layer openness -o danger.png",
@@ -92,18 +101,21 @@ public final class HeatExperiment implements Experiment {
         Analysis analysis = request.room().analysis();
         Layer layer = layerOf(request);
         Optional<SiegeLayer> ofSieges = SiegeLayer.of(layer);
-        request.simulatesOnlyWith(
-                "--layer survival, traffic, jams, kills or damage",
+        request.simulatesNothing(
+                "without --layer survival, traffic, jams, kills or damage",
                 layer.equals(Layer.SURVIVAL) || ofSieges.isPresent());
         if (ofSieges.isPresent()) {
-            SiegeMaps maps = SiegeMaps.of(analysis, request.sampling(), request.workers);
+            SiegeMaps maps = SiegeMaps.of(
+                    request.size().isPresent() ? request.manned(request.room()) : analysis,
+                    request.sampling(),
+                    request.workers);
             Field field = ofSieges.get().in(maps);
             request.notingTeam(request.room(), analysis.then(maps.manned()));
             if (maps.manned().defenders().isEmpty()) {
                 request.note(request.room(), "nothing was besieged, since no entrance reaches a free cell");
             }
             return simulated(
-                    result(request, layer, maps.manned(), field, field, List::of),
+                    request.conditions(result(request, layer, maps.manned(), field, field, List::of), maps.manned()),
                     layer,
                     request.sampling(),
                     maps.timeouts());
@@ -117,7 +129,7 @@ public final class HeatExperiment implements Experiment {
                     survival.filledIn(),
                     () -> numbered(request));
             result.survival = Optional.of(survival.filledIn());
-            return simulated(result, layer, request.sampling(), survival.timeouts())
+            return simulated(request.forALoneDefender(result), layer, request.sampling(), survival.timeouts())
                     .say("By " + Figures.count(request.sampling().runs(), "siege") + " on "
                             + (survival.isSampled()
                                     ? "a sample of "

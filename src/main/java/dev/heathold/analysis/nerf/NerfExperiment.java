@@ -13,7 +13,6 @@ import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.Typed;
-import dev.heathold.analysis.search.Manning;
 import dev.heathold.files.json.Json;
 import dev.heathold.grid.Cell;
 import dev.heathold.render.Colours;
@@ -56,12 +55,12 @@ public final class NerfExperiment implements Experiment {
     @Override
     public Declaration declaration() {
         return new Declaration(
-                        "Nerf",
+                        "Weaken",
                         "Find the few small edits that most weaken the room's best spot, and say where players would go then.")
-                .taking(EDITS, KINDS, AT, Parameters.SIZE, Parameters.RUNS, Parameters.SEED)
+                .taking(EDITS, KINDS, AT, Parameters.SIZE, Parameters.REFINE, Parameters.SEARCH_RUNS, Parameters.SEED)
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .alsoWriting(Format.SCENARIO)
-                .on(Declaration.Page.ADVICE, "Weaken the best spot")
+                .on(Declaration.Page.REVIEW, "Weaken the best spot")
                 .asIn(
                         "scenarios/office.json",
                         "room.json --at 35,24 --with open,widen --format scenario -o fairer.json");
@@ -72,7 +71,7 @@ public final class NerfExperiment implements Experiment {
     }
 
     private static Lineup lineup(Request request) {
-        return Manning.lineup(request.room().scenario(), request.size());
+        return request.lineup();
     }
 
     @Override
@@ -104,11 +103,15 @@ public final class NerfExperiment implements Experiment {
                                 .map(zone -> " in the " + zone.name())
                                 .orElse("") + ".")
                 .say(effect
-                        + last.map(step -> " Dominance goes from "
+                        + last.map(step -> " The best camp goes from "
+                                        + SiegeNotes.inBrief(nerf.camps().best().held()) + " to "
+                                        + SiegeNotes.inBrief(step.camps().best().held())
+                                        + " waves, and its lead over the next from "
                                         + Words.figure(nerf.camps().dominance(), 2) + " to "
                                         + Words.figure(step.camps().dominance(), 2) + ".")
                                 .orElse(""));
         nerf.edits().forEach(step -> result.changes.add(change(nerf, step, result.changes.size() + 1)));
+        request.conditions(result, nerf.spot().size());
         SiegeNotes.cutShort(result, nerf.timeouts())
                 .put("spot", team(room, nerf.at(), nerf.spot(), nerf.held()))
                 .put(lead(room, nerf.camps()));
@@ -151,7 +154,7 @@ public final class NerfExperiment implements Experiment {
                                 lead -> Words.figure(lead, 2))
                         .only(Table.Reader.TEXT, Table.Reader.CSV)
                         .json(step -> lead(room, step.camps())))
-                .put(SiegeNotes.freshSeeds(nerf.sampling(), nerf.held().runs()))
+                .put(SiegeNotes.measuredOn(nerf.sampling(), nerf.held()))
                 .maps(effect, () -> List.of(LayerLook.walkToTeam(room.withTeam(Defender.standingOnEach(nerf.spot())))));
     }
 

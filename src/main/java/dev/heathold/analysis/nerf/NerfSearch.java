@@ -6,10 +6,9 @@ import dev.heathold.analysis.MapEdit;
 import dev.heathold.analysis.Nerf;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Workload;
-import dev.heathold.analysis.Zones;
+import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.search.Contest;
 import dev.heathold.analysis.search.Search;
-import dev.heathold.analysis.zones.CampSearch;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Crew;
@@ -19,6 +18,7 @@ import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.teams.Huddles;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +38,8 @@ public final class NerfSearch {
 
     /** The weight of the spot itself, beside that of the best move, in judging an edit. */
     private static final double STAYING = 0.25;
+
+    private record Edited(MapEdit edit, Analysis room, Camps camps) {}
 
     private final Analysis given;
     private final Lineup lineup;
@@ -67,7 +69,7 @@ public final class NerfSearch {
 
     public Workload workload() {
         return new Workload(
-                (40L + 75L * aim.edits()) * sampling.runs(),
+                (100L + 200L * aim.edits()) * sampling.runs(),
                 given.then(manned(given.scenario(), huddles.best(1).get(0))));
     }
 
@@ -79,7 +81,7 @@ public final class NerfSearch {
     public Nerf run() {
         Camps first = Camps.of(given, lineup, sampling, workers);
         List<Cell> spot = aim.at().map(this::teamOn).orElse(first.best().cells());
-        Runs before = afresh(given, spot);
+        Runs before = measured(given, spot, first.best().held().runs());
         List<Nerf.Step> steps = new ArrayList<>();
         Analysis room = given;
         Camps camps = first;
@@ -87,15 +89,15 @@ public final class NerfSearch {
                 && (aim.at().isPresent()
                         || !first.isDominated()
                         || camps.dominance().mean() >= Camps.DOMINANT)) {
-            Optional<MapEdit> edit = bestEdit(
+            Optional<Edited> next = bestEdit(
                     room, aim.at().isPresent() ? spot : camps.best().cells(), camps, "Edit " + (steps.size() + 1));
-            if (edit.isEmpty()) {
+            if (next.isEmpty()) {
                 break;
             }
-            room = room.then(edit.get().applyTo(room.scenario()));
-            camps = Camps.of(room, Lineup.ofRoles(room.scenario(), lineup.roles()), sampling, workers);
-            Runs after = afresh(room, spot);
-            steps.add(new Nerf.Step(edit.get(), after.measure(), after.wavesOver(before), camps));
+            room = next.get().room;
+            camps = next.get().camps;
+            Runs after = measured(room, spot, before.count());
+            steps.add(new Nerf.Step(next.get().edit, after.measure(), after.wavesOver(before), camps));
         }
         return new Nerf(given.scenario(), aim.at().orElse(spot.get(0)), spot, before.measure(), first, steps, sampling);
     }
@@ -117,13 +119,32 @@ public final class NerfSearch {
         return search.ofTeams(given, lineup).race("Manning the spot", 2).winnerOf(teams, 2 * firstRuns);
     }
 
-    private Runs afresh(Analysis room, List<Cell> team) {
+    private Runs measured(Analysis room, List<Cell> team, int runs) {
         return search.ofTeams(room, lineup)
-                .confirm("Measuring the spot", List.of(team), 2L * sampling.runs())
+                .measure("Measuring the spot", List.of(team), runs)
                 .get(0);
     }
 
-    private Optional<MapEdit> bestEdit(Analysis room, List<Cell> team, Camps camps, String stage) {
+    private Lineup lineupIn(Analysis room) {
+        return Lineup.ofRoles(room.scenario(), lineup.roles());
+    }
+
+    /** An edit that weakens one camp may leave another unrivalled, or make a new one, and only a whole search shows that. */
+    private Optional<Edited> bestEdit(Analysis room, List<Cell> team, Camps camps, String stage) {
+        for (MapEdit edit : editsByWorth(room, team, camps, stage)) {
+            Analysis edited = room.then(edit.applyTo(room.scenario()));
+            Camps after = Camps.of(edited, lineupIn(edited), sampling, workers);
+            if ((after.dominance().mean() < Camps.DOMINANT
+                            || after.dominance().mean() <= camps.dominance().mean())
+                    && after.best().held().waves().low()
+                            <= camps.best().held().waves().high()) {
+                return Optional.of(new Edited(edit, edited, after));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private List<MapEdit> editsByWorth(Analysis room, List<Cell> team, Camps camps, String stage) {
         WeakPoints weak = new WeakPoints(room.scenario(), team);
         Map<List<Cell>, MapEdit> edits = new LinkedHashMap<>();
         for (MapEdit.Kind kind : MapEdit.Kind.values()) {
@@ -141,17 +162,17 @@ public final class NerfSearch {
         }
         long first = search.nextSeed();
         double before = Math.max(Double.MIN_NORMAL, answerTo(room, team, camps, false, first));
-        Optional<MapEdit> best = Optional.empty();
-        double mostWorth = 0;
+        Map<MapEdit, Double> worths = new LinkedHashMap<>();
         for (MapEdit edit : finalists) {
             double loss = 1 - answerTo(room.then(edit.applyTo(room.scenario())), team, camps, true, first) / before;
-            double worth = loss / Math.sqrt(edit.size());
-            if (loss >= WORTH && worth > mostWorth) {
-                best = Optional.of(edit);
-                mostWorth = worth;
+            if (loss >= WORTH) {
+                worths.put(edit, loss / Math.sqrt(edit.size()));
             }
         }
-        return best;
+        return worths.entrySet().stream()
+                .sorted(Comparator.comparingDouble(worth -> -worth.getValue()))
+                .map(Map.Entry::getKey)
+                .toList();
     }
 
     private List<MapEdit> bestOf(Contest<MapEdit> contest, String stage, List<MapEdit> edits, int count) {
@@ -171,13 +192,7 @@ public final class NerfSearch {
         if (aim.at().isEmpty()) {
             camps.ranked().stream().limit(RIVALS).forEach(camp -> teams.add(camp.cells()));
             if (isEdited) {
-                teams.add(new CampSearch(
-                                room,
-                                Zones.of(room.scenario()),
-                                Lineup.ofRoles(room.scenario(), lineup.roles()),
-                                sampling,
-                                workers)
-                        .bestTeam());
+                teams.add(BestPlace.roughly(room, lineupIn(room), sampling, workers));
             }
         }
         List<Runs> runs = search.ofTeams(room, lineup)

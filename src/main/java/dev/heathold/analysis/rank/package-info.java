@@ -1,6 +1,4 @@
-/**
- * Lists the best positions to hold, by their score or by racing the most promising in sieges.
- */
+/** The commands that say where to stand: a list of single cells, a list of camps, or one team. {@code places} has their searches. */
 @NullMarked
 package dev.heathold.analysis.rank;
 

@@ -9,7 +9,14 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.ground.Ground;
 import dev.heathold.sim.runs.QueueCount;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Lays out the ways along which zombies queue: the shortest to where the team starts. */
@@ -36,5 +43,43 @@ public final class Queues {
                     .forEach(index -> next[index] = Steps.next(flood, index));
         }
         return new QueueCount.Ways(placeAt, widths, next);
+    }
+
+    /**
+     * Groups the entrances by the last doorway on their way to the team that isn't on all their ways. Returns each group of
+     * several, with that doorway.
+     */
+    static Map<List<Integer>, Chokepoint> sharedDoorways(
+            List<Chokepoint> chokepoints, Scenario manned, BitSet entrances) {
+        QueueCount.Ways ways = through(chokepoints, manned);
+        FlatGrid grid = FlatGrid.of(manned.grid());
+        Map<Integer, List<Integer>> passed = new TreeMap<>();
+        entrances.stream()
+                .forEach(entrance -> passed.put(
+                        entrance,
+                        IntStream.iterate(
+                                        grid.index(manned.entrances()
+                                                .get(entrance)
+                                                .cells()
+                                                .get(0)),
+                                        index -> index != 0,
+                                        index -> ways.next()[index])
+                                .map(index -> ways.placeAt()[index])
+                                .filter(number -> number > 0)
+                                .boxed()
+                                .toList()));
+        Set<Integer> onAll = new HashSet<>(passed.values().stream().findFirst().orElse(List.of()));
+        passed.values().forEach(onAll::retainAll);
+        Map<Integer, List<Integer>> byDoorway = new TreeMap<>();
+        passed.forEach((entrance, doorways) -> doorways.stream()
+                .filter(number -> !onAll.contains(number))
+                .reduce((earlier, later) -> later)
+                .ifPresent(last -> byDoorway
+                        .computeIfAbsent(last, absent -> new ArrayList<>())
+                        .add(entrance)));
+        Map<List<Integer>, Chokepoint> groups = new LinkedHashMap<>();
+        byDoorway.forEach((number, group) -> groups.put(List.copyOf(group), chokepoints.get(number - 1)));
+        groups.keySet().removeIf(group -> group.size() < 2);
+        return groups;
     }
 }

@@ -8,15 +8,20 @@ import dev.heathold.analysis.Jam;
 import dev.heathold.analysis.Ramp;
 import dev.heathold.analysis.Review;
 import dev.heathold.files.io.SafeText;
+import dev.heathold.grid.Cell;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Words;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.ground.Connectivity;
 import dev.heathold.sim.Estimate;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The sentences that answer a review's questions. A figure's ± is its 95% interval. */
 final class ReviewAnswers {
@@ -27,19 +32,20 @@ final class ReviewAnswers {
         if (ramp.waves().isEmpty()) {
             return "No wave comes: no entrance reaches the team, or the siege times out first.";
         }
-        String course = ramp.firstToHurt()
-                        .map(wave -> "The team has lost a tenth of its health by wave " + wave.wave())
-                        .orElse("The team is barely hurt")
-                + ramp.firstToHalve()
-                        .map(wave -> ", is down to half by wave " + wave.wave())
-                        .orElse("");
-        return course
-                + (isFinite
-                        ? ", and wins " + Words.share(ramp.winRate()) + " of sieges of "
+        return (isFinite
+                        ? "The team wins " + Words.share(ramp.winRate()) + " of sieges of "
                                 + Figures.count(review.room().get(Settings.WAVE_COUNT), "wave") + ", with "
                                 + Words.share(ramp.healthLeft()) + " of its health left."
-                        : (review.held().neverOverrun() == review.held().runs() ? ", is never overrun" : "")
-                                + ", and holds " + Words.figure(review.held().waves(), 1) + " waves.");
+                        : "The team "
+                                + (review.held().neverOverrun() == review.held().runs() ? "is never overrun, and " : "")
+                                + "holds " + Words.figure(review.held().waves(), 1) + " waves.")
+                + ramp.firstToHurt()
+                        .map(wave -> " By wave " + wave.wave() + " it has lost a tenth of its health.")
+                        .orElse(" It is barely hurt.")
+                + ramp.firstToHalve()
+                        .filter(wave -> review.size() > 1)
+                        .map(wave -> " By wave " + wave.wave() + " half of its members have fallen.")
+                        .orElse("");
     }
 
     static String camps(Review review) {
@@ -54,7 +60,8 @@ final class ReviewAnswers {
         if (camps.isDominated()) {
             List<Chokepoint> doorways = camps.zones().doorwaysOf(best.zone());
             return "The " + best.zone().name() + " dominates: "
-                    + (doorways.size() == 1 ? "behind its " + doorway(doorways.get(0)) + ", " : "") + "a team " + holds
+                    + (doorways.size() == 1 ? "behind its " + doorway(review.room(), doorways.get(0)) + ", " : "")
+                    + "a team " + holds
                     + ", " + lead + ".";
         } else if (camps.dominance().bound() != Estimate.Bound.EXACT) {
             return "Whether a zone dominates can't be told, since sieges were cut short: in the "
@@ -79,8 +86,51 @@ final class ReviewAnswers {
                         ". Each is besieged from the first wave, with its stage's doors open."));
     }
 
-    private static String doorway(Chokepoint chokepoint) {
-        return chokepoint.width() + "-cell doorway at " + chokepoint.middle();
+    /** As in "2-cell doorway at (8, 25)", or with the level's own name for it. */
+    private static String doorway(Scenario room, Chokepoint chokepoint) {
+        return ownNameOf(room, chokepoint)
+                        .map(name -> "doorway " + SafeText.quoted(name))
+                        .orElse(chokepoint.width() + "-cell doorway")
+                + " at " + chokepoint.middle();
+    }
+
+    static String nameOf(Scenario room, Chokepoint chokepoint) {
+        return ownNameOf(room, chokepoint).orElse(chokepoint.middle().toString());
+    }
+
+    /** Returns the name of the nearest barrier, label or entrance that is in a chokepoint or touches it. */
+    private static Optional<String> ownNameOf(Scenario room, Chokepoint chokepoint) {
+        ToDoubleFunction<List<Cell>> gap = cells -> cells.stream()
+                .flatMapToDouble(cell -> chokepoint.cells().stream().mapToDouble(cell::squaredDistanceTo))
+                .min()
+                .orElseThrow();
+        return Stream.of(
+                        room.barriers().stream().map(barrier -> Map.entry(barrier.name(), barrier.cells())),
+                        room.labels().stream().map(label -> Map.entry(label.name(), List.of(label.at()))),
+                        room.entrances().stream().map(entrance -> Map.entry(entrance.name(), entrance.cells())))
+                .flatMap(named -> named)
+                .filter(named -> !named.getKey().isBlank() && gap.applyAsDouble(named.getValue()) <= 1)
+                .min(Comparator.comparingDouble(named -> gap.applyAsDouble(named.getValue())))
+                .map(Map.Entry::getKey);
+    }
+
+    static String lettersOf(Scenario room, Doors.Way way) {
+        return way.entrances().stream().map(room::letterOf).collect(Collectors.joining(", "));
+    }
+
+    static Optional<String> killerInBrief(Review review) {
+        return review.doors()
+                .killerWay()
+                .map(way -> nameOf(review.room(), way.doorway()))
+                .or(() -> review.doors().killer().map(door -> review.room().letterOf(door.entrance())));
+    }
+
+    private static String worthOfShutting(String them, Optional<Estimate> elsewhere, Optional<Estimate> gone) {
+        return elsewhere.isEmpty() || gone.isEmpty()
+                ? ""
+                : " Shutting " + them + " is worth " + Words.gain(elsewhere.get(), 1)
+                        + " waves if those zombies use the other entrances, and " + Words.gain(gone.get(), 1)
+                        + " if they never come.";
     }
 
     static String jams(Review review, Optional<Jam> longest) {
@@ -100,10 +150,11 @@ final class ReviewAnswers {
                 .map(number -> review.camps().zones().all().get(number - 1).name())
                 .toList();
         return worst.isJammed()
-                ? "At the " + doorway(worst.chokepoint()) + (zones.size() == 1 ? ", inside the " : ", between the ")
+                ? "At the " + doorway(review.room(), worst.chokepoint())
+                        + (zones.size() == 1 ? ", inside the " : ", between the ")
                         + String.join(" and the ", zones) + ": at the worst, " + Words.figure(worst.queue(), 0)
                         + " zombies queue there, and " + Words.figure(worst.traffic(), 0) + " get through in a siege."
-                : "Nowhere: the longest queue, at the " + doorway(worst.chokepoint()) + ", is "
+                : "Nowhere: the longest queue, at the " + doorway(review.room(), worst.chokepoint()) + ", is "
                         + Words.figure(worst.queue(), 1) + " zombies.";
     }
 
@@ -121,13 +172,18 @@ final class ReviewAnswers {
             return "Entrance " + nameOf(review.room(), most) + " is the only one that zombies come by.";
         }
         return review.doors()
-                .killer()
-                .map(door -> "Entrance " + nameOf(review.room(), door) + ": its zombies give "
-                        + Words.share(door.biteShare()) + " of the bites, and shutting it is worth "
-                        + Words.gain(door.gainElsewhere().orElseThrow(), 1) + " waves with them sent elsewhere, or "
-                        + Words.gain(door.gainGone().orElseThrow(), 1) + " with them gone.")
-                .orElseGet(() -> "The doors can't be told apart: none stands out both by its bites, at most "
-                        + Words.share(most.biteShare()) + ", and by what shutting it gains.");
+                .killerWay()
+                .map(way -> "The " + doorway(review.room(), way.doorway()) + ". The zombies of "
+                        + way.entrances().size() + " entrances, " + lettersOf(review.room(), way)
+                        + ", come through it, and give " + Words.share(way.biteShare()) + " of the bites."
+                        + worthOfShutting("those entrances", way.gainElsewhere(), way.gainGone()))
+                .or(() -> review.doors()
+                        .killer()
+                        .map(door -> "Entrance " + nameOf(review.room(), door) + ". Its zombies give "
+                                + Words.share(door.biteShare()) + " of the bites."
+                                + worthOfShutting("it", door.gainElsewhere(), door.gainGone())))
+                .orElseGet(() -> "None stands out, both by its bites and by what shutting it gains. Entrance "
+                        + nameOf(review.room(), most) + " gives most bites: " + Words.share(most.biteShare()) + ".");
     }
 
     static String sizes(List<Review.TeamSize> sizes) {

@@ -7,13 +7,14 @@ import dev.heathold.analysis.Jam;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Review;
 import dev.heathold.analysis.ReviewPair;
+import dev.heathold.analysis.experiment.Conditions;
 import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.analysis.experiment.Experiment;
 import dev.heathold.analysis.experiment.LayerLook;
 import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.files.json.Json;
 import dev.heathold.grid.Cell;
 import dev.heathold.render.Figures;
@@ -42,8 +43,8 @@ public final class ReviewExperiment implements Experiment {
     public Declaration declaration() {
         return new Declaration(
                         "Review",
-                        "Answer a designer's questions of a level: how it ramps, where players will camp, where it jams and which door is the killer.")
-                .taking(Parameters.SIZE, Parameters.REVIEW_RUNS, Parameters.SEED)
+                        "Say how long the team holds, where players will camp, where zombies jam and which door is the killer.")
+                .taking(Parameters.SIZE, Parameters.REFINE, Parameters.SIEGE_RUNS, Parameters.SEED)
                 .of(Declaration.Rooms.PAIR)
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .on(Declaration.Page.REVIEW, "Review the level")
@@ -57,12 +58,12 @@ public final class ReviewExperiment implements Experiment {
                 .filter(old -> request.rooms.size() > 1
                         && old.sampling().equals(request.sampling())
                         && old.size()
-                                == Manning.lineup(room.scenario(), request.size())
+                                == Manning.lineup(room.analysis(), request.size(), request.workers)
                                         .size())
                 .orElseGet(() -> review(room, request.size(), request));
         known = Map.of(room.analysis(), first);
         if (request.rooms.size() == 1) {
-            return resultOf(first);
+            return request.conditions(resultOf(first), first.manned());
         }
         Review second = review(
                 request.room(), ReviewPair.sizeAfter(first, request.room().scenario(), request.size()), request);
@@ -70,7 +71,10 @@ public final class ReviewExperiment implements Experiment {
                         Map.entry(room.analysis(), first),
                         Map.entry(request.room().analysis(), second))
                 .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, (old, newer) -> newer));
-        return resultOf(ReviewPair.of(first, second, request.workers));
+        return request.conditions(
+                resultOf(ReviewPair.of(first, second, request.workers)),
+                List.of(first.manned(), second.manned()),
+                List.of());
     }
 
     private static Review review(Request.Room room, OptionalInt size, Request request) {
@@ -106,14 +110,11 @@ public final class ReviewExperiment implements Experiment {
                                 section -> Json.object()
                                         .with("question", section.question)
                                         .with("answer", section.answer)));
-        Stream.of(
-                        sections.camps(),
-                        sections.ramp(),
-                        sections.stages(),
-                        sections.jams(),
-                        sections.doors(),
-                        sections.sizes())
+        Stream.of(sections.camps(), sections.ramp(), sections.stages(), sections.jams(), sections.sizes())
                 .forEach(section -> result.put(section.table.orElseThrow()));
+        result.put(sections.entrances());
+        result.put(sections.ways())
+                .put("killerWay", review.doors().killerWay().map(review.doors().ways()::indexOf));
         review.botName().ifPresent(name -> result.put("bot", name));
         return result.put(Fields.defenders(review.manned()));
     }
@@ -171,20 +172,20 @@ public final class ReviewExperiment implements Experiment {
     private static Result described(Result result, Review review, Optional<Review> before) {
         String team = review.keepsTeam()
                 ? "the room's team of " + review.size()
-                : "a team of " + review.size() + " in the "
+                : Conditions.teamOf(review.size()) + " in the "
                         + review.camps().best().zone().name();
-        result.say("For " + team
-                + review.botName().map(name -> ", played by " + name).orElse("") + ", over "
+        result.say("The team's figures are over "
                 + Figures.count(review.sampling().runs(), "siege") + " from seed "
-                + review.sampling().seed() + "." + (review.sampling().runs() > 1 ? " Each ± is a 95% interval." : ""));
+                + review.sampling().seed() + (review.sampling().runs() > 1 ? ", and each ± is a 95% interval." : "."));
         result.figures.add(SiegeNotes.figure(
                 review.held(),
                 review.room(),
                 team,
                 before.map(old -> SiegeNotes.inBrief(old.held())).orElse("")));
         result.figures.add(figure(
-                "best zone over the next",
-                each -> Words.bound(each.camps().dominance())
+                "waves in the best camp, and its lead over the next",
+                each -> SiegeNotes.inBrief(each.camps().best().held()) + ", "
+                        + Words.bound(each.camps().dominance())
                         + Figures.fixed(each.camps().dominance().mean(), 2) + "×",
                 review,
                 before,
@@ -198,18 +199,12 @@ public final class ReviewExperiment implements Experiment {
                 review.jams().stream().anyMatch(Jam::isJammed)));
         result.figures.add(figure(
                 "killer door",
-                each -> each.doors()
-                        .killer()
-                        .map(door -> each.room().letterOf(door.entrance()))
-                        .orElse("none"),
+                each -> ReviewAnswers.killerInBrief(each).orElse("none"),
                 review,
                 before,
-                review.doors().killer().isPresent()));
+                ReviewAnswers.killerInBrief(review).isPresent()));
         result.sieges = Optional.of(new Result.Sieges(review.manned(), review.botName(), review.runs));
-        if (!review.keepsTeam()) {
-            result.changes.add(Result.Change.of(
-                    "Place this team", room -> room.withTeam(review.manned().defenders())));
-        }
+
         return result.maps(
                 "",
                 () -> List.of(LayerLook.panel(

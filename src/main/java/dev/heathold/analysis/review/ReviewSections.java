@@ -9,8 +9,13 @@ import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Ramp;
 import dev.heathold.analysis.Review;
 import dev.heathold.analysis.SiegeLayer;
+import dev.heathold.analysis.Zone;
+import dev.heathold.analysis.Zones;
+import dev.heathold.analysis.experiment.SiegeNotes;
+import dev.heathold.files.json.Json;
 import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.render.Axis;
 import dev.heathold.render.Figures;
@@ -26,7 +31,10 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -44,6 +52,7 @@ record ReviewSections(Review review, List<Review> compared) {
     private static final int MAX_WAVE_ROWS = 8;
     private static final int MAX_CAMP_ROWS = 8;
     private static final int MAX_JAM_ROWS = 6;
+    private static final int MAX_DOOR_ROWS = 12;
     private static final int BEFORE = 0xFF8A93A3;
 
     List<Section> all() {
@@ -62,11 +71,11 @@ record ReviewSections(Review review, List<Review> compared) {
         int first = Math.max(0, ramp.firstToHurt().map(Ramp.Wave::wave).orElse(1) - 2);
         int count = Math.min(MAX_WAVE_ROWS, waves.size() - first);
         Section section = new Section(
-                        "Ramp",
+                        "Difficulty",
                         ramp.firstToHurt()
                                 .map(wave -> "hurts by wave " + wave.wave())
                                 .orElse("barely hurts"),
-                        "How does it ramp?",
+                        "How fast does it get hard?",
                         ReviewAnswers.ramp(review, isFinite()))
                 .with(new Table<>("waves", waves)
                         .showing(IntStream.range(0, count)
@@ -140,10 +149,11 @@ record ReviewSections(Review review, List<Review> compared) {
         List<Camp> listed = camps.ranked().stream().limit(MAX_CAMP_ROWS).toList();
         Section section = new Section(
                         "Camping",
-                        camps.isDominated()
-                                ? camps.best().zone().name() + ", "
-                                        + Figures.fixed(camps.dominance().mean(), 2) + "×"
-                                : "no zone dominates",
+                        camps.best().zone().name() + ", "
+                                + SiegeNotes.inBrief(camps.best().held()) + " waves"
+                                + (camps.isDominated()
+                                        ? ", " + Figures.fixed(camps.dominance().mean(), 2) + "×"
+                                        : ""),
                         "Where will players camp?",
                         ReviewAnswers.camps(review))
                 .with(withTeam(
@@ -168,15 +178,38 @@ record ReviewSections(Review review, List<Review> compared) {
                 .withMap(
                         "",
                         () -> new PaperMap(review.room(), "The zones, with their best places", false)
-                                .zones(camps.zones().field())
-                                .numbered(listed.stream()
-                                        .map(camp -> camp.cells().get(0))
-                                        .toList())
+                                .zones(zoneColours())
+                                .numbered(
+                                        listed.stream()
+                                                .map(camp -> camp.cells().get(0))
+                                                .toList(),
+                                        listed.stream()
+                                                .map(camp -> camp.zone().name())
+                                                .toList())
                                 .svg())
-                .noting("Each zone has its own colour. The best few have their team's place numbered.")
+                .noting("Each zone has its own colour. A disc marks its best place, with its number in the list.")
                 .showing(Layer.ZONES.key());
         section.followUp = "nerf";
         return section;
+    }
+
+    /** Numbers each zone as the first review's that it has most of, so that it keeps its colour after a change. */
+    private Field zoneColours() {
+        Zones zones = review.camps().zones();
+        Zones first = compared.get(0).camps().zones();
+        Map<Integer, Integer> colours = new HashMap<>();
+        for (Zone zone : zones.all().stream()
+                .sorted(Comparator.comparingInt(zone -> -zone.size()))
+                .toList()) {
+            colours.put(
+                    zone.number(),
+                    first.at(zone.centre())
+                            .map(Zone::number)
+                            .filter(old -> !colours.containsValue(old))
+                            .orElse(first.all().size() + zone.number()));
+        }
+        Field numbers = zones.field();
+        return Field.of(numbers.grid(), cell -> colours.getOrDefault((int) numbers.get(cell), 0));
     }
 
     Section stages() {
@@ -229,7 +262,7 @@ record ReviewSections(Review review, List<Review> compared) {
                                 .findFirst()
                                 .filter(Jam::isJammed)
                                 .map(worst -> Figures.fixed(worst.queue().mean(), 0) + " queue at "
-                                        + worst.chokepoint().middle())
+                                        + ReviewAnswers.nameOf(review.room(), worst.chokepoint()))
                                 .orElse("none"),
                         "Where does it jam?",
                         ReviewAnswers.jams(review, listed.stream().findFirst()))
@@ -237,8 +270,11 @@ record ReviewSections(Review review, List<Review> compared) {
                         .showing(listed)
                         .number("#", 0, jam -> listed.indexOf(jam) + 1)
                         .only(Table.Reader.TEXT)
-                        .text("Chokepoint", jam -> jam.chokepoint().middle().toString())
+                        .text("Chokepoint", jam -> ReviewAnswers.nameOf(review.room(), jam.chokepoint()))
                         .forPeople()
+                        .json("name", jam -> ReviewAnswers.nameOf(review.room(), jam.chokepoint()))
+                        .text("At", jam -> jam.chokepoint().middle().toString())
+                        .only(Table.Reader.TEXT)
                         .json("cells", jam -> jam.chokepoint().cells())
                         .json("zones", jam -> jam.chokepoint().zones())
                         .estimate("queue", "queue", Jam::queue, queue -> Words.figure(queue, 0))
@@ -261,56 +297,103 @@ record ReviewSections(Review review, List<Review> compared) {
                 .showing(SiegeLayer.JAMS.layer().key());
     }
 
+    /** An entrance, or several that share a doorway, as people get them. */
+    private record WayIn(
+            String name,
+            Cell at,
+            Estimate bites,
+            Optional<Estimate> elsewhere,
+            Optional<Estimate> gone,
+            boolean isKiller) {}
+
     Section doors() {
         Doors doors = review.doors();
         Scenario room = review.room();
         List<Integer> sealed = LevelNotes.sealed(review.manned());
+        List<WayIn> rows = Stream.concat(
+                        doors.ways().stream()
+                                .map(way -> new WayIn(
+                                        ReviewAnswers.lettersOf(room, way) + " by "
+                                                + ReviewAnswers.nameOf(room, way.doorway()),
+                                        way.doorway().middle(),
+                                        way.biteShare(),
+                                        way.gainElsewhere(),
+                                        way.gainGone(),
+                                        doors.killerWay().equals(Optional.of(way)))),
+                        doors.all().stream()
+                                .map(door -> new WayIn(
+                                        ReviewAnswers.nameOf(room, door)
+                                                + (room.entrances()
+                                                                .get(door.entrance())
+                                                                .isShut()
+                                                        ? ", shut"
+                                                        : sealed.contains(door.entrance()) ? ", sealed" : ""),
+                                        room.entrances()
+                                                .get(door.entrance())
+                                                .cells()
+                                                .get(0),
+                                        door.biteShare(),
+                                        door.gainElsewhere(),
+                                        door.gainGone(),
+                                        doors.killer().equals(Optional.of(door)))))
+                .sorted(Comparator.comparingDouble(row -> -row.bites.mean()))
+                .limit(MAX_DOOR_ROWS)
+                .toList();
         return new Section(
                         "Killer door",
-                        doors.killer()
-                                .map(door -> room.letterOf(door.entrance()) + ", "
-                                        + Figures.percent(door.biteShare().mean()) + " of bites")
+                        rows.stream()
+                                .filter(WayIn::isKiller)
+                                .findFirst()
+                                .map(row -> ReviewAnswers.killerInBrief(review).orElseThrow() + ", "
+                                        + Figures.percent(row.bites.mean()) + " of bites")
                                 .orElse("none stands out"),
                         "Which door is the killer?",
                         ReviewAnswers.doors(review))
-                .with(new Table<>("entrances", doors.all())
-                        .showing(doors.byBites())
-                        .text(
-                                "Entrance",
-                                door -> ReviewAnswers.nameOf(room, door)
-                                        + (room.entrances().get(door.entrance()).isShut()
-                                                ? ", shut"
-                                                : sealed.contains(door.entrance()) ? ", sealed" : ""))
-                        .forPeople()
-                        .json("entrance", Doors.Door::entrance)
-                        .json(door -> new ScenarioWriter(room).entrance(door.entrance()))
-                        .estimate("biteShare", "biteShare", Doors.Door::biteShare, Words::share)
-                        .headed("Bites")
+                .with(new Table<>("", rows)
+                        .text("Entrances", WayIn::name)
+                        .estimate("Bites", "Bites", WayIn::bites, Words::share)
+                        .estimate("If shut", "If shut", WayIn::elsewhere, gain -> Words.gain(gain, 1))
                         .estimate(
-                                "gainElsewhere",
-                                "gainElsewhere",
-                                Doors.Door::gainElsewhere,
-                                gain -> Words.gain(gain, 1))
-                        .headed("Sent elsewhere")
-                        .estimate("gainGone", "gainGone", Doors.Door::gainGone, gain -> Words.gain(gain, 1))
-                        .headed("Gone")
-                        .leadingTo(door -> Optional.of(
-                                room.entrances().get(door.entrance()).cells().get(0)))
-                        .withBars(
-                                door -> door.biteShare().mean(),
-                                door -> doors.killer().equals(Optional.of(door))))
+                                "Without its zombies", "Without its zombies", WayIn::gone, gain -> Words.gain(gain, 1))
+                        .leadingTo(row -> Optional.of(row.at))
+                        .withBars(row -> row.bites.mean(), WayIn::isKiller))
                 .withMap("", () -> map(SiegeLayer.TRAFFIC).team().svg())
                 .noting(
-                        "Shutting an entrance gains so many waves: with its zombies sent elsewhere, and with them gone.")
+                        "The last two columns are waves gained. If an entrance is shut, its zombies use the others. Entrances that share a doorway are also judged together.")
                 .showing(SiegeLayer.TRAFFIC.layer().key());
+    }
+
+    Table<Doors.Door> entrances() {
+        return new Table<>("entrances", review.doors().all())
+                .json("entrance", Doors.Door::entrance)
+                .json(door -> new ScenarioWriter(review.room()).entrance(door.entrance()))
+                .json(door -> gains(door.biteShare(), door.gainElsewhere(), door.gainGone()));
+    }
+
+    Table<Doors.Way> ways() {
+        return new Table<>("ways", review.doors().ways())
+                .json("entrances", Doors.Way::entrances)
+                .json("doorway", way -> way.doorway().cells())
+                .json("name", way -> ReviewAnswers.nameOf(review.room(), way.doorway()))
+                .json(way -> gains(way.biteShare(), way.gainElsewhere(), way.gainGone()));
+    }
+
+    private static Json.Members gains(Estimate bites, Optional<Estimate> elsewhere, Optional<Estimate> gone) {
+        return Fields.estimate("biteShare", bites)
+                .withAll(Fields.estimate("gainElsewhere", "gainElsewhere", elsewhere))
+                .withAll(Fields.estimate("gainGone", "gainGone", gone));
     }
 
     Section sizes() {
         return new Section(
-                        "Team sizes",
-                        review.teamSizes().stream()
-                                .map(team -> (team.held().timeouts() > 0 ? "≥ " : "")
-                                        + Figures.fixed(team.held().waves().mean(), 0))
+                        "Team size",
+                        Stream.of(
+                                        review.teamSizes().get(0),
+                                        review.teamSizes()
+                                                .get(review.teamSizes().size() - 1))
+                                .distinct()
+                                .map(team ->
+                                        Figures.count(team.size(), "player") + ": " + SiegeNotes.inBrief(team.held()))
                                 .collect(Collectors.joining(", ", "", " waves")),
                         "Is it fair for one, two and four?",
                         ReviewAnswers.sizes(review.teamSizes()))

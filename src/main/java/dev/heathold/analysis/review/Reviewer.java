@@ -1,10 +1,15 @@
 package dev.heathold.analysis.review;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Camp;
 import dev.heathold.analysis.Camps;
 import dev.heathold.analysis.Review;
 import dev.heathold.analysis.Sampling;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.places.BestPlace;
+import dev.heathold.analysis.places.Manning;
+import dev.heathold.analysis.search.Contest;
+import dev.heathold.analysis.search.Search;
+import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.ground.Connectivity;
@@ -18,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Who a room is reviewed for, and the work that a whole review and a check of one figure share, so that they agree. */
 public final class Reviewer {
-
-    private static final int LEAST_SEARCH_RUNS = 10;
 
     public final Analysis analysis;
     public final Lineup lineup;
@@ -43,22 +46,24 @@ public final class Reviewer {
         if (keepsTeam && Connectivity.working(room).isEmpty()) {
             throw new IllegalArgumentException("no entrance ever leads to the team, so there is no siege to judge");
         }
-        lineup = Manning.lineup(room, size);
-    }
-
-    /** A search has many teams to try, and only needs to tell them apart. */
-    public Sampling searching() {
-        return new Sampling(
-                sampling.seed(),
-                Math.max(Math.min(sampling.runs(), LEAST_SEARCH_RUNS), (sampling.runs() + 4) / 5),
-                Sampling.ALL_CELLS);
+        lineup = Manning.lineup(analysis, size, workers);
     }
 
     public Camps camps() {
         if (camps == null) {
-            camps = Camps.of(analysis, lineup, searching(), workers);
+            camps = Camps.of(analysis, lineup, sampling, sampling.runs(), 2, workers);
         }
         return camps;
+    }
+
+    /** Returns the best place for a team in a room, with the figure that {@code team} gives it. */
+    public Camp bestIn(Analysis room, Lineup team) {
+        BestPlace found = BestPlace.of(room, team, sampling, sampling.runs(), workers);
+        Contest<List<Cell>> contest = new Search(sampling, workers).ofTeams(room, team);
+        return new Camp(
+                found.zones().of(found.best()),
+                found.best(),
+                found.measured(contest, sampling.runs(), 1).get(0).runs().measure());
     }
 
     /** Returns the best camp of each stage, each just as a review of that stage finds it. */
@@ -68,20 +73,23 @@ public final class Reviewer {
         for (int wave :
                 room.openings().stages().stream().limit(Review.MAX_STAGES).toList()) {
             Analysis staged = analysis.then(room.atWave(wave));
-            Optional<Camps> found = wave == room.openings().stage()
-                    ? Optional.of(camps())
-                    : Optional.of(staged)
-                            .filter(level -> level.scores(workers).candidateCount()
-                                    >= lineup.size() + room.defenders().size())
-                            .map(level ->
-                                    Camps.of(level, Lineup.of(level.scenario(), lineup.size()), searching(), workers));
-            stages.add(new Review.Stage(wave, found.map(Camps::best)));
+            stages.add(new Review.Stage(
+                    wave,
+                    wave == room.openings().stage()
+                            ? Optional.of(camps().best())
+                            : Optional.of(staged)
+                                    .filter(level -> level.scores(workers).candidateCount()
+                                            >= lineup.size() + room.defenders().size())
+                                    .map(level -> bestIn(level, Lineup.of(level.scenario(), lineup.size())))));
         }
         return List.copyOf(stages);
     }
 
     public Scenario manned() {
-        return keepsTeam ? analysis.scenario() : lineup.manned(camps().best().cells());
+        return keepsTeam
+                ? analysis.scenario()
+                : lineup.manned(BestPlace.of(analysis, lineup, sampling, sampling.runs(), workers)
+                        .best());
     }
 
     public Batch besiege(Scenario manned) {

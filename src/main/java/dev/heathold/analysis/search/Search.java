@@ -13,14 +13,21 @@ import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.scoring.Guns;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /**
- * What every search shares: how much it may simulate, and its seeds. A search favours lucky entrants, so each of its races
- * has seeds of its own, and what it picks is measured again on fresh ones that no race has used.
+ * What every search shares: how much it may simulate, and its seeds. A search favours lucky entrants, so each of its
+ * races has seeds of its own, far from the user's. What it picks is then measured on the user's, so that every command
+ * gives one figure for one team.
  */
 public final class Search {
     /** More than any race plays. */
     private static final int SEEDS_APART = 5_000_000;
+
+    /** With fewer runs than this, a person wants a quick look, and a search's budget shrinks to match. */
+    private static final double FULL_RUNS = 10;
+
+    private static final int REFINED = 5;
 
     final Sampling sampling;
     final Workers workers;
@@ -29,14 +36,18 @@ public final class Search {
     public Search(Sampling sampling, Workers workers) {
         this.sampling = sampling;
         this.workers = workers;
-        seed = sampling.seed();
+        seed = sampling.freshSeed();
+    }
+
+    /** Returns how many times its usual budget a search may spend. */
+    public static double scaleOf(Sampling sampling) {
+        return Math.min(1, sampling.runs() / FULL_RUNS) * (sampling.effort() == Sampling.Effort.REFINED ? REFINED : 1);
     }
 
     /** Returns the first of some seeds that it hasn't used. */
     public long nextSeed() {
-        long next = seed;
         seed += SEEDS_APART;
-        return next == sampling.freshSeed() ? nextSeed() : next;
+        return seed;
     }
 
     /** For a lone defender, who stands where it is put. */
@@ -68,8 +79,13 @@ public final class Search {
         return room.with(Settings.WAVE_COUNT, count > 0 && count < last ? count : last);
     }
 
-    /** Returns the runs of a race's first round. */
-    public static int firstRound(Sampling sampling) {
-        return (2 * sampling.runs() + 4) / 5;
+    /** Deals several lists into one, a turn each, so that a search which runs out of budget has tried the best of each. */
+    public static <E> List<E> inTurn(List<List<E>> lists) {
+        return IntStream.range(0, lists.stream().mapToInt(List::size).max().orElse(0))
+                .boxed()
+                .flatMap(turn ->
+                        lists.stream().filter(list -> turn < list.size()).map(list -> list.get(turn)))
+                .distinct()
+                .toList();
     }
 }

@@ -1,6 +1,7 @@
 package dev.heathold.analysis.sieges;
 
 import dev.heathold.analysis.Timeouts;
+import dev.heathold.analysis.experiment.Conditions;
 import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.analysis.experiment.Experiment;
 import dev.heathold.analysis.experiment.Parameter;
@@ -57,11 +58,17 @@ public final class SimulateExperiment implements Experiment {
         return new Declaration(
                         "Sieges",
                         "Besiege a room, and say how many waves its defenders hold. A room before a change is besieged on the same seeds.")
-                .taking(Parameters.SIZE, Parameters.SIEGE_RUNS, Parameters.SEED, EVENTS)
+                .taking(
+                        Parameters.SIZE,
+                        Parameters.QUICK_TEAM,
+                        Parameters.REFINE,
+                        Parameters.SIEGE_RUNS,
+                        Parameters.SEED,
+                        EVENTS)
                 .of(Declaration.Rooms.PAIR)
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .alsoWriting(Format.GIF, Format.JSONL)
-                .on(Declaration.Page.REVIEW, "Run sieges")
+                .on(Declaration.Page.RESEARCH, "Sieges in detail")
                 .asIn("scenarios/two-entrances.json --runs 1000", "room.json --set simulation.chase=heat -o siege.gif");
     }
 
@@ -80,7 +87,7 @@ public final class SimulateExperiment implements Experiment {
         result.figures.add(SiegeNotes.figure(
                 batch.measure(),
                 room,
-                "a team of " + Lineup.fightersOf(room).size(),
+                Conditions.teamOf(Lineup.fightersOf(room).size()),
                 before.map(old -> SiegeNotes.inBrief(old.measure())).orElse("")));
         result.sieges = Optional.of(new Result.Sieges(room, batch.botName(), Runs.of(batch)));
         before.ifPresent(old -> {
@@ -93,6 +100,7 @@ public final class SimulateExperiment implements Experiment {
                     .ifPresent(result::say);
         });
         describe(batch, result);
+        request.conditions(result, batches.stream().map(Batch::scenario).toList(), List.of());
         SiegeNotes.cutShort(
                         result, Timeouts.of(batches.stream().map(Batch::measure).toList()))
                 .put(overview(batch));
@@ -116,7 +124,7 @@ public final class SimulateExperiment implements Experiment {
         Measure held = batch.measure();
         long first = batch.runs().get(0).seed();
         result.say("Held " + Words.held(held, room) + ", in " + Figures.count(held.runs(), "siege") + " from seed "
-                + first + batch.botName().map(name -> ", played by " + name).orElse("") + ".");
+                + first + ".");
         if (room.get(Settings.WAVE_COUNT) > 0) {
             result.say("Won " + Words.bound(held.waves()) + Figures.percent(held.winRate()) + " of sieges of "
                     + Figures.count(room.get(Settings.WAVE_COUNT), "wave") + ".");

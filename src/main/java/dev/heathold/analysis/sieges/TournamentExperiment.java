@@ -11,7 +11,7 @@ import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.WrongCall;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.files.json.Json;
 import dev.heathold.render.Axis;
@@ -48,8 +48,6 @@ public final class TournamentExperiment implements Experiment {
             .offering(Parameter.Control.CHOICES, Settings.TACTIC.range().choices())
             .byDefault(Parameter.keysOf(Tournament.USUAL_TACTICS))
             .inEditor("Who plays");
-    private static final Parameter<Boolean> REFINE =
-            Parameter.flag("refine", "Start from the team that team --refine finds for hold.");
 
     /** One line of the chart: a bar, or with no colour the heading that stands for the first contestant. */
     private record Slot(String label, Estimate percent, int colour) {
@@ -66,10 +64,16 @@ public final class TournamentExperiment implements Experiment {
         return new Declaration(
                         "Tournament",
                         "Play tactics and bots over rooms and rule sets on the same seeds, and give each one's gain over the first.")
-                .taking(TACTICS, Parameters.SIZE, REFINE, Parameters.RUNS, Parameters.SEED)
+                .taking(
+                        TACTICS,
+                        Parameters.SIZE,
+                        Parameters.QUICK_TEAM,
+                        Parameters.REFINE,
+                        Parameters.RUNS,
+                        Parameters.SEED)
                 .of(Declaration.Rooms.SEVERAL)
                 .that(Declaration.Trait.COMPARES_PLAYERS)
-                .on(Declaration.Page.MORE, "Tournament of tactics")
+                .on(Declaration.Page.RESEARCH, "Tournament of tactics")
                 .asIn(
                         "scenarios/office.json --tactics hold,kite,squad --rules horde",
                         "a.json b.json --tactics hold,Mine.java --rules horde,rounds -o gains.png");
@@ -102,6 +106,10 @@ public final class TournamentExperiment implements Experiment {
                         + request.sampling().seed() + (request.sampling().runs() > 1 ? ", with 95% intervals." : "."));
         SiegeNotes.cutShort(
                 result.put("baseline", baseline).put(SiegeNotes.seeds(request.sampling())), tournament.timeouts());
+        request.conditions(
+                result,
+                tournament.arenas().stream().map(Tournament.Arena::scenario).toList(),
+                List.of(Settings.TACTIC.key()));
         result.table(new Table<>("matches", tournament.matches())
                 .text("room", match -> match.arena().room())
                 .notOnCard()
@@ -164,10 +172,11 @@ public final class TournamentExperiment implements Experiment {
 
     private static Tournament.Arena arena(Request.Room room, Request request) {
         Tournament.Arena arena = new Tournament.Arena(room.name(), room.rules(), room.scenario());
-        if (request.get(REFINE) || !Manning.keepsTeam(room.scenario(), request.size())) {
+        if (request.get(Parameters.REFINE) || !Manning.keepsTeam(room.scenario(), request.size())) {
             arena = arena.withTeam(
                     request.size(),
-                    Optional.of(Sampling.DEFAULT).filter(sampling -> request.get(REFINE)),
+                    Optional.of(Sampling.DEFAULT.with(request.effort()))
+                            .filter(sampling -> sampling.effort() != Sampling.Effort.QUICK),
                     request.workers);
             request.notingTeam(room, room.analysis().then(arena.scenario()));
         }

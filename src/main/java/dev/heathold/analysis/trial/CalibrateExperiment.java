@@ -41,7 +41,7 @@ public final class CalibrateExperiment implements Experiment {
                 .taking(CELLS, Parameters.RUNS, Parameters.SEED)
                 .of(Declaration.Rooms.SEVERAL)
                 .alsoWriting(Format.SCENARIO, Format.RULES)
-                .on(Declaration.Page.MORE, "Calibrate the weights")
+                .on(Declaration.Page.RESEARCH, "Calibrate the weights")
                 .asIn(
                         "room.json --format scenario -o calibrated.json",
                         "levels/*.tmx --rules game.json --format rules -o fitted.json");
@@ -73,6 +73,7 @@ public final class CalibrateExperiment implements Experiment {
                                 "cell") + " and " + Figures.count(sampling.runs(), "seed")
                         + " that it wasn't fitted on."
                         + (fit.isBetter() ? "" : " That is worse, so the weights stay as they were."));
+        request.forALoneDefender(result);
         result.changes.add(Result.Change.of("calibrate", fit::applyTo));
         result.isTakenIn = Optional.of(room -> Weighting.haveSameRules(first, room));
         if (rooms.size() > 1) {

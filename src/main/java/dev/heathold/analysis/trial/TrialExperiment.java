@@ -36,15 +36,15 @@ import java.util.stream.DoubleStream;
 public final class TrialExperiment implements Experiment {
     private static final int DOT = 0x602C728E;
     private static final Parameter<Boolean> REFINE = Parameter.flag(
-                    "refine", "Also try the pick of the refined ranking.")
-            .inEditor("Refine");
+                    "refine", "Also try the first position that rank lists.")
+            .inEditor("Also try the first position");
 
     @Override
     public Declaration declaration() {
         return new Declaration("Trial", "Test how well the score predicts survival, beside simpler guesses.")
                 .taking(REFINE, Parameters.MODEL, Parameters.RUNS, Parameters.SEED, Parameters.SAMPLE)
                 .that(Declaration.Trait.READS_PLUGINS)
-                .on(Declaration.Page.MORE, "Trial the score")
+                .on(Declaration.Page.RESEARCH, "Trial the score")
                 .asIn("scenarios/office.json", "room.json --runs 50 -o trial.png");
     }
 
@@ -70,6 +70,7 @@ public final class TrialExperiment implements Experiment {
                 .say("A lone defender on " + (survival.isSampled() ? "a sample of " : "each of ")
                         + Figures.count(trial.cells(), "cell") + ", " + Figures.count(sampling.runs(), "siege")
                         + " a cell. A model's name stands for its danger alone.");
+        request.forALoneDefender(result);
         Estimate.Bound ofHeld = SiegeNotes.boundOf(trial.timeouts(), Estimate.Bound.AT_LEAST);
         Estimate.Bound ofComparison = SiegeNotes.boundOf(trial.timeouts(), Estimate.Bound.UNKNOWN);
         result.put(Fields.bound("spearman", ofComparison)).put(Fields.bound("ofBest", ofComparison));

@@ -17,6 +17,7 @@ import dev.heathold.grid.work.Crew;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import dev.heathold.sim.runs.Runs;
+import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
 import dev.heathold.tactics.scoring.Candidates;
 import java.util.ArrayList;
@@ -94,10 +95,10 @@ public final class TrialRun {
             guesses.add(new Guess(
                     "refined",
                     Double.NaN,
-                    RefinedRanking.of(analysis, 1, sampling, workers)
-                            .positions()
-                            .get(0)
-                            .cell()));
+                    RefinedRanking.of(analysis, 1, sampling, workers).positions().stream()
+                            .findFirst()
+                            .map(Position::cell)
+                            .orElse(guesses.get(0).pick)));
         }
         for (Layer model : analysis.models()) {
             guesses.add(guess(model.key(), model.in(analysis, workers), -1));
@@ -132,8 +133,7 @@ public final class TrialRun {
         List<Cell> contenders = Stream.concat(longest, guesses.stream().map(Guess::pick))
                 .distinct()
                 .toList();
-        // The survival map has used the first seeds.
-        search.nextSeed();
+
         return contest.race("Finding the best cell", 5).winnerOf(contenders, sampling.runs());
     }
 

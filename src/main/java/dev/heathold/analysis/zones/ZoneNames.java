@@ -4,14 +4,18 @@ import dev.heathold.analysis.Chokepoint;
 import dev.heathold.analysis.Zone;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.scenario.MapLabel;
+import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Names zones as a designer would point at them: by the compass, and by their shape. */
+/** Names zones as a designer would point at them: by the level's own labels, or else by the compass and their shape. */
 public final class ZoneNames {
     private static final List<String> COMPASS = List.of(
             "north-west", "north", "north-east", "west", "central", "east", "south-west", "south", "south-east");
@@ -60,6 +64,24 @@ public final class ZoneNames {
             zones.add(new Zone(zones.size() + 1, use == 1 ? name : name + " " + use, shape.size, shape.centre));
         }
         return List.copyOf(zones);
+    }
+
+    /** Gives each zone the label nearest to its middle. One whose name comes twice, as "ammo" does, marks a thing and no place. */
+    public static List<Zone> labelled(List<Zone> zones, Scenario room, FlatGrid grid, int[] zoneAt) {
+        Map<String, Long> uses = Stream.concat(
+                        room.labels().stream().map(label -> label.name().strip()),
+                        zones.stream().map(Zone::name))
+                .collect(Collectors.groupingBy(name -> name, Collectors.counting()));
+        Map<Integer, List<MapLabel>> byZone = room.labels().stream()
+                .filter(label -> !label.name().isBlank()
+                        && uses.getOrDefault(label.name().strip(), 0L) == 1)
+                .collect(Collectors.groupingBy(label -> zoneAt[grid.index(label.at())]));
+        return zones.stream()
+                .map(zone -> byZone.getOrDefault(zone.number(), List.of()).stream()
+                        .min(Comparator.comparingDouble(label -> label.at().squaredDistanceTo(zone.centre())))
+                        .map(label -> new Zone(zone.number(), label.name().strip(), zone.size(), zone.centre()))
+                        .orElse(zone))
+                .toList();
     }
 
     private static int third(long sum, int count, int side) {

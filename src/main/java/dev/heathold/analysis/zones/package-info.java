@@ -1,5 +1,5 @@
 /**
- * Cuts a level into zones at its doorways, names them, and finds the best camp in each.
+ * Cuts a level into zones at its doorways, and names them.
  */
 @NullMarked
 package dev.heathold.analysis.zones;

@@ -1,25 +1,19 @@
 package dev.heathold.editor.experiments;
 
+import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.analysis.experiment.Parameter;
 import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.Typed;
-import dev.heathold.analysis.rank.RankExperiment;
-import dev.heathold.analysis.search.Manning;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.map.LiveResults;
 import dev.heathold.editor.map.Panes;
+import dev.heathold.editor.map.TeamChoice;
 import dev.heathold.editor.rules.Knob;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.grid.Cell;
-import dev.heathold.scenario.Role;
-import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
-import dev.heathold.tactics.Lineup;
-import dev.heathold.tactics.Team;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,23 +28,22 @@ public final class Choices {
     private final EditedRoom edited;
     private final Toolbox toolbox;
     private final Panes panes;
-    private final LiveResults results;
+    private final TeamChoice team;
 
-    public Choices(EditedRoom edited, Toolbox toolbox, Panes panes, LiveResults results) {
+    public Choices(EditedRoom edited, Toolbox toolbox, Panes panes, TeamChoice team) {
         this.edited = edited;
         this.toolbox = toolbox;
         this.panes = panes;
-        this.results = results;
-        numbers.put(RankExperiment.TOP, results.top);
-        numbers.put(Parameters.SIZE, new Value<>(Manning.USUAL_TEAM));
+        this.team = team;
+        words(Parameters.REFINE)
+                .watch(ticked -> team.effort.set(ticked.isEmpty() ? Sampling.Effort.USUAL : Sampling.Effort.REFINED));
         edited.onReplace(this::followNewRoom);
     }
 
     private void followNewRoom() {
-        int own = Lineup.fightersOf(edited.committed()).size();
-        number(Parameters.SIZE).set(own == 0 ? Manning.USUAL_TEAM : Math.min(own, Team.MAX_SIZE));
+
         words.forEach((parameter, value) -> {
-            if (parameter.control == Parameter.Control.SETTING || parameter.control == Parameter.Control.ROLES) {
+            if (parameter.control == Parameter.Control.SETTING) {
                 value.set(usualFor(parameter));
             }
         });
@@ -76,43 +69,28 @@ public final class Choices {
         };
     }
 
-    /** Returns each member's role: the one picked for it if the room has that, and else that of the room's own defender. */
-    public List<String> roles(Parameter<?> parameter) {
-        Scenario room = edited.room.get();
-        List<String> roles =
-                new ArrayList<>(Lineup.of(room, number(Parameters.SIZE).get()).roles());
-        List<String> picked = words(parameter).get();
-        for (int member = 0; member < Math.min(roles.size(), picked.size()); member++) {
-            String role = picked.get(member);
-            if (role.isEmpty() || room.roles().stream().map(Role::name).anyMatch(role::equals)) {
-                roles.set(member, role);
-            }
-        }
-        return roles;
-    }
-
-    public void chooseRole(Parameter<?> parameter, int member, String role) {
-        List<String> roles = roles(parameter);
-        roles.set(member, role);
-        words(parameter).set(roles);
-    }
-
     /** Returns what the command line would be given for the same call. */
     Map<Parameter<?>, List<String>> typedFor(Declaration declared) {
         Map<Parameter<?>, List<String>> typed = new HashMap<>();
         declared.parameters.forEach(parameter -> typed.put(parameter, wordsOf(parameter)));
-        if (!edited.room.get().defenders().isEmpty() && !declared.traits.contains(Declaration.Trait.PLACES_A_TEAM)) {
-            typed.remove(Parameters.SIZE);
-        }
+
         typed.putAll(declared.presets);
         return typed;
+    }
+
+    /** One box sets the sieges behind a figure on every page. A search takes a tenth of that, but is never shorter than the review's. */
+    int searchRuns() {
+        int sieges = number(Parameters.SIEGE_RUNS).get();
+        return Math.max(Math.min(10, sieges), sieges / 10);
     }
 
     List<String> wordsOf(Parameter<?> parameter) {
         if (parameter.equals(Parameters.LOG_HEAT)) {
             return List.of(panes.logHeat.get() ? "log" : "linear");
-        } else if (parameter.equals(RankExperiment.DISTINCT)) {
-            return results.distinct.get() ? List.of("true") : List.of();
+        } else if (parameter.equals(Parameters.SIZE)) {
+            return team.meant().size().stream().mapToObj(Integer::toString).toList();
+        } else if (parameter.equals(Parameters.SEARCH_RUNS)) {
+            return List.of(Integer.toString(searchRuns()));
         }
         return switch (numbers.containsKey(parameter) ? Parameter.Control.NUMBER : parameter.control) {
             case NONE -> List.of();
@@ -122,7 +100,7 @@ public final class Choices {
                 toolbox.inspected.get().filter(cell -> !words(parameter).get().isEmpty()).stream()
                         .map(Cell::toString)
                         .toList();
-            case ROLES -> roles(parameter);
+
             case TICK_BOX, CHOICE, CHOICES, SETTING, TARGET -> words(parameter).get();
         };
     }

@@ -21,6 +21,7 @@ import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Ghost;
 import dev.heathold.report.Result;
+import dev.heathold.scenario.LevelNotes;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import java.util.List;
@@ -59,10 +60,12 @@ public final class Experiments {
     /** The card that was made last, even if it has been dismissed. */
     public final Value<Optional<Card>> newest = Value.empty();
 
-    /** The name of the advice that is on show. */
-    public final Value<String> topic = new Value<>("fortify");
+    /** The names of the experiments that are on show: on the Review page, and among the research tools. */
+    public final Value<String> topic = new Value<>("review");
 
-    /** What is left to accept of that advice. */
+    public final Value<String> researchTopic = new Value<>("simulate");
+
+    /** What is left to accept of the Review page's advice. */
     public final Value<List<Ghost>> ghosts = new Value<>(List.of());
 
     public final SiegeHistory history;
@@ -94,6 +97,10 @@ public final class Experiments {
         return offers.stream().filter(offer -> offer.declared.page == page).toList();
     }
 
+    public Value<String> topicOn(Declaration.Page page) {
+        return page == Declaration.Page.REVIEW ? topic : researchTopic;
+    }
+
     public Offer named(String name) {
         return offers.stream()
                 .filter(offer -> offer.name.equals(name))
@@ -114,9 +121,7 @@ public final class Experiments {
     public void run(String name) {
         Offer offer = named(name);
         Analysis now = work.rooms.now.get();
-        if (offer.declared.page == Declaration.Page.ADVICE) {
-            topic.set(name);
-        }
+        topicOn(offer.declared.page).set(name);
         if (now.scenario().entrances().isEmpty()) {
             work.notice.set("There is no entrance yet. Press 5 and paint one.");
             return;
@@ -173,6 +178,11 @@ public final class Experiments {
             @Override
             public List<NamedBot> bots() {
                 return chosen;
+            }
+
+            @Override
+            public boolean needs(String note) {
+                return LevelNotes.ofStage(room).filter(note::equals).isEmpty();
             }
 
             @Override

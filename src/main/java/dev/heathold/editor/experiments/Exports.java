@@ -15,6 +15,7 @@ import dev.heathold.analysis.layers.HeatExperiment;
 import dev.heathold.analysis.rank.RankExperiment;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.files.RoomFile;
+import dev.heathold.editor.map.LayerWords;
 import dev.heathold.files.Remark;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.files.io.AtomicFile;
@@ -22,6 +23,7 @@ import dev.heathold.files.io.Content;
 import dev.heathold.files.link.Links;
 import dev.heathold.grid.Workers;
 import dev.heathold.report.Format;
+import dev.heathold.report.Result;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -29,6 +31,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Writes results by the same experiments as the command line, so that the bytes are the same. */
 public final class Exports {
@@ -54,25 +58,29 @@ public final class Exports {
         List<Export> exports = new ArrayList<>(List.of(
                 ranking(),
                 of(
-                        "Every candidate",
+                        "The score of every cell",
                         "candidates",
                         new RankExperiment(),
                         alone,
-                        Map.of(RankExperiment.ALL, List.of("true")))));
+                        Map.of(RankExperiment.ALL, List.of("true"), Parameters.QUICK, List.of("true")))));
         work.panes.visible().stream()
                 .map(pane -> pane.layer.get())
                 .distinct()
                 .filter(layer -> !layer.equals(Layer.SURVIVAL))
                 .forEach(layer -> exports.add(of(
-                        "The " + layer.key() + " layer",
+                        "The map: " + LayerWords.nameOf(layer, now.scenario()),
                         layer.key(),
                         new HeatExperiment(),
                         alone,
-                        Map.of(HeatExperiment.LAYER, List.of(layer.key())))));
+                        Map.of(
+                                HeatExperiment.LAYER,
+                                List.of(layer.key()),
+                                Parameters.SIZE,
+                                work.choices.wordsOf(Parameters.SIZE)))));
         List<Request.Room> compared =
                 work.rooms.before.get().map(before -> pair(before, now)).orElse(alone);
         exports.add(of(
-                compared.size() > 1 ? "All models, before and now" : "All models compared",
+                compared.size() > 1 ? "All danger maps, before and now" : "All danger maps",
                 "models",
                 new CompareExperiment(),
                 compared,
@@ -104,12 +112,8 @@ public final class Exports {
                 "Ranked positions",
                 "positions",
                 new RankExperiment(),
-                List.of(new Request.Room("", "", work.rooms.now.get())),
-                Map.of(
-                        RankExperiment.TOP,
-                        work.choices.wordsOf(RankExperiment.TOP),
-                        RankExperiment.DISTINCT,
-                        work.choices.wordsOf(RankExperiment.DISTINCT)));
+                List.of(new Request.Room(work.file.nameInResults(), "", work.rooms.now.get())),
+                work.positions.typed());
     }
 
     private Export of(
@@ -121,12 +125,13 @@ public final class Exports {
         Declaration declared = experiment.declaration();
         Map<Parameter<?>, List<String>> typed = new HashMap<>(given);
         typed.put(Parameters.LOG_HEAT, work.choices.wordsOf(Parameters.LOG_HEAT));
+        Function<Supplier<Result>, Result> guard = work.bots.guard();
         return new Export(
                 label,
                 suffix,
                 declared.formats,
-                (workers, format) -> new Request(declared, rooms, typed, new Host() {}, workers)
-                        .putTo(experiment)
+                (workers, format) -> guard.apply(
+                                () -> new Request(declared, rooms, typed, new Host() {}, workers).putTo(experiment))
                         .as(format));
     }
 
@@ -163,7 +168,7 @@ public final class Exports {
     /** Writes a copy of the linked Tiled map or LDtk project, with the ranking in it. */
     public void exportLevelCopy() {
         Analysis analysis = work.rooms.now.get();
-        int top = work.results.top.get();
+        Map<Parameter<?>, List<String>> typed = work.positions.typed();
         boolean log = work.panes.logHeat.get();
         Path level = Links.existingFileOf(analysis.scenario().link().orElseThrow());
         String name = String.valueOf(level.getFileName()).replaceFirst("(\\.[^.]*)?$", "-ranked$0");
@@ -173,9 +178,7 @@ public final class Exports {
                 .ifPresent(path -> work.longJobs.start(
                         "Exporting " + path.getFileName(),
                         workers -> RankExperiment.levelCopy(
-                                        analysis.scores(workers),
-                                        analysis.scores(workers).ranking(top),
-                                        log)
+                                        RankExperiment.listFor(Positions.request(analysis, typed, workers)), log)
                                 .write(path, sources),
                         remarks -> {
                             work.notice.set("Exported " + path);

@@ -1,7 +1,6 @@
 package dev.heathold.editor.experiments;
 
 import dev.heathold.analysis.Layer;
-import dev.heathold.analysis.SiegeLayer;
 import dev.heathold.editor.map.MapPane;
 import dev.heathold.editor.map.Panes;
 import dev.heathold.editor.map.Rooms;
@@ -20,20 +19,13 @@ public final class LayerLoan {
         this.panes = panes;
     }
 
-    /** With no team in the room, a layer of sieges might be of another team, and so isn't shown. */
     public void show(String key) {
-        rooms.now
-                .get()
-                .layers()
-                .find(key)
-                .filter(layer -> SiegeLayer.of(layer).isEmpty()
-                        || !rooms.now.get().scenario().defenders().isEmpty())
-                .ifPresent(layer -> {
-                    giveBack();
-                    MapPane pane = panes.visible().get(panes.count.get() - 1);
-                    loan = Optional.of(new Loan(pane, pane.layer.get(), layer));
-                    panes.showLayer(layer);
-                });
+        rooms.now.get().layers().find(key).ifPresent(layer -> {
+            giveBack();
+            MapPane pane = panes.visible().get(panes.count.get() - 1);
+            loan = Optional.of(new Loan(pane, pane.layer.get(), layer));
+            panes.showLayer(layer);
+        });
     }
 
     /** Does nothing if another layer has been picked since. */

@@ -2,7 +2,6 @@ package dev.heathold.editor.map;
 
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Layers;
-import dev.heathold.editor.state.Search;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
@@ -25,9 +24,9 @@ public record LayerWords(String group, String title, String reading) {
 
     public static LayerWords of(Layer layer, Scenario room) {
         return switch (layer.key()) {
-            case "openness" -> new LayerWords(DANGER, "Lingering danger", DEADLY);
-            case "conserved" -> new LayerWords(DANGER, "Fixed-area danger", DEADLY);
-            case "diffusion" -> new LayerWords(DANGER, "Seeping danger", DEADLY);
+            case "openness" -> new LayerWords(DANGER, "Danger that lingers", DEADLY);
+            case "conserved" -> new LayerWords(DANGER, "Danger of a fixed area", DEADLY);
+            case "diffusion" -> new LayerWords(DANGER, "Danger that seeps", DEADLY);
             case "linear" -> new LayerWords(DANGER, "Danger by distance", DEADLY);
             case "distance" -> new LayerWords(MAP, "Walk to an entrance", "bright is far, so safer");
             case "neighbours" -> new LayerWords(MAP, "Open neighbours", "bright is exposed");
@@ -58,9 +57,7 @@ public record LayerWords(String group, String title, String reading) {
         };
     }
 
-    /** Returns its title, with the key that the command line and the manual go by. */
     public static String nameOf(Layer layer, Scenario room) {
-        String title = of(layer, room).title;
-        return new Search(layer.key()).finds(title) ? title : title + " (" + layer.key() + ")";
+        return of(layer, room).title;
     }
 }

@@ -4,7 +4,6 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Warning;
 import dev.heathold.analysis.explain.Explanation;
 import dev.heathold.analysis.layers.MapFit;
-import dev.heathold.analysis.rank.RankExperiment;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
@@ -14,35 +13,14 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Walk;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.tactics.Hilltop;
-import dev.heathold.tactics.Position;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 
-/** What is known of the room beside its maps: the ranking, the warnings, and why the inspected cell scores as it does. */
+/** What is known of the room beside its maps: the warnings, and why the inspected cell scores as it does. */
 public final class LiveResults {
-    /** A ranked position, with the score that its cell had in the pinned room, or NaN. */
-    public record Ranked(Position position, double scoreBefore) {}
-
-    /** The best positions now, and in the pinned room if there is one. */
-    public record Ranks(List<Ranked> now, List<Position> before) {
-        public List<Cell> cells(PaneSubject subject) {
-            return RankExperiment.marked(
-                    subject == PaneSubject.BEFORE
-                            ? before
-                            : now.stream().map(Ranked::position).toList());
-        }
-    }
-
     /** An explanation, with the room whose entrances it counts. */
     public record Why(Scenario room, Explanation explanation) {}
 
-    public final Value<Integer> top = new Value<>(RankExperiment.USUAL_TOP);
-    /** Whether the ranking lists each place once. */
-    public final Value<Boolean> distinct = new Value<>(false);
-
-    public final Recompute<Ranks> ranks;
     public final Recompute<List<Warning>> warnings;
     public final Recompute<Why> why;
     public final Recompute<Optional<StepArrows>> steps;
@@ -62,11 +40,10 @@ public final class LiveResults {
         fit = new Recompute<>(jobs);
         workers = rooms.workers;
         steps = new Recompute<>(jobs);
-        ranks = new Recompute<>(jobs);
+
         warnings = new Recompute<>(jobs);
         why = new Recompute<>(jobs);
-        Value.watchAll(
-                () -> rank(rooms.now.get(), rooms.before.get(), top.get()), rooms.now, rooms.before, top, distinct);
+
         rooms.now.watch(analysis -> {
             warnings.request(() -> analysis.warnings(workers));
             routes.request(() -> Walk.ofRoutes(analysis.scenario()));
@@ -87,23 +64,6 @@ public final class LiveResults {
         } else {
             steps.clear();
         }
-    }
-
-    private void rank(Analysis now, Optional<Analysis> before, int limit) {
-        boolean eachPlaceOnce = distinct.get();
-        Function<Analysis, List<Position>> best = room -> eachPlaceOnce
-                ? room.scores(workers).distinct(limit).stream()
-                        .map(Hilltop::position)
-                        .toList()
-                : List.copyOf(room.scores(workers).ranking(limit));
-        ranks.request(() -> new Ranks(
-                best.apply(now).stream()
-                        .map(position -> new Ranked(
-                                position,
-                                before.map(old -> old.scores(workers).field().get(position.cell()))
-                                        .orElse(Double.NaN)))
-                        .toList(),
-                before.map(best).orElse(List.of())));
     }
 
     private void explain(Analysis analysis, Optional<Cell> inspected) {

@@ -4,8 +4,7 @@ package dev.heathold.editor.map;
 public enum PaneSubject {
     NOW("now"),
     BEFORE("before"),
-    CHANGE("now − before"),
-    DIFFERENCE("pane 1 − pane 2"),
+    DIFFERENCE("second − first"),
     SIEGE("the siege");
 
     private final String label;

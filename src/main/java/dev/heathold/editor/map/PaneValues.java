@@ -1,6 +1,8 @@
 package dev.heathold.editor.map;
 
 import dev.heathold.analysis.Layer;
+import dev.heathold.analysis.Zone;
+import dev.heathold.analysis.Zones;
 import dev.heathold.analysis.experiment.LayerLook;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.FlatFields;
@@ -16,8 +18,18 @@ import java.util.Optional;
  * The numbers that a pane shows.
  *
  * @param unit what they are; nothing for a difference, or for a siege's backdrop
+ * @param zones those that its numbers stand for, if any
  */
-public record PaneValues(Field field, Summary summary, Optional<Layer.Unit> unit, String caption) {
+public record PaneValues(Field field, Summary summary, Optional<Layer.Unit> unit, String caption, List<Zone> zones) {
+    public PaneValues(Field field, Summary summary, Optional<Layer.Unit> unit, String caption) {
+        this(field, summary, unit, caption, List.of());
+    }
+
+    static PaneValues of(Zones zones) {
+        PaneValues numbers = of(zones.field(), Layer.Unit.ZONE);
+        return new PaneValues(numbers.field, numbers.summary, numbers.unit, numbers.caption, zones.all());
+    }
+
     private static final double PILED_UP = 5;
 
     public static PaneValues of(Field field, Layer.Unit unit) {
@@ -26,9 +38,7 @@ public record PaneValues(Field field, Summary summary, Optional<Layer.Unit> unit
                 field,
                 summary,
                 Optional.of(unit),
-                unit != Layer.Unit.HEAT && summary.cells() == 0
-                        ? "nothing to show yet"
-                        : LayerLook.caption(unit, summary));
+                summary.cells() == 0 ? "nothing to show yet" : LayerLook.caption(unit, summary));
     }
 
     /** A walled-in entrance piles all its heat on its own cells, under its marker. That must not set the scale. */
@@ -65,7 +75,7 @@ public record PaneValues(Field field, Summary summary, Optional<Layer.Unit> unit
                 field,
                 summary,
                 Optional.empty(),
-                "from " + Figures.brief(summary.min()) + " to " + Figures.brief(summary.max()) + ", total "
+                "from " + Figures.brief(summary.min()) + " to " + Figures.brief(summary.max()) + ", and adds up to "
                         + Figures.signed(summary.total(), 1));
     }
 }

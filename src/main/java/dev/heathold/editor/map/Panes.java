@@ -3,6 +3,8 @@ package dev.heathold.editor.map;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Layers;
+import dev.heathold.analysis.SiegeLayer;
+import dev.heathold.analysis.Zones;
 import dev.heathold.analysis.experiment.LayerLook;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Value;
@@ -44,18 +46,27 @@ public final class Panes {
     private record Layout(int count, Layer first, Layer second) {}
 
     /** One layer of one room. Survival is never worked out here: it is whatever was measured. */
-    private record RoomLayer(Analysis analysis, Layer layer, Optional<Field> measured) {
+    private record RoomLayer(
+            Analysis analysis, Layer layer, Optional<Field> measured, Optional<TeamChoice.Meant> team) {
         Field field(Workers workers) {
             return layer.equals(Layer.SURVIVAL)
                     ? measured.orElseGet(() ->
                             FlatFields.derive(FlatGrid.of(analysis.scenario().grid()), index -> Double.NaN))
-                    : layer.in(analysis, workers);
+                    : layer.in(
+                            team.flatMap(meant -> meant.in(analysis, workers)).orElse(analysis), workers);
+        }
+
+        PaneValues values(Workers workers) {
+            return layer.equals(Layer.ZONES)
+                    ? PaneValues.of(Zones.of(analysis.scenario()))
+                    : PaneValues.of(field(workers), layer.unitIn(analysis.scenario()))
+                            .scaledPast(analysis.scenario().entrances());
         }
     }
 
     public Panes(Rooms rooms, Jobs jobs) {
         this.rooms = rooms;
-        all = Stream.of(Layer.of(Model.OPENNESS), Layer.of(Model.CONSERVED), Layer.SCORE)
+        all = Stream.of(Layer.of(Model.CONSERVED), Layer.of(Model.OPENNESS), Layer.SCORE)
                 .map(layer -> new MapPane(layer, jobs))
                 .toList();
         for (MapPane pane : all) {
@@ -64,7 +75,20 @@ public final class Panes {
             pane.values.result.onChange(this::shade);
         }
         rooms.before.onChange(this::followPin);
-        Value.watchAll(this::recompute, rooms.now, rooms.before, rooms.survival, siege, count);
+        Value<String> scoringModel = new Value<>("");
+        rooms.now.watch(analysis -> scoringModel.set(analysis.scoringModel()));
+        scoringModel.watch(key -> showScoringModel());
+        rooms.now.onChange(this::keepThePresentInSight);
+        count.onChange(this::followCount);
+        Value.watchAll(
+                this::recompute,
+                rooms.now,
+                rooms.before,
+                rooms.survival,
+                siege,
+                count,
+                rooms.team.size,
+                rooms.team.effort);
         Value.watchAll(this::shade, logHeat, sharedScale, count);
     }
 
@@ -78,10 +102,19 @@ public final class Panes {
                 .filter(subject -> switch (subject) {
                     case NOW -> true;
                     case SIEGE -> siege.get().isPresent();
-                    case BEFORE, CHANGE -> rooms.before.get().isPresent();
+                    case BEFORE -> rooms.before.get().isPresent();
                     case DIFFERENCE -> all.indexOf(pane) == 2;
                 })
                 .toList();
+    }
+
+    /** Returns what to call a subject. With a room pinned beside the present one, their difference is what a change did. */
+    public String nameOf(PaneSubject subject) {
+        return subject == PaneSubject.DIFFERENCE
+                        && all.get(0).subject.get() == PaneSubject.BEFORE
+                        && all.get(1).subject.get() == PaneSubject.NOW
+                ? "now − before"
+                : subject.label();
     }
 
     /** Returns the analysis of the room whose walls a pane shows. */
@@ -110,7 +143,48 @@ public final class Panes {
 
     public void clear() {
         all.forEach(MapPane::clear);
+        showScoringModel();
         recompute();
+    }
+
+    /** Returns whether a pane shows the danger map that the ranking reads. */
+    public boolean showsScoringModel() {
+        return visible().stream()
+                .anyMatch(pane -> pane.layer.get().key().equals(rooms.now.get().scoringModel()));
+    }
+
+    /** The first danger map is the ranking's. The one that it displaces goes where that was. */
+    private void showScoringModel() {
+        Layer old = all.get(0).layer.get();
+        rooms.now.get().models().stream()
+                .filter(model -> model.key().equals(rooms.now.get().scoringModel())
+                        && rooms.now.get().models().contains(old)
+                        && rooms.before.get().isEmpty())
+                .forEach(model -> {
+                    all.stream().filter(pane -> pane.layer.get().equals(model)).forEach(pane -> pane.layer.set(old));
+                    all.get(0).layer.set(model);
+                });
+    }
+
+    /** An edit that no pane shows would be made blind. */
+    private void keepThePresentInSight() {
+        if (visible().stream()
+                .allMatch(pane ->
+                        pane.subject.get() == PaneSubject.BEFORE || pane.subject.get() == PaneSubject.DIFFERENCE)) {
+            all.get(Math.min(1, count.get() - 1)).subject.set(PaneSubject.NOW);
+        }
+    }
+
+    /** A lone pane shows the present room, and the pinned one comes back with the second. */
+    private void followCount() {
+        keepThePresentInSight();
+        if (count.get() > 1
+                && rooms.before.get().isPresent()
+                && visible().stream()
+                        .noneMatch(pane ->
+                                pane.subject.get() == PaneSubject.BEFORE || pane.subject.get() == PaneSubject.SIEGE)) {
+            all.get(0).subject.set(PaneSubject.BEFORE);
+        }
     }
 
     /** Makes sure that some pane shows a layer of the present room. */
@@ -174,7 +248,7 @@ public final class Panes {
         } else if (beforePin.isEmpty()) {
             beforePin = Optional.of(new Layout(
                     count.get(), all.get(0).layer.get(), all.get(1).layer.get()));
-            all.get(0).layer.set(all.get(Math.min(1, count.get() - 1)).layer.get());
+
             all.get(1).layer.set(all.get(0).layer.get());
             all.get(0).subject.set(PaneSubject.BEFORE);
             count.set(Math.max(2, count.get()));
@@ -190,8 +264,7 @@ public final class Panes {
                 pane.shown = layers;
                 RoomLayer first = layers.get(0);
                 pane.values.request(() -> layers.size() == 1
-                        ? PaneValues.of(first.field(rooms.workers), first.layer.unitIn(first.analysis.scenario()))
-                                .scaledPast(first.analysis.scenario().entrances())
+                        ? first.values(rooms.workers)
                         : PaneValues.difference(
                                 first.field(rooms.workers), layers.get(1).field(rooms.workers)));
             }
@@ -203,19 +276,18 @@ public final class Panes {
         return switch (pane.subject.get()) {
             case NOW, BEFORE -> List.of(layerOf(pane));
             case SIEGE -> List.of();
-            case CHANGE ->
-                List.of(layerOf(pane), layerOf(rooms.before.get().orElse(rooms.now.get()), pane.layer.get()));
-            case DIFFERENCE -> List.of(layerOf(all.get(0)), layerOf(all.get(1)));
+            case DIFFERENCE -> List.of(layerOf(all.get(1)), layerOf(all.get(0)));
         };
     }
 
     private RoomLayer layerOf(MapPane pane) {
-        return layerOf(analysisOf(pane), pane.layer.get());
-    }
-
-    private RoomLayer layerOf(Analysis room, Layer layer) {
+        Analysis room = analysisOf(pane);
+        Layer layer = pane.layer.get();
         return new RoomLayer(
-                room, layer, layer.equals(Layer.SURVIVAL) ? rooms.nearestSurvival(room) : Optional.empty());
+                room,
+                layer,
+                layer.equals(Layer.SURVIVAL) ? rooms.nearestSurvival(room) : Optional.empty(),
+                SiegeLayer.of(layer).map(ofSieges -> rooms.team.meant()));
     }
 
     private void shade() {

@@ -30,11 +30,14 @@ public final class Rooms {
     /** For work that follows each edit, and so shows no progress. */
     public final Workers workers;
 
+    public final TeamChoice team;
+
     private final EditedRoom edited;
 
     public Rooms(EditedRoom edited, Workers workers) {
         this.edited = edited;
         this.workers = workers;
+        team = new TeamChoice(edited);
         now = new Value<>(Analysis.of(edited.room.get()));
         edited.room.onChange(() -> follow(edited.room.get()));
     }

@@ -1,6 +1,7 @@
 package dev.heathold.editor.map;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Sampling;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
@@ -43,7 +44,7 @@ public final class StepArrows {
                         && Pieces.entranceAt(room, cell).isEmpty()
                         && Pieces.barrierAt(room, cell).isEmpty())
                 .map(cell -> Pieces.addDefender(room, cell))
-                .or(() -> analysis.manned(workers))
+                .or(() -> analysis.manned(Sampling.Effort.QUICK, workers))
                 .map(manned -> beforeAnyWave(manned, workers));
     }
 

@@ -1,12 +1,14 @@
 package dev.heathold.editor.playback;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.places.Manning;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Names;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.map.Rooms;
 import dev.heathold.editor.map.SiegeMoment;
+import dev.heathold.editor.map.TeamChoice;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
@@ -22,6 +24,7 @@ import dev.heathold.sim.Siege;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -107,6 +110,7 @@ public final class Playback {
         moment.result.watch(shown -> shown.flatMap(SiegeMoment::result).ifPresent(this::end));
         edited.room.onChange(this::followRoom);
         seed.onChange(this::stop);
+        rooms.team.size.onChange(this::stop);
         arrows.onChange(this::show);
         bots.bot.onChange(this::startOver);
     }
@@ -225,7 +229,15 @@ public final class Playback {
 
     /** Returns the defender that the arrow keys steer. */
     public int steered() {
-        return Math.max(0, Math.min(chosenDefender.get(), besieged.defenders().size() - 1));
+        return Math.max(
+                0,
+                Math.min(
+                        chosenDefender.get(),
+                        replay().map(played -> played.room)
+                                        .orElse(besieged)
+                                        .defenders()
+                                        .size()
+                                - 1));
     }
 
     private void order(int when, Consumer<Siege> action) {
@@ -243,23 +255,27 @@ public final class Playback {
     public void play(Scenario variant) {
         stop();
         playing.set(true);
-        prepare(rooms.now.get().then(variant));
+        prepare(rooms.now.get().then(variant), new TeamChoice.Meant(OptionalInt.empty(), rooms.team.effort.get()));
     }
 
     private void prepare() {
-        prepare(rooms.now.get());
+        prepare(rooms.now.get(), rooms.team.meant());
     }
 
-    private void prepare(Analysis analysis) {
+    private void prepare(Analysis analysis, TeamChoice.Meant team) {
         if (!open.get()) {
             long firstSeed = seed.get();
             NamedBot bot = bots.bot.get().orElse(null);
             besieged = analysis.scenario();
             retunedTo = besieged;
             open.set(true);
-            setUp.request(() -> analysis.manned(rooms.workers)
+            if (!Manning.keepsTeam(besieged, team.size())) {
+                notice.set("Finding the team's best place…");
+            }
+            setUp.request(guarded(() -> team.in(analysis, rooms.workers)
+                    .map(Analysis::scenario)
                     .filter(room -> !room.entrances().isEmpty())
-                    .map(room -> new Replay(room, bot, firstSeed, rooms.workers)));
+                    .map(room -> new Replay(room, bot, firstSeed, rooms.workers))));
         }
     }
 
@@ -268,8 +284,8 @@ public final class Playback {
                 .get()
                 .ifPresent(made -> made.ifPresentOrElse(
                         replay -> {
-                            if (besieged.defenders().isEmpty() && !steering.get()) {
-                                notice.set("There is no defender, so a team stands where the score puts it.");
+                            if (!replay.room.equals(besieged) && !steering.get()) {
+                                notice.set("The team stands on its best place, as under Hold and Review.");
                             }
                             if (orders.isEmpty()) {
                                 lookAhead.request(guarded(replay::course));

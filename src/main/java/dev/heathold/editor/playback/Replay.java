@@ -34,7 +34,7 @@ public final class Replay implements AutoCloseable {
     /** Something that a person did once {@code tick} ticks had been played. */
     public record Order(int tick, Consumer<Siege> action) {}
 
-    private final Scenario room;
+    final Scenario room;
     private final @Nullable NamedBot bot;
     private final long seed;
     private final Workers workers;

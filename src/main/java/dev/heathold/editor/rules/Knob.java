@@ -38,12 +38,10 @@ public record Knob(String key, String label) {
         String name = ": " + SettingWords.nameOf(setting);
         if (owner == Owner.ROOM) {
             return SettingWords.TOPICS.stream()
-                    .filter(topic -> topic.group().equals(setting.group())
-                            && topic.group().startsWith("simulation"))
+                    .filter(topic ->
+                            topic.settings().contains(setting) && topic.group().startsWith("simulation"))
                     .findFirst()
-                    .map(topic -> new Knob(
-                            setting.key(),
-                            topic.group().equals("simulation") ? SettingWords.nameOf(setting) : topic.title() + name));
+                    .map(topic -> new Knob(setting.key(), topic.title().replaceFirst(",.*", "") + name));
         }
         String who = switch (owner) {
             case KIND -> room.kinds().get(place).name();

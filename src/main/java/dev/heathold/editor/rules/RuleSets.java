@@ -1,5 +1,6 @@
 package dev.heathold.editor.rules;
 
+import dev.heathold.analysis.experiment.Conditions;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.files.Dialogs;
@@ -11,16 +12,13 @@ import dev.heathold.files.Remark;
 import dev.heathold.files.RuleFile;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Settings;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Puts the room under a bundled rule set or a file's, and writes its rules out for other rooms. */
 public final class RuleSets {
-    private final Map<String, RuleFile> bundled = new HashMap<>();
+
     private final EditedRoom edited;
     private final RoomFile file;
     private final LongJobs longJobs;
@@ -37,27 +35,15 @@ public final class RuleSets {
 
     /** Returns the bundled rule set that the room plays by, if it plays by one unchanged. */
     public Optional<String> inUse() {
-        Scenario room = edited.committed();
-        return RuleFile.BUNDLED.stream()
-                .filter(name -> playsAlike(rulesCalled(name).applyTo(room), room))
-                .findFirst();
-    }
-
-    /** How a room is scored, and how its team fights, is no part of its game. */
-    private static boolean playsAlike(Scenario ruled, Scenario room) {
-        Settings scoredAlike = ruled.settings()
-                .with(Settings.TACTIC, room.get(Settings.TACTIC))
-                .with(room.settings().valuesUnder("models"))
-                .with(room.settings().valuesUnder("scoring"));
-        return ruled.toBuilder().settings(scoredAlike).build().equals(room);
+        return Conditions.ruleSetOf(edited.committed());
     }
 
     public String descriptionOf(String name) {
-        return rulesCalled(name).description();
+        return Conditions.bundled(name).description();
     }
 
     public void pick(String name) {
-        use("use " + name + " rules", rulesCalled(name));
+        use("use " + name + " rules", Conditions.bundled(name));
     }
 
     public void importFile() {
@@ -99,9 +85,5 @@ public final class RuleSets {
         } catch (FileException misfit) {
             Workspace.report(dialogs, misfit);
         }
-    }
-
-    private RuleFile rulesCalled(String name) {
-        return bundled.computeIfAbsent(name, RuleFile::bundled);
     }
 }

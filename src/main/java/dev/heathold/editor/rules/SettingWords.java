@@ -1,18 +1,24 @@
 package dev.heathold.editor.rules;
 
+import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Search;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** What the editor calls each setting, and the topics that it lists them under. */
 public final class SettingWords {
-    /** One of the settings' groups, in plain words, under a heading that it shares with its like. */
-    public record Topic(String heading, String title, String group) {
+    /** Some settings in plain words: those of a group, and any that belong with them. */
+    public record Topic(String title, String group, List<Setting<?>> more) {
+        Topic(String title, String group, Setting<?>... more) {
+            this(title, group, List.of(more));
+        }
+
         public List<Setting<?>> settings() {
-            return Settings.inGroup(group).stream()
+            return Stream.concat(Settings.inGroup(group).stream(), more.stream())
                     .filter(setting -> setting != Settings.CALIBRATED_FOR)
                     .toList();
         }
@@ -23,24 +29,23 @@ public final class SettingWords {
         }
     }
 
-    private static final String GAME = "The game";
-    private static final String RANKING = "The ranking";
-    private static final String DANGER = "The danger maps";
+    public static final Topic ZOMBIES = new Topic("Zombies", "simulation.zombie", Settings.CHASE);
+    public static final Topic WAVES = new Topic("Waves", "simulation.waves", Settings.MAX_TICKS);
+    public static final Topic DEFENDERS = new Topic("Defenders", "simulation.defender", Settings.TACTIC);
+    public static final Topic SCALE = new Topic("Metres and seconds", "scale");
 
-    public static final List<Topic> TOPICS = List.of(
-            new Topic(GAME, "Zombies", "simulation.zombie"),
-            new Topic(GAME, "Defenders", "simulation.defender"),
-            new Topic(GAME, "Waves", "simulation.waves"),
-            new Topic(GAME, "Chase, tactic and time limit", "simulation"),
-            new Topic(GAME, "Scent", "simulation.scent"),
-            new Topic(GAME, "Metres and seconds", "scale"),
-            new Topic(RANKING, "Positions", "scoring"),
-            new Topic(RANKING, "Weights of the criteria", "scoring.weights"),
-            new Topic(DANGER, "Openness", "models.openness"),
-            new Topic(DANGER, "Conserved", "models.conserved"),
-            new Topic(DANGER, "Diffusion", "models.diffusion"),
-            new Topic(DANGER, "Linear", "models.linear"),
-            new Topic(DANGER, "Several entrances", "models"));
+    /** Those that few need. */
+    public static final List<Topic> ADVANCED = List.of(
+            new Topic("Scent, where zombies hunt by heat", "simulation.scent"),
+            new Topic("Positions", "scoring"),
+            new Topic("Weights of the score", "scoring.weights"),
+            new Topic("Danger that lingers (openness)", "models.openness"),
+            new Topic("Danger of a fixed area (conserved)", "models.conserved"),
+            new Topic("Danger that seeps (diffusion)", "models.diffusion"),
+            new Topic("Danger by distance (linear)", "models.linear"),
+            new Topic("Danger from several entrances", "models"));
+
+    public static final List<Topic> TOPICS = Pieces.joined(List.of(ZOMBIES, WAVES, DEFENDERS, SCALE), ADVANCED);
 
     private SettingWords() {}
 

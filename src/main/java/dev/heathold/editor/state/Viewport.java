@@ -6,7 +6,10 @@ import dev.heathold.grid.Rect;
 import dev.heathold.render.Markers;
 import dev.heathold.render.Placement;
 import dev.heathold.render.Tags;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
 
 /** The part of the map in view. All panes are one size, and share it. */
 public final class Viewport {
@@ -25,6 +28,18 @@ public final class Viewport {
     private double height = 100;
     private double zoom = 1;
     private boolean fitted = true;
+
+    /** Returns how many of some panes to put abreast, so that a map is as large as can be. A row wins a close call. */
+    public static int columnsFor(int panes, Rect map, double width, double height, double chrome) {
+        IntToDoubleFunction cellSize = columns -> Math.min(
+                        width / columns / map.width(),
+                        (height / Math.ceil((double) panes / columns) - chrome) / map.height())
+                * (columns == panes ? 1.05 : 1);
+        return IntStream.iterate(panes, columns -> columns > 0, columns -> columns - 1)
+                .boxed()
+                .max(Comparator.comparingDouble(cellSize::applyAsDouble))
+                .orElseThrow();
+    }
 
     public void show(Rect bounds) {
         if (!bounds.equals(map)) {

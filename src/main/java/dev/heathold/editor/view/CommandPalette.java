@@ -2,11 +2,12 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.controls.Spacer;
 import dev.heathold.editor.Workspace;
+import dev.heathold.editor.map.LayerWords;
 import dev.heathold.editor.rules.SettingWords;
 import dev.heathold.editor.state.Search;
-import dev.heathold.editor.view.map.LayerPicker;
 import dev.heathold.editor.view.widgets.Keyboard;
 import dev.heathold.editor.view.widgets.Widgets;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -89,13 +90,23 @@ final class CommandPalette {
             Event.fireEvent(menu, new Event(Menu.ON_SHOWING));
             gather(menu, menu.getText().replace("_", ""), all);
         }
-        LayerPicker.groups(work, work.panes.visible().get(work.panes.count.get() - 1))
-                .forEach(group -> gather(group, "Layer › " + group.getText(), all));
+        Scenario room = work.edited.committed();
+        work.rooms
+                .now
+                .get()
+                .layers()
+                .all()
+                .forEach(layer -> all.add(new Entry(
+                        LayerWords.nameOf(layer, room),
+                        "Map › " + LayerWords.of(layer, room).group(),
+                        "",
+                        "layer " + layer.key(),
+                        () -> work.panes.choose(work.panes.visible().get(work.panes.count.get() - 1), layer))));
         for (SettingWords.Topic topic : SettingWords.TOPICS) {
             for (Setting<?> setting : topic.settings()) {
                 all.add(new Entry(
                         SettingWords.nameOf(setting),
-                        "Settings › " + topic.title(),
+                        "Rules › " + topic.title(),
                         "",
                         setting.key(),
                         () -> commands.showSetting(setting)));

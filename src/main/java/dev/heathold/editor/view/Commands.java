@@ -12,7 +12,6 @@ import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Ink;
 import dev.heathold.editor.tools.Tool;
 import dev.heathold.editor.tools.Toolbox;
-import dev.heathold.editor.view.experiments.AdvicePage;
 import dev.heathold.editor.view.experiments.ViewPicture;
 import dev.heathold.editor.view.files.SizeDialog;
 import dev.heathold.editor.view.widgets.Command;
@@ -22,7 +21,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -30,8 +28,13 @@ import javafx.stage.Window;
 
 /** The commands that have both a menu item and a button. */
 public final class Commands {
-    private static final Map<String, String> EXPERIMENT_KEYS =
-            Map.of("team", "Shortcut+T", "review", "Shortcut+Shift+R", "simulate", "Shortcut+R");
+    static final String LEVEL = "Level";
+    static final String RULES = "Rules";
+    static final String HOLD = "Hold";
+    static final String REVIEW = "Review";
+    static final String RESEARCH = "Research";
+
+    private final Value<Boolean> research;
 
     final Command undo;
     final Command redo;
@@ -75,6 +78,7 @@ public final class Commands {
     final List<Command> paneCounts = new ArrayList<>();
 
     Commands(Workspace work, Window window) {
+        research = work.research;
         Value<EditedRoom.Status> status = work.edited.status;
         undo = new Command("", work.edited::undo)
                 .key("Shortcut+Z")
@@ -117,11 +121,11 @@ public final class Commands {
                 })
                 .key("Shortcut+B")
                 .tickedWhen(() -> before.get().isPresent(), before);
-        difference = new Command("Difference pane", panes::toggleDifference)
+        difference = new Command("The difference of two maps", panes::toggleDifference)
                 .key("Shortcut+D")
                 .tickedWhen(panes::showsDifference, panes.count, panes.all.get(2).subject);
         for (int count = 1; count <= panes.all.size(); count++) {
-            paneCounts.add(Command.choosing(Figures.count(count, "pane"), panes.count, count)
+            paneCounts.add(Command.choosing(Figures.count(count, "map"), panes.count, count)
                     .key("Shortcut+" + count));
         }
 
@@ -161,37 +165,32 @@ public final class Commands {
         }
     }
 
+    void showPageOf(Experiments.Offer offer) {
+        showPage(offer.declared().page == Declaration.Page.REVIEW ? REVIEW : RESEARCH);
+    }
+
     void showPage(String title) {
+        research.set(research.get() || title.equals(RESEARCH));
         sidebar.set(true);
         page.set(title);
     }
 
     void showSetting(Setting<?> setting) {
         settingSearch.set(new Search(setting.key()));
-        showPage("Settings");
+        showPage(RULES);
     }
 
     private Command commandOf(Experiments.Offer offer, Experiments all) {
-        boolean isAdvice = offer.declared().page == Declaration.Page.ADVICE;
-        Command command = new Command(
-                isAdvice
-                        ? offer.declared().title + ": "
-                                + offer.declared().action.toLowerCase(Locale.ROOT)
-                        : offer.declared().action,
-                () -> {
-                    if (isAdvice) {
-                        showPage(AdvicePage.TITLE);
-                    }
-                    all.run(offer.name());
-                });
-        return Optional.ofNullable(EXPERIMENT_KEYS.get(offer.name()))
-                .map(command::key)
-                .orElse(command);
+        Command command = new Command(offer.declared().action, () -> {
+            showPageOf(offer);
+            all.run(offer.name());
+        });
+        return offer.name().equals("review") ? command.key("Shortcut+R") : command;
     }
 
-    List<Command> experimentsOn(Declaration.Page... shown) {
+    List<Command> experimentsOn(Declaration.Page shown) {
         return experiments.entrySet().stream()
-                .filter(entry -> List.of(shown).contains(entry.getKey().declared().page))
+                .filter(entry -> entry.getKey().declared().page == shown)
                 .map(Map.Entry::getValue)
                 .toList();
     }

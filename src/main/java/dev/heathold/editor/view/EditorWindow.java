@@ -80,13 +80,16 @@ public final class EditorWindow {
                 work.edited.status,
                 work.file.path);
 
-        Timeline diskWatch = new Timeline(new KeyFrame(Duration.seconds(1), event -> {
-            work.disk.check();
-            work.bots.check();
-            work.link.check();
-        }));
-        diskWatch.setCycleCount(Animation.INDEFINITE);
-        diskWatch.play();
+        Timeline clock = new Timeline(
+                new KeyFrame(Duration.seconds(0.5), event -> work.positions.tick()),
+                new KeyFrame(Duration.seconds(1), event -> {
+                    work.positions.tick();
+                    work.disk.check();
+                    work.bots.check();
+                    work.link.check();
+                }));
+        clock.setCycleCount(Animation.INDEFINITE);
+        clock.play();
         stage.setOnCloseRequest(event -> {
             scene.getRoot().requestFocus();
             if (work.saving.mayDiscard()) {
@@ -96,7 +99,7 @@ public final class EditorWindow {
             }
         });
         stage.setOnHiding(event -> {
-            diskWatch.stop();
+            clock.stop();
             work.close();
         });
         showToFit(Screen.getPrimary().getVisualBounds());
@@ -126,14 +129,13 @@ public final class EditorWindow {
                 LessonCard.of(work),
                 Notices.banners(work),
                 view,
-                StageStepper.of(work, commands),
-                SiegePlayer.of(work, commands));
+                SiegePlayer.of(work, commands, StageStepper.of(work, commands)));
         maps.setMinSize(0, 0);
         BorderPane room = new BorderPane(maps);
         // In the order in which Tab comes to them.
         room.setRight(Sidebar.of(work, commands));
         room.setTop(ToolBars.top(work, commands));
-        room.setLeft(ToolBars.side(commands));
+        room.setLeft(ToolBars.side(work, commands));
         room.setMinSize(0, 0);
         return room;
     }

@@ -13,6 +13,7 @@ import dev.heathold.files.importers.Examples;
 import dev.heathold.report.Format;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
@@ -48,7 +49,7 @@ public final class Menus {
     }
 
     MenuBar bar() {
-        List<Menu> onRoom = List.of(edit(), tools(), view(), siege());
+        List<Menu> onRoom = List.of(edit(), tools(), view(), siege(), research());
         // Nothing is done to a room that can't be seen.
         onRoom.forEach(menu -> menu.addEventHandler(ActionEvent.ACTION, event -> work.startPage.set(false)));
         MenuBar bar = new MenuBar(file());
@@ -253,7 +254,16 @@ public final class Menus {
                         List.of(
                                 Command.choosing("Dark theme", work.preferences.dark, true),
                                 Command.choosing("Light theme", work.preferences.dark, false))));
-        menu.getItems().addAll(0, List.of(menu("Page", List.of(commands.pages)), new SeparatorMenuItem()));
+        Menu positions = menu(
+                "Positions",
+                List.of(
+                        Stream.of(5, 10, 25, 99)
+                                .map(top -> Command.choosing("List " + top, work.positions.top, top))
+                                .toList(),
+                        List.of(
+                                Command.toggling("Each place once", work.positions.distinct),
+                                Command.toggling("Confirm them by sieges", work.positions.confirms))));
+        menu.getItems().addAll(0, List.of(menu("Page", List.of(commands.pages)), positions, new SeparatorMenuItem()));
         return menu;
     }
 
@@ -263,8 +273,22 @@ public final class Menus {
                 List.of(
                         List.of(commands.play, commands.stepOn, commands.stepBack, commands.stop),
                         List.of(commands.steer),
-                        commands.experimentsOn(Declaration.Page.REVIEW, Declaration.Page.MORE),
-                        Pieces.joined(commands.experimentsOn(Declaration.Page.ADVICE), List.of(commands.acceptAll)),
+                        Pieces.joined(commands.experimentsOn(Declaration.Page.REVIEW), List.of(commands.acceptAll))));
+    }
+
+    private Menu research() {
+        return menu(
+                "Research",
+                List.of(
+                        List.of(new Command("Show the research tools", () -> {
+                                    if (work.research.get()) {
+                                        work.research.set(false);
+                                    } else {
+                                        commands.showPage(Commands.RESEARCH);
+                                    }
+                                })
+                                .tickedWhen(work.research::get, work.research)),
+                        commands.experimentsOn(Declaration.Page.RESEARCH),
                         List.of(
                                 new Command("Load a plugin…", work.plugins::choose),
                                 new Command("Unload the plugins", work.plugins::removeAll)

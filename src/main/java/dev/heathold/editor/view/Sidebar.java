@@ -1,17 +1,13 @@
 package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
-import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.Pieces;
-import dev.heathold.editor.view.experiments.AdvicePage;
+import dev.heathold.editor.view.experiments.ExperimentsPage;
 import dev.heathold.editor.view.experiments.PositionsPage;
-import dev.heathold.editor.view.experiments.ReviewTab;
 import dev.heathold.editor.view.map.WarningList;
-import dev.heathold.editor.view.map.WhyPage;
 import dev.heathold.editor.view.rules.RoomPage;
 import dev.heathold.editor.view.rules.RulesPage;
-import dev.heathold.editor.view.rules.SettingsPage;
 import dev.heathold.editor.view.rules.SweepRequest;
 import dev.heathold.editor.view.widgets.Command;
 import dev.heathold.editor.view.widgets.Keyboard;
@@ -41,29 +37,34 @@ final class Sidebar {
     }
 
     private Node build(Workspace work) {
-        add("Positions", PositionsPage.of(work));
-        add("Why", WhyPage.of(work));
-        add("Room", RoomPage.of(work, commands));
-        addWhenOpened("Rules", () -> RulesPage.of(work));
-        add("Review", ReviewTab.of(work, commands));
-        addWhenOpened(AdvicePage.TITLE, () -> AdvicePage.of(work, commands));
+        add(Commands.LEVEL, RoomPage.of(work, commands));
+        addWhenOpened(Commands.RULES, () -> RulesPage.of(work, commands.settingSearch));
+        add(Commands.HOLD, PositionsPage.of(work));
+        add(Commands.REVIEW, ExperimentsPage.review(work, commands));
+        Tab research = addWhenOpened(Commands.RESEARCH, () -> ExperimentsPage.research(work, commands));
+        work.research.watch(shown -> {
+            tabs.getTabs().remove(research);
+            if (shown) {
+                tabs.getTabs().add(research);
+            }
+        });
+        commands.page.set(Commands.HOLD);
         tabs.addEventHandler(SweepRequest.TYPE, request -> {
-            commands.showPage(AdvicePage.TITLE);
+            commands.showPage(Commands.RESEARCH);
             work.experiments.sweep(request.owner, request.index, request.setting);
         });
 
-        addWhenOpened("Settings", () -> SettingsPage.of(work, commands.settingSearch));
-
         // A click on the map opens its page. One in the ranking or the warnings is someone going through that list.
         work.toolbox.inspected.watch(inspected -> inspected
-                .filter(cell -> !AdvicePage.takesClicks(commands.page.get(), work.experiments)
-                        && work.toolbox.hovered.get().isPresent()
-                        && Keyboard.isMaps(tabs.getScene().getFocusOwner()))
-                .ifPresent(cell -> commands.page.set(hasForm(work.edited.room.get(), cell) ? "Room" : "Why")));
-        work.toolbox.barriersPainted.onChange(() -> commands.page.set("Room"));
-        work.toolbox.labelsAdded.onChange(() -> commands.showPage("Room"));
-        work.experiments.newest.watch(card -> card.filter(made -> made.offer.declared().page != Declaration.Page.ADVICE)
-                .ifPresent(made -> commands.showPage("Review")));
+                .filter(cell ->
+                        !(commands.page.get().equals(Commands.REVIEW) && ExperimentsPage.takesClicks(work.experiments))
+                                && work.toolbox.hovered.get().isPresent()
+                                && Keyboard.isMaps(tabs.getScene().getFocusOwner()))
+                .ifPresent(cell ->
+                        commands.page.set(hasForm(work.edited.room.get(), cell) ? Commands.LEVEL : Commands.HOLD)));
+        work.toolbox.barriersPainted.onChange(() -> commands.page.set(Commands.LEVEL));
+        work.toolbox.labelsAdded.onChange(() -> commands.showPage(Commands.LEVEL));
+        work.experiments.newest.watch(card -> card.ifPresent(made -> commands.showPageOf(made.offer)));
 
         tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
         tabs.setAccessibleText("The sidebar's pages");
@@ -99,13 +100,15 @@ final class Sidebar {
     }
 
     /** A page that nobody opens costs nothing, at the start or with each edit. */
-    private void addWhenOpened(String title, Supplier<Node> page) {
+    private Tab addWhenOpened(String title, Supplier<Node> page) {
         StackPane holder = new StackPane();
-        add(title, holder).setOnSelectionChanged(event -> {
+        Tab tab = add(title, holder);
+        tab.setOnSelectionChanged(event -> {
             if (holder.getChildren().isEmpty()) {
                 holder.getChildren().add(page.get());
             }
         });
+        return tab;
     }
 
     private static boolean hasForm(Scenario room, Cell cell) {

@@ -14,7 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Steps through the stages of a level whose doors open. It lies under the maps, and shows only while there are several. */
+/** Steps through the stages of a level whose doors open. It lies beside the player's button, and shows only while there are several. */
 final class StageStepper {
     private StageStepper() {}
 
@@ -56,6 +56,6 @@ final class StageStepper {
                             ". Maps, ranks and sieges are of the stage on show.")));
             Widgets.showIf(row, stages.size() > 1);
         });
-        return row;
+        return new HBox(row);
     }
 }

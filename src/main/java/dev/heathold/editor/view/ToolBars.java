@@ -2,19 +2,23 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.controls.Spacer;
 import dev.heathold.editor.Workspace;
+import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Ink;
 import dev.heathold.editor.tools.Tool;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.editor.view.widgets.CanvasPen;
+import dev.heathold.editor.view.widgets.Command;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Palette;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
-import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
@@ -32,7 +36,11 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** The tools down the side of the window, and the inks and views along its top. */
 final class ToolBars {
-    private static final int WIDTH_FOR_WORDS = 1420;
+    /** These have a button. The others have their keys, and an item under More. */
+    private static final List<Tool> MAIN_TOOLS =
+            List.of(Tool.POINTER, Tool.BRUSH, Tool.LINE, Tool.RECTANGLE, Tool.ERASER);
+
+    private static final List<Ink> MAIN_INKS = List.of(Ink.WALL, Ink.FLOOR, Ink.ENTRANCE, Ink.WINDOW, Ink.BARRIER);
 
     private ToolBars() {}
 
@@ -56,19 +64,41 @@ final class ToolBars {
                 "menu-row");
     }
 
-    static Node side(Commands commands) {
+    static Node side(Workspace work, Commands commands) {
         VBox rail = Widgets.styled(new VBox(), "rail");
-        commands.tools.forEach((tool, command) -> {
+        for (Tool tool : MAIN_TOOLS) {
+            Command command = Objects.requireNonNull(commands.tools.get(tool));
             SVGPath icon = Widgets.styled(new SVGPath(), "tool-icon");
             icon.setContent(outlineOf(tool));
-            Label key = Widgets.styled(new Label(command.keyText().replace("Shift+", "⇧")), "key");
+            Label key = Widgets.styled(new Label(command.keyText()), "key");
             StackPane picture = Widgets.styled(new StackPane(icon, key), "tool-picture");
             StackPane.setAlignment(key, Pos.TOP_RIGHT);
-            String label =
-                    tool == Tool.FILLED_RECTANGLE ? "Filled" : tool == Tool.HOLD_AREA ? "Hold area" : tool.label();
-            rail.getChildren().add(Widgets.named("tool-" + tool.name(), command.button(label, picture, tool.hint())));
-        });
+            rail.getChildren()
+                    .add(Widgets.named("tool-" + tool.name(), command.button(tool.label(), picture, tool.hint())));
+        }
+        MenuButton more = more("more-tools", "More tools", commands.tools, MAIN_TOOLS);
+        work.toolbox.tool.watch(tool ->
+                showChosen(more, MAIN_TOOLS.contains(tool) ? "" : tool.label().split(" ", 2)[0]));
+        rail.getChildren().add(more);
         return rail;
+    }
+
+    private static <T> MenuButton more(String id, String name, Map<T, Command> all, List<T> main) {
+        return Widgets.spoken(
+                id,
+                name,
+                Widgets.menu(
+                        "",
+                        all.keySet().stream()
+                                .filter(choice -> !main.contains(choice))
+                                .map(all::get)
+                                .toList()));
+    }
+
+    /** A menu whose item is in use shows that, as a button would. */
+    private static void showChosen(MenuButton more, String chosen) {
+        more.setText(chosen.isEmpty() ? "More" : chosen);
+        more.pseudoClassStateChanged(PseudoClass.getPseudoClass("selected"), !chosen.isEmpty());
     }
 
     private static String outlineOf(Tool tool) {
@@ -77,75 +107,55 @@ final class ToolBars {
             case BRUSH -> "M16 1 L17 2 L9 12 L6.5 9.5 Z M6 11 C2 11 4 15 1 16.5 C5 17.5 8 16 7.5 12.5";
             case ERASER -> "M11 2 L17 8 L9 16 L5 16 L1 12 Z M5.5 7.5 L11.5 13.5 M9 16 L17 16";
             case LINE -> "M2 16 L16 2";
-            case RECTANGLE -> "M1 3 H17 V15 H1 Z";
-            case FILLED_RECTANGLE -> "M1 3 H17 V15 H1 Z M1 9 L7 3 M1 15 L13 3 M7 15 L17 5 M13 15 L17 11";
-            case FILL -> "M6 1 L14 9 L7.5 15.5 L1 9 L7.5 2.5 M1 9 H14 M16 12 C13 17 19 17 16 12";
-            case SELECT -> "M1 6 V2 H4 M7.5 2 H10.5 M14 2 H17 V6 M17 12 V16 H14 M10.5 16 H7.5 M4 16 H1 V12";
-            case ROUTE -> "M1 15 H4 V18 H1 Z M3 15 L6 6 L12 12 L16 2 M12.5 3.5 L16 2 L17.5 5.5";
-            case RULER -> "M1 12 L12 1 L17 6 L6 17 Z M4 9 L6 11 M6.5 6.5 L9.5 9.5 M9 4 L11 6";
-            case LABEL -> "M2 2 H9 L17 10 L10 17 L2 9 Z M5.5 5.5 H6";
-            case HOLD_AREA -> "M9 1 L16 3.5 V9 C16 13 12 16 9 17 C6 16 2 13 2 9 V3.5 Z";
+            default -> "M1 3 H17 V15 H1 Z";
         };
     }
 
     static Node top(Workspace work, Commands commands) {
-        HBox bar = Widgets.styled(
-                Widgets.row(
-                        commands.undo.button("", Feather.CORNER_UP_LEFT, ""),
-                        commands.redo.button("", Feather.CORNER_UP_RIGHT, ""),
-                        divider()),
-                "top-bar");
-        commands.inks.forEach((ink, command) -> {
-            ButtonBase button =
-                    command.button(Figures.capitalised(ink.key()), swatch(ink, command.keyText()), ink.meaning());
-            // In a narrow window only the chosen ink is spelt out.
-            Runnable fit = () -> button.setContentDisplay(
-                    bar.getWidth() >= WIDTH_FOR_WORDS || work.toolbox.ink.get() == ink
-                            ? ContentDisplay.LEFT
-                            : ContentDisplay.GRAPHIC_ONLY);
-            bar.widthProperty().addListener(resized -> fit.run());
-            work.toolbox.ink.onChange(fit);
-            bar.getChildren().add(Widgets.named("ink-" + ink.key(), button));
-        });
+        HBox bar =
+                Widgets.styled(Widgets.row(commands.undo.button("", Feather.CORNER_UP_LEFT, ""), divider()), "top-bar");
+
+        for (Ink ink : MAIN_INKS) {
+            Command command = Objects.requireNonNull(commands.inks.get(ink));
+            bar.getChildren()
+                    .add(Widgets.named(
+                            "ink-" + ink.key(),
+                            command.button(
+                                    Figures.capitalised(ink.key()), swatch(ink, command.keyText()), ink.meaning())));
+        }
+        MenuButton more = more("more-inks", "More to paint", commands.inks, MAIN_INKS);
+        Toolbox box = work.toolbox;
+        Value.watchAll(
+                () -> showChosen(
+                        more,
+                        MAIN_INKS.contains(box.ink.get()) || !box.tool.get().paints()
+                                ? ""
+                                : Figures.capitalised(box.ink.get().key())),
+                box.ink,
+                box.tool);
         bar.setMinWidth(0);
         Spinner<Integer> size = Widgets.explained(
                 Widgets.counter(1, Toolbox.MAX_SIZE, work.toolbox.size), "The brush's width, in cells  ([ and ])");
         size.setAccessibleText("The brush's size");
+        HBox brush = Widgets.row(divider(), Widgets.rigid(new Label("Size")), size);
+        box.tool.watch(tool -> brush.setVisible(tool.paints() || tool == Tool.ERASER));
+        MenuButton panes = Widgets.spoken(
+                "panes",
+                "The maps side by side",
+                Widgets.menu("", Pieces.joined(commands.paneCounts, List.of(commands.difference, commands.plain))));
+        work.panes.count.watch(count -> panes.setText(Figures.count(count, "map")));
         bar.getChildren()
                 .addAll(
-                        divider(),
-                        Widgets.rigid(new Label("Size")),
-                        size,
+                        more,
+                        brush,
                         new Spacer(),
-                        Widgets.rigid(new Label("Panes")));
-        for (int place = 0; place < commands.paneCounts.size(); place++) {
-            bar.getChildren()
-                    .add(Widgets.named(
-                            "panes-" + (place + 1),
-                            commands.paneCounts.get(place).button(Integer.toString(place + 1), (Node) null, "")));
-        }
-        bar.getChildren()
-                .addAll(
-                        Widgets.named(
-                                "difference",
-                                commands.difference.button(
-                                        "1 − 2", (Node) null, "A third pane, with the first minus the second.")),
+                        panes,
                         Widgets.named(
                                 "pin",
                                 commands.pin.button(
                                         "Pin before",
                                         Feather.BOOKMARK,
-                                        "Keep painting, and compare the two rooms' maps, ranks and sieges.")),
-                        divider(),
-                        Widgets.named("plain", commands.plain.button("", Feather.EYE_OFF, "")),
-                        commands.gridLines.button("", Feather.GRID, ""),
-                        Widgets.named(
-                                "arrows",
-                                commands.arrows.button(
-                                        "",
-                                        Feather.ARROW_UP_RIGHT,
-                                        "Toward the defenders, or else the inspected cell or the best position.")),
-                        commands.fit.button("", Feather.MAXIMIZE, ""));
+                                        "Keep painting, and compare the two rooms' maps, positions and reviews.")));
         return bar;
     }
 

@@ -41,6 +41,7 @@ final class LdtkParts {
     private static final String ENTITY_INSTANCE = """
         {"__pivot": [0.5, 0.5], "__tags": [], "__tile": null, "__smartColor": "#20A040"}""";
     private static final String RANK = "rank";
+    private static final String ZONE = "zone";
 
     private final Additions additions;
     private final long firstUid;
@@ -58,7 +59,11 @@ final class LdtkParts {
         side = (int) Math.max(1, additions.source().cellWidth());
         fields = Stream.concat(
                         Stream.of(RANK),
-                        additions.positions().stream().flatMap(marker -> marker.values().keySet().stream()))
+                        additions.positions().stream()
+                                .flatMap(marker -> Stream.concat(
+                                        marker.values().keySet().stream(),
+                                        Stream.of(ZONE)
+                                                .filter(zone -> !marker.zone().isEmpty()))))
                 .distinct()
                 .toList();
     }
@@ -84,7 +89,7 @@ final class LdtkParts {
     }
 
     private static String typeOf(String field) {
-        return field.equals(RANK) ? "Int" : "Float";
+        return field.equals(RANK) ? "Int" : field.equals(ZONE) ? "String" : "Float";
     }
 
     Json layerDefinition() {
@@ -162,16 +167,20 @@ final class LdtkParts {
                                 fields,
                                 field -> field(
                                         field,
-                                        field.equals(RANK)
-                                                ? place + 1
-                                                : marker.values().getOrDefault(field, 0.0))));
+                                        Json.of(
+                                                field.equals(ZONE)
+                                                        ? marker.zone()
+                                                        : field.equals(RANK)
+                                                                ? (Object) (place + 1)
+                                                                : (Object) marker.values()
+                                                                        .getOrDefault(field, 0.0)))));
         // In a world that is laid out in a line, a level has no place of its own.
         return worldX == -1 && worldY == -1
                 ? entity
                 : entity.with("__worldX", x + (double) worldX).with("__worldY", y + (double) worldY);
     }
 
-    private Json field(String name, double value) {
+    private Json field(String name, Json value) {
         return Json.object()
                 .with("__identifier", name)
                 .with("__type", typeOf(name))
@@ -183,7 +192,7 @@ final class LdtkParts {
                         new Json.Items(
                                 List.of(Json.object()
                                         .with("id", "V_" + typeOf(name))
-                                        .with("params", Json.numbers(value))),
+                                        .with("params", List.of(value))),
                                 0));
     }
 }

@@ -104,6 +104,10 @@ public final class TiledCopy {
         marker.values()
                 .forEach((name, value) -> properties.add(
                         Json.object().with("name", name).with("type", "float").with("value", value)));
+        if (!marker.zone().isEmpty()) {
+            properties.add(
+                    Json.object().with("name", "zone").with("type", "string").with("value", marker.zone()));
+        }
         return Json.object()
                 .with("id", Json.of(id))
                 .with("name", Integer.toString(place + 1))

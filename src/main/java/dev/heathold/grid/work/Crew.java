@@ -77,6 +77,11 @@ public final class Crew {
         return new Crew((int) Math.max(1, Math.min(threads, SCRATCH_BYTES / bytesEach)), helpers, progress, meter);
     }
 
+    /** Returns all but one of these threads, if there are several. */
+    public Crew sparingOne() {
+        return new Crew(Math.max(1, threads - 1), helpers, progress, meter);
+    }
+
     /** Returns the calling thread alone, with the same listeners. */
     public Crew alone() {
         return new Crew(1, helpers, progress, meter);

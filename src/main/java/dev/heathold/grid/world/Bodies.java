@@ -18,6 +18,10 @@ public final class Bodies {
         sorts[index] = sort;
     }
 
+    public boolean has(int index, byte sort) {
+        return sorts[index] == sort;
+    }
+
     public boolean isFree(int index) {
         return sorts[index] == NONE;
     }

@@ -18,6 +18,8 @@ public final class Battlefield {
     /** The cell beyond a door that a defender is in. If a zombie could take it, neither could ever reach the other. */
     private static final byte KEPT = 3;
 
+    private static final int CROWD = 24;
+
     public final Terrain terrain;
 
     /** The map as zombies move on it. */
@@ -44,6 +46,9 @@ public final class Battlefield {
     /** How many defenders are next to each cell. Most zombies are near none, and learn so at once. */
     private final byte[] defendersBeside;
 
+    /** Whether no body has left a cell's neighbours since it was marked. */
+    private final boolean[] still;
+
     private final IntList hunted = new IntList();
     private long huntedFormation = -1;
 
@@ -52,6 +57,7 @@ public final class Battlefield {
         grid = terrain.walled.flat();
         bodies = terrain.walled.bodies();
         defendersBeside = new byte[grid.indexCount()];
+        still = new boolean[grid.indexCount()];
     }
 
     /** Takes every body off the map. */
@@ -82,8 +88,25 @@ public final class Battlefield {
     }
 
     public void remove(LiveZombie zombie) {
-        bodies.set(zombie.index, FREE);
+        vacate(zombie.index);
         zombies.remove(zombie);
+    }
+
+    private void vacate(int index) {
+        bodies.set(index, FREE);
+        for (int row = index - grid.stride(); row <= index + grid.stride(); row += grid.stride()) {
+            still[row - 1] = false;
+            still[row] = false;
+            still[row + 1] = false;
+        }
+    }
+
+    public void markStill(int index) {
+        still[index] = true;
+    }
+
+    public boolean isStill(int index) {
+        return still[index];
     }
 
     void remove(LiveDefender defender) {
@@ -170,7 +193,18 @@ public final class Battlefield {
     public @Nullable LiveZombie target(LiveDefender defender, int index, int x, int y) {
         LiveZombie nearest = null;
         int limit = (int) defender.rangeSquared + 1;
-        for (int place = 0; place < zombies.size(); place++) {
+        int least = 0;
+        // In a crowd it is quicker to look outward over the cells in sight, and then to find who stands that near.
+        int[] inSight = zombies.size() > CROWD ? defender.sight.nearestFirst(terrain.walled, index, limit) : null;
+        if (inSight != null) {
+            int seen = 0;
+            while (seen < inSight.length && !bodies.has(inSight[seen], ZOMBIE)) {
+                seen += 2;
+            }
+            least = seen < inSight.length ? inSight[seen + 1] : limit;
+            limit = Math.min(limit, least + 1);
+        }
+        for (int place = 0; place < zombies.size() && limit > least; place++) {
             LiveZombie zombie = zombies.get(place);
             int dx = zombie.x - x;
             int dy = zombie.y - y;
@@ -216,7 +250,7 @@ public final class Battlefield {
         if (actor.stride < cost) {
             return false;
         }
-        bodies.set(actor.index, FREE);
+        vacate(actor.index);
         actor.stride -= cost;
         actor.index += grid.step(move);
         actor.x += FlatGrid.direction(move).dx();

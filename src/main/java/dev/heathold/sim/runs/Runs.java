@@ -6,6 +6,7 @@ import dev.heathold.sim.Measure;
 import dev.heathold.sim.Outcome;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
@@ -17,9 +18,16 @@ import java.util.stream.IntStream;
  * at least what it is credited with.
  */
 public final class Runs {
+    /** A team that is never overrun comes first, whenever its sieges were called off. */
+    public static final Comparator<Runs> BEST_FIRST = Comparator.comparingDouble(
+                    (Runs runs) -> -(double) runs.count(Outcome.NEVER_OVERRUN) / runs.count())
+            .thenComparingDouble(runs -> -runs.meanWaves());
+
     private final long firstSeed;
     private final double[] waves;
     private final double[] ticks;
+    private final double[] outlooks;
+    private final long[] efforts;
     private final Outcome[] outcomes;
 
     /** Makes room for some runs, each of which must then be {@link #set}. */
@@ -27,6 +35,8 @@ public final class Runs {
         this.firstSeed = firstSeed;
         waves = new double[count];
         ticks = new double[count];
+        outlooks = new double[count];
+        efforts = new long[count];
         outcomes = new Outcome[count];
     }
 
@@ -45,6 +55,8 @@ public final class Runs {
         int run = (int) (played.result().seed() - firstSeed);
         waves[run] = played.waves();
         ticks[run] = played.result().held();
+        outlooks[run] = played.outlook();
+        efforts[run] = played.effort();
         outcomes[run] = played.result().outcome();
     }
 
@@ -56,6 +68,11 @@ public final class Runs {
         return all;
     }
 
+    /** Returns the first so many of these runs, or all if there are no more. */
+    public Runs first(int count) {
+        return copyTo(new Runs(firstSeed, Math.min(count, count())));
+    }
+
     /** Copies the runs whose seeds another has room for. */
     private Runs copyTo(Runs other) {
         long from = Math.max(firstSeed, other.firstSeed);
@@ -64,6 +81,8 @@ public final class Runs {
         int theirs = (int) (from - other.firstSeed);
         System.arraycopy(waves, own, other.waves, theirs, count);
         System.arraycopy(ticks, own, other.ticks, theirs, count);
+        System.arraycopy(outlooks, own, other.outlooks, theirs, count);
+        System.arraycopy(efforts, own, other.efforts, theirs, count);
         System.arraycopy(outcomes, own, other.outcomes, theirs, count);
         return other;
     }
@@ -94,6 +113,16 @@ public final class Runs {
 
     public double meanWaves() {
         return Statistics.mean(waves);
+    }
+
+    /** As {@link #meanWaves}, with a guess for each run that was cut short. It orders a search, and is never reported. */
+    public double outlook() {
+        return Statistics.mean(outlooks);
+    }
+
+    /** Returns the work that they took, in zombie-ticks. */
+    public long effort() {
+        return Arrays.stream(efforts).sum();
     }
 
     public Measure measure() {

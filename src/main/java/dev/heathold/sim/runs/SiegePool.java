@@ -30,9 +30,10 @@ public final class SiegePool {
     /**
      * One finished run.
      *
+     * @param outlook its waves, or if it was cut short a guess at them, which only a search may go by
      * @param effort the work that it took, in zombie-ticks
      */
-    public record Played(Result result, double waves, long effort) {}
+    public record Played(Result result, double waves, double outlook, long effort) {}
 
     /** Threads go to runs if there are enough runs, and else to each run's scent. */
     public SiegePool(Scenario scenario, @Nullable Supplier<? extends Bot> bot, Crew available, boolean manyRuns) {
@@ -59,18 +60,20 @@ public final class SiegePool {
 
     /** Plays one run. The team must be valid in the pool's scenario. */
     public Played run(int worker, List<Defender> team, long seed) {
-        return run(worker, scenario, team, seed);
+        return run(worker, scenario, team, seed, Long.MAX_VALUE);
     }
 
-    /** As above, in another room of about the same size. Runs of one room in a row are quicker. */
-    public Played run(int worker, Scenario room, List<Defender> team, long seed) {
-        return finish(start(worker, room, team, seed));
+    /** As above, for at most so much effort, in another room of about the same size. Runs of one room in a row are quicker. */
+    public Played run(int worker, Scenario room, List<Defender> team, long seed, long mostEffort) {
+        Run run = start(worker, room, team, seed);
+        run.playWithin(mostEffort);
+        return finish(run);
     }
 
-    /** Plays a run of the pool's scenario in which the zombies that draw one entrance never come. The others are as ever. */
-    public Played runWithout(int worker, int entrance, long seed) {
+    /** Plays a run of the pool's scenario in which the zombies that draw some entrances never come. The others are as ever. */
+    public Played runWithout(int worker, List<Integer> entrances, long seed) {
         Run run = start(worker, scenario, scenario.defenders(), seed);
-        run.waves.withheld = entrance;
+        entrances.forEach(run.waves.withheld::set);
         return finish(run);
     }
 
@@ -79,13 +82,16 @@ public final class SiegePool {
             runs[worker] = new Run(room, scentCrew, room.equals(scenario) ? positions : new HoldPositions(room));
         }
         Run run = runs[worker];
-        run.waves.withheld = -1;
+        run.waves.withheld.clear();
         run.restart(team, bot, seed);
         return run;
     }
 
     static Played finish(Run run) {
-        return new Played(Lifetimes.resultOf(run, run.playToEnd()), Lifetimes.wavesOf(run), run.effort());
+        Result result = Lifetimes.resultOf(run, run.playToEnd());
+        double waves = Lifetimes.wavesOf(run);
+        return new Played(
+                result, waves, result.outcome().isCutShort() ? Lifetimes.outlookOf(run) : waves, run.effort());
     }
 
     /** Adds the tallies of a worker's last run to some totals, which have a row for each defender. */

@@ -69,6 +69,17 @@ public final class Statistics {
                 .toArray();
     }
 
+    /** Returns, for each x, the y of the least-squares line through some points. */
+    public static double[] fitted(double[] xs, double[] ys) {
+        double meanX = mean(xs);
+        double meanY = mean(ys);
+        double covariance = mean(IntStream.range(0, xs.length)
+                .mapToDouble(index -> (xs[index] - meanX) * (ys[index] - meanY))
+                .toArray());
+        double slope = covariance / Math.max(1e-12, variance(xs));
+        return Arrays.stream(xs).map(x -> meanY + slope * (x - meanX)).toArray();
+    }
+
     /** Returns the mean square of some values' distances from their mean. */
     public static double variance(double... values) {
         double mean = mean(values);

@@ -32,6 +32,10 @@ final class BotSeat {
         }
     }
 
+    boolean isRemote() {
+        return bot instanceof RemoteBot remote && remote.isRemote();
+    }
+
     void dismiss(List<LiveDefender> defenders) {
         commanded.removeAll(defenders);
     }

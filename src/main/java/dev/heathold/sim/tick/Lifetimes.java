@@ -40,6 +40,12 @@ public final class Lifetimes {
         });
     }
 
+    /** Guesses at the waves that a run which was cut short would have held: the fewer zombies get to a team, the longer it lasts. */
+    public static double outlookOf(Run run) {
+        double sent = (double) run.chronicle.kills + run.field.zombies.size() + run.waves.waiting();
+        return wavesOf(run) * (sent + 1) / (run.chronicle.kills + 1);
+    }
+
     /** Vital defenders don't count, unless all are. */
     private static double meanOf(Run run, ToDoubleFunction<LiveDefender> measure) {
         boolean allVital = run.field.team.stream().allMatch(defender -> defender.vital);

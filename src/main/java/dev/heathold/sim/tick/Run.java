@@ -31,11 +31,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts of a siege, and the order of a tick. It keeps its buffers from one run to the next. */
 public final class Run {
-    /** A defender's tick costs about as much as this many zombies'. */
-    private static final long EFFORT_OF_A_DEFENDER = 10;
-
-    /** Likewise, for one that a bot commands. */
-    private static final long EFFORT_OF_AN_ORDER = 60;
 
     public final Scenario scenario;
     public final Battlefield field;
@@ -56,6 +51,7 @@ public final class Run {
     private final int backlog;
 
     private final Stalemate stalemate;
+    private final Effort effort = new Effort();
 
     // What only tactics read takes a map's worth of memory, so it is made when first asked for.
     private @Nullable LiveDanger danger;
@@ -70,7 +66,7 @@ public final class Run {
 
     private @Nullable Outcome outcome;
     private long seed;
-    private long effort;
+
     private boolean isRehearsal;
 
     public Run(Scenario scenario, Crew crew, Supplier<List<Cell>> positions) {
@@ -114,6 +110,7 @@ public final class Run {
         chases.restart();
         outcome = waves.open.anyLeadsToTheTeam() ? null : Outcome.UNREACHABLE;
         seats.assign(outcome == null ? bot : null);
+        effort.restart(seats.hasRemoteBot());
     }
 
     private void enlist(List<Defender> defenders) {
@@ -145,7 +142,7 @@ public final class Run {
 
     private void clear(long newSeed) {
         seed = newSeed;
-        effort = 0;
+        effort.restart(false);
         dice.reseed(seed);
         chronicle.restart();
         isOpen = false;
@@ -168,16 +165,22 @@ public final class Run {
         return outcome;
     }
 
-    /** Returns the work done since the start, in zombie-ticks. Unlike a time, it is the same on every machine. */
+    /** Returns the {@link Effort} since the start. */
     public long effort() {
-        return effort;
+        return effort.spent;
     }
 
     public Outcome playToEnd() {
+        return playWithin(Long.MAX_VALUE);
+    }
+
+    /** Plays to the end, or until it has taken so much effort, which counts as a time-out. */
+    public Outcome playWithin(long mostEffort) {
         try {
             while (outcome == null) {
                 Crew.stopIfCancelled();
                 playTick(false);
+                outcome = outcome == null && effort.spent > mostEffort ? Outcome.TIMEOUT : outcome;
             }
             return outcome;
         } finally {
@@ -227,23 +230,23 @@ public final class Run {
     }
 
     private void closeTick() {
+        int queued = 0;
         if (!casualties.isLost()) {
             seats.giveOrders();
             defendersTurn.play();
-            zombiesTurn.play();
+            queued = zombiesTurn.play();
         }
         field.tick++;
-        long work = field.zombies.size()
-                + (seats.hasBots() ? EFFORT_OF_AN_ORDER : EFFORT_OF_A_DEFENDER) * field.defenders.size()
-                + (chases.scent() != null ? field.grid.indexCount() : 0);
-        effort += work;
+        effort.count(field, queued, seats.hasBots(), chases.scent() != null);
         if (casualties.isLost()) {
             outcome = Outcome.OVERRUN;
         } else if (waves.haveAllCome() && !anyZombieHasAWay() && !waves.queues.anyHasAWay(chases)) {
             outcome = Outcome.CLEARED;
         } else if (maxTicks > 0 && field.tick >= maxTicks) {
             outcome = Outcome.TIMEOUT;
-        } else if (maxTicks == 0 && !isRehearsal && stalemate.isReached(field, waves, work)) {
+        } else if (maxTicks == 0
+                && !isRehearsal
+                && stalemate.isReached(field, waves, seats.hasBots(), chases.scent() != null)) {
             outcome = Outcome.NEVER_OVERRUN;
         }
     }
@@ -274,7 +277,7 @@ public final class Run {
                 copy.openTick();
             }
         }
-        effort += copy.effort;
+        effort.spent += copy.effort();
         return view;
     }
 

@@ -113,6 +113,10 @@ public final class Seats {
         return !seats.isEmpty();
     }
 
+    boolean hasRemoteBot() {
+        return !seats.isEmpty() && seats.stream().anyMatch(BotSeat::isRemote);
+    }
+
     void giveOrders() {
         for (int index = 0; index < seats.size(); index++) {
             seats.get(index).giveOrders();

@@ -59,8 +59,8 @@ final class Stalemate {
         quietWork = 0;
     }
 
-    /** Is asked after each tick, with the work that it took. */
-    boolean isReached(Battlefield field, Waves waves, long work) {
+    /** Is asked after each tick. Its work is a plain count of bodies and scented cells, so that tuning a kernel changes no result. */
+    boolean isReached(Battlefield field, Waves waves, boolean hasBots, boolean hasScent) {
         if (field.tick % TICKS_BETWEEN_LOOKS == 0) {
             long pressure =
                     field.zombies.stream().mapToLong(zombie -> zombie.health).sum()
@@ -79,7 +79,10 @@ final class Stalemate {
                 quietWork = 0;
             } else if (!field.zombies.isEmpty()) {
                 quietTicks += TICKS_BETWEEN_LOOKS;
-                quietWork += TICKS_BETWEEN_LOOKS * work;
+                quietWork += TICKS_BETWEEN_LOOKS
+                        * (field.zombies.size()
+                                + (hasBots ? 60L : 10L) * field.defenders.size()
+                                + (hasScent ? field.grid.indexCount() : 0));
             }
         }
         return field.tick >= MAX_TICKS

@@ -9,6 +9,7 @@ import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveKind;
 import dev.heathold.sim.field.WaveClock;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 
@@ -38,8 +39,8 @@ public final class Waves {
     private int teamSize;
     private int waveStart;
 
-    /** An entrance whose zombies are drawn and never come, or -1. */
-    public int withheld = -1;
+    /** The entrances whose zombies are drawn and never come. */
+    public final BitSet withheld = new BitSet();
 
     private record Undrawn(WavePlan.Arrival arrival, int wave, long count) {}
 
@@ -131,7 +132,7 @@ public final class Waves {
         int drawn = open.draw(dice.next());
         int own = arrival.entrance().orElse(drawn);
         int entrance = open.has(own) ? own : drawn;
-        if (entrance == withheld) {
+        if (withheld.get(entrance)) {
             clock.withdraw(wave, field.tick);
         } else {
             queues.add(entrance, arrival, wave, releases[entrance]);

@@ -22,6 +22,7 @@ public final class Chases {
     private @Nullable HeatChase heat;
     private boolean usesScent;
     private Settings tuning;
+    private long changes;
 
     public Chases(
             Battlefield field,
@@ -47,6 +48,7 @@ public final class Chases {
     public void retune(Settings settings) {
         tuning = settings;
         usesScent = false;
+        changes++;
         for (LiveKind kind : kinds) {
             Chase chase = (kind.hasOwnChase ? kind.settings : settings).get(Settings.CHASE);
             rules[kind.number] = switch (chase) {
@@ -64,6 +66,11 @@ public final class Chases {
         heat.scent.retune(tuning);
         usesScent = true;
         return heat;
+    }
+
+    /** Returns a number that rises with anything, bodies aside, that could change a zombie's choice of move. */
+    public long revision() {
+        return changes + field.formation + field.terrain.tollRevision;
     }
 
     public ChaseRule of(LiveKind kind) {
@@ -89,6 +96,7 @@ public final class Chases {
     public void advanceScent() {
         if (usesScent && heat != null) {
             heat.advanceScent();
+            changes++;
         }
     }
 

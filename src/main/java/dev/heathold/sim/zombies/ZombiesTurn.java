@@ -13,9 +13,17 @@ import java.util.Objects;
 
 /** The zombies' part of a tick: each bites, strikes a barrier or moves. Effects are immediate. */
 public record ZombiesTurn(Battlefield field, Chases chases, Casualties casualties, Chronicle chronicle, Dice dice) {
-    public void play() {
+    /** Returns how many zombies stood in a queue as they had before, which takes next to no work. */
+    public int play() {
+        int queued = 0;
         for (int place = 0; place < field.zombies.size() && !casualties.isLost(); place++) {
             LiveZombie zombie = field.zombies.get(place);
+            if (zombie.queuedIn == chases.revision() && field.isStill(zombie.index)) {
+                zombie.heldUpAt = field.tick;
+                queued++;
+                continue;
+            }
+            zombie.queuedIn = -1;
             zombie.stride += zombie.kind.speed;
             if (field.terrain.boardsOn(zombie.index) != null) {
                 waitAtTheBoards(zombie);
@@ -34,6 +42,8 @@ public record ZombiesTurn(Battlefield field, Chases chases, Casualties casualtie
                 if (move == Actor.NO_MOVE) {
                     zombie.stand();
                     zombie.heldUpAt = field.tick;
+                    zombie.queuedIn = zombie.stride == Flood.ONE ? chases.revision() : -1;
+                    field.markStill(zombie.index);
                 } else if (((blows >> move) & 1) != 0) {
                     zombie.stand();
                     zombie.heldUpAt = field.tick;
@@ -44,6 +54,7 @@ public record ZombiesTurn(Battlefield field, Chases chases, Casualties casualtie
                 }
             }
         }
+        return queued;
     }
 
     /** On a boarded entrance a zombie is still outside: it can be shot, but can neither bite nor come in. */

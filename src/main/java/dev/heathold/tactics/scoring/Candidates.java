@@ -121,7 +121,7 @@ public final class Candidates {
                             ? "players can't get there until a gate opens"
                             : "it is off the players' ground: they can't walk there from the start");
         } else if (!nearest.reaches(grid.index(cell))) {
-            return Optional.of("it is sealed: no entrance can reach it, so it is safe for a trivial reason");
+            return Optional.of("it is sealed off from every entrance, so it is safe for a trivial reason");
         }
         return Optional.of("it is outside the area to hold (scoring.within)");
     }

@@ -13,7 +13,7 @@ record Forecast(Facts facts) implements CriterionRule {
     public String reason(int index) {
         return String.format(
                 Locale.ROOT,
-                "about %.2f times as many waves as on open ground",
+                "the guns here could stop about %.2f times as many waves as on open ground",
                 Forecaster.timesOpenGround(rate(index)));
     }
 }

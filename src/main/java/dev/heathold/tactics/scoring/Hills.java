@@ -21,7 +21,7 @@ public final class Hills {
     private static final double NEAR_EQUAL = 0.015;
 
     /** Cells this near a top, in a straight line, are its own even if the score rises again. */
-    private static final double LEAST_RADIUS = 5;
+    public static final double LEAST_RADIUS = 5;
 
     /** A cell, with the lowest score on the way to it from the top. */
     private record Step(int index, double floor) {}

@@ -1,6 +1,7 @@
 package dev.heathold.tactics.teams;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
@@ -16,6 +17,7 @@ import dev.heathold.tactics.scoring.Candidates;
 import dev.heathold.tactics.scoring.Narrows;
 import dev.heathold.tactics.scoring.Ranking;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -47,11 +49,18 @@ public final class Huddles {
     /** The most chokepoints, and the most hills of the score, that a search tries a team behind or on. */
     private static final int MAX_LANDMARKS = 40;
 
+    /** A member may move to any cell this near to a member, each way. */
+    private static final int MOVE_REACH = 2;
+
+    private static final int MAX_MOVERS = 4;
+    private static final int MAX_MATES = 8;
+    private static final int MAX_SWAPS = 24;
+
     /** A gap of up to this many half-lanes may be worth holding. */
     private static final int NARROW = 6;
 
-    private final Scores scores;
-    private final int size;
+    public final Scores scores;
+    final int size;
     private final FlatGrid grid;
     private final Flood flood;
     private final Crossfire crossfire;
@@ -121,7 +130,7 @@ public final class Huddles {
                                 .map(top -> top.position().cell()),
                         behind.values().stream())
                 .sorted(Comparator.comparingDouble(cell -> -scores.field().get(cell)))
-                .map(anchor -> byRange(around(anchor, scores.field())))
+                .map(this::around)
                 .distinct()
                 .toList();
     }
@@ -143,6 +152,70 @@ public final class Huddles {
         return formations;
     }
 
+    /** Returns the team shifted a cell, and then with one member moved near any member, in an order that differs each turn. */
+    public List<List<Cell>> movesOf(List<Cell> team, int turn) {
+        List<List<Cell>> moved = new ArrayList<>();
+        int side = 2 * MOVE_REACH + 1;
+        for (int mover = 0; mover < Math.min(size, MAX_MOVERS); mover++) {
+            for (Cell mate : team.subList(0, Math.min(size, MAX_MATES))) {
+                for (int spot = 0; spot < side * side; spot++) {
+                    List<Cell> variant = new ArrayList<>(team);
+                    variant.set(
+                            (turn * MAX_MOVERS + mover) % size,
+                            mate.plus(spot % side - MOVE_REACH, spot / side - MOVE_REACH));
+                    moved.add(variant);
+                }
+            }
+        }
+        return Stream.concat(
+                        Stream.of(Direction.values())
+                                .map(way -> team.stream()
+                                        .map(cell -> cell.step(way))
+                                        .toList())
+                                .filter(this::allowsAll),
+                        moved.stream()
+                                .filter(this::allowsAll)
+                                .sorted(Comparator.comparingDouble(variant -> looseness(variant)
+                                        + variant.stream()
+                                                        .mapToDouble(cell -> scatter(cell, turn))
+                                                        .sum()
+                                                % 1)))
+                .map(this::tidy)
+                .distinct()
+                .toList();
+    }
+
+    private boolean allowsAll(List<Cell> team) {
+        return Set.copyOf(team).size() == size && team.stream().allMatch(this::allows);
+    }
+
+    /** Returns the widest gap between a member and its nearest mate. */
+    private static double looseness(List<Cell> team) {
+        return team.stream()
+                .limit(MAX_SWAPS)
+                .mapToDouble(cell -> team.stream()
+                        .filter(mate -> !mate.equals(cell))
+                        .mapToDouble(cell::squaredDistanceTo)
+                        .min()
+                        .orElse(0))
+                .map(Math::sqrt)
+                .max()
+                .orElseThrow();
+    }
+
+    /** Returns the team with two members that differ in each other's places. */
+    public List<List<Cell>> swapsOf(List<Cell> team) {
+        Set<List<Cell>> swaps = new LinkedHashSet<>();
+        for (int first = 0; first < Math.min(size, MAX_SWAPS); first++) {
+            for (int second = first + 1; second < size && swaps.size() < MAX_SWAPS; second++) {
+                List<Cell> variant = new ArrayList<>(team);
+                Collections.swap(variant, first, second);
+                swaps.add(tidy(variant));
+            }
+        }
+        return List.copyOf(swaps);
+    }
+
     /** Returns a number from 0 to 1 that looks random, and is always the same. */
     private double scatter(Cell cell, int salt) {
         long mixed = (grid.index(cell) * 0x9E3779B97F4A7C15L) ^ (salt * 0xBF58476D1CE4E5B9L);
@@ -157,7 +230,7 @@ public final class Huddles {
     /** Returns up to this many different teams, best first. */
     public List<List<Cell>> best(int count) {
         List<List<Cell>> teams = anchors(Math.max(MIN_ANCHORS, count)).stream()
-                .map(anchor -> around(anchor, scores.field()))
+                .map(this::around)
                 .distinct()
                 .toList();
         double[] lanes = crossfire.lanes(teams);
@@ -169,7 +242,7 @@ public final class Huddles {
                 .sorted(Comparator.<Integer>comparingDouble(place -> worths[place])
                         .reversed())
                 .limit(count)
-                .map(place -> byRange(teams.get(place)))
+                .map(teams::get)
                 .toList();
     }
 
@@ -204,7 +277,9 @@ public final class Huddles {
         return near;
     }
 
-    private List<Cell> around(Cell anchor, Field score) {
+    /** Returns the huddle round a cell. */
+    public List<Cell> around(Cell anchor) {
+        Field score = scores.field();
         List<Cell> near = nearest(List.of(anchor), size + SPARE_CELLS);
         near.sort(Comparator.comparingDouble((Cell cell) ->
                         COST_OF_A_CELL * Flood.toCells(flood.lengthTo(grid.index(cell))) - score.get(cell))
@@ -218,7 +293,7 @@ public final class Huddles {
                     .filter(this::allows)
                     .forEach(team::add);
         }
-        return team.stream().limit(size).sorted().toList();
+        return byRange(team.stream().limit(size).sorted().toList());
     }
 
     /** The members' mean score, with the team's pooled lane in place of each one's own. */
@@ -233,7 +308,7 @@ public final class Huddles {
     }
 
     /** Gives the cells that zombies reach first to the members with the least range, and of those the toughest. */
-    private List<Cell> byRange(List<Cell> cells) {
+    List<Cell> byRange(List<Cell> cells) {
         Iterator<Cell> frontFirst = cells.stream()
                 .sorted(Comparator.comparingDouble(scores.facts.nearest().distance::get))
                 .iterator();

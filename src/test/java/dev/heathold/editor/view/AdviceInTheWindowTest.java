@@ -23,7 +23,7 @@ class AdviceInTheWindowTest {
                         Drawn.set(Rooms.drawn("E....#....", "........D.", "E....#...."), "waves.growth=4"), true);
                 Desk.setRuns(editor.work, 6);
             });
-            editor.openPage("Settings");
+            editor.openPage("Rules");
             editor.expand("section-simulation-zombie");
             editor.click("sweep-simulation-zombie-health");
             editor.settle();
@@ -35,15 +35,16 @@ class AdviceInTheWindowTest {
             assertThat(editor.get(editor.work.playback.open::get)).isTrue();
             editor.run(editor.work.playback::stop);
 
-            editor.click("advice-fortify");
+            editor.openPage("Review");
+            editor.click("topic-fortify");
             editor.click("fortify");
             Cell cell =
                     editor.get(() -> editor.work.experiments.ghosts.get().get(0).cell());
             int ghostly = editor.colourAt(1, cell.x(), cell.y());
-            editor.click("advice-nerf");
+            editor.click("topic-weaken");
             assertThat(editor.get(editor.work.experiments.ghosts::get)).isEmpty();
             assertThat(editor.colourAt(1, cell.x(), cell.y())).isNotEqualTo(ghostly);
-            editor.click("advice-fortify");
+            editor.click("topic-fortify");
             assertThat(editor.colourAt(1, cell.x(), cell.y())).isEqualTo(ghostly);
             editor.click("fortify-accept-1");
             assertThat(editor.room().grid().tile(cell)).isEqualTo(Tile.WALL);

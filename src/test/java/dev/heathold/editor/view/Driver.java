@@ -56,6 +56,8 @@ final class Driver implements AutoCloseable {
         Platform.setImplicitExit(false);
         stage = get(Stage::new);
         work = get(() -> new Workspace(catalogue, home, Workers.single(), Platform::runLater, dialogs));
+        // Otherwise each pause in a test would start sieges, and the next step would wait for them.
+        run(() -> work.positions.confirms.set(false));
         run(() -> EditorWindow.show(stage, work));
         run(() -> {
             stage.setWidth(1280);
@@ -122,6 +124,11 @@ final class Driver implements AutoCloseable {
                 .filter(tab -> tab.getText().equals(title))
                 .forEach(tabs().getSelectionModel()::select));
         settle();
+    }
+
+    void openResearch() {
+        run(() -> work.research.set(true));
+        openPage("Research");
     }
 
     void expand(String id) {

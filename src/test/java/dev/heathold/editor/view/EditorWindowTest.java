@@ -5,18 +5,19 @@ import static javafx.scene.input.MouseButton.PRIMARY;
 import static javafx.scene.input.MouseButton.SECONDARY;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.heathold.Asked;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.experiment.LayerLook;
+import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.rank.RankExperiment;
+import dev.heathold.cli.Call;
+import dev.heathold.editor.experiments.Positions;
 import dev.heathold.editor.files.Recovering;
 import dev.heathold.editor.files.Saving;
-import dev.heathold.editor.map.LiveResults;
-import dev.heathold.editor.map.PaneSubject;
-import dev.heathold.files.MapFiles;
 import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
+import dev.heathold.grid.Tile;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.render.ColourScale;
@@ -29,7 +30,6 @@ import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.tactics.Scores;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,10 +38,18 @@ import java.util.concurrent.TimeoutException;
 import javafx.event.ActionEvent;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBoxBase;
 import javafx.scene.control.Label;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.Slider;
+import javafx.scene.control.Spinner;
+import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
@@ -97,21 +105,54 @@ class EditorWindowTest {
         editor.run(() -> {
             Placement at = editor.work.viewport.placement.get();
             Cell best = editor.work
-                    .results
-                    .ranks
-                    .result
+                    .positions
+                    .shown
                     .get()
                     .orElseThrow()
                     .now()
-                    .get(0)
-                    .position()
-                    .cell();
+                    .marked()
+                    .get(0);
             Point2D point = map.localToScene(at.x(best.x() + 0.5), at.y(best.y() + 0.5));
             Driver.mouse(map, MouseEvent.MOUSE_PRESSED, PRIMARY, point);
         });
         TabPane tabs = editor.get(() -> (TabPane) editor.stage.getScene().lookup(".tab-pane"));
         assertThat(editor.get(() -> tabs.getSelectionModel().getSelectedItem().getText()))
-                .isEqualTo("Why");
+                .isEqualTo("Hold");
+        editor.settle();
+        assertThat(editor.text("verdict")).contains("scores");
+    }
+
+    @Test
+    void aBlankRoomShowsFourPagesAndFewControls() {
+        editor.run(() -> editor.work.edited.replace(
+                Scenario.of(Grid.builder(30, 20, Tile.FLOOR).build()), true));
+        editor.openPage("Level");
+
+        assertThat(editor.get(
+                        () -> editor.tabs().getTabs().stream().map(Tab::getText).toList()))
+                .containsExactly("Level", "Rules", "Hold", "Review");
+        assertThat(editor.get(() -> controlsOnShow(editor.stage.getScene().getRoot())))
+                .isLessThanOrEqualTo(28);
+        assertThat(editor.colourAt(1, 9, 9))
+                .as("no zero is written on a clean floor")
+                .isEqualTo(editor.colourAt(1, 10, 10));
+    }
+
+    private static long controlsOnShow(Node node) {
+        if (!node.isVisible() || node instanceof MenuBar) {
+            return 0;
+        } else if (node instanceof ButtonBase
+                || node instanceof TextInputControl
+                || node instanceof ComboBoxBase
+                || node instanceof Spinner
+                || node instanceof Slider) {
+            return 1;
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream()
+                        .mapToLong(EditorWindowTest::controlsOnShow)
+                        .sum()
+                : 0;
     }
 
     @Test
@@ -127,14 +168,14 @@ class EditorWindowTest {
 
     @Test
     void panesShareAScaleAndShowDifferences() {
-        editor.click("difference");
+        editor.shortcut(KeyCode.D);
         Analysis analysis = Analysis.of(editor.room());
         Cell cell = new Cell(3, 8);
         editor.run(() -> editor.work.toolbox.hovered.set(Optional.of(cell)));
-        double first = analysis.danger(Model.OPENNESS, Workers.single()).get(cell);
-        double second = analysis.danger(Model.CONSERVED, Workers.single()).get(cell);
+        double first = analysis.danger(Model.CONSERVED, Workers.single()).get(cell);
+        double second = analysis.danger(Model.OPENNESS, Workers.single()).get(cell);
         assertThat(List.of(editor.text("value-1"), editor.text("value-2"), editor.text("value-3")))
-                .containsExactly(Figures.brief(first), Figures.brief(second), Figures.brief(first - second));
+                .containsExactly(Figures.brief(first), Figures.brief(second), Figures.brief(second - first));
         ColourScale shared = LayerLook.scale(
                 Layer.Unit.HEAT,
                 List.of(
@@ -152,11 +193,11 @@ class EditorWindowTest {
         editor.drag(PRIMARY, 3, 7, 3, 10);
         assertThat(editor.colourAt(1, 3, 8)).isNotEqualTo(Colours.WALL);
         assertThat(editor.colourAt(2, 3, 8)).isEqualTo(Colours.WALL);
-        LiveResults.Ranks ranks =
-                editor.get(editor.work.results.ranks.result::get).orElseThrow();
-        assertThat(ranks.before())
-                .isEqualTo(Scores.of(Examples.read(Examples.DEFAULT)).ranking(10));
-        assertThat(ranks.cells(PaneSubject.NOW))
+        Positions.Lists ranks = editor.get(editor.work.positions.shown::get).orElseThrow();
+        assertThat(ranks.before().orElseThrow().marked())
+                .isEqualTo(RankExperiment.marked(
+                        Scores.of(Examples.read(Examples.DEFAULT)).ranking(10)));
+        assertThat(ranks.now().marked())
                 .isEqualTo(RankExperiment.marked(Scores.of(editor.room()).ranking(10)));
     }
 
@@ -171,17 +212,18 @@ class EditorWindowTest {
         assertThat(warning.getText()).startsWith("Unreachable pocket of 1 cell at (21, 8)");
         editor.run(() -> Driver.mouse(warning, MouseEvent.MOUSE_CLICKED, PRIMARY, Point2D.ZERO));
         editor.settle();
-        assertThat(editor.text("verdict")).startsWith("(21, 8) is no candidate");
+        assertThat(editor.text("verdict")).startsWith("(21, 8) can't be held");
     }
 
     @Test
     void theMapsFollowASliderWhoseWholeDragIsOneStep() {
-        editor.openPage("Settings");
+        editor.openPage("Rules");
+        editor.expand("section-advanced");
         editor.expand("section-models-conserved");
         Slider slider = editor.find("models-conserved-area-slider", Slider.class);
         editor.run(() -> List.of(500, 200, 40).forEach(slider::setValue));
         editor.settle();
-        assertThat(editor.text("caption-2")).startsWith("80 cells reached");
+        assertThat(editor.text("caption-1")).startsWith("reaches 80 cells");
         editor.run(() -> Driver.mouse(slider, MouseEvent.MOUSE_RELEASED, PRIMARY, Point2D.ZERO));
         assertThat(editor.room().get(Settings.CONSERVED_AREA)).isEqualTo(40);
         editor.shortcut(KeyCode.Z);
@@ -218,14 +260,20 @@ class EditorWindowTest {
         editor.drag(PRIMARY, 8, 3, 8, 6);
         editor.dialogs.paths.add(folder.resolve("room.json"));
         editor.shortcut(KeyCode.S);
-        Scores scores = Scores.of(MapFiles.open(folder.resolve("room.json")).scenario());
+        editor.run(() -> editor.work.choices.number(Parameters.SIEGE_RUNS).set(1));
+        editor.openPage("Hold");
         for (Format format : List.of(Format.CSV, Format.JSON, Format.PNG)) {
             Path exported = folder.resolve("positions." + format.extension());
+            Path written = folder.resolve("written." + format.extension());
             editor.dialogs.paths.add(exported);
-            editor.click("export-" + format.key());
-            ByteArrayOutputStream expected = new ByteArrayOutputStream();
-            Asked.of(new RankExperiment(), scores.scenario()).as(format).writeTo(expected);
-            assertThat(exported).hasBinaryContent(expected.toByteArray());
+            MenuButton menu = editor.find("export-positions", MenuButton.class);
+            editor.run(() -> menu.getItems()
+                    .filtered(item -> item.getText().startsWith(Menus.nameOf(format)))
+                    .get(0)
+                    .fire());
+            editor.settle();
+            Call.of("rank", folder.resolve("room.json"), "--runs", 1, "-o", written);
+            assertThat(exported).hasSameBinaryContentAs(written);
         }
     }
 
@@ -248,7 +296,7 @@ class EditorWindowTest {
         editor.click("step");
         assertThat(editor.text("tick")).startsWith("tick 1 of");
         editor.click("stop");
-        assertThat(editor.text("caption-1")).contains("cells reached");
+        assertThat(editor.text("caption-1")).startsWith("reaches ");
     }
 
     private Cell defenderCell() {
@@ -283,20 +331,5 @@ class EditorWindowTest {
         editor.shortcut(KeyCode.Q);
         assertThat(editor.get(editor.stage::isShowing)).isFalse();
         assertThat(folder.resolve("recovery")).isEmptyDirectory();
-    }
-
-    @Test
-    void whyGivesADiscsNumberWhereThatIsNotTheCellsPlace() {
-        editor.openPage("Why");
-        List<Cell> discs = editor.get(
-                () -> editor.work.results.ranks.result.get().orElseThrow().cells(PaneSubject.NOW));
-        editor.run(() -> editor.work.goTo(discs.get(8)));
-        editor.settle();
-        Node note = editor.find("why-disc", Node.class);
-        assertThat(editor.text("why-disc")).startsWith("Its disc is 9:");
-        assertThat(editor.get(note::isVisible)).isTrue();
-        editor.run(() -> editor.work.goTo(discs.get(0)));
-        editor.settle();
-        assertThat(editor.get(note::isVisible)).isFalse();
     }
 }

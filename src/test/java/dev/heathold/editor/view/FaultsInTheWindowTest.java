@@ -7,7 +7,6 @@ import dev.heathold.code.Plugin;
 import dev.heathold.editor.Desk;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.map.LayerWords;
-import dev.heathold.editor.map.PaneSubject;
 import dev.heathold.editor.map.Shading;
 import dev.heathold.editor.rules.SettingWords;
 import dev.heathold.editor.tools.Ink;
@@ -21,23 +20,22 @@ import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Colours;
-import dev.heathold.report.Table;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Waypoint;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeoutException;
-import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -90,7 +88,7 @@ class FaultsInTheWindowTest {
     @Test
     void lettersStayAndTheWallClosesAndUnpinningBringsThePanesBack() {
         editor.click("pin");
-        editor.openPage("Room");
+        editor.openPage("Level");
         editor.click("remove-entrance");
         assertThat(editor.room().entranceLabel(0)).isEqualTo("entrance B \"north door\"");
         assertThat(editor.colourAt(2, 0, 8)).isEqualTo(Colours.WALL);
@@ -100,7 +98,7 @@ class FaultsInTheWindowTest {
 
         editor.click("pin");
         assertThat(List.of(editor.text("layer-1"), editor.text("layer-2")))
-                .containsExactly("Lingering danger (openness)", "Fixed-area danger (conserved)");
+                .containsExactly("Danger of a fixed area", "Danger that lingers");
     }
 
     @Test
@@ -136,7 +134,7 @@ class FaultsInTheWindowTest {
         editor.shortcut(KeyCode.T);
         editor.click("step");
         Field danger = editor.get(() -> work.rooms.now.get().danger(Model.CONSERVED, Workers.single()));
-        editor.openPage("Room");
+        editor.openPage("Level");
         editor.type("entrance-name", "porch");
         editor.key(KeyCode.ENTER);
         assertThat(editor.room().entrances().get(0).name()).isEqualTo("porch");
@@ -147,26 +145,7 @@ class FaultsInTheWindowTest {
     }
 
     @Test
-    void aTeamAmongThirtyEntrancesIsAGlance() {
-        show(Scenario.of(
-                Grid.builder(60, 8, Tile.FLOOR).build(),
-                IntStream.range(0, 30)
-                        .mapToObj(door -> Entrance.at(2 * door, 0))
-                        .toArray(Entrance[]::new)));
-        editor.shortcut(KeyCode.T);
-        assertThat(editor.get(work.experiments.cards::get)
-                        .get(0)
-                        .result
-                        .tables
-                        .get(0)
-                        .lines(Table.Reader.CARD)
-                        .limit(3))
-                .allSatisfy(line ->
-                        assertThat(line.cells().get(1)).matches("(all )?\\d+ entrances for up to [\\d.]+ cells"));
-    }
-
-    @Test
-    void sevenWarningsAreAllInViewAndMarked() {
+    void sevenWarningsAreOneLineThatOpensToAllAndAreMarked() {
         editor.run(() -> {
             editor.stage.setX(0);
             editor.stage.setY(0);
@@ -179,6 +158,17 @@ class FaultsInTheWindowTest {
         editor.settle();
         VBox list = editor.find("warnings", VBox.class);
         assertThat(list.getChildren()).hasSize(7);
+        assertThat(editor.text("warning-count")).startsWith("7 warnings: ");
+        assertThat(editor.get(() -> editor.stage
+                        .getScene()
+                        .lookup(".warnings")
+                        .getLayoutBounds()
+                        .getHeight()))
+                .isLessThan(45);
+        Node fold = editor.find("fold-warnings", Node.class);
+        editor.run(() -> Driver.mouse(fold, MouseEvent.MOUSE_CLICKED, MouseButton.PRIMARY, Point2D.ZERO));
+        editor.settle();
+        editor.settle();
         assertThat(editor.get(() -> list.getParent()
                         .getParent()
                         .getParent()
@@ -207,9 +197,10 @@ class FaultsInTheWindowTest {
                         .cells())
                 .contains(new Cell(20, 20));
 
-        Cell fourth = editor.get(work.results.ranks.result::get)
+        Cell fourth = editor.get(work.positions.shown::get)
                 .orElseThrow()
-                .cells(PaneSubject.NOW)
+                .now()
+                .marked()
                 .get(3);
         Shading shading = editor.get(work.panes.all.get(0).shading.result::get).orElseThrow();
         Cell beside = fourth.plus(fourth.x() == 39 || fourth.x() == 19 ? -1 : 1, 0);
@@ -224,8 +215,8 @@ class FaultsInTheWindowTest {
         assertThat(editor.get(banner::isVisible)).isTrue();
         editor.click("fit-settings");
         assertThat(editor.get(banner::isVisible)).isFalse();
-        assertThat(editor.text("caption-2")).startsWith("25,600 cells reached");
-        assertThat(editor.get(work.results.ranks.result::get).orElseThrow().now())
+        assertThat(editor.text("caption-1")).startsWith("reaches 25,600 cells");
+        assertThat(editor.get(work.positions.shown::get).orElseThrow().now().rows())
                 .allMatch(ranked -> ranked.position().danger() > 0.01);
 
         Grid walledIn = editor.room().grid().toBuilder()
@@ -244,8 +235,9 @@ class FaultsInTheWindowTest {
     void theRankingNamesAPluginsModelAndABuiltInOneTakesSafetyBack() {
         Plugin example = Plugin.compile(Path.of("scenarios/plugins/Example.java"));
         editor.run(() -> work.plugins.add(example));
-        editor.settle();
-        assertThat(editor.text("ranking-model")).isEqualTo("halving");
+        editor.openResearch();
+        editor.expand("section-code");
+        assertThat(editor.text("ranking-model")).isEqualTo("Halving");
         editor.run(editor.find("ranking-model", MenuButton.class).getItems().get(1)::fire);
         assertThat(editor.get(() -> work.rooms.now.get().scoringModel())).isEqualTo("conserved");
     }
@@ -260,7 +252,9 @@ class FaultsInTheWindowTest {
                 .map(layer -> LayerWords.of(layer, editor.room()).reading())
                 .doesNotContain("bright is more");
         assertThat(SettingWords.TOPICS)
-                .map(SettingWords.Topic::group)
-                .containsAll(Settings.all().stream().map(Setting::group).toList());
+                .flatMap(SettingWords.Topic::settings)
+                .containsExactlyInAnyOrderElementsOf(Settings.all().stream()
+                        .filter(setting -> !setting.equals(Settings.CALIBRATED_FOR))
+                        .toList());
     }
 }

@@ -82,7 +82,7 @@ class KeyboardTest {
             editor.type("find-command", words);
             editor.key(KeyCode.ENTER);
         }
-        assertThat(editor.text("layer-2")).isEqualTo("Long lines of fire (lane)");
+        assertThat(editor.text("layer-2")).isEqualTo("Long lines of fire");
         assertThat(editor.colourAt(1, 24, 8)).isEqualTo(Colours.PLAIN_FLOOR);
     }
 

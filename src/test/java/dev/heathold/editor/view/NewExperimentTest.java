@@ -81,7 +81,8 @@ class NewExperimentTest {
     @Test
     void itHasAButtonAControlACardAndExportsInTheEditor(@TempDir Path folder) throws TimeoutException, IOException {
         try (Driver editor = new Driver(folder, CATALOGUE)) {
-            editor.openPage("Review");
+            editor.run(() -> editor.work.experiments.researchTopic.set("doors"));
+            editor.openResearch();
             Spinner<?> most = editor.find("doors-most", Spinner.class);
             editor.run(() -> most.decrement(4));
             editor.click("doors");

@@ -28,7 +28,7 @@ class ReviewInTheWindowTest {
                                 "#.....######",
                                 "############"),
                         true);
-                editor.work.choices.number(Parameters.REVIEW_RUNS).set(3);
+                editor.work.choices.number(Parameters.SIEGE_RUNS).set(3);
                 Desk.setRuns(editor.work, 3);
             });
             editor.openPage("Review");
@@ -39,17 +39,19 @@ class ReviewInTheWindowTest {
             assertThat(editor.get(layer::get)).isEqualTo(Layer.ZONES);
             editor.click("nerf-from-card");
             assertThat(editor.get(layer::get)).isEqualTo(own);
-            editor.openPage("Review");
+            editor.click("topic-review");
             editor.click("finding-camping");
             editor.click("finding-camping");
             assertThat(editor.get(layer::get)).isEqualTo(Layer.ZONES);
             editor.click("finding-jams");
-            assertThat(editor.get(layer::get)).isEqualTo(own);
+            assertThat(editor.get(layer::get).key()).isEqualTo("jams");
             Button header = editor.find("finding-jams", Button.class);
             assertThat(editor.get(header::getAccessibleText)).contains("Where does it jam?", "queue at (6, 3)", "open");
             editor.run(() -> ((Button) header.getParent().lookup(".stands-out")).fire());
             assertThat(editor.get(editor.work.toolbox.inspected::get)).contains(new Cell(6, 3));
-            editor.click("review-accept-1");
+            editor.openPage("Hold");
+            editor.click("hold-a-team");
+            editor.click("place-team");
             assertThat(editor.room().defenders())
                     .hasSize(4)
                     .allMatch(defender -> defender.at().x() >= 6);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.editor.Desk;
 import dev.heathold.render.Colours;
+import dev.heathold.render.Placement;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
@@ -82,13 +83,16 @@ class RulesInTheWindowTest {
     @Test
     void keySevenPaintsABarrierAndOpensItsSettings() {
         Scenario original = editor.room();
-        assertThat(editor.get(editor.find("map-key", Pane.class)::isVisible)).isFalse();
+        Placement before = editor.get(editor.work.viewport.placement::get);
 
         editor.key(KeyCode.DIGIT7);
         editor.drag(MouseButton.PRIMARY, 3, 7, 3, 10);
         assertThat(editor.get(() ->
                         editor.tabs().getSelectionModel().getSelectedItem().getText()))
-                .isEqualTo("Room");
+                .isEqualTo("Level");
+        assertThat(editor.get(editor.work.viewport.placement::get))
+                .as("the key's first entry moves no map")
+                .isEqualTo(before);
         assertThat(editor.colourAt(1, 3, 8)).isEqualTo(Colours.BARRIER);
         type("barrier-health", "6");
         type("barrier-name", "porch");
@@ -105,7 +109,7 @@ class RulesInTheWindowTest {
                                 Barrier.SEE_THROUGH.is(true),
                                 Barrier.DOOR.is(true))
                         .withName("porch"));
-        assertThat(labelsIn("map-key")).containsExactly("see-through door and gate", "opens at that wave");
+        assertThat(labelsIn("map-key")).endsWith("see-through door and gate", "opens at that wave");
         undo(6);
         assertThat(editor.room()).isEqualTo(original);
     }
@@ -114,12 +118,13 @@ class RulesInTheWindowTest {
     void oneClickShutsAnEntranceAndPairedSiegesGiveTheGainInWaves() {
         openExample("boarded-house");
         editor.click("pin");
-        editor.openPage("Room");
+        editor.openPage("Level");
         editor.click("shut-3");
         assertThat(editor.room().entrances()).map(Entrance::isShut).containsExactly(false, false, true, false);
 
         editor.run(() -> Desk.setRuns(editor.work, 4));
-        editor.shortcut(KeyCode.R);
+        editor.run(() -> editor.work.experiments.run("simulate"));
+        editor.settle();
         assertThat(editor.get(editor.work.experiments.cards::get)
                         .get(0)
                         .result
@@ -128,7 +133,7 @@ class RulesInTheWindowTest {
                 .matches("Now minus before, on the same 4 seeds: [+-]\\d.\\d\\d ± .* waves.*");
 
         undo(1);
-        editor.openPage("Room");
+        editor.openPage("Level");
         assertThat(editor.get(editor.find("shut-3", CheckBox.class)::isSelected))
                 .isFalse();
         type("entrance-fromWave", "2");
@@ -136,11 +141,25 @@ class RulesInTheWindowTest {
     }
 
     @Test
+    void rulesThatTheTacticDoesNotUseBringAnOfferOfSquad() {
+        editor.openPage("Rules");
+        pick("rule-set", "rounds");
+        editor.key(KeyCode.DIGIT6);
+        editor.drag(MouseButton.PRIMARY, 22, 10, 22, 10);
+        editor.drag(MouseButton.PRIMARY, 22, 11, 22, 11);
+        editor.run(() -> editor.work.playback.step(1));
+        editor.settle();
+        assertThat(editor.text("tactic-note")).contains("hold");
+        editor.click("use-squad");
+        assertThat(editor.room().get(Settings.TACTIC)).isEqualTo(Tactic.SQUAD);
+    }
+
+    @Test
     void kindsAndGroupsAreEditedInTheirTablesAndTheChartFollows() {
         Scenario original = editor.room();
         editor.openPage("Rules");
-        editor.expand("section-kinds");
-        editor.expand("section-groups");
+        editor.expand("section-simulation-zombie");
+        editor.expand("section-simulation-waves");
         editor.click("add-kind");
         type("kind-1-name", "brute");
         type("kind-1-health", "30");
@@ -171,14 +190,16 @@ class RulesInTheWindowTest {
         editor.openPage("Rules");
         pick("rule-set", "horde");
         assertThat(editor.text("rule-set")).isEqualTo("horde");
-        editor.expand("section-roles");
+        editor.expand("section-simulation-defender");
         type("role-3-name", "marksman");
 
-        editor.openPage("Review");
-        pick("member-2", "marksman");
-        editor.click("team");
-        editor.openPage("Room");
+        editor.openPage("Hold");
+        editor.click("hold-a-team");
+        editor.click("place-team");
+        editor.openPage("Level");
         editor.click("show-defenders");
+        pick("defender-role", "marksman");
+        assertThat(editor.room().defenders().get(0).role()).contains("marksman");
         pick("defender-role", "shotgun");
         ComboBox<?> tactic = editor.find("defender-tactic", ComboBox.class);
         editor.run(() -> tactic.getSelectionModel()
@@ -188,7 +209,7 @@ class RulesInTheWindowTest {
 
         assertThat(editor.room().defenders())
                 .map(defender -> defender.role().orElse(""))
-                .containsExactly("shotgun", "marksman", "", "");
+                .containsExactly("shotgun", "", "", "");
         assertThat(editor.room().defenders().get(0).overrides())
                 .containsExactly(Settings.DEFENDER_VITAL.is(true), Settings.TACTIC.is(Tactic.FALLBACK));
         TextField range = editor.find("defender-range", TextField.class);
@@ -197,7 +218,7 @@ class RulesInTheWindowTest {
 
     @Test
     void withAScaleThePlayerCountsSecondsAndEndsInWaves() {
-        editor.openPage("Settings");
+        editor.openPage("Rules");
         editor.expand("section-scale");
         type("scale-secondsPerTick", "0.5");
         editor.click("step");

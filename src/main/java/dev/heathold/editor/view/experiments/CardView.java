@@ -2,7 +2,6 @@ package dev.heathold.editor.view.experiments;
 
 import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
-import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.experiments.Card;
 import dev.heathold.editor.state.Value;
@@ -14,7 +13,6 @@ import dev.heathold.report.Table;
 import dev.heathold.report.Words;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -52,10 +50,10 @@ final class CardView {
                                 Widgets.styled(new Label(figure.meaning()), Styles.TEXT_BOLD),
                                 Widgets.note(figure.method())))));
         result.warnings.forEach(warning -> parts.add(Widgets.styled(Widgets.paragraph(warning), Styles.WARNING)));
+
         result.sentences.stream().limit(1).forEach(headline -> parts.add(Widgets.paragraph(Words.unbroken(headline))));
         result.chart.ifPresent(chart -> parts.add(ChartView.of(work, card, chart)));
-        Stream.concat(result.sentences.stream().skip(1), result.notes.stream())
-                .forEach(line -> parts.add(Widgets.note(Words.unbroken(line))));
+        result.said().stream().skip(1).forEach(line -> parts.add(Widgets.note(Words.unbroken(line))));
         result.sections.stream()
                 .filter(section -> !section.topic.isEmpty())
                 .forEach(section -> parts.add(SectionView.of(work, commands, section, openSection)));
@@ -65,6 +63,7 @@ final class CardView {
             result.tables.forEach(table -> parts.add(table(work, table)));
         }
 
+        result.notes.forEach(line -> parts.add(Widgets.note(Words.unbroken(line))));
         VBox view = Widgets.named("card-" + card.offer.name(), Widgets.styled(new VBox(4), "verdict"));
         view.getChildren().setAll(parts);
         return view;
@@ -125,18 +124,16 @@ final class CardView {
                     rows.getChildren().add(Widgets.note(change.detail()));
                 }
             }
-            if (card.offer.declared().page == Declaration.Page.ADVICE) {
-                Button all = Widgets.named(
-                        "accept-all",
-                        Widgets.styled(Widgets.button("Accept all", () -> card.accept(change -> true)), Styles.ACCENT));
-                all.setDisable(open.orElse(List.of()).isEmpty());
-                rows.getChildren()
-                        .add(Widgets.row(
-                                all,
-                                Widgets.named(
-                                        "dismiss-advice",
-                                        Widgets.button("Dismiss", () -> work.experiments.dismiss(card.offer.name())))));
-            }
+            Button all = Widgets.named(
+                    "accept-all",
+                    Widgets.styled(Widgets.button("Accept all", () -> card.accept(change -> true)), Styles.ACCENT));
+            all.setDisable(open.orElse(List.of()).isEmpty());
+            rows.getChildren()
+                    .add(Widgets.row(
+                            all,
+                            Widgets.named(
+                                    "dismiss-advice",
+                                    Widgets.button("Dismiss", () -> work.experiments.dismiss(card.offer.name())))));
             if (hadFocus) {
                 // The button that was pressed is gone, so the keys go on to the next.
                 rows.getChildren().stream()

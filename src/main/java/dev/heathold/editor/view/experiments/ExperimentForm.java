@@ -45,14 +45,12 @@ final class ExperimentForm {
         return Widgets.named(offer.name(), Widgets.stretched(button));
     }
 
-    /** Returns its own controls. Those of sampling stand once for all, and the team's size beside the button that places one. */
+    /** Returns its own controls. Those that all experiments share stand once, elsewhere. */
     List<Node> controls() {
         Declaration declared = offer.declared();
         List<Node> controls = new ArrayList<>();
         for (Parameter<?> parameter : declared.parameters) {
-            if (!Parameters.OF_SAMPLING.contains(parameter)
-                    && (!parameter.equals(Parameters.SIZE)
-                            || declared.traits.contains(Declaration.Trait.PLACES_A_TEAM))) {
+            if (!Parameters.OF_SAMPLING.contains(parameter) && !parameter.equals(Parameters.REFINE)) {
                 controls.addAll(controlsOf(parameter));
             }
         }
@@ -93,7 +91,7 @@ final class ExperimentForm {
                         Widgets.picker(
                                 parameter.choices.stream().map(List::of).toList(), choice -> choice.get(0), words));
             case CHOICES -> List.of(Widgets.named(id, tickBoxes(parameter.label, parameter.choices, words, 1)));
-            case ROLES -> List.of(TeamRoles.of(work, parameter));
+
             case SETTING -> List.of(VariedSettings.of(work, offer.name(), parameter));
             case TARGET -> List.of(target(parameter, id, words));
             case CELL -> {
@@ -119,7 +117,7 @@ final class ExperimentForm {
                 Widgets.row(Widgets.rigid(new Label(parameter.label)), Widgets.spoken(id, parameter.meaning, control)));
     }
 
-    private static CheckBox tickBox(Parameter<?> parameter, Value<List<String>> words) {
+    static CheckBox tickBox(Parameter<?> parameter, Value<List<String>> words) {
         CheckBox box = Widgets.rigid(Widgets.explained(new CheckBox(parameter.label), parameter.meaning));
         words.watch(given -> box.setSelected(!given.isEmpty()));
         box.setOnAction(event -> words.set(box.isSelected() ? List.of("true") : List.of()));

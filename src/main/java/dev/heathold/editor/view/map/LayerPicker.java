@@ -20,7 +20,9 @@ public final class LayerPicker {
         MenuButton picker = Widgets.styled(new MenuButton(), "name-picker");
         picker.setMnemonicParsing(false);
         picker.setOnShowing(event -> picker.getItems().setAll(groups(work, pane)));
-        pane.layer.watch(layer -> picker.setText(LayerWords.nameOf(layer, work.edited.committed())));
+        pane.layer.watch(
+                layer -> Widgets.explained(picker, layer.meaning() + "\nThe command line calls it " + layer.key() + ".")
+                        .setText(LayerWords.nameOf(layer, work.edited.committed())));
         return picker;
     }
 

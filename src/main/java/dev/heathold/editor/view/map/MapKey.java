@@ -20,16 +20,20 @@ import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
-import javafx.scene.layout.FlowPane;
+import javafx.scene.layout.HBox;
 
-/** The key to what a game's rules add to the maps. It takes no room while there is nothing to explain. */
+/** The key to what is on the maps. It is one line whatever it holds, so that painting something new never moves them. */
 public final class MapKey {
     private static final int MARGIN = 4;
+
+    /** With more entries than this, the line has no room for those that every map has. */
+    private static final int MAX_BESIDE_BASICS = 4;
 
     private MapKey() {}
 
     public static Node of(Workspace work) {
-        FlowPane key = Widgets.named("map-key", Widgets.styled(new FlowPane(10, 0), "map-key"));
+        HBox key = Widgets.named("map-key", Widgets.styled(Widgets.row(), "map-key"));
+        key.setMinWidth(0);
         Value<Optional<Scenario>> besieged = Value.empty();
         work.playback.moment.result.watch(moment -> besieged.set(moment.map(SiegeMoment::room)));
         Value.watchAll(
@@ -42,8 +46,13 @@ public final class MapKey {
                         entries.addAll(room.kinds().isEmpty() ? List.of() : RuleKey.ofKinds(room));
                         entries.addAll(RuleKey.ofSiege(room));
                     });
+                    if (entries.size() <= MAX_BESIDE_BASICS) {
+                        entries.addAll(
+                                0,
+                                Legend.basics(
+                                        !work.edited.committed().defenders().isEmpty()));
+                    }
                     key.getChildren().setAll(entries.stream().map(MapKey::entry).toList());
-                    Widgets.showIf(key, !entries.isEmpty());
                 },
                 work.edited.status,
                 work.rooms.before,
@@ -54,7 +63,8 @@ public final class MapKey {
     private static Node entry(Legend.Entry entry) {
         Label label = Widgets.styled(new Label(SafeText.forLine(entry.label()), sample(entry.sample())), "note");
         label.setMaxWidth(220);
-        return label;
+        label.setMinWidth(0);
+        return Widgets.explained(label, entry.label());
     }
 
     /** Returns a small picture of what is drawn at cell (0, 0). */

@@ -1,6 +1,7 @@
 package dev.heathold.editor.view.map;
 
 import dev.heathold.analysis.explain.Explanation;
+import dev.heathold.analysis.rank.HoldList;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.CellSet;
 import dev.heathold.editor.map.MapPane;
@@ -35,6 +36,7 @@ import java.util.stream.Stream;
 record Overlay(Workspace work, MapPane pane) {
     private static final int SELECTED = ToolMarks.SELECTED;
     private static final double MIN_ARROWED_CELL = 10;
+    private static final int MAX_NAMED_ZONES = 100;
 
     Drawing pieces() {
         return new Drawing(
@@ -44,7 +46,8 @@ record Overlay(Workspace work, MapPane pane) {
                 work.rooms.before,
                 pane.subject,
                 pane.shading.result,
-                work.results.ranks.result,
+                work.positions.shown,
+                work.toolbox.inspected,
                 work.results.why.result,
                 work.results.routes.result,
                 work.results.warnings.result,
@@ -85,16 +88,16 @@ record Overlay(Workspace work, MapPane pane) {
         markers.room(room, view);
         // Advice is numbered too, and two sets of numbers would be taken for one.
         List<Ghost> ghosts = present ? work.experiments.ghosts.get() : List.of();
-        List<Cell> ranked = work.results
-                .ranks
-                .result
+        Optional<HoldList> list = work.positions
+                .shown
                 .get()
-                .filter(ranks -> work.panes.markers.get() && !work.panes.plain.get() && ghosts.isEmpty())
-                .map(ranks -> ranks.cells(pane.subject.get()))
-                .orElse(List.of());
-        markers.positions(ranked, room.defenders());
+                .filter(lists -> work.panes.markers.get() && !work.panes.plain.get() && ghosts.isEmpty())
+                .flatMap(lists -> lists.of(pane.subject.get()));
+        List<Cell> ranked = list.map(HoldList::marked).orElse(List.of());
         markers.defenders(room, present ? work.results.routes.result.get().orElse(List.of()) : Walk.ofRoutes(room));
         names(markers, room, ranked);
+        list.filter(HoldList::isOfTeams).ifPresent(teams -> teams.rows().forEach(row -> markers.members(row.team())));
+        markers.positions(ranked, room.defenders());
         Ghost.drawAll(markers, work.viewport.tags(markers, room.grid()), ghosts, room);
         if (present) {
             work.results.warnings.result.get().orElse(List.of()).stream()
@@ -114,6 +117,16 @@ record Overlay(Workspace work, MapPane pane) {
                             .toList())
                     .avoiding(room.defenders().stream().map(Defender::at).toList());
             tags.labels(room);
+            pane.values
+                    .result
+                    .get()
+                    .filter(values -> !work.panes.plain.get())
+                    .ifPresent(values -> values.zones().stream()
+                            .filter(zone -> room.labels().stream()
+                                    .noneMatch(label -> label.name().strip().equals(zone.name())))
+                            .limit(MAX_NAMED_ZONES)
+                            .forEach(zone ->
+                                    tags.write(zone.name(), CellSet.nib(zone.centre(), 1), Colours.WHITE, false)));
             tags.entrances(room);
         }
     }

@@ -82,7 +82,11 @@ final class PaneCells {
         for (int y = view.y(); y < view.y() + view.height(); y++) {
             for (int x = view.x(); x < view.x() + view.width(); x++) {
                 double value = shading.values().field().get(x, y);
-                if (!Double.isNaN(value) && grid.tile(x, y).isWalkable()) {
+                // A cold floor needs no figure, and a zone has its name.
+                if (!Double.isNaN(value)
+                        && value != 0
+                        && shading.values().zones().isEmpty()
+                        && grid.tile(x, y).isWalkable()) {
                     String text = Figures.brief(value).replaceFirst("^(-?)0\\.", "$1.");
                     double size = Math.min(Math.min(14, at.size() * 0.33), at.size() * 1.5 / text.length());
                     pen.text(

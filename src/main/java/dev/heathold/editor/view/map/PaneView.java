@@ -1,6 +1,5 @@
 package dev.heathold.editor.view.map;
 
-import atlantafx.base.controls.Spacer;
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.map.LayerWords;
@@ -9,6 +8,7 @@ import dev.heathold.editor.map.PaneSubject;
 import dev.heathold.editor.map.PaneValues;
 import dev.heathold.editor.map.Shading;
 import dev.heathold.editor.state.Value;
+import dev.heathold.editor.state.Viewport;
 import dev.heathold.editor.view.widgets.CanvasPen;
 import dev.heathold.editor.view.widgets.Drawing;
 import dev.heathold.editor.view.widgets.Widgets;
@@ -30,13 +30,17 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
-import javafx.scene.layout.HBox;
+import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** One pane: its pickers, its map, its figures and its legend. */
+/** One pane: its pickers and its figures, its map and its legend. */
 public final class PaneView {
+    /** The height of a pane's header and legend. */
+    private static final int CHROME = 84;
+
     private final Workspace work;
     private final MapPane pane;
     private final int number;
@@ -47,35 +51,52 @@ public final class PaneView {
         number = place + 1;
     }
 
-    /** Returns the panes side by side, all of one width. */
+    /** Returns the panes, all of one size. */
     public static Node all(Workspace work, Value<Boolean> spaceHeld) {
         List<VBox> views = IntStream.range(0, work.panes.all.size())
                 .mapToObj(place -> new PaneView(work, place).build(spaceHeld))
                 .toList();
-        HBox row = Widgets.styled(new HBox(), "panes");
-        work.panes.count.watch(count -> row.getChildren().setAll(views.subList(0, count)));
-        VBox.setVgrow(row, Priority.ALWAYS);
-        return row;
+        GridPane grid = Widgets.styled(new GridPane(), "panes");
+        grid.setMinSize(0, 0);
+        Value<List<Integer>> shape = new Value<>(List.of(1, 1));
+        Runnable fit = () -> {
+            int count = work.panes.count.get();
+            shape.set(List.of(
+                    count,
+                    Viewport.columnsFor(
+                            count, work.edited.room.get().grid().bounds(), grid.getWidth(), grid.getHeight(), CHROME)));
+        };
+        Value.watchAll(fit, work.panes.count, work.edited.status);
+        grid.layoutBoundsProperty().addListener(resized -> Platform.runLater(fit));
+        shape.watch(wanted -> {
+            grid.getChildren().clear();
+            for (int index = 0; index < wanted.get(0); index++) {
+                grid.add(views.get(index), index % wanted.get(1), index / wanted.get(1));
+                GridPane.setHgrow(views.get(index), Priority.ALWAYS);
+                GridPane.setVgrow(views.get(index), Priority.ALWAYS);
+            }
+        });
+        VBox.setVgrow(grid, Priority.ALWAYS);
+        return grid;
     }
 
     private VBox build(Value<Boolean> spaceHeld) {
-        VBox heading = new VBox(header(), meaning());
+        Node heading = header();
         // A lesson's card says what its one map shows.
         Value.watchAll(
                 () -> Widgets.showIf(heading, work.classroom.lesson.get().isEmpty() || work.panes.count.get() > 1),
                 work.classroom.lesson,
                 work.panes.count);
-        VBox view =
-                Widgets.styled(Widgets.stretched(new VBox(heading, map(spaceHeld), figures(), legend())), "map-pane");
-        view.setMinWidth(0);
-        view.setPrefWidth(0);
+        VBox view = Widgets.styled(Widgets.stretched(new VBox(heading, map(spaceHeld), legend())), "map-pane");
+        view.setMinSize(0, 0);
+        view.setPrefSize(0, 0);
         return view;
     }
 
     private Node header() {
-        MenuButton layer = Widgets.named("layer-" + number, Widgets.stretched(LayerPicker.of(work, pane)));
-        ComboBox<PaneSubject> subject = Widgets.named(
-                "subject-" + number, Widgets.stretched(Widgets.picker(List.of(), PaneSubject::label, pane.subject)));
+        MenuButton layer = Widgets.named("layer-" + number, LayerPicker.of(work, pane));
+        ComboBox<PaneSubject> subject =
+                Widgets.named("subject-" + number, Widgets.picker(List.of(), work.panes::nameOf, pane.subject));
         Value<List<PaneSubject>> subjects = new Value<>(List.of());
         Value.watchAll(() -> subjects.set(work.panes.subjectsOf(pane)), work.rooms.before, work.playback.moment.result);
         subjects.watch(offered -> {
@@ -86,37 +107,12 @@ public final class PaneView {
         pane.subject.watch(
                 shown -> Widgets.showIf(layer, shown != PaneSubject.DIFFERENCE && shown != PaneSubject.SIEGE));
 
-        layer.setPrefWidth(100);
+        layer.setMinWidth(60);
+        subject.setMinWidth(Region.USE_PREF_SIZE);
         pane.subject.watch(
                 shown -> subject.setPrefWidth(shown == PaneSubject.NOW ? 72 : shown == PaneSubject.BEFORE ? 88 : 130));
         subject.setAccessibleText("What pane " + number + " shows");
-        layer.visibleProperty()
-                .addListener(shown -> HBox.setHgrow(subject, layer.isVisible() ? Priority.NEVER : Priority.ALWAYS));
-        HBox.setHgrow(subject, Priority.NEVER);
-        return Widgets.styled(Widgets.row(layer, subject), "pane-header");
-    }
-
-    private Node meaning() {
-        Label meaning = Widgets.styled(new Label(), "note", "meaning");
-        meaning.setWrapText(true);
-        Widgets.explained(meaning, "").getTooltip().textProperty().bind(meaning.textProperty());
-        Value.watchAll(
-                () -> meaning.setText(
-                        work.panes.plain.get()
-                                ? "The plain view: the floor plan alone. G brings the colours back."
-                                : switch (pane.subject.get()) {
-                                    case NOW, BEFORE -> pane.layer.get().meaning();
-                                    case SIEGE ->
-                                        "Under the zombies is the scent while they hunt by it, and else the danger that they spread.";
-                                    case CHANGE ->
-                                        "Orange where it has risen since the room was pinned, blue where it has fallen.";
-                                    case DIFFERENCE ->
-                                        "Orange where the first pane is higher, blue where the second is.";
-                                }),
-                pane.layer,
-                pane.subject,
-                work.panes.plain);
-        return meaning;
+        return Widgets.styled(Widgets.row(layer, subject, figures()), "pane-header");
     }
 
     private Node map(Value<Boolean> spaceHeld) {
@@ -183,7 +179,11 @@ public final class PaneView {
     }
 
     private Node figures() {
-        Label caption = Widgets.named("caption-" + number, Widgets.label(""));
+        Label caption = Widgets.named(
+                "caption-" + number,
+                Widgets.styled(Widgets.explained(Widgets.stretched(Widgets.label("")), ""), "note"));
+        caption.getTooltip().textProperty().bind(caption.textProperty());
+        caption.setPrefWidth(0);
         Widgets.dimWhile(pane.values.stale, caption);
         Value.watchAll(
                 () -> caption.setVisible(!work.panes.plain.get() || pane.subject.get() == PaneSubject.SIEGE),
@@ -202,7 +202,7 @@ public final class PaneView {
                 },
                 pane.shading.result,
                 work.toolbox.hovered);
-        return Widgets.styled(Widgets.row(caption, new Spacer(), hovered), "figures");
+        return Widgets.stretched(Widgets.row(caption, hovered));
     }
 
     private void drawLegend(CanvasPen pen, Shading shading) {
@@ -221,7 +221,7 @@ public final class PaneView {
         return switch (pane.subject.get()) {
             case NOW, BEFORE -> LayerWords.of(pane.layer.get(), room).reading();
             case SIEGE -> room.get(Settings.CHASE) == Chase.HEAT ? "zombies climb to bright" : "bright is deadly";
-            case CHANGE, DIFFERENCE -> "dark is the same";
+            case DIFFERENCE -> "orange is more, blue is less";
         };
     }
 
@@ -231,7 +231,7 @@ public final class PaneView {
                 pane.shading.result,
                 work.preferences.dark);
         work.panes.plain.watch(plain -> legend.setVisible(!plain));
-        legend.setMinHeight(Legend.BAR_HEIGHT + 6);
+        legend.setMinHeight(Legend.BAR_HEIGHT + 3);
         legend.setOnMouseClicked(event -> work.panes.logHeat.set(!work.panes.logHeat.get()));
         Tooltip.install(legend, new Tooltip("Click to switch heat between a log and a linear scale."));
         return legend;

@@ -19,7 +19,7 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** The room's warnings, each of which leads to its place on the map. It takes no room while there is none. */
+/** The room's warnings, each of which leads to its place on the map. They are folded into one line, which takes no room while there is none. */
 public final class WarningList {
     private static final int PADDING = 26;
 
@@ -35,22 +35,27 @@ public final class WarningList {
         };
         scroll.widthProperty().addListener(resized -> Platform.runLater(fit));
         scroll.maxHeightProperty().bind(maxHeight);
-        Value<Boolean> open = new Value<>(true);
-        Label count = Widgets.named("warning-count", new Label("", new FontIcon(Feather.ALERT_TRIANGLE)));
-        Label fold = Widgets.link(Widgets.note(""), () -> open.set(!open.get()));
+        Value<Boolean> open = new Value<>(false);
+        Label count = Widgets.named("warning-count", Widgets.link(Widgets.label(""), () -> open.set(!open.get())));
+        count.setGraphic(new FontIcon(Feather.ALERT_TRIANGLE));
+        count.setFocusTraversable(false);
+        Label fold = Widgets.named(
+                "fold-warnings", Widgets.link(Widgets.rigid(Widgets.note("")), () -> open.set(!open.get())));
         open.watch(shown -> {
             fold.setText(shown ? "Hide" : "Show");
             Widgets.showIf(scroll, shown);
+            fit.run();
         });
         VBox box = Widgets.styled(
-                new VBox(
-                        Widgets.row(Widgets.styled(count, Styles.WARNING, Styles.TEXT_BOLD), new Spacer(), fold),
-                        scroll),
-                "warnings");
+                new VBox(Widgets.row(Widgets.styled(count, Styles.WARNING), new Spacer(), fold), scroll), "warnings");
         box.setMinHeight(Region.USE_PREF_SIZE);
         work.results.warnings.result.watch(found -> {
             List<Warning> warnings = found.orElse(List.of());
-            count.setText(Figures.count(warnings.size(), "warning"));
+            count.setText(Figures.count(warnings.size(), "warning")
+                    + warnings.stream()
+                            .findFirst()
+                            .map(first -> ": " + first.message())
+                            .orElse(""));
             list.getChildren()
                     .setAll(warnings.stream()
                             .map(warning -> line(work, warning))

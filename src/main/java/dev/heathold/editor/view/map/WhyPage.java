@@ -1,14 +1,13 @@
 package dev.heathold.editor.view.map;
 
 import atlantafx.base.theme.Styles;
+import dev.heathold.analysis.Layers;
 import dev.heathold.analysis.explain.ExplainExperiment;
 import dev.heathold.analysis.explain.Explanation;
 import dev.heathold.editor.Workspace;
+import dev.heathold.editor.map.LayerWords;
 import dev.heathold.editor.map.LiveResults;
-import dev.heathold.editor.map.PaneSubject;
-import dev.heathold.editor.state.Value;
 import dev.heathold.editor.view.widgets.Widgets;
-import dev.heathold.grid.Cell;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.words.Units;
@@ -30,61 +29,29 @@ public final class WhyPage {
 
     public static Node of(Workspace work) {
         VBox content = Widgets.named("why", new VBox(9));
-        Label disc = discNote(work.results);
-        work.results.why.result.watch(
-                why -> content.getChildren()
-                        .setAll(
-                                why.map(found -> parts(found, disc))
-                                        .orElseGet(
-                                                () -> List.of(
-                                                        Widgets.note(
-                                                                "Click any cell with the pointer, or Ctrl+click it with another tool, to see why it scores as it does.")))));
+
+        work.results.why.result.watch(why -> content.getChildren()
+                .setAll(why.map(found -> parts(found))
+                        .orElseGet(() -> List.of(Widgets.note(
+                                "Click a row, or Ctrl+click any cell, to see why it scores as it does.")))));
         Widgets.dimWhile(work.results.why.stale, content);
         return Widgets.page(content);
     }
 
-    /** Says why the number on a cell's disc isn't its place among all cells. */
-    private static Label discNote(LiveResults results) {
-        Label note = Widgets.named("why-disc", Widgets.note(""));
-        Value.watchAll(
-                () -> {
-                    List<Cell> discs = results.ranks
-                            .result
-                            .get()
-                            .map(ranks -> ranks.cells(PaneSubject.NOW))
-                            .orElse(List.of());
-                    int number = results.why
-                            .result
-                            .get()
-                            .map(why -> discs.indexOf(why.explanation().cell()) + 1)
-                            .orElse(0);
-                    note.setText("Its disc is " + number + ": the discs skip cells near a better one.");
-                    Widgets.showIf(
-                            note,
-                            number > 0
-                                    && results.why
-                                            .result
-                                            .get()
-                                            .filter(why -> why.explanation() instanceof Explanation.Scored scored
-                                                    && scored.position().rank() != number)
-                                            .isPresent());
-                },
-                results.why.result,
-                results.ranks.result);
-        return note;
-    }
-
-    private static List<Node> parts(LiveResults.Why why, Label disc) {
+    private static List<Node> parts(LiveResults.Why why) {
         List<Node> parts = new ArrayList<>();
         parts.add(Widgets.named(
                 "verdict",
                 Widgets.styled(Widgets.paragraph(ExplainExperiment.headline(why.explanation())), Styles.TEXT_BOLD)));
         if (why.explanation() instanceof Explanation.Scored scored) {
-            parts.add(disc);
+
             for (Contribution term : scored.terms()) {
                 String points = Figures.fixed(term.points(), 2) + " of " + Figures.fixed(term.possible(), 2);
                 parts.add(bar(
-                        term.criterion(),
+                        Layers.BUILT_IN
+                                .find(term.criterion())
+                                .map(layer -> LayerWords.nameOf(layer, why.room()))
+                                .orElse(term.criterion()),
                         term.question(),
                         term.rating(),
                         points,
@@ -96,8 +63,7 @@ public final class WhyPage {
                     .sorted(Comparator.comparingDouble(threat -> -threat.share()))
                     .limit(MAX_THREATS)
                     .forEach(threat -> parts.add(threat(why.room(), threat)));
-            parts.add(Widgets.note(
-                    "The dots on the maps are its lanes: where it sees zombies on their way, within range."));
+            parts.add(Widgets.note("The dots on the maps show where it has zombies in sight and in range."));
         }
         return parts;
     }

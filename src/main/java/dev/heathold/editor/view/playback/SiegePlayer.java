@@ -32,7 +32,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class SiegePlayer {
     private SiegePlayer() {}
 
-    public static Node of(Workspace work, Commands commands) {
+    public static Node of(Workspace work, Commands commands, Node stages) {
         Playback playback = work.playback;
         FontIcon icon = new FontIcon(Feather.PLAY);
         ButtonBase play = Widgets.styled(commands.play.button("", icon, ""), Styles.ACCENT, "play");
@@ -53,7 +53,6 @@ public final class SiegePlayer {
         });
 
         HBox controls = Widgets.row(
-                Widgets.named("play", play),
                 commands.stepBack.button("", Feather.SKIP_BACK, ""),
                 Widgets.named("step", commands.stepOn.button("", Feather.SKIP_FORWARD, "")),
                 Widgets.named("stop", commands.stop.button("", Feather.SQUARE, "")),
@@ -66,8 +65,20 @@ public final class SiegePlayer {
                                 "Steer",
                                 Feather.MOVE,
                                 "Play mode: the arrow keys steer the chosen defender while the zombies hunt it.")));
+        // Until a siege is open there is only its button, and the stages have the rest of the row.
+        playback.open.watch(open -> {
+            Widgets.showIf(controls, open);
+            Widgets.showIf(stages, !open);
+        });
         return Widgets.styled(
-                new VBox(5, TacticRows.problem(work.bots), order(work), hunt(work), controls), "transport");
+                new VBox(
+                        5,
+                        TacticRows.problem(work.bots),
+                        TacticRows.squadOffer(work),
+                        order(work),
+                        hunt(work),
+                        Widgets.row(Widgets.named("play", play), Widgets.stretched(controls), stages)),
+                "transport");
     }
 
     /** A lesson has a card with its one control in place of these rows. */
@@ -163,9 +174,7 @@ public final class SiegePlayer {
         Label tick = Widgets.named("tick", Widgets.styled(new Label(), "tick"));
         Value.watchAll(
                 () -> tick.setText(
-                        playback.open.get()
-                                ? SiegeCaption.clock(work.edited.room.get(), playback.tick.get(), playback.length.get())
-                                : "no siege yet"),
+                        SiegeCaption.clock(work.edited.room.get(), playback.tick.get(), playback.length.get())),
                 playback.tick,
                 playback.length,
                 playback.open);
@@ -189,12 +198,7 @@ public final class SiegePlayer {
                                 : ""),
                 playback.tick,
                 playback.switchedAt);
-        ComboBox<String> tactic =
-                SettingControl.of(work.edited, Settings.TACTIC).choices();
-        work.bots.bot.watch(bot -> tactic.setDisable(bot.isPresent()));
-        HBox row = Widgets.row(
-                Widgets.rigid(new Label("Tactic")),
-                Widgets.named("player-tactic", Widgets.rigid(tactic)),
+        HBox chase = Widgets.row(
                 Widgets.rigid(new Label("Chase")),
                 Widgets.named(
                         "chase",
@@ -202,6 +206,11 @@ public final class SiegePlayer {
                                 SettingControl.of(work.edited, Settings.CHASE).choices())),
                 rate,
                 switched);
+        work.research.watch(shown -> Widgets.showIf(chase, shown));
+        HBox row = Widgets.row(
+                Widgets.rigid(new Label("Tactic")),
+                Widgets.rigid(new HBox(TacticRows.tactic(work, "player-tactic"))),
+                chase);
         showInFreePlay(work, row);
         return row;
     }

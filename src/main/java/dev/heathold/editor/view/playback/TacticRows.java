@@ -1,13 +1,19 @@
 package dev.heathold.editor.view.playback;
 
 import atlantafx.base.theme.Styles;
+import dev.heathold.analysis.experiment.Conditions;
 import dev.heathold.editor.Workspace;
+import dev.heathold.editor.map.SiegeMoment;
 import dev.heathold.editor.playback.BotChoice;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.view.files.FxDialogs;
 import dev.heathold.editor.view.rules.SettingControl;
 import dev.heathold.editor.view.widgets.Widgets;
+import dev.heathold.render.Figures;
+import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Tactic;
+import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonType;
@@ -17,6 +23,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
@@ -24,12 +31,41 @@ import javafx.scene.layout.VBox;
 public final class TacticRows {
     private TacticRows() {}
 
-    public static Node tacticAndBot(Workspace work) {
-        BotChoice bots = work.bots;
-        ComboBox<String> tactic = Widgets.named(
-                "siege-tactic",
+    public static Node tactic(Workspace work, String id) {
+        ComboBox<String> tactic = Widgets.spoken(
+                id,
+                "The tactic",
                 Widgets.stretched(
                         SettingControl.of(work.edited, Settings.TACTIC).choices()));
+        work.bots.bot.watch(bot -> tactic.setDisable(bot.isPresent()));
+        return tactic;
+    }
+
+    /** Returns the offer of a tactic that uses what the rules allow. It takes no room unless the present one doesn't. */
+    static Node squadOffer(Workspace work) {
+        Label why = Widgets.named("tactic-note", Widgets.stretched(Widgets.note("")));
+        HBox row = Widgets.row(
+                why,
+                Widgets.named(
+                        "use-squad",
+                        Widgets.button(
+                                "Use squad",
+                                () -> work.edited.apply(
+                                        "set tactic", room -> room.with(Settings.TACTIC, Tactic.SQUAD)))));
+        Value<Optional<Scenario>> besieged = Value.empty();
+        work.playback.moment.result.watch(moment -> besieged.set(moment.map(SiegeMoment::room)));
+        besieged.watch(room -> {
+            Optional<String> unused = room.filter(played -> work.bots.bot.get().isEmpty()
+                            && work.classroom.lesson.get().isEmpty())
+                    .flatMap(Conditions::unusedIn);
+            why.setText(unused.map(Figures::sentence).orElse(""));
+            Widgets.showIf(row, unused.isPresent());
+        });
+        return row;
+    }
+
+    public static Node bot(Workspace work) {
+        BotChoice bots = work.bots;
         MenuButton menu = Widgets.named(
                 "bot",
                 Widgets.rigid(Widgets.explained(
@@ -51,11 +87,10 @@ public final class TacticRows {
                                     : bots.name.get() + " isn't loaded yet.");
                     Widgets.showIf(playing, !bots.name.get().isEmpty());
                     none.setDisable(bots.name.get().isEmpty());
-                    tactic.setDisable(bots.bot.get().isPresent());
                 },
                 bots.name,
                 bots.bot);
-        return new VBox(4, Widgets.row(Widgets.rigid(new Label("Tactic")), tactic, menu), playing);
+        return new VBox(4, menu, playing);
     }
 
     private static MenuItem item(String text, Runnable action) {

@@ -3,49 +3,127 @@ package dev.heathold.editor.view.rules;
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.EditedRoom;
-import dev.heathold.editor.document.GroupEntrances;
-import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.document.Pieces;
-import dev.heathold.editor.document.RuleEdits;
 import dev.heathold.editor.rules.RuleSets;
+import dev.heathold.editor.rules.SettingWords;
+import dev.heathold.editor.state.Search;
 import dev.heathold.editor.state.Value;
-import dev.heathold.editor.view.widgets.NamePicker;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.files.RuleFile;
-import dev.heathold.render.ZombieLook;
-import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.Role;
-import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
-import dev.heathold.scenario.WaveGroup;
-import dev.heathold.scenario.ZombieKind;
-import dev.heathold.scenario.parts.Part;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextField;
 import javafx.scene.control.TitledPane;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 
-/** The game's rules: a set to pick, what its waves bring, and its kinds, groups and roles, which start closed. */
+/** The game's rules: a set to pick, what its waves bring, and one section each for zombies, waves and defenders. */
 public final class RulesPage {
-    private RulesPage() {}
+    private final EditedRoom edited;
+    private final Value<Search> search;
 
-    public static Node of(Workspace work) {
-        EditedRoom edited = work.edited;
-        return Widgets.page(
-                ruleSet(work),
-                WaveChartView.of(work),
-                section(edited, Owner.KIND, "Zombie kinds", () -> kinds(edited)),
-                section(edited, Owner.GROUP, "Wave groups", () -> groups(edited)),
-                section(edited, Owner.ROLE, "Defender roles", () -> roles(edited)),
-                Widgets.note("Plain zombies and defenders, the pace of the waves and the scale are under Settings."));
+    private RulesPage(EditedRoom edited, Value<Search> search) {
+        this.edited = edited;
+        this.search = search;
+    }
+
+    public static Node of(Workspace work, Value<Search> search) {
+        return new RulesPage(work.edited, search).build(work);
+    }
+
+    private Node build(Workspace work) {
+        Value<String> typed = new Value<>(search.get().typed());
+        typed.onChange(() -> search.set(new Search(typed.get())));
+        search.onChange(() -> typed.set(search.get().typed()));
+        TextField box = Widgets.spoken("find-setting", "Find a setting", Widgets.typedInto(typed));
+        box.setPromptText("Find a setting, such as speed");
+        Label none = Widgets.note("No setting has those words.");
+        search.watch(wanted -> Widgets.showIf(none, !isFound(SettingWords.TOPICS)));
+        Button reset = Widgets.button(
+                "Reset every setting",
+                () -> edited.apply(
+                        "reset settings",
+                        room -> room.toBuilder().settings(Settings.DEFAULTS).build()));
+        Node advanced = section("advanced", "Scent, the score and the danger maps", SettingWords.ADVANCED, () -> {
+            VBox topics = new VBox(
+                    4,
+                    SettingWords.ADVANCED.stream()
+                            .map(topic -> section(topic, () -> new VBox()))
+                            .toArray(Node[]::new));
+            topics.getChildren().add(unlessSearching(reset));
+            return topics;
+        });
+        return new BorderPane(
+                Widgets.page(
+                        unlessSearching(new VBox(8, ruleSet(work), WaveChartView.of(work))),
+                        section(
+                                SettingWords.ZOMBIES,
+                                () -> new VBox(
+                                        4,
+                                        Widgets.heading("Kinds"),
+                                        RuleTables.kinds(edited),
+                                        Widgets.heading("A plain zombie"))),
+                        section(
+                                SettingWords.WAVES,
+                                () -> new VBox(
+                                        4,
+                                        Widgets.heading("Groups"),
+                                        RuleTables.groups(edited),
+                                        Widgets.heading("All waves"))),
+                        section(
+                                SettingWords.DEFENDERS,
+                                () -> new VBox(
+                                        4,
+                                        Widgets.heading("Roles"),
+                                        RuleTables.roles(edited),
+                                        Widgets.heading("A plain defender"))),
+                        section(SettingWords.SCALE, () -> new VBox()),
+                        advanced,
+                        none),
+                null,
+                null,
+                Widgets.styled(new VBox(box), "finder"),
+                null);
+    }
+
+    private Node unlessSearching(Node node) {
+        search.watch(wanted -> Widgets.showIf(node, wanted.isEmpty()));
+        return node;
+    }
+
+    private boolean isFound(List<SettingWords.Topic> topics) {
+        return topics.stream()
+                .anyMatch(topic -> topic.settings().stream().anyMatch(setting -> topic.finds(search.get(), setting)));
+    }
+
+    /** Returns a topic's settings, under a table of its parts. */
+    private Node section(SettingWords.Topic topic, Supplier<Node> parts) {
+        return section(topic.group().replace('.', '-'), topic.title(), List.of(topic), () -> {
+            VBox rows = new VBox(8, unlessSearching(parts.get()));
+            for (Setting<?> setting : topic.settings()) {
+                Node control = SettingControl.of(edited, setting).withMeaning();
+                search.watch(wanted -> Widgets.showIf(control, topic.finds(wanted, setting)));
+                rows.getChildren().add(control);
+            }
+            return rows;
+        });
+    }
+
+    private Node section(String id, String title, List<SettingWords.Topic> topics, Supplier<Node> content) {
+        TitledPane section = Widgets.styled(Widgets.section(title, content), "rule-section");
+        search.watch(wanted -> {
+            Widgets.showIf(section, isFound(topics));
+            section.setExpanded(!wanted.isEmpty() && isFound(topics));
+        });
+        return Widgets.named("section-" + id, section);
     }
 
     private static Node ruleSet(Workspace work) {
@@ -57,7 +135,7 @@ public final class RulesPage {
             Optional<String> inUse = sets.inUse();
             picker.setText(inUse.orElse("the room's own"));
             about.setText(inUse.map(sets::descriptionOf)
-                    .orElse("Picking a rule set replaces the room's kinds, groups, roles and siege settings."));
+                    .orElse("Picking a rule set replaces the room's zombies, waves and defenders' weapons."));
         });
         return new VBox(
                 4,
@@ -89,98 +167,5 @@ public final class RulesPage {
         item.setText(name);
         item.setOnAction(event -> sets.pick(name));
         return item;
-    }
-
-    private static Node section(EditedRoom edited, Owner owner, String title, Supplier<Node> content) {
-        TitledPane section = Widgets.named("section-" + owner.key() + "s", Widgets.section(title, content));
-        edited.room.watch(
-                room -> section.setText(owner.count(room) == 0 ? title : title + " (" + owner.count(room) + ")"));
-        return Widgets.styled(section, "rule-section");
-    }
-
-    private static Node kinds(EditedRoom edited) {
-        RuleTable table = new RuleTable(edited, Owner.KIND)
-                .pictures((room, row) ->
-                        WaveChartView.sample(ZombieLook.ofKinds(room).get(row + 1)))
-                .names((room, row) -> room.kinds().get(row).name(), RuleEdits::renameKind)
-                .numbers("Health", 56, Settings.ZOMBIE_HEALTH)
-                .numbers("Speed", 52, Settings.ZOMBIE_SPEED)
-                .numbers("Damage", 60, Settings.ZOMBIE_DAMAGE);
-        return table.build(
-                "A kind is a plain zombie but for what you fill in. Removing one removes its groups.",
-                RuleEdits::addKind,
-                ZombieKind.SETTINGS);
-    }
-
-    private static Node roles(EditedRoom edited) {
-        RuleTable table = new RuleTable(edited, Owner.ROLE)
-                .names((room, row) -> room.roles().get(row).name(), RuleEdits::renameRole)
-                .numbers("Health", 56, Settings.DEFENDER_HEALTH)
-                .numbers("Range", 52, Settings.DEFENDER_RANGE)
-                .numbers("Damage", 60, Settings.DEFENDER_DAMAGE);
-        return table.build(
-                "A role is a plain defender but for what you fill in. Give it to one under Room, or to a team under Review.",
-                RuleEdits::addRole,
-                Role.SETTINGS);
-    }
-
-    private static Node groups(EditedRoom edited) {
-        RuleTable table = new RuleTable(edited, Owner.GROUP)
-                .choices(
-                        "Kind",
-                        84,
-                        RulesPage::kindNames,
-                        (room, row) ->
-                                kindNames(room).indexOf(room.groups().get(row).kind()),
-                        (room, row, kind) -> Part.GROUP.changed(
-                                room, row, old -> old.withKind(kindNames(room).get(kind))))
-                .numbers("Count", 45, WaveGroup.COUNT)
-                .numbers("Growth", 52, WaveGroup.GROWTH)
-                .numbers("From", 40, WaveGroup.FROM_WAVE)
-                .numbers("Until", 38, WaveGroup.UNTIL_WAVE)
-                .numbers("Every", 43, WaveGroup.EVERY_WAVES);
-        return table.build(
-                "Each wave is made of the groups that are due in it. From, until and every are in waves, and until 0 is no end.",
-                RuleEdits::addGroup,
-                WaveGroup.SETTINGS,
-                groupEntrance(edited, table.chosen));
-    }
-
-    private static Node groupEntrance(EditedRoom edited, Value<Integer> chosen) {
-        NamePicker picker = new NamePicker(choice -> edited.apply(
-                "set entrance",
-                room -> GroupEntrances.send(
-                        room, chosen.get(), choice == 0 ? OptionalInt.empty() : OptionalInt.of(choice - 1))));
-        Value.watchAll(
-                () -> {
-                    Scenario room = edited.room.get();
-                    String name = room.groups().stream()
-                            .skip(chosen.get())
-                            .findFirst()
-                            .map(WaveGroup::entrance)
-                            .orElse("");
-                    picker.show(
-                            Pieces.joined(
-                                    List.of("any entrance"),
-                                    IntStream.range(0, room.entrances().size())
-                                            .mapToObj(room::entranceLabel)
-                                            .toList()),
-                            name.isEmpty()
-                                    ? 0
-                                    : room.entrances().stream()
-                                                    .map(Entrance::name)
-                                                    .toList()
-                                                    .indexOf(name)
-                                            + 1);
-                },
-                edited.room,
-                chosen);
-        return Widgets.row(
-                Widgets.styled(new Label("It comes in by"), "setting-name"),
-                Widgets.named("group-entrance", Widgets.stretched(picker.node())));
-    }
-
-    private static List<String> kindNames(Scenario room) {
-        return room.allKinds().stream().map(ZombieKind::name).toList();
     }
 }

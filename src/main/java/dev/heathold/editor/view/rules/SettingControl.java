@@ -56,10 +56,8 @@ public final class SettingControl {
                         .toArray(Node[]::new));
     }
 
-    /** Returns the control, over its meaning and its key. */
     Node withMeaning() {
-        return new VBox(
-                1, row(), Widgets.note(setting.meaning()), Widgets.styled(new Label(setting.key()), "setting-key"));
+        return new VBox(1, row(), Widgets.note(setting.meaning()));
     }
 
     Node row() {

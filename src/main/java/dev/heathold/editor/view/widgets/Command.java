@@ -71,6 +71,10 @@ public final class Command {
         }
     }
 
+    public String label() {
+        return label.get();
+    }
+
     public String keyText() {
         return key == null ? "" : key.getDisplayText();
     }
@@ -79,6 +83,7 @@ public final class Command {
     public MenuItem keylessItem() {
         MenuItem item = menuItem();
         item.setAccelerator(null);
+        item.textProperty().bind(label.concat(key == null ? "" : "  (" + keyText() + ")"));
         return item;
     }
 

@@ -6,6 +6,7 @@ import dev.heathold.files.io.SafeText;
 import dev.heathold.scenario.Setting;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -18,10 +19,12 @@ import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ButtonBase;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Control;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Spinner;
 import javafx.scene.control.SpinnerValueFactory;
@@ -158,6 +161,32 @@ public final class Widgets {
             }
         });
         return section;
+    }
+
+    /** Returns a row of joined buttons, of which one is down. Each is named after a prefix and its label. */
+    public static HBox pills(String id, List<Command> choices) {
+        HBox row = new HBox();
+        for (Command choice : choices) {
+            int index = choices.indexOf(choice);
+            ButtonBase pill = choice.button(choice.label(), (Node) null, "");
+            pill.setTooltip(null);
+            row.getChildren()
+                    .add(named(
+                            id + "-" + choice.label().toLowerCase(Locale.ROOT).replace(' ', '-'),
+                            styled(
+                                    stretched(pill),
+                                    index == 0
+                                            ? Styles.LEFT_PILL
+                                            : index + 1 < choices.size() ? Styles.CENTER_PILL : Styles.RIGHT_PILL)));
+        }
+        return row;
+    }
+
+    /** Returns a button that opens a menu of commands. Their keys stay with the menu bar's items. */
+    public static MenuButton menu(String text, List<Command> commands) {
+        MenuButton menu = rigid(new MenuButton(text));
+        commands.forEach(command -> menu.getItems().add(command.keylessItem()));
+        return menu;
     }
 
     public static void showIf(Node node, boolean shown) {

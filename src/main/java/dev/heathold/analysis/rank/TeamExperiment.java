@@ -1,8 +1,9 @@
-package dev.heathold.analysis.team;
+package dev.heathold.analysis.rank;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.RefinedTeam;
+import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.analysis.experiment.Experiment;
 import dev.heathold.analysis.experiment.LayerLook;
@@ -12,7 +13,7 @@ import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.Typed;
 import dev.heathold.analysis.experiment.WrongCall;
-import dev.heathold.analysis.search.Manning;
+import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.files.json.Json;
 import dev.heathold.grid.Field;
 import dev.heathold.render.Figures;
@@ -34,39 +35,41 @@ import java.util.stream.Stream;
 
 /** Positions for a team. */
 public final class TeamExperiment implements Experiment {
-    public static final Parameter<Boolean> REFINE = Parameter.flag(
-                    "refine", "Improve the team by simulation, which takes longer.")
-            .inEditor("Refine");
-    public static final Parameter<List<String>> ROLES = Parameter.several(
-                    "roles",
-                    "ROLE",
-                    Parameter.Arity.LIST,
-                    "A role for each member. With a larger --size, the rest have none.",
-                    String::strip)
-            .inEditor(Parameter.Control.ROLES, "");
+
+    private static final Parameter<List<String>> ROLES = Parameter.several(
+            "roles",
+            "ROLE",
+            Parameter.Arity.LIST,
+            "A role for each member. With a larger --size, the rest have none.",
+            String::strip);
 
     @Override
     public Declaration declaration() {
-        return new Declaration(
-                        "Team",
-                        "Choose positions for a team together, so that they pool their fire, and say which approaches each covers.")
-                .taking(Parameters.SIZE, REFINE, ROLES, Parameters.MODEL, Parameters.RUNS, Parameters.SEED)
-                .that(Declaration.Trait.READS_PLUGINS, Declaration.Trait.PLAYS_A_BOT, Declaration.Trait.PLACES_A_TEAM)
+        return new Declaration("Team", "Find where a team holds longest, and say which approaches each member covers.")
+                .taking(
+                        Parameters.SIZE,
+                        Parameters.QUICK,
+                        Parameters.REFINE,
+                        ROLES,
+                        Parameters.MODEL,
+                        Parameters.SEARCH_RUNS,
+                        Parameters.SEED)
+                .that(Declaration.Trait.READS_PLUGINS, Declaration.Trait.PLAYS_A_BOT)
                 .alsoWriting(Format.SCENARIO)
-                .on(Declaration.Page.REVIEW, "Place a team")
+                .on(Declaration.Page.NONE, "")
                 .asIn(
                         "scenarios/office.json --size 3",
                         "room.json --roles sniper,medic,medic",
-                        "room.json --size 3 --refine --format scenario -o manned.json");
+                        "room.json --size 3 --format scenario -o manned.json");
     }
 
     @Override
     public Result run(Request request) {
-        request.simulatesOnlyWith("--refine", request.get(REFINE));
+        request.simulatesNothing("with --quick", !request.get(Parameters.QUICK));
         Analysis analysis = request.scored();
         Lineup lineup = lineup(request, analysis.scenario());
         Optional<RefinedTeam> refined = Optional.of(request.sampling())
-                .filter(sampling -> request.get(REFINE))
+                .filter(sampling -> isMeasured(request, analysis, lineup))
                 .map(sampling -> RefinedTeam.of(analysis, lineup, sampling, request.workers));
         Team team = refined.map(RefinedTeam::team)
                 .orElseGet(() -> lineup.choose(analysis.scores(request.workers), request.workers));
@@ -74,23 +77,53 @@ public final class TeamExperiment implements Experiment {
         Field score = analysis.then(manned).scores(request.workers).field();
         Result result = new Result("a team of " + lineup.size(), manned).table(table(team, manned, score));
         result.changes.add(Result.Change.of("place team", room -> manned));
-        result.isTakenIn = Optional.of(analysis.scenario()::equals);
-        refined.ifPresent(found -> result.say("On " + found.held().runs() + " fresh seeds"
-                        + Words.inEndlessSiege(manned) + " it holds " + Words.held(found.held(), manned)
-                        + "; unrefined, " + Words.waves(found.unrefinedHeld()) + ".")
+
+        if (refined.isEmpty()) {
+            result.say("Placed by the score alone, to pool their fire. No siege was played.");
+        }
+        refined.ifPresent(found -> SiegeNotes.cutShort(result, found.timeouts())
+                .say("In the "
+                        + BestPlace.of(
+                                        analysis,
+                                        lineup,
+                                        found.sampling(),
+                                        found.sampling().finalRuns(),
+                                        request.workers)
+                                .zones()
+                                .of(team.cells())
+                                .name()
+                        + " it holds " + Words.figure(found.held().waves(), 1) + " waves" + Words.inEndlessSiege(manned)
+                        + ", over " + Figures.count(found.held().runs(), "siege")
+                        + ". Where the score alone would put it, it holds "
+                        + Words.figure(found.unrefinedHeld().waves(), 1) + "."
+                        + (found.held().runs() < found.sampling().finalRuns()
+                                ? " Sieges here are long, so the budget paid for few of them."
+                                : ""))
                 .put(Fields.held(found.held().waves(), found.held().ticks()))
                 .put("unrefined", Fields.measure(found.unrefinedHeld()))
-                .put(SiegeNotes.freshSeeds(found.sampling(), found.held().runs())));
-        refined.ifPresent(found -> SiegeNotes.cutShort(result, found.timeouts()));
-        return result.maps(
-                refined.isPresent() ? "" : "Chosen together, to pool their fire on shared lanes.",
-                () -> List.of(LayerLook.panel("score", manned, score, Layer.Unit.RATING, false, List.of())));
+                .put(SiegeNotes.measuredOn(found.sampling(), found.held())));
+        return request.conditions(result, manned)
+                .maps("", () -> List.of(LayerLook.panel("score", manned, score, Layer.Unit.RATING, false, List.of())));
     }
 
-    private static Lineup lineup(Request request, Scenario room) {
+    /** Returns whether sieges place the team, and says so if they were asked for and take too long. */
+    static boolean isMeasured(Request request, Analysis analysis, Lineup lineup) {
+        Sampling sampling = request.sampling();
+        if (sampling.effort() == Sampling.Effort.QUICK) {
+            return false;
+        }
+        boolean isMeasured = BestPlace.of(analysis, lineup, sampling, sampling.finalRuns(), request.workers)
+                .isMeasured();
+        if (!isMeasured) {
+            request.note(request.room(), RankExperiment.TOO_LARGE);
+        }
+        return isMeasured;
+    }
+
+    static Lineup lineup(Request request, Scenario room) {
         List<String> roles = request.get(ROLES);
         if (roles.isEmpty()) {
-            return WrongCall.unless("--size", () -> Manning.lineup(room, request.size()));
+            return request.lineup();
         }
         int size = Typed.inRange(
                 "--size", request.size().orElse(roles.size()), Math.min(Team.MAX_SIZE, roles.size()), Team.MAX_SIZE);
@@ -109,20 +142,14 @@ public final class TeamExperiment implements Experiment {
                 member -> members.get(team.members().indexOf(member));
         return new Table<>("positions", team.members())
                 .number("member", 0, member -> team.members().indexOf(member) + 1)
-                .notOnCard()
                 .text("name", member -> who.apply(member).name())
                 .shownIf(members.stream().anyMatch(member -> !member.name().isEmpty()))
-                .notOnCard()
                 .text("role", member -> who.apply(member).role())
                 .shownIf(members.stream().anyMatch(member -> member.role().isPresent()))
-                .notOnCard()
                 .place(room, member -> Optional.of(member.cell()))
                 .number("score", 3, member -> score.get(member.cell()))
-                .notOnCard()
                 .text("covers", member -> covers(member, room))
                 .only(Table.Reader.TEXT, Table.Reader.CSV)
-                .text("covers", member -> coversInBrief(member, room))
-                .only(Table.Reader.CARD)
                 .json(
                         "covers",
                         member -> Json.array(
@@ -147,23 +174,5 @@ public final class TeamExperiment implements Experiment {
                                         ? units.lengthInWords(cover.underFire())
                                         : Figures.count(Math.max(1, Math.round(cover.underFire())), "cell")))
                         .collect(Collectors.joining(", "));
-    }
-
-    /** Of many approaches, gives only their number and the longest stretch. */
-    private static String coversInBrief(Team.Member member, Scenario room) {
-        int count = member.covers().size();
-        if (count <= 1) {
-            return covers(member, room);
-        }
-        double longest = member.covers().stream()
-                .mapToDouble(Team.Cover::underFire)
-                .max()
-                .orElseThrow();
-        String which = count <= 4
-                ? member.covers().stream()
-                        .map(cover -> room.letterOf(cover.entrance()))
-                        .collect(Collectors.joining(", ", "entrances ", ""))
-                : (count == room.entrances().size() ? "all " : "") + Figures.count(count, "entrance");
-        return which + " for up to " + Units.of(room).lengthInWords(longest);
     }
 }

@@ -1,0 +1,66 @@
+package dev.heathold.analysis.places;
+
+import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Sampling;
+import dev.heathold.analysis.Zones;
+import dev.heathold.analysis.search.Budget;
+import dev.heathold.analysis.search.Contest;
+import dev.heathold.analysis.search.Finals;
+import dev.heathold.analysis.search.Search;
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Memo;
+import dev.heathold.tactics.Lineup;
+import java.util.List;
+
+/**
+ * Where a team should stand. Every command that places a team asks here, so they agree.
+ *
+ * @param start the team that the score picks, with which the search began
+ * @param finals each zone's best team, of which the first two have the same runs; none if one siege takes more than the whole budget
+ */
+public record BestPlace(Zones zones, List<Cell> start, Finals<List<Cell>> finals) {
+    /** Searches, unless this analysis has been asked the same before. */
+    public static BestPlace of(Analysis analysis, Lineup lineup, Sampling sampling, int figureRuns, Workers workers) {
+        // The winner is the same for any usual count of runs, and for more it is the best on all of them.
+        int runs = Math.max(figureRuns, Math.min(sampling.finalRuns(), Sampling.DEFAULT.finalRuns()));
+        return analysis.placements
+                .computeIfAbsent(
+                        List.of(lineup.members, sampling.seed(), Search.scaleOf(sampling), runs), key -> new Memo<>())
+                .get(() -> new TeamSearch(analysis, lineup, sampling, 1, workers).run(runs));
+    }
+
+    /** Returns a good team for a fraction of the work, for a search that needs one for each of many rooms. */
+    public static List<Cell> roughly(Analysis analysis, Lineup lineup, Sampling sampling, Workers workers) {
+        return new TeamSearch(analysis, lineup, sampling, 0.15, workers)
+                .run(Math.min(sampling.finalRuns(), 13))
+                .best();
+    }
+
+    public boolean isMeasured() {
+        return !finals.ranked().isEmpty();
+    }
+
+    public List<Cell> best() {
+        return isMeasured() ? finals.best().entrant() : start;
+    }
+
+    /**
+     * Returns the finals with at most so many runs each. Where the search played none, the score's team gets one.
+     *
+     * @param leaders how many of the first get all those runs, whatever that takes
+     */
+    public List<Finals.Entry<List<Cell>>> measured(Contest<List<Cell>> contest, int runs, int leaders) {
+        Finals<List<Cell>> played = isMeasured()
+                ? finals
+                : new Finals<>(List.of(new Finals.Entry<>(
+                        start, contest.measure("Measuring", List.of(start), 1).get(0))));
+        List<List<Cell>> first = played.ranked().stream()
+                .limit(leaders)
+                .map(Finals.Entry::entrant)
+                .toList();
+        return played.extended(contest, first::contains, runs, Budget.NONE.work()).ranked().stream()
+                .map(entry -> new Finals.Entry<>(entry.entrant(), entry.runs().first(runs)))
+                .toList();
+    }
+}

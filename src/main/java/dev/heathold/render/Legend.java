@@ -33,10 +33,18 @@ public final class Legend {
         for (int pixel = 0; pixel < width; pixel++) {
             pen.fillRect(x + pixel, y + 15, 1, 10, scale.colourAlong(pixel / width));
         }
+        double widest = scale.ticks().stream()
+                .mapToInt(tick -> pen.widthOf(tick.label(), 11, false))
+                .max()
+                .orElse(0);
+        // Where the figures would run together, only the ends and the middle have theirs.
+        boolean isTight = 1.6 * widest * (scale.ticks().size() - 1) > width;
         for (ColourScale.Tick tick : scale.ticks()) {
             Align align = tick.along() == 0 ? Align.LEFT : tick.along() == 1 ? Align.RIGHT : Align.CENTRE;
             pen.fillRect(Math.floor(x + tick.along() * (width - 1)), y + 25, 1, 3, ink);
-            pen.text(tick.label(), x + tick.along() * width, y + 35, 11, false, align, ink);
+            if (!isTight || scale.ticks().size() != 5 || scale.ticks().indexOf(tick) % 2 == 0) {
+                pen.text(tick.label(), x + tick.along() * width, y + 35, 11, false, align, ink);
+            }
         }
     }
 

@@ -25,7 +25,7 @@ public final class Tags {
     private static final double SIZE = 11;
     private static final double HEIGHT = 15;
     private static final int MAX_LENGTH = 28;
-    private static final double MIN_NAMED_CELL = 8;
+    private static final double MIN_NAMED_CELL = 12;
     private static final int MAX_TAGS = 300;
     private static final int MAX_ALIKE = 3;
 

@@ -7,10 +7,18 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class ViewportTest {
+    @Test
+    void threePanesAreLaidOutToSuitTheMapsShape() {
+        assertThat(Stream.of(new Rect(0, 0, 20, 60), new Rect(0, 0, 32, 22), new Rect(0, 0, 90, 12))
+                        .map(map -> Viewport.columnsFor(3, map, 820, 560, 39, 45)))
+                .containsExactly(3, 2, 1);
+    }
+
     private final Viewport viewport = new Viewport();
 
     @BeforeEach

@@ -124,9 +124,9 @@ public final class FortifySearch {
         return (int) Math.max(4, Math.min(Batch.MAX_RUNS, 2 * care * breadth * sampling.runs()));
     }
 
-    /** Where sieges aren't long, the room's figure is on as many as every other command's. */
+    /** The room's figure is on as many as every other command's. */
     private int finalRuns() {
-        return Math.max(4, breadth > LEAST_BREADTH ? sampling.finalRuns() : sampling.finalRuns() / 5);
+        return sampling.finalRuns();
     }
 
     public Workload workload() {

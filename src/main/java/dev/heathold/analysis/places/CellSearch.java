@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 /** Finds the cells that one defender holds longest: a first look at all, a race of the promising, and the winners' finals. */
 public final class CellSearch {
     /** About a second on two cores. */
-    private static final long WORK = 42_000_000;
+    private static final long WORK = 32_000_000;
 
     private static final double SCREENING = 0.2;
     private static final double RACING = 0.47;

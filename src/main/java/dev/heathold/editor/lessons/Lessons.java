@@ -130,10 +130,11 @@ public final class Lessons {
 
     private Lessons() {}
 
-    /** Returns the bundled rooms that are no lesson's. */
+    /** Returns the bundled rooms that are no lesson's, and any that is a whole level with stages. */
     public static List<String> otherExamples() {
         return Examples.NAMES.stream()
-                .filter(name -> ALL.stream().map(Lesson::example).noneMatch(name::equals))
+                .filter(name -> ALL.stream().map(Lesson::example).noneMatch(name::equals)
+                        || Examples.read(name).openings().stages().size() > 1)
                 .toList();
     }
 

@@ -29,11 +29,12 @@ public final class Viewport {
     private double zoom = 1;
     private boolean fitted = true;
 
-    /** Returns how many of some panes to put abreast, so that a map is as large as can be. A row wins a close call. */
-    public static int columnsFor(int panes, Rect map, double width, double height, double chrome) {
+    /** Returns how many of some panes to put abreast, so that a map is as large as can be. A row wins a close call. Where a place is left over, the legends go there. */
+    public static int columnsFor(int panes, Rect map, double width, double height, double header, double legend) {
         IntToDoubleFunction cellSize = columns -> Math.min(
                         width / columns / map.width(),
-                        (height / Math.ceil((double) panes / columns) - chrome) / map.height())
+                        (height / Math.ceil((double) panes / columns) - header - (panes % columns == 0 ? legend : 0))
+                                / map.height())
                 * (columns == panes ? 1.05 : 1);
         return IntStream.iterate(panes, columns -> columns > 0, columns -> columns - 1)
                 .boxed()

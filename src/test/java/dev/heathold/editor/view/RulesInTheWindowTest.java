@@ -109,7 +109,7 @@ class RulesInTheWindowTest {
                                 Barrier.SEE_THROUGH.is(true),
                                 Barrier.DOOR.is(true))
                         .withName("porch"));
-        assertThat(labelsIn("map-key")).endsWith("see-through door and gate", "opens at that wave");
+        assertThat(labelsIn("map-key")).startsWith("see-through door and gate", "opens at that wave");
         undo(6);
         assertThat(editor.room()).isEqualTo(original);
     }

@@ -1,5 +1,6 @@
 package dev.heathold.editor.view.map;
 
+import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.map.SiegeMoment;
@@ -17,23 +18,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.control.Label;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Priority;
+import javafx.scene.shape.Rectangle;
 
-/** The key to what is on the maps. It is one line whatever it holds, so that painting something new never moves them. */
+/** The key to what is on the maps. It keeps to one line until a person asks for the rest, so that painting never moves them. */
 public final class MapKey {
     private static final int MARGIN = 4;
 
-    /** With more entries than this, the line has no room for those that every map has. */
-    private static final int MAX_BESIDE_BASICS = 4;
+    private static final int LINE_HEIGHT = Legend.SWATCH + 2 * MARGIN;
 
     private MapKey() {}
 
     public static Node of(Workspace work) {
-        HBox key = Widgets.named("map-key", Widgets.styled(Widgets.row(), "map-key"));
-        key.setMinWidth(0);
+        FlowPane key = Widgets.named("map-key", new FlowPane(8, 0));
         Value<Optional<Scenario>> besieged = Value.empty();
         work.playback.moment.result.watch(moment -> besieged.set(moment.map(SiegeMoment::room)));
         Value.watchAll(
@@ -46,25 +51,42 @@ public final class MapKey {
                         entries.addAll(room.kinds().isEmpty() ? List.of() : RuleKey.ofKinds(room));
                         entries.addAll(RuleKey.ofSiege(room));
                     });
-                    if (entries.size() <= MAX_BESIDE_BASICS) {
-                        entries.addAll(
-                                0,
-                                Legend.basics(
-                                        !work.edited.committed().defenders().isEmpty()));
-                    }
+                    entries.addAll(
+                            Legend.basics(!work.edited.committed().defenders().isEmpty()));
                     key.getChildren().setAll(entries.stream().map(MapKey::entry).toList());
                 },
                 work.edited.status,
                 work.rooms.before,
                 besieged);
-        return key;
+        return folded(key);
+    }
+
+    private static Node folded(FlowPane key) {
+        Pane window = new Pane(key);
+        Rectangle clip = new Rectangle();
+        clip.widthProperty().bind(window.widthProperty());
+        clip.heightProperty().bind(window.heightProperty());
+        window.setClip(clip);
+        window.setPrefWidth(0);
+        key.prefWrapLengthProperty().bind(window.widthProperty());
+        ToggleButton more = Widgets.named(
+                "whole-key", Widgets.rigid(Widgets.styled(new ToggleButton("Whole key"), Styles.FLAT, Styles.SMALL)));
+        more.setMaxHeight(LINE_HEIGHT);
+        more.setMinHeight(LINE_HEIGHT);
+        more.visibleProperty().bind(key.heightProperty().greaterThan(LINE_HEIGHT + 2));
+        window.prefHeightProperty()
+                .bind(Bindings.when(more.selectedProperty())
+                        .then(key.heightProperty())
+                        .otherwise(LINE_HEIGHT));
+        window.minHeightProperty().bind(window.prefHeightProperty());
+        HBox.setHgrow(window, Priority.ALWAYS);
+        return Widgets.styled(new HBox(window, more), "map-key");
     }
 
     private static Node entry(Legend.Entry entry) {
         Label label = Widgets.styled(new Label(SafeText.forLine(entry.label()), sample(entry.sample())), "note");
         label.setMaxWidth(220);
-        label.setMinWidth(0);
-        return Widgets.explained(label, entry.label());
+        return label;
     }
 
     /** Returns a small picture of what is drawn at cell (0, 0). */

@@ -18,6 +18,7 @@ import dev.heathold.render.Pen;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -38,8 +39,10 @@ import javafx.scene.layout.VBox;
 
 /** One pane: its pickers and its figures, its map and its legend. */
 public final class PaneView {
-    /** The height of a pane's header and legend. */
-    private static final int CHROME = 84;
+    private static final int HEADER_HEIGHT = 39;
+    private static final int LEGEND_HEIGHT = Legend.BAR_HEIGHT + 3;
+
+    private static final List<String> LEGEND_TITLES = List.of("Top left", "Top right", "Bottom left");
 
     private final Workspace work;
     private final MapPane pane;
@@ -56,6 +59,9 @@ public final class PaneView {
         List<VBox> views = IntStream.range(0, work.panes.all.size())
                 .mapToObj(place -> new PaneView(work, place).build(spaceHeld))
                 .toList();
+        List<Node> legends = IntStream.range(0, views.size())
+                .mapToObj(place -> new PaneView(work, place).legend())
+                .toList();
         GridPane grid = Widgets.styled(new GridPane(), "panes");
         grid.setMinSize(0, 0);
         Value<List<Integer>> shape = new Value<>(List.of(1, 1));
@@ -64,16 +70,34 @@ public final class PaneView {
             shape.set(List.of(
                     count,
                     Viewport.columnsFor(
-                            count, work.edited.room.get().grid().bounds(), grid.getWidth(), grid.getHeight(), CHROME)));
+                            count,
+                            work.edited.room.get().grid().bounds(),
+                            grid.getWidth(),
+                            grid.getHeight(),
+                            HEADER_HEIGHT,
+                            LEGEND_HEIGHT)));
         };
         Value.watchAll(fit, work.panes.count, work.edited.status);
         grid.layoutBoundsProperty().addListener(resized -> Platform.runLater(fit));
         shape.watch(wanted -> {
             grid.getChildren().clear();
-            for (int index = 0; index < wanted.get(0); index++) {
-                grid.add(views.get(index), index % wanted.get(1), index / wanted.get(1));
-                GridPane.setHgrow(views.get(index), Priority.ALWAYS);
-                GridPane.setVgrow(views.get(index), Priority.ALWAYS);
+            int count = wanted.get(0);
+            int columns = wanted.get(1);
+            List<VBox> places = new ArrayList<>(views.subList(0, count));
+            if (count % columns != 0) {
+                places.add(placeFor(new VBox()));
+            }
+            for (int index = 0; index < count; index++) {
+                views.get(index).getChildren().remove(legends.get(index));
+                if (places.size() > count) {
+                    places.get(count)
+                            .getChildren()
+                            .add(Widgets.styled(new VBox(Widgets.note(LEGEND_TITLES.get(index))), "pane-header"));
+                }
+                places.get(places.size() > count ? count : index).getChildren().add(legends.get(index));
+            }
+            for (int index = 0; index < places.size(); index++) {
+                grid.add(places.get(index), index % columns, index / columns);
             }
         });
         VBox.setVgrow(grid, Priority.ALWAYS);
@@ -87,7 +111,13 @@ public final class PaneView {
                 () -> Widgets.showIf(heading, work.classroom.lesson.get().isEmpty() || work.panes.count.get() > 1),
                 work.classroom.lesson,
                 work.panes.count);
-        VBox view = Widgets.styled(Widgets.stretched(new VBox(heading, map(spaceHeld), legend())), "map-pane");
+        return placeFor(new VBox(heading, map(spaceHeld)));
+    }
+
+    private static VBox placeFor(VBox content) {
+        VBox view = Widgets.styled(Widgets.stretched(content), "map-pane");
+        GridPane.setHgrow(view, Priority.ALWAYS);
+        GridPane.setVgrow(view, Priority.ALWAYS);
         view.setMinSize(0, 0);
         view.setPrefSize(0, 0);
         return view;
@@ -231,7 +261,7 @@ public final class PaneView {
                 pane.shading.result,
                 work.preferences.dark);
         work.panes.plain.watch(plain -> legend.setVisible(!plain));
-        legend.setMinHeight(Legend.BAR_HEIGHT + 3);
+        legend.setMinHeight(LEGEND_HEIGHT);
         legend.setOnMouseClicked(event -> work.panes.logHeat.set(!work.panes.logHeat.get()));
         Tooltip.install(legend, new Tooltip("Click to switch heat between a log and a linear scale."));
         return legend;

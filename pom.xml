@@ -64,7 +64,6 @@
       <groupId>tools.jackson.dataformat</groupId>
       <artifactId>jackson-dataformat-csv</artifactId>
       <version>3.3.0</version>
-      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>

@@ -9,6 +9,7 @@ module dev.heathold {
     requires java.desktop;
     requires java.xml;
     requires tools.jackson.core;
+    requires tools.jackson.dataformat.csv;
     requires transitive org.jspecify;
     requires static atlantafx.base;
     requires static com.samskivert.jmustache;
@@ -18,7 +19,6 @@ module dev.heathold {
     requires static jdk.compiler;
     requires static org.kordamp.ikonli.feather;
     requires static org.kordamp.ikonli.javafx;
-    requires static tools.jackson.dataformat.csv;
 
     exports dev.heathold.analysis;
     exports dev.heathold.bots;

@@ -14,6 +14,7 @@ import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.Tactic;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.ZombieKind;
@@ -58,6 +59,11 @@ public final class RandomRules {
                 .barriers(IntStream.range(0, 6)
                         .mapToObj(number -> barrier(free.subList(4 + 3 * number, 7 + 3 * number)))
                         .toList())
+                .supplies(free.subList(0, 4).stream()
+                        .skip(random.nextInt(5))
+                        .map(cell -> Supply.of(
+                                cell, Supply.GIVES.is(oneOf(Supply.Goods.values())), Supply.EVERY.is(oneOf(0, 30))))
+                        .toList())
                 .kinds(List.of(
                         new ZombieKind("first", zombie(), List.of()), new ZombieKind("second", zombie(), List.of())))
                 .roles(List.of(new Role("role", defender(), List.of())))
@@ -88,6 +94,13 @@ public final class RandomRules {
                 Settings.ZOMBIE_RECOVER.is(oneOf(1, 3)),
                 Settings.ZOMBIE_SMASH.is(oneOf(0, 1, 5)),
                 Settings.ZOMBIE_BREAKS.is(oneOf(Breaks.values())),
+                Settings.ZOMBIE_NOTICE.is(oneOf(0.0, 0.0, 0.0, 5.0)),
+                Settings.ZOMBIE_HEARING.is(oneOf(0.0, 9.0)),
+                Settings.ZOMBIE_FORGET.is(oneOf(0, 20)),
+                Settings.ZOMBIE_JOSTLES.is(oneOf(false, false, true)),
+                Settings.ZOMBIE_RANGE.is(oneOf(0.0, 0.0, 4.0)),
+                Settings.ZOMBIE_POOL.is(oneOf(0.0, 1.5)),
+                Settings.ZOMBIE_POOL_TICKS.is(oneOf(0, 0, 6)),
                 Settings.CHASE.is(oneOf(Chase.values())));
     }
 
@@ -103,6 +116,11 @@ public final class RandomRules {
                 Settings.DEFENDER_BLEED.is(oneOf(0, 10, 80)),
                 Settings.DEFENDER_REVIVE.is(oneOf(0, 1, 4)),
                 Settings.DEFENDER_LIVES.is(oneOf(0, 1)),
+                Settings.DEFENDER_STUN.is(oneOf(0, 0, 3)),
+                Settings.DEFENDER_TURN.is(oneOf(0.0, 0.0, 4.5)),
+                Settings.DEFENDER_PIERCE.is(oneOf(0, 2)),
+                Settings.DEFENDER_SPLASH.is(oneOf(0.0, 1.5)),
+                Settings.DEFENDER_RESERVE.is(oneOf(0, 0, 12)),
                 Settings.TACTIC.is(oneOf(Tactic.HOLD, Tactic.FALLBACK, Tactic.FOCUS, Tactic.KITE, Tactic.SQUAD)));
     }
 
@@ -118,6 +136,10 @@ public final class RandomRules {
                 Settings.WAVE_BACKLOG.is(oneOf(0, 60)),
                 Settings.WAVE_HARDEN.is(oneOf(0.0, 0.3)),
                 Settings.WAVE_PER_DEFENDER.is(oneOf(0.0, 0.5)),
+                Settings.WAVE_UNSEEN.is(oneOf(false, false, true)),
+                Settings.WAVE_NEAREST.is(oneOf(0.0, 0.0, 6.0)),
+                Settings.WAVE_FARTHEST.is(oneOf(0.0, 0.0, 9.0)),
+                Settings.MOVES.is(oneOf(8, 8, 4)),
                 Settings.MAX_TICKS.is(400));
     }
 

@@ -109,7 +109,7 @@ public final class Ratios {
         byTerrain("Scoring 256²", "80 entrances over 8", "Growth.entrances80", "Growth.entrances8", 1);
         byTerrain("A siege on 256²", "3,000 zombies over 300", "Growth.zombies3000", "Growth.zombies300", 1);
         byTerrain(
-                "`rank`, 64 entrances, 2 GB",
+                "`rank --quick`, 64 entrances, 2 GB",
                 "Time a cell, 4096² over 1024²",
                 "WholeProcess.rank4096",
                 "WholeProcess.rank1024",
@@ -117,7 +117,7 @@ public final class Ratios {
         System.out.println("\n| Work | Figure |\n| --- | --- |");
 
         single(
-                "`rank` on a small room, a whole process over a served one",
+                "`rank --quick` on a small room, a whole process over a served one",
                 figure("WholeProcess.rankRoom", "Serving.rank", "", 1));
         for (String rules : List.of("classic", "rounds", "horde", "shamblers")) {
             single("A siege of four under `" + rules + "`", figure("Besieging." + rules, "", "", 1));
@@ -134,11 +134,9 @@ public final class Ratios {
                 "Diffusion and scoring, one thread over two",
                 figure("SmallRoom.oneThread", "SmallRoom.twoThreads", "", 1));
         single(
-                "`rank` over `--version`, whole process",
+                "`rank --quick` over `--version`, whole process",
                 figure("WholeProcess.rankRoom", "WholeProcess.version", "", 1));
-        single(
-                "`team --size 3 --refine` on a 64 × 64 office, whole process",
-                figure("WholeProcess.refineTeam", "", "", 1));
+        single("`team --size 3` on a 64 × 64 office, whole process", figure("WholeProcess.placeTeam", "", "", 1));
     }
 
     private void byTerrain(String work, String meaning, String over, String under, int divisor) {

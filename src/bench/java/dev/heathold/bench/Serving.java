@@ -34,7 +34,8 @@ public class Serving {
     @Benchmark
     public String rank() throws IOException {
         server.getOutputStream()
-                .write("{\"args\": [\"rank\", \"scenarios/two-entrances.json\"]}\n".getBytes(StandardCharsets.UTF_8));
+                .write("{\"args\": [\"rank\", \"scenarios/two-entrances.json\", \"--quick\"]}\n"
+                        .getBytes(StandardCharsets.UTF_8));
         server.getOutputStream().flush();
         String answer = answers.readLine();
         if (answer == null || !answer.contains("\"exit\":0,")) {

@@ -82,21 +82,21 @@ public class WholeProcess {
     @Warmup(iterations = 2)
     @Measurement(iterations = 10)
     public void rankRoom() throws IOException, InterruptedException {
-        run("rank", "scenarios/two-entrances.json");
+        run("rank", "scenarios/two-entrances.json", "--quick");
     }
 
     @Benchmark
-    public void refineTeam(Office office) throws IOException, InterruptedException {
-        run("team", office.file, "--size", "3", "--refine");
+    public void placeTeam(Office office) throws IOException, InterruptedException {
+        run("team", office.file, "--size", "3");
     }
 
     @Benchmark
     public void rank1024(Maps maps) throws IOException, InterruptedException {
-        run("rank", maps.large);
+        run("rank", maps.large, "--quick");
     }
 
     @Benchmark
     public void rank4096(Maps maps) throws IOException, InterruptedException {
-        run("rank", maps.huge);
+        run("rank", maps.huge, "--quick");
     }
 }

@@ -22,6 +22,7 @@ public final class Layer {
         WAITING("ticks held up in a siege"),
         KILLS("kills a siege"),
         HEALTH("health lost in a siege"),
+        DEATHS("deaths"),
         ZONE("zone");
 
         private final String label;

@@ -11,5 +11,7 @@ public enum Material implements Choice {
     /** Halves the speed of walking. */
     ROUGH,
     /** Stands until zombies break it. */
-    BARRIER
+    BARRIER,
+    /** Fills up a defender who stands on it: with ammunition where that is finite, and else with health, once a wave. */
+    SUPPLY
 }

@@ -7,6 +7,8 @@ import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
+import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Supply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,7 +20,7 @@ import java.util.stream.Stream;
  * @param budget the most cells, from 1 to {@value #MAX_BUDGET}
  * @param areas the rectangles to build in. With none, anywhere
  * @param movesTeam whether the team may move too
- * @param barrier values for some of {@link Barrier#SETTINGS}, over those of see-through boards
+ * @param barrier values for some of {@link Barrier#SETTINGS}, over those of see-through boards; or for a supply, some of {@link Supply#SETTINGS}
  */
 public record Supplies(
         Material material, int budget, List<Rect> areas, boolean movesTeam, List<SettingValue<?>> barrier) {
@@ -45,6 +47,10 @@ public record Supplies(
     public Scenario builtIn(Scenario room, List<Cell> cells) {
         if (cells.isEmpty()) {
             return room;
+        } else if (material == Material.SUPPLY) {
+            return room.withSupplies(Stream.concat(
+                            room.supplies().stream(), cells.stream().map(cell -> supplyOn(room, cell)))
+                    .toList());
         } else if (material != Material.BARRIER) {
             Grid.Builder grid = room.grid().toBuilder();
             cells.forEach(cell -> grid.set(cell.x(), cell.y(), Tile.valueOf(material.name())));
@@ -64,6 +70,25 @@ public record Supplies(
         }
         barriers.add(built);
         return room.withBarriers(barriers);
+    }
+
+    /** Returns the supply that it would place on a cell of a room. */
+    public Supply supplyOn(Scenario room, Cell cell) {
+        boolean isAmmoFinite = room.defenders().stream()
+                .anyMatch(defender -> room.settingsOf(defender).get(Settings.DEFENDER_RESERVE) > 0);
+        Supply asked = new Supply(
+                "",
+                cell,
+                Stream.concat(
+                                Stream.of(Supply.GIVES.is(isAmmoFinite ? Supply.Goods.AMMO : Supply.Goods.HEALTH)),
+                                barrier.stream())
+                        .toList(),
+                List.of());
+        // Health that came back at once would make whoever stood on it immortal.
+        return asked.get(Supply.GIVES) == Supply.Goods.HEALTH
+                        && barrier.stream().noneMatch(value -> value.setting().equals(Supply.EVERY))
+                ? asked.with(Supply.EVERY.is(room.get(Settings.WAVE_EVERY)))
+                : asked;
     }
 
     /** @hidden */

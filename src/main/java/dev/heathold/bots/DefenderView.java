@@ -29,6 +29,12 @@ public interface DefenderView {
     /** Returns the shots left in its magazine, which is 0 while it refills, and with no magazine. */
     int shots();
 
+    /** Returns the shots that it carries beside its magazine, or {@link Integer#MAX_VALUE} if they are endless. */
+    int reserve();
+
+    /** Returns the share that it has of all the shots that it can carry, which is 1 if they are endless. */
+    double ammoLeft();
+
     /** Returns whether its magazine is being refilled. */
     boolean isRefilling();
 

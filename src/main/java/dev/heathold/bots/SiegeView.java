@@ -46,6 +46,15 @@ public interface SiegeView {
     /** Returns each cell of each barrier, in the scenario's order, and then each boarded cell of an entrance. */
     List<BarrierView> barriers();
 
+    /** Returns the supplies, in the scenario's order. */
+    List<SupplyView> supplies();
+
+    /** Returns the cells that pools cover. */
+    List<Cell> pools();
+
+    /** Returns the health that a pool would take from a defender who ended this tick's move on a cell, or 0. */
+    int burn(Cell cell);
+
     /** Returns the moves that a defender could make now: legal, and onto no body. */
     List<Direction> moves(DefenderView defender);
 

@@ -26,6 +26,9 @@ public interface ZombieView {
     /** Returns the health that it takes in a tick, on average, from a defender that it stays beside. */
     double harm();
 
+    /** Returns whether it stands about, since it has noticed nobody. */
+    boolean isIdle();
+
     /** Returns any setting as it holds for its kind, such as {@code Settings.ZOMBIE_SMASH}. */
     <T> T get(Setting<T> setting);
 }

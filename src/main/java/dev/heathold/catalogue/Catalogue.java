@@ -8,6 +8,7 @@ import dev.heathold.analysis.fortify.FortifyExperiment;
 import dev.heathold.analysis.layers.CompareExperiment;
 import dev.heathold.analysis.layers.HeatExperiment;
 import dev.heathold.analysis.nerf.NerfExperiment;
+import dev.heathold.analysis.playtest.PlaytestExperiment;
 import dev.heathold.analysis.rank.RankExperiment;
 import dev.heathold.analysis.rank.TeamExperiment;
 import dev.heathold.analysis.review.ReviewExperiment;
@@ -36,6 +37,7 @@ public final class Catalogue {
             .with("simulate", SimulateExperiment::new)
             .with("tournament", TournamentExperiment::new)
             .with("sweep", SweepExperiment::new)
+            .with("playtest", PlaytestExperiment::new)
             .with("trial", TrialExperiment::new)
             .with("calibrate", CalibrateExperiment::new);
 

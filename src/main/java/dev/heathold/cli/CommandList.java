@@ -11,7 +11,8 @@ final class CommandList {
     private static final List<Map.Entry<String, List<String>>> JOBS = List.of(
             Map.entry("Draw a level", List.of("edit", "convert", "check")),
             Map.entry("See where to hold", List.of("heat", "compare", "rank", "team", "explain")),
-            Map.entry("Review and improve it", List.of("review", "nerf", "fortify", "balance", "simulate")));
+            Map.entry(
+                    "Review and improve it", List.of("review", "nerf", "fortify", "balance", "simulate", "playtest")));
 
     private CommandList() {}
 

@@ -204,6 +204,13 @@ final class ExperimentCommand implements Callable<Integer>, Host {
     }
 
     @Override
+    public Path input(String name, String what) {
+        Path file = FileNames.path(name);
+        cli.files.reads(file, what);
+        return file;
+    }
+
+    @Override
     public Collection<Path> inputs() {
         return cli.files.inputs();
     }

@@ -15,12 +15,14 @@ final class Flags {
 
     void addTo(CommandSpec command, List<Parameter<?>> parameters) {
         for (Parameter<?> parameter : parameters) {
+            boolean isOne = parameter.arity == Parameter.Arity.ONE;
             ArgSpec flag = parameter.isPositional
                     ? PositionalParamSpec.builder()
-                            .index("1")
-                            .arity("1")
+                            .index(isOne ? "1" : "1..*")
+                            .arity(isOne ? "1" : "1..*")
                             .required(true)
-                            .type(String.class)
+                            .type(isOne ? String.class : List.class)
+                            .auxiliaryTypes(String.class)
                             .paramLabel(parameter.placeholder)
                             .description(parameter.meaning)
                             .build()

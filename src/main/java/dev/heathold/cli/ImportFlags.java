@@ -46,24 +46,27 @@ final class ImportFlags {
     @Option(names = "--defenders-from", paramLabel = "PICKS", order = 66, description = "Likewise, the defenders.")
     List<String> defenders = new ArrayList<>();
 
+    @Option(names = "--supplies-from", paramLabel = "PICKS", order = 67, description = "Likewise, the supplies.")
+    List<String> supplies = new ArrayList<>();
+
     @Option(
             names = "--level",
             paramLabel = "NAME",
-            order = 67,
+            order = 68,
             description = "The level of an LDtk project, or the section of a text; by default, the first.")
     String level = "";
 
     @Option(
             names = "--scale",
             paramLabel = "N",
-            order = 68,
+            order = 69,
             description = "Pixels along a cell's side in a PNG floor plan; by default, 1.")
     int scale = 1;
 
     @Option(
             names = "--cell-size",
             paramLabel = "PX",
-            order = 69,
+            order = 70,
             description = "Pixels along a cell's side in a Tiled, LDtk or Godot level; by default, a tile's.")
     Optional<Integer> cellSize = Optional.empty();
 
@@ -87,6 +90,7 @@ final class ImportFlags {
                 .with(ImportOption.BARRIERS, barriers)
                 .with(ImportOption.ENTRANCES, entrances)
                 .with(ImportOption.DEFENDERS, defenders)
+                .with(ImportOption.SUPPLIES, supplies)
                 .withLevel(level)
                 .withScale(Typed.inRange("--scale", scale, 1, ImportOptions.MAX_SCALE));
         return cellSize.map(pixels ->

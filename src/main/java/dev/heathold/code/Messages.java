@@ -26,6 +26,7 @@ final class Messages {
                                 room.grid().height(), y -> Json.of(room.grid().row(y))))
                 .with("entrances", new ScenarioWriter(room).entrances())
                 .with("barriers", new ScenarioWriter(room).barriers())
+                .withAll(new ScenarioWriter(room).supplies())
                 .with("wave", room.wave())
                 .with(
                         "defenders",
@@ -87,6 +88,7 @@ final class Messages {
             view.zombies()
                     .forEach(zombie -> body(json, zombie.id(), zombie.at(), zombie.health())
                             .writeStringProperty("kind", zombie.kind())
+                            .writeBooleanProperty("idle", zombie.isIdle())
                             .writeEndObject());
             json.writeEndArray().writeArrayPropertyStart("barriers");
             view.barriers()
@@ -94,6 +96,10 @@ final class Messages {
                             .writeBooleanProperty("stands", cell.stands())
                             .writeBooleanProperty("needsRepair", cell.needsRepair())
                             .writeEndObject());
+            json.writeEndArray().writeArrayPropertyStart("pools");
+            view.pools().forEach(cell -> json.writeArray(new int[] {cell.x(), cell.y()}, 0, 2));
+            json.writeEndArray().writeArrayPropertyStart("suppliesBackIn");
+            view.supplies().forEach(supply -> json.writeNumber(supply.backIn()));
             json.writeEndArray().writeEndObject();
         }
         return line.toString();
@@ -104,6 +110,7 @@ final class Messages {
                 .writeBooleanProperty("mine", view.mine().contains(defender))
                 .writeNumberProperty("bleedsOutIn", defender.bleedsOutIn())
                 .writeNumberProperty("shots", defender.shots())
+                .writeNumberProperty("reserve", defender.reserve())
                 .writeBooleanProperty("refilling", defender.isRefilling())
                 .writeNumberProperty("readyIn", defender.readyIn());
         json.writeName("stride")

@@ -34,6 +34,7 @@ import dev.heathold.editor.state.Viewport;
 import dev.heathold.editor.tools.CellCursor;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.files.FileException;
+import dev.heathold.files.PlayLog;
 import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
@@ -183,6 +184,15 @@ public final class Workspace implements AutoCloseable {
         } else {
             Logger.getLogger(Workspace.class.getName()).log(Level.SEVERE, "The editor met a fault.", failure);
             dialogs.tell("Heathold met a fault of its own", failure + "\n\nYour room is as it was.");
+        }
+    }
+
+    /** Takes files that were dropped on the window. Logs are laid over the room, and of anything else the first is opened. */
+    public void drop(List<Path> files) {
+        if (!files.isEmpty() && !startPage.get() && files.stream().allMatch(PlayLog::recognises)) {
+            experiments.playtest(files);
+        } else {
+            files.stream().findFirst().ifPresent(opening::open);
         }
     }
 

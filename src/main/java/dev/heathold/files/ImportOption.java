@@ -16,6 +16,8 @@ public enum ImportOption {
     ENTRANCES("entrances-from"),
     /** The parts that are defenders. */
     DEFENDERS("defenders-from"),
+    /** The parts that are supplies of ammunition or health. */
+    SUPPLIES("supplies-from"),
     /** One level of a file that holds several. */
     LEVEL("level"),
     /** The pixels along a cell's side in a picture. */

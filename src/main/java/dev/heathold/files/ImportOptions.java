@@ -93,6 +93,11 @@ public final class ImportOptions {
         return with(ImportOption.DEFENDERS, List.of(picks));
     }
 
+    /** Picks the supplies, as {@code --supplies-from} does. */
+    public ImportOptions withSuppliesFrom(String... picks) {
+        return with(ImportOption.SUPPLIES, List.of(picks));
+    }
+
     /** Picks one level of a file that holds several. */
     public ImportOptions withLevel(String name) {
         return with(ImportOption.LEVEL, List.of(name));

@@ -28,7 +28,7 @@ import java.util.stream.Stream;
  */
 public final class RuleFile {
     /** The names of the rule sets that come with Heathold. */
-    public static final List<String> BUNDLED = List.of("classic", "rounds", "horde", "shamblers");
+    public static final List<String> BUNDLED = List.of("classic", "rounds", "horde", "shamblers", "finale");
 
     private final Path path;
     private final RulesReader rules;

@@ -23,7 +23,7 @@ public final class LiveGrid {
 
     /** Starts as a copy of a grid. */
     public LiveGrid(Grid start) {
-        world = World.changing(start, new BitSet());
+        world = World.changing(start, new BitSet(), true);
         flat = world.flat();
         cellRows = new Cell[start.height()][];
         snapshot = start;

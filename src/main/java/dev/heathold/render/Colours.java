@@ -18,6 +18,7 @@ public final class Colours {
     public static final int SHOT = 0xFFFFF27A;
     public static final int HARM = 0xFFFF4D4D;
     public static final int HELP = 0xFF7DFFD4;
+    public static final int POOL = 0xFF2E9E3C;
     public static final int LABEL = 0xFFFFF3C4;
     public static final int BEST = 0xFFB9FFCF;
     public static final int WARNING = 0xFFFFB224;

@@ -12,7 +12,7 @@ public final class FilmColours {
     /** The one place that no pixel is given. */
     public static final int UNUSED = 255;
 
-    private static final int HEAT_SHADES = 86;
+    private static final int HEAT_SHADES = 85;
     private static final int GREYS = 24;
 
     private final int[] colours;
@@ -37,6 +37,7 @@ public final class FilmColours {
                         Colours.VITAL,
                         Colours.SHOT,
                         Colours.HARM,
+                        Colours.POOL,
                         Colours.HELP),
                 ZombieLook.COLOURS.stream().mapToInt(colour -> colour));
         IntStream heat = IntStream.range(0, HEAT_SHADES).map(shade -> Palette.HEAT.at(shade / (HEAT_SHADES - 1.0)));

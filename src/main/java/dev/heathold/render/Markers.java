@@ -71,7 +71,7 @@ public record Markers(Pen pen, Placement at) {
         }
     }
 
-    /** Draws the players' ground, the barriers, the area to hold and the entrances. */
+    /** Draws the players' ground, the barriers, the supplies, the area to hold and the entrances. */
     public void room(Scenario scenario) {
         room(scenario, scenario.grid().bounds());
     }
@@ -81,6 +81,7 @@ public record Markers(Pen pen, Placement at) {
         new GroundPainter(this).paint(scenario, inView);
         BarrierPainter barriers = new BarrierPainter(this);
         barriers.whole(scenario, inView);
+        new EffectPainter(this).supplies(scenario, List.of());
         areasAndEntrances(scenario, 1);
         scenario.entrances().stream()
                 .filter(entrance -> entrance.get(Entrance.BOARDS) > 0)

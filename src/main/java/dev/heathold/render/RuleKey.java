@@ -7,6 +7,7 @@ import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.ZombieKind;
 import java.util.ArrayList;
@@ -34,6 +35,12 @@ public final class RuleKey {
         if (rooms.stream().anyMatch(room -> !room.start().isEmpty())) {
             entries.add(new Legend.Entry("start", markers -> new GroundPainter(markers).start(ORIGIN)));
         }
+        rooms.stream()
+                .flatMap(room -> room.supplies().stream())
+                .map(supply -> supply.get(Supply.GIVES))
+                .distinct()
+                .forEach(goods -> entries.add(new Legend.Entry(
+                        goods.key() + " supply", markers -> new EffectPainter(markers).supply(ORIGIN, goods, true))));
         if (rooms.stream().anyMatch(GroundPainter::hasHatching)) {
             entries.add(new Legend.Entry("players can't go here", markers -> {
                 Placement at = markers.at();
@@ -101,6 +108,15 @@ public final class RuleKey {
         }
         if (anyHas(room, Settings.DEFENDER_MAGAZINE) && anyHas(room, Settings.DEFENDER_REFILL)) {
             entries.add(new Legend.Entry("refilling", markers -> new StatusPainter(markers).refilling(ORIGIN, 0.7)));
+        }
+        if (room.allKinds().stream().anyMatch(kind -> room.settingsOf(kind).get(Settings.ZOMBIE_POOL_TICKS) > 0)) {
+            entries.add(new Legend.Entry("pool", markers -> new EffectPainter(markers).pool(ORIGIN)));
+        }
+        if (room.allKinds().stream().anyMatch(kind -> room.settingsOf(kind).get(Settings.ZOMBIE_NOTICE) > 0)) {
+            entries.add(new Legend.Entry("not hunting", markers -> new EffectPainter(markers).idle(ORIGIN)));
+        }
+        if (anyHas(room, Settings.DEFENDER_STUN)) {
+            entries.add(new Legend.Entry("stunned", markers -> new EffectPainter(markers).stunned(ORIGIN)));
         }
         if (anyHas(room, Settings.DEFENDER_BLEED)) {
             entries.add(new Legend.Entry("downed", markers -> new StatusPainter(markers).downed(ORIGIN)));

@@ -11,6 +11,7 @@ import dev.heathold.sim.Frame;
 import dev.heathold.sim.Siege;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Draws a moment of a siege over its map, for the editor and for films alike.
@@ -35,7 +36,10 @@ public record SiegePainter(Markers markers, Scenario room) {
     /** Draws all that stands on the map, with the shots, bites, blows and repairs among some recent events. */
     public void paint(Frame frame, List<Event> recent, Rect inView) {
         StatusPainter statuses = new StatusPainter(markers);
+        EffectPainter effects = new EffectPainter(markers);
+        frame.effects().pools().forEach(effects::pool);
         new BarrierPainter(markers).besieged(room, frame.barriers(), inView);
+        effects.supplies(room, frame.effects().takenSupplies());
         markers.areasAndEntrances(room, Math.max(1, frame.waves()));
         recent.forEach(this::underBodies);
         frame.team().forEach(this::helping);
@@ -61,14 +65,25 @@ public record SiegePainter(Markers markers, Scenario room) {
     }
 
     private void underBodies(Event event) {
-        Placement at = markers.at();
         if (event instanceof Event.Shot shot) {
             markers.link(shot.from(), shot.to(), shot.hit() ? Colours.SHOT : MISS);
-        } else if (event instanceof Event.Bite bite && bite.hit()) {
-            markers.pen()
-                    .fillCircle(
-                            at.centreX(bite.to()), at.centreY(bite.to()), Math.max(12, at.size() * 0.8), Colours.HARM);
+        } else if (event instanceof Event.AlsoHit also) {
+            markers.link(also.from(), also.to(), Colours.SHOT);
+        } else if (event instanceof Event.Burned burned) {
+            harm(burned.at());
+        } else if (event instanceof Event.Bite bite) {
+            if (bite.from().squaredDistanceTo(bite.to()) > 2) {
+                markers.link(bite.from(), bite.to(), bite.hit() ? Colours.ZOMBIE : MISS);
+            }
+            if (bite.hit()) {
+                harm(bite.to());
+            }
         }
+    }
+
+    private void harm(Cell cell) {
+        Placement at = markers.at();
+        markers.pen().fillCircle(at.centreX(cell), at.centreY(cell), Math.max(12, at.size() * 0.8), Colours.HARM);
     }
 
     /** A repair takes many ticks for each event, so the order to make it is shown as well. */
@@ -92,11 +107,15 @@ public record SiegePainter(Markers markers, Scenario room) {
 
     private void zombies(Frame frame) {
         List<ZombieLook> looks = ZombieLook.ofKinds(room);
-        List<Frame.Body> zombies = frame.zombies();
-        for (int place = 0; place < zombies.size(); place++) {
-            Frame.Body zombie = zombies.get(place);
-            looks.get(zombies.get(place).kind())
-                    .draw(markers, zombie.at(), (double) zombie.health() / zombie.fullHealth());
+        Set<Integer> idle = Set.copyOf(frame.effects().idle());
+        Set<Integer> stunned = Set.copyOf(frame.effects().stunned());
+        for (Frame.Body zombie : frame.zombies()) {
+            looks.get(zombie.kind()).draw(markers, zombie.at(), (double) zombie.health() / zombie.fullHealth());
+            if (stunned.contains(zombie.id())) {
+                new EffectPainter(markers).stunned(zombie.at());
+            } else if (idle.contains(zombie.id())) {
+                new EffectPainter(markers).idle(zombie.at());
+            }
         }
     }
 

@@ -12,6 +12,9 @@ record StatusPainter(Markers markers) {
         if (status.isDowned()) {
             downed(cell);
         } else {
+            if (!Double.isNaN(status.facing())) {
+                new EffectPainter(markers).facing(cell, status.facing());
+            }
             markers.defender(cell, Integer.toString(status.body().id() + 1), vital);
         }
     }
@@ -29,7 +32,10 @@ record StatusPainter(Markers markers) {
         } else {
             bar(body.at(), -1, (double) body.health() / body.fullHealth(), Colours.WHITE);
         }
-        if (status.shots() < status.magazine() && status.refillLeft() == 0 && !status.isDowned()) {
+        // Where shots are finite, how many are left in all matters more than the magazine.
+        if (status.ammoLeft() < 1 && !status.isDowned()) {
+            bar(body.at(), 1, status.ammoLeft(), Colours.SHOT);
+        } else if (status.shots() < status.magazine() && status.refillLeft() == 0 && !status.isDowned()) {
             bar(body.at(), 1, (double) status.shots() / status.magazine(), Colours.SHOT);
         }
     }

@@ -76,6 +76,7 @@ public final class Fields {
                 .with("notes", LevelNotes.of(room))
                 .with("entrances", writer.entrances())
                 .with("barriers", writer.barriers())
+                .withAll(writer.supplies())
                 .withAll(writer.labels())
                 .with("settings", writer.rules());
         return room.source()

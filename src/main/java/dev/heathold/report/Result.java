@@ -13,6 +13,7 @@ import dev.heathold.sim.runs.Runs;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -86,6 +87,9 @@ public final class Result {
 
     /** A survival map, which costs too much for the editor's panes to work out for themselves. */
     public Optional<Field> survival = Optional.empty();
+
+    /** Other maps that the editor's panes can't work out, by their layers' keys, in the order in which to show them. */
+    public final Map<String, Field> layers = new LinkedHashMap<>();
 
     /** If there is this test, the editor makes the changes unasked, in any room that still passes it. */
     public Optional<Predicate<Scenario>> isTakenIn = Optional.empty();

@@ -61,6 +61,9 @@ public final class RoomDifferences {
         if (!before.barriers().equals(after.barriers())) {
             parts.add("the barriers");
         }
+        if (!before.supplies().equals(after.supplies())) {
+            parts.add("the supplies");
+        }
         if (!before.kinds().equals(after.kinds())
                 || !before.groups().equals(after.groups())
                 || !before.roles().equals(after.roles())) {
@@ -107,6 +110,11 @@ public final class RoomDifferences {
                 place -> "barrier " + (place + 1),
                 writer.barriers().asArray("barriers"),
                 other.barriers().size());
+        addEach(
+                values,
+                place -> "supply " + (place + 1),
+                writer.supplies().list("supplies"),
+                other.supplies().size());
         values.put("wave", Integer.toString(room.wave()));
         writer.rules().members().forEach(member -> add(values, member.key(), member.value()));
         return values;

@@ -14,6 +14,7 @@ import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Openings;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Supply;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Collection;
@@ -52,6 +53,12 @@ public final class TerminalMap {
         BiConsumer<List<Cell>, Mark> put =
                 (cells, mark) -> cells.forEach(cell -> marks.put(new Cell(cell.x() / every, cell.y() / every), mark));
         put.accept(room.start(), new Mark("()", Colours.START, "start"));
+        room.supplies()
+                .forEach(supply -> put.accept(
+                        List.of(supply.at()),
+                        supply.get(Supply.GIVES) == Supply.Goods.AMMO
+                                ? new Mark("!!", Colours.VITAL, "ammo supply")
+                                : new Mark("+!", Colours.WHITE, "health supply")));
         room.barriers().stream()
                 .filter(barrier -> room.openings().waveOf(barrier) > 1)
                 .forEach(barrier -> put.accept(barrier.cells(), markOf(barrier)));

@@ -107,6 +107,8 @@ public final class TiledExport {
                                 new Marker(defender.name(), "defender", defender.at(), stating("defender", List.of()))),
                 scenario.start().stream()
                         .map(cell -> new Marker("", LevelObject.START, cell, stating(LevelObject.START, List.of()))));
+        Stream<Marker> supplies = scenario.supplies().stream()
+                .map(supply -> new Marker(supply.name(), "supply", supply.at(), stating("supply", supply.values())));
         Stream<Marker> labels = scenario.labels().stream().map(label -> {
             Map<String, Object> properties = stating("label", List.of());
             properties.put("note", label.note());
@@ -126,6 +128,7 @@ public final class TiledExport {
                                 new Group("Hold positions", "#20a040", ranked.toList())),
                         Stream.of(
                                         new Group("Barriers", "#a06020", barriers),
+                                        new Group("Supplies", "#e09020", supplies.toList()),
                                         new Group("Labels", "#e0c040", labels.toList()))
                                 .filter(group -> !group.markers.isEmpty()))
                 .toList();

@@ -38,6 +38,16 @@ final class Declarations {
         return add(key, meaning, initial, range, value -> value, number -> (int) number);
     }
 
+    /** For a number that may only be one of a few. The first is the default. */
+    Setting<Integer> oneOf(String key, List<Integer> numbers, String meaning) {
+        Setting.Range range = new Setting.Range(
+                0,
+                numbers.size() - 1,
+                true,
+                numbers.stream().map(String::valueOf).toList());
+        return add(key, meaning, numbers.get(0), range, numbers::indexOf, number -> numbers.get((int) number));
+    }
+
     Setting<Boolean> truth(String key, String meaning) {
         Setting.Range range = new Setting.Range(0, 1, true, List.of("false", "true"));
         return add(key, meaning, false, range, value -> value ? 1 : 0, number -> number == 1);

@@ -32,6 +32,7 @@ final class MapChecks {
         checkDefenders();
         checkStart();
         checkBarriers();
+        checkSupplies();
         checkLabels();
         checkScoring();
     }
@@ -127,6 +128,16 @@ final class MapChecks {
                                     + (entrance == null ? "" : ". For a boarded window, give the entrance \"boards\""));
                 }
             }
+        }
+    }
+
+    private void checkSupplies() {
+        checkCount("supplies", "supplies", scenario.supplies().size(), Scenario.MAX_SUPPLIES);
+        for (int index = 0; index < scenario.supplies().size(); index++) {
+            checkStandable(
+                    "supplies." + index + ".at",
+                    scenario.supplyLabel(index),
+                    scenario.supplies().get(index).at());
         }
     }
 

@@ -42,6 +42,9 @@ public final class Scenario {
     /** The most cells that all barriers may have together. */
     public static final int MAX_BARRIER_CELLS = 100_000;
 
+    /** The most supplies. */
+    public static final int MAX_SUPPLIES = 1000;
+
     /** The most labels. */
     public static final int MAX_LABELS = 10_000;
 
@@ -61,6 +64,7 @@ public final class Scenario {
             List<Entrance> entrances,
             List<Defender> defenders,
             List<Barrier> barriers,
+            List<Supply> supplies,
             List<MapLabel> labels,
             List<ZombieKind> kinds,
             List<Role> roles,
@@ -109,6 +113,7 @@ public final class Scenario {
                         List.of(),
                         List.of(),
                         1,
+                        List.of(),
                         List.of(),
                         List.of(),
                         List.of(),
@@ -182,6 +187,11 @@ public final class Scenario {
     /** Returns its barriers. */
     public List<Barrier> barriers() {
         return parts.barriers;
+    }
+
+    /** Returns the places at which defenders fill up. */
+    public List<Supply> supplies() {
+        return parts.supplies;
     }
 
     /** Returns the designer's labels and notes. */
@@ -328,6 +338,11 @@ public final class Scenario {
         return toBuilder().barriers(barriers).forgetMissingDoors().build();
     }
 
+    /** Returns a copy with these supplies in place of its own. */
+    public Scenario withSupplies(List<Supply> supplies) {
+        return toBuilder().supplies(supplies).build();
+    }
+
     /** Returns a copy with these labels in place of its own. */
     public Scenario withLabels(List<MapLabel> labels) {
         return toBuilder().labels(labels).build();
@@ -416,6 +431,11 @@ public final class Scenario {
         return "barrier " + (barrier + 1) + quoted(parts.barriers.get(barrier).name());
     }
 
+    /** Returns what to call a supply in a sentence. */
+    public String supplyLabel(int supply) {
+        return "supply " + (supply + 1) + quoted(parts.supplies.get(supply).name());
+    }
+
     private static String quoted(String name) {
         return name.isEmpty() ? "" : " \"" + name + "\"";
     }
@@ -447,6 +467,7 @@ public final class Scenario {
         private List<Entrance> entrances;
         private List<Defender> defenders;
         private List<Barrier> barriers;
+        private List<Supply> supplies;
         private List<MapLabel> labels;
         private List<ZombieKind> kinds;
         private List<Role> roles;
@@ -468,6 +489,7 @@ public final class Scenario {
             entrances = parts.entrances;
             defenders = parts.defenders;
             barriers = parts.barriers;
+            supplies = parts.supplies;
             labels = parts.labels;
             kinds = parts.kinds;
             roles = parts.roles;
@@ -534,6 +556,11 @@ public final class Scenario {
             return this;
         }
 
+        public Builder supplies(List<Supply> supplies) {
+            this.supplies = List.copyOf(supplies);
+            return this;
+        }
+
         public Builder labels(List<MapLabel> labels) {
             this.labels = List.copyOf(labels);
             return this;
@@ -596,6 +623,7 @@ public final class Scenario {
                             entrances,
                             defenders,
                             barriers,
+                            supplies,
                             labels,
                             kinds,
                             roles,

@@ -117,8 +117,9 @@ public final class Setting<T> {
     /** As {@link #parse(String)}, where a refusal calls the value by another key, such as {@code kinds.brute.health}. */
     public SettingValue<T> parse(String typed, String shownKey) {
         String text = typed.strip();
-        double number =
-                range.choices.isEmpty() ? parseNumber(text) : range.choices.indexOf(text.toLowerCase(Locale.ROOT));
+        double number = range.choices.isEmpty()
+                ? parseNumber(text)
+                : range.choices.indexOf(text.toLowerCase(Locale.ROOT).replaceFirst("(?<=\\d)\\.0+$", ""));
         if (!range.allows(number)) {
             throw refusal(shownKey, Double.isNaN(parseNumber(text)) ? '"' + typed + '"' : text);
         }

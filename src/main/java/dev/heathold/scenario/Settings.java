@@ -80,6 +80,42 @@ public final class Settings {
             "simulation.zombie.breaks",
             Breaks.QUICKER,
             "Whether it breaks a barrier to save time, or only when no way is open.");
+    public static final Setting<Double> ZOMBIE_NOTICE = DECLARE.number(
+            "simulation.zombie.notice",
+            0,
+            0,
+            25_000,
+            "It hunts only while a defender is within this straight line, and else stands. 0 always hunts.");
+    public static final Setting<Double> ZOMBIE_HEARING = DECLARE.number(
+            "simulation.zombie.hearing", 0, 0, 25_000, "A shot within this walk makes it hunt too, as a wound does.");
+    public static final Setting<Integer> ZOMBIE_FORGET = DECLARE.whole(
+            "simulation.zombie.forget",
+            0,
+            0,
+            1_000_000,
+            "Ticks that it goes on hunting after it last noticed, heard or felt anything.");
+    public static final Setting<Boolean> ZOMBIE_JOSTLES = DECLARE.truth(
+            "simulation.zombie.jostles",
+            "Whether one that can get no nearer steps aside or back, in place of waiting.");
+    public static final Setting<Double> ZOMBIE_RANGE = DECLARE.number(
+            "simulation.zombie.range",
+            0,
+            0,
+            1000,
+            "It attacks a defender in sight within this range, and stands while it has one. 0 only bites.");
+    public static final Setting<Double> ZOMBIE_POOL = DECLARE.number(
+            "simulation.zombie.pool",
+            0,
+            0,
+            30,
+            "An attack that lands leaves a pool on the cells within this walk, if pools last.");
+    public static final Setting<Integer> ZOMBIE_POOL_TICKS = DECLARE.whole(
+            "simulation.zombie.poolTicks",
+            0,
+            0,
+            1_000_000,
+            "Ticks that a pool lasts. In each, it does a bite's damage to a defender in it. 0 leaves none.");
+
     public static final Setting<Integer> DEFENDER_HEALTH =
             DECLARE.whole("simulation.defender.health", 10, 1, 1_000_000, "A defender's full health.");
     public static final Setting<Double> DEFENDER_RANGE =
@@ -124,6 +160,32 @@ public final class Settings {
             "Unbroken ticks of work to raise a downed team-mate. 0 can't.");
     public static final Setting<Integer> DEFENDER_LIVES = DECLARE.whole(
             "simulation.defender.lives", 0, 0, 1_000_000, "How often it can be revived. 0 is any number of times.");
+    public static final Setting<Integer> DEFENDER_STUN = DECLARE.whole(
+            "simulation.defender.stun",
+            0,
+            0,
+            1_000_000,
+            "Ticks in which a zombie that it hits can't move or attack. They don't add up.");
+    public static final Setting<Double> DEFENDER_TURN = DECLARE.number(
+            "simulation.defender.turn",
+            0,
+            0,
+            1_000_000,
+            "Ticks to turn half a circle toward a target, in which it can't shoot.");
+    public static final Setting<Integer> DEFENDER_PIERCE = DECLARE.whole(
+            "simulation.defender.pierce",
+            0,
+            0,
+            1000,
+            "How many more zombies a hit strikes, behind its target and within range.");
+    public static final Setting<Double> DEFENDER_SPLASH = DECLARE.number(
+            "simulation.defender.splash",
+            0,
+            0,
+            1000,
+            "A hit also strikes the zombies within this straight line of its target, unless a wall is between.");
+    public static final Setting<Integer> DEFENDER_RESERVE = DECLARE.whole(
+            "simulation.defender.reserve", 0, 0, 1_000_000, "Shots that it carries beside its magazine. 0 is endless.");
     public static final Setting<Boolean> DEFENDER_VITAL =
             DECLARE.truth("simulation.defender.vital", "Whether the run is lost when this one falls.");
     public static final Setting<Integer> WAVE_COUNT =
@@ -176,6 +238,17 @@ public final class Settings {
             0,
             1_000_000,
             "The run is lost when this many zombies wait to come in. 0 is never.");
+    public static final Setting<Boolean> WAVE_UNSEEN =
+            DECLARE.truth("simulation.waves.unseen", "Whether zombies come in only on cells that no defender sees.");
+    public static final Setting<Double> WAVE_NEAREST = DECLARE.number(
+            "simulation.waves.nearest",
+            0,
+            0,
+            1e6,
+            "No zombie comes in at a shorter walk than this from the nearest defender.");
+    public static final Setting<Double> WAVE_FARTHEST =
+            DECLARE.number("simulation.waves.farthest", 0, 0, 1e6, "Nor at a longer one. 0 is no limit.");
+
     public static final Setting<Integer> SCENT_STEPS =
             DECLARE.whole("simulation.scent.stepsPerTick", 4, 1, 1000, "Diffusion steps of the scent in a tick.");
     public static final Setting<Double> SCENT_RATE = DECLARE.number(
@@ -192,6 +265,8 @@ public final class Settings {
             "How zombies hunt: as the crow flies, by the shortest walk or by scent.");
     public static final Setting<Tactic> TACTIC = DECLARE.choice(
             "simulation.tactic", Tactic.HOLD, "How defenders fight, from standing still to planning as a team.");
+    public static final Setting<Integer> MOVES = DECLARE.oneOf(
+            "simulation.moves", List.of(8, 4), "The ways in which a body can step and bite. With 4, none is diagonal.");
     public static final Setting<Integer> MAX_TICKS = DECLARE.whole(
             "simulation.maxTicks",
             0,

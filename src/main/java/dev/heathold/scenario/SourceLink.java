@@ -14,6 +14,7 @@ import java.util.TreeMap;
  * @param digest stands for all that the import gave, so that a change in the level can be told from an edit of the room
  * @param entrances a point in each entrance that the level gave. The room's other entrances are its own
  * @param barriers likewise for the barriers
+ * @param supplies likewise for the supplies
  * @param snapshot the level's cells as they were last taken. Where the room differs from that, its user has painted
  */
 public record SourceLink(
@@ -22,6 +23,7 @@ public record SourceLink(
         String digest,
         List<Place> entrances,
         List<Place> barriers,
+        List<Place> supplies,
         Optional<Snapshot> snapshot) {
     /** A point in the source tool's units, which stays true when the room is cropped or grows. */
     public record Place(double x, double y) {}
@@ -49,10 +51,11 @@ public record SourceLink(
         picks = Collections.unmodifiableMap(copy);
         entrances = List.copyOf(entrances);
         barriers = List.copyOf(barriers);
+        supplies = List.copyOf(supplies);
     }
 
     /** Returns a copy that leads to another file. */
     public SourceLink withFile(String path) {
-        return new SourceLink(path, picks, digest, entrances, barriers, snapshot);
+        return new SourceLink(path, picks, digest, entrances, barriers, supplies, snapshot);
     }
 }

@@ -1,6 +1,7 @@
 package dev.heathold.sim;
 
 import dev.heathold.grid.Cell;
+import java.util.List;
 
 /**
  * Something that happened in a tick. A run's events, in order, are enough to replay it. Defenders are numbered from 0
@@ -19,7 +20,19 @@ public interface Event {
     /** A defender fired. A hit takes its {@code damage}. */
     record Shot(int defender, int zombie, Cell from, Cell to, boolean hit) implements Event {}
 
-    /** A zombie tried a bite. A hit takes its kind's {@code damage}. */
+    /** A hit struck another zombie too, by piercing or by splash, for the same {@code damage}. */
+    record AlsoHit(int defender, int zombie, Cell from, Cell to) implements Event {}
+
+    /** A zombie's attack left a pool, which lasts so many ticks. */
+    record Pooled(int zombie, List<Cell> cells, int ticks) implements Event {}
+
+    /** A defender in a pool lost so much health. */
+    record Burned(int defender, Cell at, int damage) implements Event {}
+
+    /** A defender was filled up at a supply, which is numbered from 0 in the scenario's order. */
+    record Supplied(int defender, int supply) implements Event {}
+
+    /** A zombie tried a bite, or an attack from afar. A hit takes its kind's {@code damage}. */
     record Bite(int zombie, int defender, Cell from, Cell to, boolean hit) implements Event {}
 
     /** A zombie lost its last health. */
@@ -40,7 +53,7 @@ public interface Event {
     /** A defender began to refill its magazine. */
     record RefillBegan(int defender) implements Event {}
 
-    /** A defender's magazine is full again. */
+    /** A defender's magazine is full again, or has what was left of its reserve. */
     record Refilled(int defender) implements Event {}
 
     /** A defender is whole again. */

@@ -17,6 +17,7 @@ import java.util.List;
  * @param team each defender that hasn't fallen, the downed included
  * @param zombies those on the map, oldest first
  * @param barriers each cell of each barrier, but for gates that have opened
+ * @param effects what the rules of combat have left on the map and on the zombies
  * @param events what happened in the last tick, in order
  */
 public record Frame(
@@ -28,7 +29,28 @@ public record Frame(
         List<DefenderStatus> team,
         List<Body> zombies,
         List<BarrierStatus> barriers,
+        Effects effects,
         List<Event> events) {
+    /**
+     * What lasts for a while.
+     *
+     * @param pools the cells that a pool covers
+     * @param takenSupplies the numbers of the supplies that aren't back yet
+     * @param idle the numbers of the zombies that aren't hunting
+     * @param stunned those of the zombies that are stunned
+     */
+    public record Effects(List<Cell> pools, List<Integer> takenSupplies, List<Integer> idle, List<Integer> stunned) {
+        /** Those of a siege whose rules have none. */
+        public static final Effects NONE = new Effects(List.of(), List.of(), List.of(), List.of());
+
+        /** Copies the lists. */
+        public Effects {
+            pools = List.copyOf(pools);
+            takenSupplies = List.copyOf(takenSupplies);
+            idle = List.copyOf(idle);
+            stunned = List.copyOf(stunned);
+        }
+    }
     /**
      * A defender or a zombie.
      *
@@ -49,10 +71,20 @@ public record Frame(
      * @param refillLeft the share of a refill still to go, or 0
      * @param bleedLeft the share of its time as downed still to go, or 0 while it stands
      * @param revived the share of its revival that is done
+     * @param ammoLeft the share that it has of all the shots that it can carry, which is 1 if they are endless
+     * @param facing the way that it looks, in radians from east toward south; NaN if turning takes it no time, or it has had no target
      * @param order what it did in the last tick, with its reason and its target
      */
     public record DefenderStatus(
-            Body body, int shots, int magazine, double refillLeft, double bleedLeft, double revived, Order order) {
+            Body body,
+            int shots,
+            int magazine,
+            double refillLeft,
+            double bleedLeft,
+            double revived,
+            double ammoLeft,
+            double facing,
+            Order order) {
         /** Returns whether it lies waiting to be revived. */
         public boolean isDowned() {
             return body.health() == 0;

@@ -12,7 +12,7 @@ public enum Tally implements Choice {
     DAMAGE,
     /** Zombies that its hits killed. */
     KILLS,
-    /** Health that bites took from it. */
+    /** Health that bites and pools took from it. */
     WOUNDS,
     /** Moves made. */
     MOVES,

@@ -277,7 +277,7 @@ class BotCommandsTest {
         for (MatchResult step : steps) {
             Files.writeString(source, step.group(1));
             for (String command : step.group(2).lines().toList()) {
-                String[] words = (command + (command.contains("--runs") ? "" : " --runs 2"))
+                String[] words = (command + (command.contains("--runs") ? "" : " --runs 2") + " --quick")
                         .replace("Mine.java", source.toString())
                         .replace("-o ", "-o " + folder + "/")
                         .split(" ", -1);

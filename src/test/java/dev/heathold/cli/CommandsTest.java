@@ -77,9 +77,9 @@ class CommandsTest {
 
     @Test
     void comparePairsTwoRoomsOnTheSameSeeds() {
-        Call same = call("compare ROOM ROOM --models linear --runs 10 --format json");
+        Call same = call("compare ROOM ROOM --models linear --quick --runs 10 --format json");
         assertThat(same.number("difference.ci95.0")).isZero();
-        Call other = call("compare ROOM scenarios/two-corners.json --models linear --runs 10 --format json");
+        Call other = call("compare ROOM scenarios/two-corners.json --models linear --quick --runs 10 --format json");
         assertThat(other.number("difference.meanHeld"))
                 .isCloseTo(other.number("files.1.meanHeld") - other.number("files.0.meanHeld"), within(1e-9));
     }
@@ -104,15 +104,17 @@ class CommandsTest {
         assertThat(batch.number("outcomes.overrun")).isEqualTo(5);
         assertThat(call("simulate ROOM --runs 1 --seed 13 --format json").number("meanHeld"))
                 .isEqualTo(batch.number("runs.3.held"));
-        assertThat(call("simulate ROOM").out()).contains("95% interval", "broke at", "broken by entrance");
+        assertThat(call("simulate ROOM --quick").out()).contains("95% interval", "broke at", "broken by entrance");
     }
 
     @Test
     void teamWritesItselfIntoACopyOfTheRoom() {
         Path copy = folder.resolve("manned.json");
-        assertThat(call("team ROOM --size 4 --format scenario -o", copy).exit()).isZero();
+        assertThat(call("team ROOM --size 4 --runs 1 --format scenario -o", copy)
+                        .exit())
+                .isZero();
         assertThat(MapFiles.open(copy).scenario().defenders()).hasSize(4);
-        assertThat(call("team ROOM --size 2").out()).contains("west door");
+        assertThat(call("team ROOM --size 2 --quick").out()).contains("west door");
     }
 
     @Test
@@ -128,7 +130,7 @@ class CommandsTest {
     @Test
     void aResultGivenAsARoomIsRecognised() {
         Path result = folder.resolve("team.json");
-        assertThat(call("team ROOM --size 2 -o", result).exit()).isZero();
+        assertThat(call("team ROOM --size 2 --quick -o", result).exit()).isZero();
         assertThat(call("rank", result).err()).contains("a result, not a room");
     }
 
@@ -136,7 +138,7 @@ class CommandsTest {
     void ticksHeldAreNeverBelowZeroEvenInAWideInterval() {
         assertThat(IntStream.rangeClosed(1, 10)
                         .mapToDouble(seed ->
-                                call("simulate ROOM --size 1 --set simulation.waves.count=1 --runs 2 --format json --seed "
+                                call("simulate ROOM --size 1 --quick --set simulation.waves.count=1 --runs 2 --format json --seed "
                                                 + seed)
                                         .number("ci95.0"))
                         .min())
@@ -172,7 +174,12 @@ class CommandsTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"heat ROOM", "rank ROOM", "compare ROOM", "team ROOM --size 2", "trial ROOM --runs 2 --sample 40"
+            strings = {
+                "heat ROOM",
+                "rank ROOM --runs 1",
+                "compare ROOM",
+                "team ROOM --size 2 --runs 1",
+                "trial ROOM --runs 2 --sample 40"
             })
     void picturesAreWritten(String line) throws IOException {
         Path picture = folder.resolve("out.PNG");
@@ -198,7 +205,7 @@ class CommandsTest {
             strings = {
                 "rank ROOM",
                 "explain ROOM 8,8",
-                "simulate ROOM --format json",
+                "simulate ROOM --quick --format json",
                 "rank ROOM --refine --runs 2 --top 2"
             })
     void theBytesDependOnNeitherLocaleNorThreads(String line) {

@@ -72,7 +72,7 @@ class PlayersGroundCommandsTest {
         Scenario room = MapFiles.open(file).scenario();
         List<Cell> start = room.start().isEmpty() ? room.defenderCells() : room.start();
         Set<Cell> ground = PlainGround.of(room, start, wave);
-        Object[] flags = {"--rules", "rounds", "--wave", wave};
+        Object[] flags = {"--rules", "rounds", "--wave", wave, "--runs", 1};
         // Sieges that are soon lost keep the searches short.
         List<Object> quick = List.of(
                 "--rules",
@@ -91,7 +91,7 @@ class PlayersGroundCommandsTest {
         assertThat(placesIn(json("rank", file, flags).json("positions")))
                 .hasSize(10)
                 .isSubsetOf(ground);
-        assertThat(placesIn(json("team", file, "--rules", "rounds", "--wave", wave, "--size", 4)
+        assertThat(placesIn(json("team", file, "--rules", "rounds", "--wave", wave, "--size", 4, "--runs", 1)
                         .json("positions")))
                 .hasSize(4)
                 .isSubsetOf(ground);

@@ -50,13 +50,13 @@ class ServeTest {
     void eachAnswerIsWhatTheCommandPrintsWhateverCameBefore() throws IOException {
         String room = Files.readString(Path.of(ROOM)).replaceFirst("\"name\": \"", "\"name\": \"Café 🧟 ");
         List<String[]> calls = Stream.of(
-                        "rank - --format csv",
-                        "rank - --top 2 --set models.conserved.area=50 --entrance 5,5 --threads 3 --format json",
-                        "rank - --format csv",
+                        "rank - --runs 1 --format csv",
+                        "rank - --runs 1 --top 2 --set models.conserved.area=50 --entrance 5,5 --threads 3 --format json",
+                        "rank - --runs 1 --format csv",
                         "rank --topp",
                         "rank missing.json",
                         "heat - -o /dev/stdout",
-                        "simulate - --runs 2",
+                        "simulate - --quick --runs 2",
                         "convert -",
                         "--version",
                         "help rank",

@@ -89,13 +89,14 @@ class RulePicturesTest {
         Order stand = Order.stand(0);
 
         assertAllDiffer(Stream.of(
-                        new Frame.DefenderStatus(whole, 6, 6, 0, 0, 0, stand),
-                        new Frame.DefenderStatus(whole, 1, 6, 0, 0, 0, stand),
-                        new Frame.DefenderStatus(whole, 0, 6, 0.5, 0, 0, stand),
-                        new Frame.DefenderStatus(whole, 6, 6, 0, 0, 0, Order.repair(0, new Cell(1, 0))),
-                        new Frame.DefenderStatus(downed, 6, 6, 0, 0.5, 0, stand),
-                        new Frame.DefenderStatus(downed, 6, 6, 0, 0.5, 0.5, stand))
-                .map(status -> new Frame(1, 1, 0, 0, 0, List.of(status), List.of(), List.of(), List.of()))
+                        new Frame.DefenderStatus(whole, 6, 6, 0, 0, 0, 1, Double.NaN, stand),
+                        new Frame.DefenderStatus(whole, 1, 6, 0, 0, 0, 1, Double.NaN, stand),
+                        new Frame.DefenderStatus(whole, 0, 6, 0.5, 0, 0, 1, Double.NaN, stand),
+                        new Frame.DefenderStatus(whole, 6, 6, 0, 0, 0, 1, Double.NaN, Order.repair(0, new Cell(1, 0))),
+                        new Frame.DefenderStatus(downed, 6, 6, 0, 0.5, 0, 1, Double.NaN, stand),
+                        new Frame.DefenderStatus(downed, 6, 6, 0, 0.5, 0.5, 1, Double.NaN, stand))
+                .map(status ->
+                        new Frame(1, 1, 0, 0, 0, List.of(status), List.of(), List.of(), Frame.Effects.NONE, List.of()))
                 .map(frame -> pixels(markers -> new SiegePainter(markers, room)
                         .paint(frame, List.of(), room.grid().bounds())))
                 .toList());

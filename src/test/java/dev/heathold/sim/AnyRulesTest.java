@@ -19,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 /** What holds under any mix of rules. */
 class AnyRulesTest {
-    private static final int SCENARIOS = Integer.getInteger("heathold.scenarios", 120);
+    private static final int SCENARIOS = Integer.getInteger("heathold.scenarios", 200);
 
     private static Siege siege(Scenario room, int seed) {
         return new Siege(room, seed % 3 == 0 ? null : () -> RandomRules.restless(seed), seed, Workers.single());
@@ -84,7 +84,7 @@ class AnyRulesTest {
 
     @Test
     void aRunIsTheSameAloneAndInABatchOnAnyThreads() {
-        for (int seed = 0; seed < SCENARIOS / 2; seed++) {
+        for (int seed = 0; seed < SCENARIOS / 3; seed++) {
             Scenario room = RandomRules.scenario(seed);
             Supplier<Bot> bot = seed % 3 == 0 ? null : () -> RandomRules.restless(7);
             Batch batch = Batch.play(room, bot, 1, 6, Workers.single());

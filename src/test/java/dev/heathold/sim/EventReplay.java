@@ -7,6 +7,7 @@ import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.ZombieKind;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,8 @@ final class EventReplay {
     private final Map<Integer, Frame.Body> team = new TreeMap<>();
     private final Map<Integer, Integer> shots = new HashMap<>();
     private final Map<Cell, Integer> barriers = new HashMap<>();
+    private final Map<Integer, Integer> reserves = new HashMap<>();
+    private final Map<Cell, Integer> poolTicksLeft = new TreeMap<>();
     private int kills;
 
     EventReplay(Scenario room) {
@@ -30,6 +33,11 @@ final class EventReplay {
             int health = setting(id, Settings.DEFENDER_HEALTH);
             team.put(id, new Frame.Body(id, room.defenders().get(id).at(), health, health, 0));
             shots.put(id, setting(id, Settings.DEFENDER_MAGAZINE));
+            reserves.put(
+                    id,
+                    setting(id, Settings.DEFENDER_RESERVE) == 0
+                            ? Integer.MAX_VALUE / 2
+                            : setting(id, Settings.DEFENDER_RESERVE));
         }
         room.barriers()
                 .forEach(barrier -> barrier.cells().forEach(cell -> barriers.put(cell, barrier.get(Barrier.HEALTH))));
@@ -46,8 +54,8 @@ final class EventReplay {
                 .orElseThrow());
     }
 
-    private static void move(Map<Integer, Frame.Body> bodies, int id, Cell to) {
-        assertThat(bodies.get(id).at().squaredDistanceTo(to)).isBetween(1.0, 2.0);
+    private void move(Map<Integer, Frame.Body> bodies, int id, Cell to) {
+        assertThat(bodies.get(id).at().squaredDistanceTo(to)).isBetween(1.0, room.get(Settings.MOVES) == 8 ? 2.0 : 1.0);
         bodies.compute(id, (same, body) -> new Frame.Body(id, to, body.health(), body.fullHealth(), body.kind()));
     }
 
@@ -78,8 +86,27 @@ final class EventReplay {
             move(team, moved.defender(), moved.to());
         } else if (event instanceof Event.Shot shot) {
             heal(zombies, shot.zombie(), shot.hit() ? -setting(shot.defender(), Settings.DEFENDER_DAMAGE) : 0);
-            shots.merge(
-                    shot.defender(), setting(shot.defender(), Settings.DEFENDER_MAGAZINE) > 0 ? -1 : 0, Integer::sum);
+            assertThat((setting(shot.defender(), Settings.DEFENDER_MAGAZINE) > 0 ? shots : reserves)
+                            .merge(shot.defender(), -1, Integer::sum))
+                    .isNotNegative();
+        } else if (event instanceof Event.AlsoHit also) {
+            heal(zombies, also.zombie(), -setting(also.defender(), Settings.DEFENDER_DAMAGE));
+        } else if (event instanceof Event.Pooled pooled) {
+            pooled.cells().forEach(cell -> poolTicksLeft.merge(cell, pooled.ticks() + 1, Math::max));
+        } else if (event instanceof Event.Burned burned) {
+            assertThat(poolTicksLeft).containsKey(team.get(burned.defender()).at());
+            heal(team, burned.defender(), -burned.damage());
+        } else if (event instanceof Event.Supplied supplied) {
+            int id = supplied.defender();
+            assertThat(room.supplies().get(supplied.supply()).at())
+                    .isEqualTo(team.get(id).at());
+            if (room.supplies().get(supplied.supply()).get(Supply.GIVES) == Supply.Goods.AMMO) {
+                reserves.put(
+                        id,
+                        setting(id, Settings.DEFENDER_RESERVE)
+                                + setting(id, Settings.DEFENDER_MAGAZINE)
+                                - shots.get(id));
+            }
         } else if (event instanceof Event.Bite bite) {
             heal(team, bite.defender(), bite.hit() ? -kindOf(bite.zombie()).get(Settings.ZOMBIE_DAMAGE) : 0);
         } else if (event instanceof Event.Killed killed) {
@@ -98,9 +125,12 @@ final class EventReplay {
         } else if (event instanceof Event.GateOpened opened) {
             barriers.remove(opened.at());
         } else if (event instanceof Event.RefillBegan began) {
-            shots.put(began.defender(), 0);
+            reserves.merge(began.defender(), shots.put(began.defender(), 0), Integer::sum);
         } else if (event instanceof Event.Refilled refilled) {
-            shots.put(refilled.defender(), setting(refilled.defender(), Settings.DEFENDER_MAGAZINE));
+            int loaded = Math.min(
+                    reserves.get(refilled.defender()), setting(refilled.defender(), Settings.DEFENDER_MAGAZINE));
+            shots.put(refilled.defender(), loaded);
+            reserves.merge(refilled.defender(), -loaded, Integer::sum);
         } else if (event instanceof Event.Healed healed) {
             heal(
                     team,
@@ -114,8 +144,14 @@ final class EventReplay {
         }
     }
 
+    /** Ends the tick, and holds what it has worked out to a frame. */
     boolean matches(Frame frame) {
-        return List.copyOf(zombies.values()).equals(frame.zombies())
+        poolTicksLeft.replaceAll((cell, ticks) -> ticks - 1);
+        poolTicksLeft.values().removeIf(ticks -> ticks == 0);
+        return (frame.defenders().isEmpty()
+                        || poolTicksLeft.keySet().containsAll(frame.effects().pools())
+                        || frame.ticks() == room.get(Settings.MAX_TICKS))
+                && List.copyOf(zombies.values()).equals(frame.zombies())
                 && kills == frame.kills()
                 && List.copyOf(team.values())
                         .equals(frame.team().stream()

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Names the rules and the tactic that a room is played by, without which no figure can be read. */
 public final class Conditions {
@@ -68,12 +69,19 @@ public final class Conditions {
         boolean revives = room.get(Settings.DEFENDER_REVIVE) > 0
                 && room.get(Settings.DEFENDER_BLEED) > 0
                 && room.defenders().size() != 1;
-        return (mends || revives) && tacticOf(room).equals(Tactic.HOLD.key())
-                ? Optional.of("these rules let defenders "
-                        + (mends && revives
-                                ? "mend boards and revive each other"
-                                : mends ? "mend boards" : "revive each other")
-                        + ", but the tactic hold only stands and shoots")
+        boolean hasPools =
+                room.allKinds().stream().anyMatch(kind -> room.settingsOf(kind).get(Settings.ZOMBIE_POOL_TICKS) > 0);
+        List<String> skills = Stream.of(
+                        mends ? "mend boards" : "",
+                        revives ? "revive each other" : "",
+                        hasPools ? "step out of pools" : "",
+                        room.supplies().isEmpty() ? "" : "fetch supplies")
+                .filter(skill -> !skill.isEmpty())
+                .toList();
+        return !skills.isEmpty() && tacticOf(room).equals(Tactic.HOLD.key())
+                ? Optional.of(
+                        "these rules let defenders " + String.join(", ", skills).replaceFirst(", (?=[^,]*$)", " and ")
+                                + ", but the tactic hold only stands and shoots")
                 : Optional.empty();
     }
 

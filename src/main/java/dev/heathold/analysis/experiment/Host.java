@@ -48,6 +48,11 @@ public interface Host {
         return Optional.empty();
     }
 
+    /** Returns a file that is about to be read, and keeps any output from replacing it. */
+    default Path input(String name, String what) {
+        return Path.of(name);
+    }
+
     /** Returns the files that were read, which nothing may replace. */
     default Collection<Path> inputs() {
         return List.of();

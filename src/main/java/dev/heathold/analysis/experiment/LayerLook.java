@@ -32,7 +32,8 @@ public final class LayerLook {
         }
         double low = filled.stream().mapToDouble(Summary::min).min().orElse(0);
         return switch (unit) {
-            case HEAT, CROSSINGS, WAITING, KILLS, HEALTH -> new ColourScale(Palette.HEAT, 0, high, false, unit.label());
+            case HEAT, CROSSINGS, WAITING, KILLS, HEALTH, DEATHS ->
+                new ColourScale(Palette.HEAT, 0, high, false, unit.label());
             case ZONE -> new ColourScale(Palette.ZONES, 0.5, high + 0.5, false, unit.label());
             case MOVES -> new ColourScale(Palette.QUALITY, 0, 8, false, unit.label());
             case CELLS, RATING, TICKS, WAVES ->

@@ -20,6 +20,9 @@ public final class Parameter<T> {
         NUMBER,
         CHOICE,
         CHOICES,
+        /** Words as they would be typed after its flag. */
+        TEXT,
+        FILE,
         /** The cell that was last clicked. */
         CELL,
         /** The selection on the map. */

@@ -53,11 +53,25 @@ public final class BuildingSite {
         IntStream.range(0, grid.indexCount())
                 .filter(index -> !grid.isWalkableAt(index) || grid.costAt(index) > dearest)
                 .forEach(free::clear);
-        Stream.concat(doors.stream(), posts.stream()).forEach(free::clear);
+        boolean isSupply = supplies.material() == Material.SUPPLY;
+        // A supply is in nobody's way, and may lie under a defender.
+        Stream.concat(
+                        doors.stream(),
+                        isSupply
+                                ? Stream.empty()
+                                : Stream.concat(
+                                        posts.stream(), room.start().stream().map(grid::index)))
+                .forEach(free::clear);
+        room.supplies().forEach(supply -> free.clear(grid.index(supply.at())));
         room.barriers().forEach(barrier -> barrier.cells().forEach(cell -> free.clear(grid.index(cell))));
 
-        room.start().forEach(cell -> free.clear(grid.index(cell)));
         Connectivity.groundOf(room).ifPresent(free::and);
+        if (!isSupply) {
+            addHunters(supplies);
+        }
+    }
+
+    private void addHunters(Supplies supplies) {
         Barrier built = supplies.barrierOn(List.of(new Cell(0, 0)));
         WavePlan.of(room)
                 .kindsBy(Integer.MAX_VALUE)

@@ -4,6 +4,7 @@ import dev.heathold.analysis.Fortification;
 import dev.heathold.analysis.Material;
 import dev.heathold.analysis.Supplies;
 import dev.heathold.analysis.Workload;
+import dev.heathold.analysis.experiment.Conditions;
 import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.analysis.experiment.Experiment;
 import dev.heathold.analysis.experiment.LayerLook;
@@ -29,6 +30,8 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Supply;
+import dev.heathold.scenario.Tactic;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import java.util.List;
@@ -57,7 +60,13 @@ public final class FortifyExperiment implements Experiment {
             "KEY=VALUE",
             Parameter.Arity.LIST,
             "Change the barrier from health=10,seeThrough=true,door=false.",
-            FortifyExperiment::barrierValue);
+            text -> valueOf("--barrier", Barrier.SETTINGS, text));
+    private static final Parameter<List<SettingValue<?>>> SUPPLY = Parameter.several(
+            "supply",
+            "KEY=VALUE",
+            Parameter.Arity.LIST,
+            "Say what a supply gives and how soon it is back, as in gives=health,every=300.",
+            text -> valueOf("--supply", Supply.SETTINGS, text));
 
     @Override
     public Declaration declaration() {
@@ -70,6 +79,7 @@ public final class FortifyExperiment implements Experiment {
                         MOVE_TEAM,
                         AREA,
                         BARRIER,
+                        SUPPLY,
                         Parameters.SIZE,
                         Parameters.QUICK_TEAM,
                         Parameters.REFINE,
@@ -83,26 +93,28 @@ public final class FortifyExperiment implements Experiment {
                         "room.json --budget 4 --with barrier --barrier health=30 --format scenario -o boarded.json");
     }
 
-    private static SettingValue<?> barrierValue(String text) {
+    private static SettingValue<?> valueOf(String flag, List<Setting<?>> settings, String text) {
         String[] parts = text.split("=", 2);
-        Setting<?> setting = Barrier.SETTINGS.stream()
+        Setting<?> setting = settings.stream()
                 .filter(known -> parts.length == 2 && known.name().equals(parts[0].strip()))
                 .findFirst()
-                .orElseThrow(() -> new WrongCall("--barrier " + text + " must be KEY=VALUE, with one of "
-                        + Barrier.SETTINGS.stream().map(Setting::name).collect(Collectors.joining(", ")) + "."));
+                .orElseThrow(() -> new WrongCall(flag + " " + text + " must be KEY=VALUE, with one of "
+                        + settings.stream().map(Setting::name).collect(Collectors.joining(", ")) + "."));
         return setting.parse(parts[1], setting.name());
     }
 
     private static Supplies supplies(Request request) {
         if (request.isGiven(BARRIER) && request.get(MATERIAL) != Material.BARRIER) {
             throw new WrongCall("--barrier needs --with barrier.");
+        } else if (request.isGiven(SUPPLY) && request.get(MATERIAL) != Material.SUPPLY) {
+            throw new WrongCall("--supply needs --with supply.");
         }
         return new Supplies(
                 request.get(MATERIAL),
                 request.get(BUDGET),
                 request.get(AREA),
                 request.get(MOVE_TEAM),
-                request.get(BARRIER));
+                request.get(request.isGiven(SUPPLY) ? SUPPLY : BARRIER));
     }
 
     @Override
@@ -121,6 +133,21 @@ public final class FortifyExperiment implements Experiment {
         advice.move()
                 .ifPresent(move -> result.say("It moves to " + Words.cells(manned.defenderCells())
                         + ", which alone gives " + percent(advice, move.gain()) + "."));
+        if (advice.supplies().material() == Material.SUPPLY) {
+            Supply supply =
+                    advice.supplies().supplyOn(manned, manned.defenderCells().get(0));
+            result.say("Each gives " + supply.get(Supply.GIVES).key() + ", and is back "
+                            + (supply.get(Supply.EVERY) == 0
+                                    ? "at once"
+                                    : "after " + Figures.count(supply.get(Supply.EVERY), "tick"))
+                            + "."
+                            + (Conditions.tacticOf(manned).equals(Tactic.HOLD.key())
+                                            && request.room().analysis().bot == null
+                                    ? " Under the tactic hold nobody goes to fetch, so only one under a defender helps."
+                                    : ""))
+                    .put("gives", supply.get(Supply.GIVES))
+                    .put("every", supply.get(Supply.EVERY));
+        }
         ending(advice).ifPresent(result::say);
         result.say("Measured on " + Figures.count(advice.before().runs(), "siege") + "."
                 + (advice.cells().size() > 1 ? " Each gain counts the cells above it." : ""));
@@ -177,7 +204,10 @@ public final class FortifyExperiment implements Experiment {
             case NO_MORE_GAIN ->
                 Optional.of(
                         advice.cells().isEmpty()
-                                ? "No cell that was tried helps by more than luck. Try more cells, or another material: cover stops zombies, but not shots."
+                                ? "No cell that was tried helps by more than luck."
+                                        + (advice.supplies().material() == Material.SUPPLY
+                                                ? ""
+                                                : " Try more cells, or another material: cover stops zombies, but not shots.")
                                 : "More cells add nothing.");
             case HOLDS_TO_THE_LIMIT ->
                 Optional.of((advice.after().neverOverrun() > 0
@@ -206,6 +236,7 @@ public final class FortifyExperiment implements Experiment {
             case COVER -> Colours.COVER;
             case ROUGH -> Colours.SHUT;
             case BARRIER -> Colours.BARRIER;
+            case SUPPLY -> Colours.VITAL;
         };
         for (Fortification.Step step : advice.cells()) {
             Ghost ghost =

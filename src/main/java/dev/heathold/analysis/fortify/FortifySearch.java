@@ -3,6 +3,7 @@ package dev.heathold.analysis.fortify;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Chokepoint;
 import dev.heathold.analysis.Fortification;
+import dev.heathold.analysis.Material;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Supplies;
 import dev.heathold.analysis.Workload;
@@ -192,8 +193,10 @@ public final class FortifySearch {
                 if (last.size() == size - 1) {
                     Layouts layouts = new Layouts(site, supplies, last);
                     entrants.addAll(allowed(addedTo(last, layouts.singles()), SINGLES + (size == 1 ? LINES : 0)));
-                    queue(lines, addedTo(last, layouts.lines()));
-                    queue(funnels, addedTo(last, layouts.funnels(chokepoints)));
+                    if (supplies.material() != Material.SUPPLY) {
+                        queue(lines, addedTo(last, layouts.lines()));
+                        queue(funnels, addedTo(last, layouts.funnels(chokepoints)));
+                    }
                 }
                 entrants.addAll(allowed(lines.getOrDefault(size, List.of()), LINES));
             }

@@ -97,7 +97,24 @@ final class Layouts {
 
     /** Returns single cells: those by the team, and those on the zombies' ways to it. */
     List<List<Cell>> singles() {
-        return cells.stream().map(List::of).toList();
+        return (supplies.material() == Material.SUPPLY ? roundTheTeam() : cells)
+                .stream().map(List::of).toList();
+    }
+
+    /** Returns the team's own cells, and then ever sparser ones outward. */
+    private List<Cell> roundTheTeam() {
+        List<Cell> chosen = new ArrayList<>();
+        reached()
+                .filter(this::isFree)
+                .sorted(Comparator.comparingDouble(walk::get))
+                .limit(10L * MAX_CELLS)
+                .forEachOrdered(cell -> {
+                    double spacing = 0.6 * walk.get(cell);
+                    if (chosen.stream().allMatch(other -> other.squaredDistanceTo(cell) >= spacing * spacing)) {
+                        chosen.add(cell);
+                    }
+                });
+        return chosen;
     }
 
     /** Returns short lines across those ways. One cell alone is often just stepped round. */

@@ -44,7 +44,7 @@ public final class FallbackBot implements Bot {
         for (DefenderView defender : now.mine) {
             orders.add(orderFor(now, defender));
         }
-        return orders;
+        return Needs.before(now, orders);
     }
 
     private Order orderFor(Situation now, DefenderView defender) {

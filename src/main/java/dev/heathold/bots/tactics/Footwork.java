@@ -72,7 +72,7 @@ final class Footwork {
 
     private boolean isOpen(DefenderView defender, Direction way) {
         Cell cell = defender.at().step(way);
-        if (taken.contains(cell)) {
+        if (taken.contains(cell) || now.view.burn(cell) > 0) {
             return false;
         }
         // A door is no free cell, but it is a free move.

@@ -28,7 +28,7 @@ public final class KiteBot implements Bot {
             Order order = orderFor(now, defender, footwork);
             orders.add(targets.aim(defender, Magazines.isTimeToRefill(now, defender) ? order.refilling() : order));
         }
-        return orders;
+        return Needs.before(now, orders);
     }
 
     private static Order orderFor(Situation now, DefenderView defender, Footwork footwork) {

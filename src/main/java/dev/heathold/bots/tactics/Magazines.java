@@ -23,7 +23,7 @@ final class Magazines {
      */
     static boolean isTurnToRefill(Situation now, DefenderView defender) {
         double own = shareLeft(defender);
-        if (own > LOW) {
+        if (own > LOW || defender.reserve() == 0) {
             return false;
         }
         int low = 0;
@@ -49,7 +49,7 @@ final class Magazines {
      */
     static boolean isTimeToRefill(Situation now, DefenderView defender) {
         double share = shareLeft(defender);
-        if (defender.isRefilling() || share == 1) {
+        if (defender.isRefilling() || share == 1 || defender.reserve() == 0) {
             return false;
         }
         double needed = share * defender.get(Settings.DEFENDER_REFILL);

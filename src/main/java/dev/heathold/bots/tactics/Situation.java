@@ -84,7 +84,7 @@ final class Situation {
     boolean hasTarget(DefenderView defender) {
         for (ZombieView zombie : zombies) {
             if (view.canShoot(defender, zombie)) {
-                return true;
+                return defender.ammoLeft() > 0;
             }
         }
         return false;

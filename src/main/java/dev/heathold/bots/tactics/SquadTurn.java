@@ -94,7 +94,7 @@ final class SquadTurn {
             boolean refills = Magazines.isTimeToRefill(now, defender) || Magazines.isTurnToRefill(now, defender);
             orders.add(refills ? order.refilling() : targets.aim(defender, order));
         }
-        return orders;
+        return Needs.before(now, orders);
     }
 
     private Order fallBack(DefenderView defender, double distance, Cell goal) {

@@ -14,6 +14,9 @@ final class Targets {
     private static final double VITAL_URGENCY = 4;
     private static final double FAR = 30;
 
+    /** What a pool costs a team: each member's ticks in it, and the ground that it denies. */
+    private static final int TICKS_IN_A_POOL = 20;
+
     private final Situation now;
     private final double[] threats;
 
@@ -37,7 +40,7 @@ final class Targets {
             case MOVE, GO_TO -> defender.get(Settings.DEFENDER_MOVING_ACCURACY);
             default -> 0;
         };
-        if (accuracy == 0 || defender.readyIn() > 0 || order.refills()) {
+        if (accuracy == 0 || defender.readyIn() > 0 || order.refills() || defender.ammoLeft() == 0) {
             return order;
         }
         int damage = Math.max(1, defender.get(Settings.DEFENDER_DAMAGE));
@@ -77,9 +80,13 @@ final class Targets {
             // One that must go a long way round, as behind cover, is less of a threat than it looks.
             double straight = Math.sqrt(least);
             double walk = straight > FAR ? straight : Math.min(FAR, now.view.zombieWalk(zombie.at(), prey.at()));
-            double ticks = Math.max(0, walk - Situation.BITE_REACH) / Math.max(0.01, zombie.speed());
-            threats[place] =
-                    zombie.harm() / (PATIENCE + ticks) * (prey.get(Settings.DEFENDER_VITAL) ? VITAL_URGENCY : 1);
+            double range = zombie.get(Settings.ZOMBIE_RANGE);
+            double toGo = range > Situation.BITE_REACH ? straight - range : walk - Situation.BITE_REACH;
+            double ticks = Math.max(0, toGo) / Math.max(0.01, zombie.speed());
+            threats[place] = zombie.harm()
+                    * (1 + Math.min(TICKS_IN_A_POOL, zombie.get(Settings.ZOMBIE_POOL_TICKS)))
+                    / (PATIENCE + ticks)
+                    * (prey.get(Settings.DEFENDER_VITAL) ? VITAL_URGENCY : 1);
         }
         return threats[place];
     }

@@ -66,6 +66,7 @@ public record Cutout(Scenario room, Rect area) {
                 .barriers(Pieces.joined(cleared.barriers(), Pieces.barriers(room, where)))
                 .forgetMissingDoors()
                 .start(Pieces.joined(cleared.start(), Pieces.start(room, where)))
+                .supplies(Pieces.joined(cleared.supplies(), Pieces.supplies(room, where)))
                 .outside(outside(target, covered, shift))
                 .defenders(Pieces.joined(cleared.defenders(), defenders))
                 .labels(Stream.concat(target.labels().stream(), Pieces.labels(room, where).stream())

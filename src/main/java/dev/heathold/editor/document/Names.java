@@ -4,6 +4,7 @@ import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.ZombieKind;
 import java.util.Collection;
 import java.util.List;
@@ -46,6 +47,7 @@ public final class Names {
                         (entrance, name) -> entrance.withName(name)
                                 .openingWith(numberOf(entrance.opensWith().orElse(""), barriers))))
                 .barriers(numbered(room.barriers(), Barrier::withName))
+                .supplies(numbered(room.supplies(), Supply::withName))
                 .kinds(numbered(room.kinds(), ZombieKind::withName))
                 .roles(numbered(room.roles(), Role::withName))
                 .defenders(room.defenders().stream()

@@ -19,6 +19,7 @@ public enum Owner implements Choice {
     BARRIER(Part.BARRIER),
     ENTRANCE(Part.ENTRANCE),
     DEFENDER(Part.DEFENDER),
+    SUPPLY(Part.SUPPLY),
     LABEL(Part.LABEL);
 
     @SuppressWarnings("ImmutableEnumChecker") // Its functions have no state.
@@ -26,6 +27,10 @@ public enum Owner implements Choice {
 
     Owner(@Nullable Part<?> part) {
         this.part = part;
+    }
+
+    public String plural() {
+        return key().replaceFirst("y$", "ie") + "s";
     }
 
     public int count(Scenario room) {
@@ -84,7 +89,7 @@ public enum Owner implements Choice {
     /** Gives it the {@link #inherited} value again. */
     public Scenario without(Scenario room, int place, Setting<?> setting) {
         return switch (this) {
-            case ROOM, ENTRANCE, BARRIER, LABEL, GROUP -> with(room, place, setting.atDefault());
+            case ROOM, ENTRANCE, BARRIER, SUPPLY, LABEL, GROUP -> with(room, place, setting.atDefault());
             case DEFENDER -> Pieces.changeDefender(room, place, old -> old.without(setting));
             case KIND -> Part.KIND.changed(room, place, old -> old.without(setting));
             case ROLE -> Part.ROLE.changed(room, place, old -> old.without(setting));

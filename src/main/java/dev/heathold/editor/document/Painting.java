@@ -189,7 +189,8 @@ public final class Painting {
     private static Scenario closedBehind(Scenario room, Scenario moved, List<Cell> from, List<Cell> to) {
         Set<Cell> left = new HashSet<>(from);
         to.forEach(left::remove);
-        // A route may stop on a barrier's cell, which then stays floor.
+        // A route may stop on a barrier's cell, or a supply lie there. It then stays floor.
+        room.supplies().forEach(supply -> left.remove(supply.at()));
         room.defenders().forEach(defender -> defender.route().forEach(stop -> left.remove(stop.to())));
         if (to.stream().noneMatch(cell -> room.grid().tile(cell) == Tile.WALL) || !isDoor(room.grid(), from)) {
             return moved;

@@ -6,6 +6,7 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.Waypoint;
 import dev.heathold.scenario.ground.Connectivity;
 import dev.heathold.scenario.words.Letters;
@@ -22,7 +23,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The edits to what stands on the map: the start, entrances, barriers, defenders and the stops of their routes. */
+/** The edits to what stands on the map: the start, entrances, barriers, supplies, defenders and the stops of their routes. */
 public final class Pieces {
     private Pieces() {}
 
@@ -91,6 +92,12 @@ public final class Pieces {
                 .findFirst();
     }
 
+    public static OptionalInt supplyAt(Scenario room, Cell cell) {
+        return IntStream.range(0, room.supplies().size())
+                .filter(place -> room.supplies().get(place).at().equals(cell))
+                .findFirst();
+    }
+
     public static OptionalInt labelAt(Scenario room, Cell cell) {
         return IntStream.range(0, room.labels().size())
                 .filter(place -> room.labels().get(place).at().equals(cell))
@@ -128,6 +135,7 @@ public final class Pieces {
                 .barriers(barriers(room, where))
                 .forgetMissingDoors()
                 .start(start(room, where))
+                .supplies(supplies(room, where))
                 .defenders(defenders(room, where));
     }
 
@@ -142,6 +150,12 @@ public final class Pieces {
                 Entrance::cells,
                 (entrance, cells) -> entrance.withCells(cells).withLetter(Optional.empty()),
                 where);
+    }
+
+    static List<Supply> supplies(Scenario room, Function<Cell, Optional<Cell>> where) {
+        return room.supplies().stream()
+                .flatMap(supply -> where.apply(supply.at()).map(supply::movedTo).stream())
+                .toList();
     }
 
     static List<MapLabel> labels(Scenario room, Function<Cell, Optional<Cell>> where) {

@@ -17,6 +17,7 @@ import dev.heathold.scenario.Settings;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** What a person has set the experiments' controls to. Experiments that share a parameter share its value. */
 public final class Choices {
@@ -101,7 +102,15 @@ public final class Choices {
                         .map(Cell::toString)
                         .toList();
 
-            case TICK_BOX, CHOICE, CHOICES, SETTING, TARGET -> words(parameter).get();
+            case TEXT ->
+                words(parameter).get().stream()
+                        .flatMap(text -> parameter.arity == Parameter.Arity.LIST
+                                ? Stream.of(text.split(",", -1))
+                                : Stream.of(text))
+                        .filter(word -> !word.isBlank())
+                        .toList();
+            case TICK_BOX, CHOICE, CHOICES, FILE, SETTING, TARGET ->
+                words(parameter).get();
         };
     }
 }

@@ -10,6 +10,8 @@ import dev.heathold.analysis.experiment.Parameter;
 import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
+import dev.heathold.analysis.playtest.LogFlags;
+import dev.heathold.analysis.playtest.PlaytestExperiment;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.catalogue.Catalogue;
 import dev.heathold.editor.Workspace;
@@ -17,6 +19,7 @@ import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.rules.Knob;
 import dev.heathold.editor.state.Value;
 import dev.heathold.files.RuleFile;
+import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Ghost;
@@ -24,6 +27,8 @@ import dev.heathold.report.Result;
 import dev.heathold.scenario.LevelNotes;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -126,6 +131,7 @@ public final class Experiments {
             work.notice.set("There is no entrance yet. Press 5 and paint one.");
             return;
         }
+        work.notice.set("");
         Call call = new Call(
                 offer, roomsFor(offer.declared, now), work.choices.typedFor(offer.declared), hostFor(now.scenario()));
         start(
@@ -234,6 +240,13 @@ public final class Experiments {
                         cards.get().stream().filter(old -> !old.offer.equals(call.offer)))
                 .toList());
         newest.set(cardOf(call.offer.name));
+        if (!result.layers.isEmpty()
+                && room.grid().bounds().equals(work.edited.committed().grid().bounds())) {
+            Map<Layer, Field> logged = new LinkedHashMap<>();
+            result.layers.forEach((key, field) ->
+                    logged.put(PlaytestExperiment.LAYERS.find(key).orElseThrow(), field));
+            work.rooms.logged.set(logged);
+        }
         result.survival.ifPresent(field -> {
             work.panes.showLayer(Layer.SURVIVAL);
             work.rooms.measured(asked, field);
@@ -250,6 +263,15 @@ public final class Experiments {
                             old -> work.rooms.measured(pinned, old),
                             () -> {}));
         });
+    }
+
+    /** Lays some logs over the room, in the units that fit it unless a person has given others. */
+    public void playtest(List<Path> logs) {
+        work.choices.words(LogFlags.LOGS).set(logs.stream().map(Path::toString).toList());
+        if (work.choices.wordsOf(LogFlags.UNITS).isEmpty()) {
+            work.choices.words(LogFlags.UNITS).set(List.of(LogFlags.GUESS));
+        }
+        run("playtest");
     }
 
     /** Sweeps one setting alone, round its present value. */

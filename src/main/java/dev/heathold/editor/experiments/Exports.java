@@ -66,7 +66,8 @@ public final class Exports {
         work.panes.visible().stream()
                 .map(pane -> pane.layer.get())
                 .distinct()
-                .filter(layer -> !layer.equals(Layer.SURVIVAL))
+                .filter(layer -> !layer.equals(Layer.SURVIVAL)
+                        && !work.rooms.logged.get().containsKey(layer))
                 .forEach(layer -> exports.add(of(
                         "The map: " + LayerWords.nameOf(layer, now.scenario()),
                         layer.key(),

@@ -24,6 +24,10 @@ public interface Dialogs {
         return chooseToOpen(near);
     }
 
+    default Optional<Path> chooseLog(Optional<Path> near) {
+        return chooseToOpen(near);
+    }
+
     default Optional<Path> choosePlugin(Optional<Path> near) {
         return chooseToOpen(near);
     }

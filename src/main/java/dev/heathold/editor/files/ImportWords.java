@@ -24,6 +24,7 @@ public final class ImportWords {
             case CELL_SIZE -> "Cell size in pixels";
             case ENTRANCES -> "Entrances from";
             case DEFENDERS -> "Defenders from";
+            case SUPPLIES -> "Supplies from";
             case LEVEL -> "Level";
             case SCALE -> "Pixels along a cell's side";
         };
@@ -39,6 +40,7 @@ public final class ImportWords {
             case BARRIERS -> "A barrier";
             case ENTRANCES -> "An entrance";
             case DEFENDERS -> "A defender";
+            case SUPPLIES -> "A supply";
             case LEVEL, SCALE, CELL_SIZE -> title(option);
         };
     }

@@ -126,7 +126,19 @@ public final class Lessons {
                             new Option("Wave 7", room -> room.atWave(7))),
                     List.of(Model.CONSERVED),
                     0,
-                    Readings::stage));
+                    Readings::stage),
+            siege(
+                    "Breaking a corner camp",
+                    "corner-camp",
+                    "Four defenders huddle in a corner. Zombies can only come at them from the front, and the whole team's fire meets each.",
+                    "Add spitters, whose pools cover the whole huddle. Then let the team step out of them.",
+                    "The horde",
+                    List.of(
+                            new Option("Only bites", room -> spitters(room, 0, Tactic.HOLD)),
+                            new Option("Has spitters", room -> spitters(room, 9, Tactic.HOLD)),
+                            new Option("Meets a squad", room -> spitters(room, 9, Tactic.SQUAD))),
+                    40,
+                    Readings::outcome));
 
     private Lessons() {}
 
@@ -154,6 +166,13 @@ public final class Lessons {
     private static Scenario partition(Scenario room, Tile tile) {
         return Painting.tiles(
                 room, new CellSet(room.grid()).add(new Rect(18, 1, 1, 6)).add(new Rect(18, 8, 1, 6)), tile);
+    }
+
+    /** With no range, they leave no pools either. */
+    private static Scenario spitters(Scenario room, int range, Tactic tactic) {
+        return room.with("kinds.spitter.range", Integer.toString(range))
+                .with("kinds.spitter.poolTicks", range == 0 ? "0" : "30")
+                .with(Settings.TACTIC, tactic);
     }
 
     /** One defender stays at the far wall, and the others flank it. */

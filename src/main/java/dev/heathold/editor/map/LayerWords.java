@@ -16,11 +16,12 @@ public record LayerWords(String group, String title, String reading) {
     private static final String HOLDING = "Where to hold";
     private static final String MAP = "The map's shape";
     private static final String SIEGES = "From sieges";
+    private static final String LOGS = "From your game's log";
     private static final String PLUGINS = "From your plugin";
     private static final String DEADLY = "bright is deadly";
     private static final String GOOD = "bright is good to hold";
 
-    public static final List<String> GROUPS = List.of(DANGER, HOLDING, SIEGES, MAP, PLUGINS);
+    public static final List<String> GROUPS = List.of(DANGER, HOLDING, SIEGES, LOGS, MAP, PLUGINS);
 
     public static LayerWords of(Layer layer, Scenario room) {
         return switch (layer.key()) {
@@ -44,6 +45,9 @@ public record LayerWords(String group, String title, String reading) {
             case "jams" -> new LayerWords(SIEGES, "Where zombies queue", "bright is jammed");
             case "kills" -> new LayerWords(SIEGES, "Where zombies die", "bright is most kills");
             case "damage" -> new LayerWords(SIEGES, "Where the team is hurt", DEADLY);
+            case "logged" -> new LayerWords(LOGS, "Time held in the game", "bright holds longer");
+            case "besieged" -> new LayerWords(LOGS, "Time held in sieges", "bright holds longer");
+            case "deaths" -> new LayerWords(LOGS, "Deaths in the game", DEADLY);
             case "zones" -> new LayerWords(MAP, "Rooms and wings", "a colour for each");
             default ->
                 new LayerWords(

@@ -18,10 +18,12 @@ import dev.heathold.scenario.Model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The panes, what each shows, and the colour scale that those of one unit share. */
 public final class Panes {
+    private static final List<Layer> FIRST_LAYERS =
+            List.of(Layer.of(Model.CONSERVED), Layer.of(Model.OPENNESS), Layer.SCORE);
+
     public final Value<Integer> count = new Value<>(2);
     public final Value<Boolean> logHeat = new Value<>(true);
     public final Value<Boolean> sharedScale = new Value<>(true);
@@ -49,7 +51,7 @@ public final class Panes {
     private record RoomLayer(
             Analysis analysis, Layer layer, Optional<Field> measured, Optional<TeamChoice.Meant> team) {
         Field field(Workers workers) {
-            return layer.equals(Layer.SURVIVAL)
+            return layer.equals(Layer.SURVIVAL) || measured.isPresent()
                     ? measured.orElseGet(() ->
                             FlatFields.derive(FlatGrid.of(analysis.scenario().grid()), index -> Double.NaN))
                     : layer.in(
@@ -66,9 +68,7 @@ public final class Panes {
 
     public Panes(Rooms rooms, Jobs jobs) {
         this.rooms = rooms;
-        all = Stream.of(Layer.of(Model.CONSERVED), Layer.of(Model.OPENNESS), Layer.SCORE)
-                .map(layer -> new MapPane(layer, jobs))
-                .toList();
+        all = FIRST_LAYERS.stream().map(layer -> new MapPane(layer, jobs)).toList();
         for (MapPane pane : all) {
             pane.layer.onChange(this::recompute);
             pane.subject.onChange(this::recompute);
@@ -79,12 +79,14 @@ public final class Panes {
         rooms.now.watch(analysis -> scoringModel.set(analysis.scoringModel()));
         scoringModel.watch(key -> showScoringModel());
         rooms.now.onChange(this::keepThePresentInSight);
+        rooms.logged.onChange(this::followLog);
         count.onChange(this::followCount);
         Value.watchAll(
                 this::recompute,
                 rooms.now,
                 rooms.before,
                 rooms.survival,
+                rooms.logged,
                 siege,
                 count,
                 rooms.team.size,
@@ -172,6 +174,22 @@ public final class Panes {
                 .allMatch(pane ->
                         pane.subject.get() == PaneSubject.BEFORE || pane.subject.get() == PaneSubject.DIFFERENCE)) {
             all.get(Math.min(1, count.get() - 1)).subject.set(PaneSubject.NOW);
+        }
+    }
+
+    /** Puts a playtest's first two maps side by side, and takes them away when they are gone. */
+    private void followLog() {
+        List<Layer> layers = List.copyOf(rooms.logged.get().keySet());
+        for (int index = 0; index < all.size(); index++) {
+            MapPane pane = all.get(index);
+            if (index < layers.size()) {
+                plain.set(false);
+                count.set(Math.max(2, count.get()));
+                pane.subject.set(PaneSubject.NOW);
+                pane.layer.set(layers.get(index));
+            } else if (rooms.now.get().layers().find(pane.layer.get().key()).isEmpty()) {
+                pane.layer.set(FIRST_LAYERS.get(index));
+            }
         }
     }
 
@@ -286,7 +304,9 @@ public final class Panes {
         return new RoomLayer(
                 room,
                 layer,
-                layer.equals(Layer.SURVIVAL) ? rooms.nearestSurvival(room) : Optional.empty(),
+                layer.equals(Layer.SURVIVAL)
+                        ? rooms.nearestSurvival(room)
+                        : Optional.ofNullable(rooms.logged.get().get(layer)),
                 SiegeLayer.of(layer).map(ofSieges -> rooms.team.meant()));
     }
 

@@ -13,6 +13,7 @@ import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -27,6 +28,9 @@ public final class Rooms {
     /** The last survival map, then the pinned room's. They cost too much to follow each edit. */
     public final Value<List<Measured>> survival = new Value<>(List.of());
 
+    /** The maps of the last playtest. They last while the room keeps its size. */
+    public final Value<Map<Layer, Field>> logged = new Value<>(Map.of());
+
     /** For work that follows each edit, and so shows no progress. */
     public final Workers workers;
 
@@ -40,10 +44,14 @@ public final class Rooms {
         team = new TeamChoice(edited);
         now = new Value<>(Analysis.of(edited.room.get()));
         edited.room.onChange(() -> follow(edited.room.get()));
+        edited.onReplace(() -> logged.set(Map.of()));
     }
 
     /** Picking a built-in model takes safety back from a plugin's. */
     private void follow(Scenario room) {
+        if (!room.grid().bounds().equals(now.get().scenario().grid().bounds())) {
+            logged.set(Map.of());
+        }
         Model model = room.get(Settings.SCORING_MODEL);
         Analysis next = now.get().then(room);
         now.set(model == now.get().scenario().get(Settings.SCORING_MODEL) ? next : next.scoredBy(Layer.of(model)));

@@ -47,6 +47,7 @@ public record Knob(String key, String label) {
             case KIND -> room.kinds().get(place).name();
             case ROLE -> room.roles().get(place).name();
             case BARRIER -> Figures.capitalised(room.barrierLabel(place));
+            case SUPPLY -> Figures.capitalised(room.supplyLabel(place));
             case ENTRANCE -> Figures.capitalised(room.entranceLabel(place));
             default -> "Group " + (place + 1);
         };

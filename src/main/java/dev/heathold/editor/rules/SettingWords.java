@@ -5,6 +5,7 @@ import dev.heathold.editor.state.Search;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Supply;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -29,7 +30,7 @@ public final class SettingWords {
         }
     }
 
-    public static final Topic ZOMBIES = new Topic("Zombies", "simulation.zombie", Settings.CHASE);
+    public static final Topic ZOMBIES = new Topic("Zombies", "simulation.zombie", Settings.CHASE, Settings.MOVES);
     public static final Topic WAVES = new Topic("Waves", "simulation.waves", Settings.MAX_TICKS);
     public static final Topic DEFENDERS = new Topic("Defenders", "simulation.defender", Settings.TACTIC);
     public static final Topic SCALE = new Topic("Metres and seconds", "scale");
@@ -64,6 +65,20 @@ public final class SettingWords {
             case "recover" -> "Time between bites";
             case "smash" -> "Harm to barriers";
             case "breaks" -> "Breaks in when";
+            case "notice" -> "Notices within";
+            case "hearing" -> "Hears within";
+            case "forget" -> "Time to forget";
+            case "jostles" -> "Jostles when stuck";
+            case "pool" -> "Pool's reach";
+            case "poolTicks" -> "Time a pool lasts";
+            case "stun" -> "Time a hit stuns";
+            case "turn" -> "Time to turn round";
+            case "pierce" -> "Zombies pierced";
+            case "reserve" -> "Spare shots";
+            case "unseen" -> "Only out of sight";
+            case "nearest" -> "No nearer than";
+            case "farthest" -> "No farther than";
+            case "moves" -> "Ways to step, for all";
             case "reload" -> "Time between shots";
             case "accuracy" -> "Chance to hit";
             case "movingAccuracy" -> "Chance on the move";
@@ -74,7 +89,7 @@ public final class SettingWords {
             case "revive" -> "Time to revive";
             case "count" -> "How many";
             case "start" -> "First wave's tick";
-            case "every" -> "Time between waves";
+            case "every" -> setting.equals(Supply.EVERY) ? "Time to come back" : "Time between waves";
             case "first" -> "First wave's size";
             case "toughen" -> "Tougher every";
             case "harden" -> "Health growth";

@@ -5,10 +5,11 @@ import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Tile;
-import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
+import dev.heathold.scenario.Supply;
+import dev.heathold.scenario.parts.Part;
 import java.util.List;
 
 /** What the painting tools lay down. */
@@ -21,7 +22,8 @@ public enum Ink implements Choice {
     DEFENDER("One of the team. Each click places one."),
     BARRIER("Boards that zombies must break, a door or a gate."),
     START("Where players begin. Only the floor that they can walk to from there is ranked."),
-    WINDOW("A boarded window: zombies break in by it, and players never cross it. Paint it on a wall or an entrance.");
+    WINDOW("A boarded window: zombies break in by it, and players never cross it. Paint it on a wall or an entrance."),
+    SUPPLY("Ammunition or health, for a defender who stands on it. Each click places one.");
 
     private final String meaning;
 
@@ -38,7 +40,7 @@ public enum Ink implements Choice {
         return "paint " + key();
     }
 
-    /** Lays the ink over an area. A defender goes only on the cell under the pointer. */
+    /** Lays the ink over an area. A defender or a supply goes only on the cell under the pointer. */
     Scenario lay(Toolbox box, Scenario room, CellSet area, Cell pointer) {
         return switch (this) {
             case WALL -> Painting.tiles(room, area, Tile.WALL);
@@ -48,18 +50,22 @@ public enum Ink implements Choice {
             case ENTRANCE -> Painting.entrance(room, area);
             case START -> Painting.start(room, area);
             case WINDOW -> Painting.window(room, area);
+            case SUPPLY ->
+                Pieces.supplyAt(room, pointer).isPresent()
+                        ? room
+                        : room.withSupplies(Pieces.joined(
+                                room.supplies(),
+                                List.of(new Supply(
+                                        "", pointer, likeChosen(room, Part.SUPPLY, box.supply.get()), List.of()))));
             case DEFENDER -> Pieces.addDefender(room, pointer);
             case BARRIER ->
-                Painting.barrier(room, area, likeChosen(room, box.barrier.get()), box.separateBarrier.get());
+                Painting.barrier(
+                        room, area, likeChosen(room, Part.BARRIER, box.barrier.get()), box.separateBarrier.get());
         };
     }
 
     /** A house has many windows, and their health should need setting only once. */
-    private static List<SettingValue<?>> likeChosen(Scenario room, int chosen) {
-        return room.barriers().stream()
-                .skip(chosen)
-                .findFirst()
-                .map(Barrier::values)
-                .orElse(List.of());
+    private static List<SettingValue<?>> likeChosen(Scenario room, Part<?> part, int chosen) {
+        return chosen < part.namesIn(room).size() ? part.valuesIn(room, chosen) : List.of();
     }
 }

@@ -31,6 +31,7 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
         }
         return defenderHandle()
                 .or(this::stopHandle)
+                .or(this::supplyHandle)
                 .or(this::barrierHandle)
                 .or(this::labelHandle)
                 .or(this::startHandle)
@@ -88,6 +89,13 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
                 }
                 return Painting.moveBarrier(room, place, cell.x() - from.x(), cell.y() - from.y());
             });
+        });
+    }
+
+    private Optional<Drag> supplyHandle() {
+        return Pieces.supplyAt(room, press.cell()).stream().boxed().findFirst().map(place -> {
+            box.choose(Owner.SUPPLY, place);
+            return new Drag("move supply", cell -> Part.SUPPLY.changed(room, place, old -> old.movedTo(cell)));
         });
     }
 

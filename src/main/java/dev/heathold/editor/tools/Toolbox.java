@@ -41,6 +41,9 @@ public final class Toolbox {
     /** Whether the next barrier painted is one of its own, even where it touches another. */
     public final Value<Boolean> separateBarrier = new Value<>(false);
 
+    /** The supply that was last pressed or placed. A new one gets its settings. */
+    public final Value<Integer> supply = new Value<>(0);
+
     /** The label that was last pressed or added. */
     public final Value<Integer> label = new Value<>(0);
 
@@ -55,7 +58,7 @@ public final class Toolbox {
     /** Which sort of piece was last chosen. */
     public final Value<Owner> chosenPiece = new Value<>(Owner.ENTRANCE);
 
-    /** Counts the barriers painted, so that each can have its settings shown. */
+    /** Counts the barriers and supplies painted, so that each can have its settings shown. */
     public final Value<Integer> barriersPainted = new Value<>(0);
 
     public final Value<Optional<Cutout>> copied = Value.empty();
@@ -92,6 +95,7 @@ public final class Toolbox {
         if (!tool.get().paints()
                 || chosen == Ink.ENTRANCE
                 || chosen == Ink.DEFENDER
+                || chosen == Ink.SUPPLY
                 || chosen == Ink.START
                 || chosen == Ink.WINDOW) {
             tool.set(Tool.BRUSH);
@@ -102,6 +106,7 @@ public final class Toolbox {
         Value<Integer> chosen = switch (piece) {
             case ENTRANCE -> entrance;
             case BARRIER -> barrier;
+            case SUPPLY -> supply;
             case LABEL -> label;
             default -> defender;
         };
@@ -153,6 +158,10 @@ public final class Toolbox {
         endDrag();
         if (paintsBarrier) {
             choosePaintedBarrier(new HashSet<>(before.barriers()));
+        } else if (tool.get().paints()
+                && edited.committed().supplies().size() > before.supplies().size()) {
+            choose(Owner.SUPPLY, before.supplies().size());
+            barriersPainted.set(barriersPainted.get() + 1);
         } else if (edited.committed().labels().size() > before.labels().size()) {
             choose(Owner.LABEL, before.labels().size());
             labelsAdded.set(labelsAdded.get() + 1);
@@ -247,7 +256,9 @@ public final class Toolbox {
     /** Returns the cells that a click would cover. */
     public Optional<Rect> footprint() {
         boolean sized = tool.get() == Tool.ERASER
-                || ((tool.get() == Tool.BRUSH || tool.get() == Tool.LINE) && ink.get() != Ink.DEFENDER);
+                || ((tool.get() == Tool.BRUSH || tool.get() == Tool.LINE)
+                        && ink.get() != Ink.DEFENDER
+                        && ink.get() != Ink.SUPPLY);
         return hovered.get()
                 .map(cell -> floating.get()
                         .map(cutout -> cutout.at(cell))

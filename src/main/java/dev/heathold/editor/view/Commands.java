@@ -159,7 +159,7 @@ public final class Commands {
             inks.put(
                     ink,
                     new Command(Figures.capitalised(ink.key()), () -> box.paintWith(ink))
-                            .key(Integer.toString(inks.size() + 1))
+                            .key(Integer.toString((inks.size() + 1) % 10))
                             .tickedWhen(
                                     () -> box.ink.get() == ink && box.tool.get().paints(), box.ink, box.tool));
         }

@@ -13,6 +13,7 @@ import dev.heathold.editor.view.widgets.Keyboard;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.files.io.SafeText;
 import dev.heathold.render.Palette;
+import java.io.File;
 import java.util.Objects;
 import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
@@ -70,6 +71,11 @@ public final class EditorWindow {
                         .toExternalForm());
         scene.addEventFilter(KeyEvent.ANY, keys::handle);
         acceptDrops(scene);
+        work.rooms.logged.onChange(() -> {
+            if (!work.rooms.logged.get().isEmpty()) {
+                commands.showPage(Commands.RESEARCH);
+            }
+        });
         stage.setScene(scene);
 
         stage.getIcons().add(icon());
@@ -159,7 +165,7 @@ public final class EditorWindow {
             }
         });
         scene.setOnDragDropped(event -> {
-            event.getDragboard().getFiles().stream().findFirst().ifPresent(file -> work.opening.open(file.toPath()));
+            work.drop(event.getDragboard().getFiles().stream().map(File::toPath).toList());
             event.setDropCompleted(event.getDragboard().hasFiles());
         });
     }

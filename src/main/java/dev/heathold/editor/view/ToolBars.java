@@ -174,6 +174,7 @@ final class ToolBars {
             case DEFENDER -> Colours.DEFENDER;
             case BARRIER, WINDOW -> Colours.BARRIER;
             case START -> Colours.START;
+            case SUPPLY -> Colours.VITAL;
         };
         Text digit = Widgets.styled(new Text(key), "swatch-key");
         digit.setFill(CanvasPen.colour(Colours.inkOn(colour)));

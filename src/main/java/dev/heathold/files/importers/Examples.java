@@ -28,7 +28,8 @@ public final class Examples {
             "boarded-house",
             "schoolhouse",
             "rooftop",
-            "generator");
+            "generator",
+            "corner-camp");
 
     private Examples() {}
 

@@ -4,11 +4,13 @@ import dev.heathold.files.FileException;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Supply;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -16,8 +18,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** The entrances and defenders of an imported map. One that can't stand where it is gets left out, with a warning. */
+/** The entrances, defenders and supplies of an imported map. One that can't stand where it is gets left out, with a warning. */
 final class Occupants {
     private record Gathering(String name, Sketch.Traits traits, List<Cell> cells) {
         Entrance entrance() {
@@ -38,6 +41,8 @@ final class Occupants {
     private final List<Gathering> entrances = new ArrayList<>();
     private final Map<String, Gathering> groups = new HashMap<>();
     private final List<Defender> defenders = new ArrayList<>();
+
+    private final List<Supply> supplies = new ArrayList<>();
 
     Occupants(Grid grid, ImportLog log) {
         this.grid = grid;
@@ -96,6 +101,20 @@ final class Occupants {
                         .orElse(centre));
     }
 
+    /** One that hangs on a wall, as a gun does, goes on the floor in front of it. A defender may stand on it. */
+    void addSupply(Supply supply) {
+        Stream.concat(Stream.of(supply.at()), Stream.of(Direction.values()).map(supply.at()::step))
+                .filter(cell -> isFree(cell)
+                        || defenders.stream().anyMatch(defender -> defender.at().equals(cell)))
+                .findFirst()
+                .ifPresentOrElse(
+                        cell -> supplies.add(supply.movedTo(cell)),
+                        () -> log.warn(
+                                RemarkKind.LEFT_OUT,
+                                "left out what has no free floor beside it",
+                                "the supply at " + supply.at()));
+    }
+
     private boolean isFree(Cell cell) {
         return grid.tile(cell).isWalkable() && !taken.get(cell.y() * grid.width() + cell.x());
     }
@@ -134,6 +153,7 @@ final class Occupants {
             return scenario.entrances(
                             entrances.stream().map(Gathering::entrance).toList())
                     .defenders(defenders)
+                    .supplies(supplies)
                     .barriers(settled)
                     .forgetMissingDoors()
                     .start(start.isEmpty() ? spawns : start)

@@ -13,6 +13,7 @@ public enum PartUse {
     BARRIER,
     ENTRANCE,
     DEFENDER,
+    SUPPLY,
     /** A spawn that doesn't say whose it is. */
     SPAWN,
     /** Named as no wall, as "Wall shadows" is. The names around it then don't make it one. */
@@ -23,11 +24,12 @@ public enum PartUse {
     NOT_MARKER;
 
     /** The uses that an option can give. */
-    public static final List<PartUse> PICKABLE = List.of(WALL, FLOOR, COVER, ROUGH, BARRIER, ENTRANCE, DEFENDER);
+    public static final List<PartUse> PICKABLE =
+            List.of(WALL, FLOOR, COVER, ROUGH, BARRIER, ENTRANCE, DEFENDER, SUPPLY);
 
     /** Returns whether it stands on a cell. */
     public boolean isMarker() {
-        return this == ENTRANCE || this == DEFENDER || this == SPAWN;
+        return this == ENTRANCE || this == DEFENDER || this == SUPPLY || this == SPAWN;
     }
 
     /** Returns whether it only says what a part isn't. */
@@ -49,6 +51,7 @@ public enum PartUse {
             case BARRIER -> ImportOption.BARRIERS;
             case ENTRANCE, SPAWN -> ImportOption.ENTRANCES;
             case DEFENDER -> ImportOption.DEFENDERS;
+            case SUPPLY -> ImportOption.SUPPLIES;
             case WALL, NONE, NOT_WALL, OPEN, NOT_MARKER -> ImportOption.WALLS;
         };
     }

@@ -10,6 +10,7 @@ import dev.heathold.grid.kernel.SizeLimit;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Source;
+import dev.heathold.scenario.Supply;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -58,6 +59,7 @@ public final class Sketch {
     private final Map<PartUse, BitSet> cells = new EnumMap<>(PartUse.class);
     private final Map<PartUse, SolidShapes> shapes = new EnumMap<>(PartUse.class);
     private final List<Marker> markers = new ArrayList<>();
+    private final List<Supply> supplies = new ArrayList<>();
     private final List<Cell> start = new ArrayList<>();
     private final BitSet painted = new BitSet();
     private final BarrierPlan barriers;
@@ -147,6 +149,10 @@ public final class Sketch {
         markers.add(marker);
     }
 
+    public void place(Supply supply) {
+        supplies.add(supply);
+    }
+
     /** Places a barrier on the cells that its shapes close, or else on the cell of its centre. */
     public void place(Door door, List<Outline> body, Point centre) {
         BitSet closed = new BitSet();
@@ -195,6 +201,9 @@ public final class Sketch {
         markers.stream()
                 .filter(marker -> marker.use() == PartUse.DEFENDER)
                 .forEach(marker -> occupants.addDefender(marker, cellsUnder(marker)));
+        checkCount(cells(PartUse.SUPPLY), Scenario.MAX_ENTRANCE_CELLS, "supply cells");
+        Patches.of(cells(PartUse.SUPPLY), width, cell -> true).forEach(patch -> supplies.add(Supply.of(patch.get(0))));
+        supplies.forEach(occupants::addSupply);
         if (!painted.isEmpty()) {
             cells.values().forEach(painted::or);
         }
@@ -295,6 +304,9 @@ public final class Sketch {
         }
         if (log.tookAny(PartUse.BARRIER)) {
             log.note(RemarkKind.TAKEN, "barriers: " + scenario.barriers().size() + log.origins(PartUse.BARRIER));
+        }
+        if (log.tookAny(PartUse.SUPPLY)) {
+            log.note(RemarkKind.TAKEN, "supplies: " + scenario.supplies().size() + log.origins(PartUse.SUPPLY));
         }
         log.note(RemarkKind.TAKEN, "entrances: " + scenario.entrances().size() + log.origins(PartUse.ENTRANCE));
         log.note(RemarkKind.TAKEN, "defenders: " + scenario.defenders().size() + log.origins(PartUse.DEFENDER));

@@ -45,6 +45,9 @@ public final class UsualNames {
             "(ammo|item|health|medkit|weapon|gun|coin|gem|loot|pickup|powerup"
                     + "|power|chest|key|potion|food|heart|bonus|treasure|npc|vehicle|particle|collectible|collectable)s?");
 
+    private static final Predicate<String> HEALTH =
+            word("(health|heal|healing|medkit|medikit|medpack|aid|heart|bandage|pill)s?");
+    private static final Predicate<String> AMMO = word("(ammo|ammunition|wallbuy|supply|supplie)s?");
     private static final Predicate<String> FLOOR = word("(floor|walkable|path|road|corridor|walkway)s?");
 
     /** Keys whose value says what a thing is. */
@@ -171,6 +174,15 @@ public final class UsualNames {
         }
         boolean isSet = named == PartUse.SPAWN ? Label.isTrue(value) : !Label.isFalse(value);
         return named.isMarker() && SPAWN_PLACE.test(last) && isSet ? named : PartUse.NONE;
+    }
+
+    public static boolean isHealth(String name) {
+        return words(name).stream().anyMatch(HEALTH);
+    }
+
+    /** Returns whether a name is that of ammunition or of health. */
+    public static boolean isSupply(String name) {
+        return words(name).stream().anyMatch(HEALTH.or(AMMO));
     }
 
     /** Returns what an unused part is likeliest to be wanted as, for a hint. */

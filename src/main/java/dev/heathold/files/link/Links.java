@@ -50,6 +50,9 @@ public final class Links {
                 imported.barriers().stream()
                         .map(barrier -> placeOf(barrier.cells().get(0), source))
                         .toList(),
+                imported.supplies().stream()
+                        .map(supply -> placeOf(supply.at(), source))
+                        .toList(),
                 Optional.of(LevelCells.of(imported).snapshot()));
     }
 
@@ -73,7 +76,7 @@ public final class Links {
         Stream.of(
                         ScenarioWriter.source(imported.source().orElseThrow()),
                         writer.entrances(),
-                        Json.object().with("barriers", writer.barriers()),
+                        Json.object().with("barriers", writer.barriers()).withAll(writer.supplies()),
                         writer.defenders())
                 .map(JsonPrinter::oneLine)
                 .map(line -> line.replace(", \"boards\": 0", "").replace(", \"window\": false", ""))

@@ -16,6 +16,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Source;
 import dev.heathold.scenario.SourceLink;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.Waypoint;
 import java.util.ArrayList;
@@ -80,6 +81,7 @@ public final class Refresh {
                     .forgetMissingDoors()
                     .start(start())
                     .defenders(defenders(entranceCells))
+                    .supplies(supplies(entranceCells))
                     .labels(labels())
                     .within(within())
                     .groups(room.groups().stream()
@@ -272,6 +274,36 @@ public final class Refresh {
         warn(nearest.map(cell -> "moved " + who + " to " + cell).orElse("left out " + who) + ", since " + lost
                 + " isn't free any more");
         return nearest;
+    }
+
+    /** Supplies come and go with the level's. One that the user has placed, changed or removed stays so. */
+    private List<Supply> supplies(Set<Cell> entranceCells) {
+        List<Supply> own = room.supplies().stream()
+                .map(supply -> supply.movedTo(moved(supply.at())))
+                .toList();
+        List<Supply> given = level.supplies().stream()
+                .map(supply -> supply.movedTo(fromLevel(List.of(supply.at())).get(0)))
+                .toList();
+        Set<Cell> lastGiven = room.link().orElseThrow().supplies().stream()
+                .map(place -> Links.cellAt(place, to))
+                .collect(Collectors.toSet());
+        Set<Cell> givenCells = given.stream().map(Supply::at).collect(Collectors.toSet());
+        List<Supply> kept = new ArrayList<>();
+        Stream.concat(
+                        own.stream()
+                                .filter(supply -> !lastGiven.contains(supply.at()) || givenCells.contains(supply.at())),
+                        given.stream()
+                                .filter(supply -> !lastGiven.contains(supply.at())
+                                        && own.stream()
+                                                .noneMatch(old -> old.at().equals(supply.at()))))
+                .forEachOrdered(supply -> {
+                    if (isWalkable(supply.at()) && !entranceCells.contains(supply.at())) {
+                        kept.add(supply);
+                    } else {
+                        warn("left out the supply at " + supply.at() + ", since that cell isn't free any more");
+                    }
+                });
+        return kept;
     }
 
     private List<MapLabel> labels() {

@@ -32,6 +32,7 @@ public final class LinkJson {
                 link.text("digest"),
                 places(link, "entrances"),
                 places(link, "barriers"),
+                places(link, "supplies"),
                 link.given("snapshot").map(LinkJson::snapshot)));
     }
 
@@ -71,6 +72,7 @@ public final class LinkJson {
                 .with("digest", link.digest())
                 .with("entrances", Json.array(link.entrances(), place -> Json.numbers(place.x(), place.y())))
                 .with("barriers", Json.array(link.barriers(), place -> Json.numbers(place.x(), place.y())))
+                .with("supplies", Json.array(link.supplies(), place -> Json.numbers(place.x(), place.y())))
                 .withAll(link.snapshot()
                         .map(snapshot -> Json.object()
                                 .with(

@@ -23,7 +23,10 @@ import java.util.stream.Stream;
 final class Migration {
     static final int VERSION = 3;
 
-    /** The keys that each version gave a meaning, by the path of the object that holds them. A star is each item of a list. */
+    private static final String NEW_FOR_ZOMBIES = "notice hearing forget jostles range pool poolTicks";
+    private static final String NEW_FOR_DEFENDERS = "stun turn pierce splash reserve";
+
+    /** The keys that each version gave a meaning, by the path of the object that holds them. A star is each item of a list or of an object. */
     private static final Map<Integer, Map<String, String>> NEW_KEYS = Map.of(
             2,
             Map.of(
@@ -37,11 +40,18 @@ final class Migration {
                     "simulation.defender", "damage magazine refill movingAccuracy heal repair bleed revive lives vital",
                     "simulation.waves", "harden perDefender pace jitter spread gap maxAlive backlog groups"),
             3,
-            Map.of(
-                    "", "start outside wave",
-                    "entrances.*", "boards opensWith",
-                    "barriers.*", "window",
-                    "source.link", "snapshot"));
+            Map.ofEntries(
+                    Map.entry("", "start outside wave supplies"),
+                    Map.entry("entrances.*", "boards opensWith"),
+                    Map.entry("barriers.*", "window"),
+                    Map.entry("defenders.*", NEW_FOR_DEFENDERS),
+                    Map.entry("kinds.*", NEW_FOR_ZOMBIES),
+                    Map.entry("roles.*", NEW_FOR_DEFENDERS),
+                    Map.entry("simulation", "moves"),
+                    Map.entry("simulation.zombie", NEW_FOR_ZOMBIES),
+                    Map.entry("simulation.defender", NEW_FOR_DEFENDERS),
+                    Map.entry("simulation.waves", "unseen nearest farthest"),
+                    Map.entry("source.link", "snapshot supplies")));
 
     private static final List<String> FIRST_CRITERIA = List.of("safety", "lane", "time", "flank", "escape", "stagger");
 
@@ -166,7 +176,7 @@ final class Migration {
         } else {
             return new Json.Members(
                     object.members().stream()
-                            .map(member -> member.key().equals(steps[0])
+                            .map(member -> (member.key().equals(steps[0]) || steps[0].equals("*"))
                                     ? new Json.Member(
                                             member.key(), changed(member.value(), rest, change), member.line())
                                     : member)

@@ -5,6 +5,7 @@ import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.ZombieKind;
 import java.util.LinkedHashSet;
@@ -29,6 +30,7 @@ final class ScenarioKeys {
             "wave",
             "entrances",
             "barriers",
+            "supplies",
             "defenders",
             "labels",
             "kinds",
@@ -44,8 +46,10 @@ final class ScenarioKeys {
     static final List<String> WAYPOINT = List.of("to", "wait");
     static final List<String> LABEL = List.of("name", "at", "note");
     static final List<String> SOURCE = List.of("format", "origin", "cellSize", "link");
-    static final List<String> LINK = List.of("file", "picks", "digest", "entrances", "barriers", "snapshot");
+    static final List<String> LINK =
+            List.of("file", "picks", "digest", "entrances", "barriers", "supplies", "snapshot");
     static final List<String> BARRIER = keys(List.of("name", "cells"), Barrier.SETTINGS);
+    static final List<String> SUPPLY = keys(List.of("name", "at"), Supply.SETTINGS);
     static final List<String> GROUP = keys(List.of("kind", "entrance"), WaveGroup.SETTINGS);
     static final List<String> KIND = keys(List.of(), ZombieKind.SETTINGS);
     static final List<String> ROLE = keys(List.of(), Role.SETTINGS);

@@ -13,6 +13,7 @@ import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Source;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.UnknownKey;
 import dev.heathold.scenario.Waypoint;
 import java.util.ArrayList;
@@ -44,6 +45,7 @@ public final class ScenarioReader {
                 .entrances(list(root, "entrances", this::entrance))
                 .defenders(list(root, "defenders", this::defender))
                 .barriers(list(root, "barriers", this::barrier))
+                .supplies(list(root, "supplies", this::supply))
                 .labels(list(root, "labels", this::label))
                 .start(list(root, "start", cell -> cell(cell, "each cell of the start, as in \"start\": [[12, 20]],")))
                 .outside(list(root, "outside", area -> rect(area, "outside")))
@@ -77,6 +79,15 @@ public final class ScenarioReader {
                                 + scenario.letterOf(place - 1) + "\". Put them in order, or leave the letter out");
             }
         }
+    }
+
+    private Supply supply(Json value) {
+        Json.Members object = value.asObject("a supply");
+        return new Supply(
+                object.text("name"),
+                cell(object.require("at", "a supply"), "a supply's \"at\""),
+                KeyReader.settingsIn(object, Supply.SETTINGS, "supplies"),
+                reader.unknownIn(object, "", ScenarioKeys.SUPPLY));
     }
 
     private MapLabel label(Json value) {

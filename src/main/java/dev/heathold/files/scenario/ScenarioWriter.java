@@ -8,7 +8,6 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;
-import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.MapLabel;
@@ -72,6 +71,7 @@ public final class ScenarioWriter {
                 .withAll(scenario.wave() == 1 ? Json.object() : Json.object().with("wave", scenario.wave()))
                 .with("entrances", entrances())
                 .with("barriers", barriers())
+                .withAll(supplies())
                 .with("defenders", defenders())
                 .withAll(labels())
                 .withAll(rules(unknown));
@@ -103,6 +103,17 @@ public final class ScenarioWriter {
 
     public Json barriers() {
         return Json.array(scenario.barriers(), ScenarioWriter::barrier);
+    }
+
+    /** Returns the key for the supplies, if there are any. */
+    public Json.Members supplies() {
+        return unlessEmpty(
+                "supplies",
+                scenario.supplies(),
+                supply -> optional("name", supply.name())
+                        .with("at", cell(supply.at()))
+                        .withAll(values(supply.values()))
+                        .withAll(kept(supply.unknownKeys(), "", ScenarioKeys.SUPPLY)));
     }
 
     /** Returns the key for the labels, if there are any. */
@@ -169,10 +180,7 @@ public final class ScenarioWriter {
     }
 
     public static Json value(SettingValue<?> setting) {
-        if (setting.value() instanceof Boolean truth) {
-            return Json.of(truth);
-        }
-        return setting.value() instanceof Choice choice ? Json.of(choice.key()) : Json.of(setting.number());
+        return Json.of(setting.value());
     }
 
     private static Json.Members values(List<SettingValue<?>> values) {

@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * neighbours checks bounds. It may differ from its {@link Grid} by barriers.
  */
 public final class FlatGrid {
+    /** The bits of the four moves that aren't diagonal. */
+    public static final int STRAIGHT_MOVES = 0x0F;
+
     private static final Direction[] DIRECTIONS = Direction.values();
 
     private final Grid source;
@@ -222,6 +225,15 @@ public final class FlatGrid {
             }
         });
         return new FlatGrid(source, tiles, sight, fewer, mayBeRough, tolls);
+    }
+
+    /** Returns the same cells with every diagonal move taken away. */
+    public FlatGrid withStraightMovesOnly() {
+        byte[] straight = new byte[moves.length];
+        for (int index = 0; index < moves.length; index++) {
+            straight[index] = (byte) (moves[index] & STRAIGHT_MOVES);
+        }
+        return new FlatGrid(source, tiles, sight, straight, mayBeRough, tolls);
     }
 
     /** Returns a view of the same arrays in which each barred cell costs some extra walk. */

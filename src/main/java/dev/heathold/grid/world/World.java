@@ -35,6 +35,7 @@ public final class World {
     private final BitSet offLimits;
     private final BitSet doors = new BitSet();
     private final int[] log;
+    private final int allowedMoves;
     private boolean hasHadBarriers;
     private long editCount;
     private long revision;
@@ -43,28 +44,39 @@ public final class World {
     private @Nullable Walks walks;
     private @Nullable Bodies bodies;
 
-    private World(FlatGrid flat, byte[] terrain, BitSet offLimits, int logLength) {
+    private World(FlatGrid flat, byte[] terrain, BitSet offLimits, boolean hasDiagonals, int logLength) {
         this.flat = flat;
+        allowedMoves = hasDiagonals ? 0xFF : FlatGrid.STRAIGHT_MOVES;
         this.terrain = terrain;
         this.offLimits = offLimits;
         log = new int[logLength];
     }
 
     /** Starts as a copy of a map. No move leads onto a cell that is off limits. */
-    public static World changing(Grid map, BitSet offLimits) {
-        FlatGrid start = FlatGrid.of(map);
+    public static World changing(Grid map, BitSet offLimits, boolean hasDiagonals) {
+        FlatGrid start = startOf(map, hasDiagonals);
         byte[] moves = offLimits.isEmpty() ? start.moves.clone() : start.withNoMovesOnto(offLimits).moves;
         return new World(
                 new FlatGrid(map, start.tiles.clone(), start.tiles.clone(), moves, start.mayBeRough, null),
                 start.tiles.clone(),
                 offLimits,
+                hasDiagonals,
                 LOG_LENGTH);
     }
 
     /** As {@link #changing}, for one that is never edited, and so needs no copy. */
-    public static World fixed(Grid map, BitSet offLimits) {
-        FlatGrid start = FlatGrid.of(map);
-        return new World(offLimits.isEmpty() ? start : start.withNoMovesOnto(offLimits), start.tiles, offLimits, 0);
+    public static World fixed(Grid map, BitSet offLimits, boolean hasDiagonals) {
+        FlatGrid start = startOf(map, hasDiagonals);
+        return new World(
+                offLimits.isEmpty() ? start : start.withNoMovesOnto(offLimits),
+                start.tiles,
+                offLimits,
+                hasDiagonals,
+                0);
+    }
+
+    private static FlatGrid startOf(Grid map, boolean hasDiagonals) {
+        return hasDiagonals ? FlatGrid.of(map) : FlatGrid.of(map).withStraightMovesOnly();
     }
 
     public static World of(LiveGrid level) {
@@ -111,7 +123,7 @@ public final class World {
     }
 
     private byte movesFrom(int index) {
-        int legal = terrain[index] > 0 ? Grid.legalMoves(terrain, index, flat.stride()) & 0xFF : 0;
+        int legal = terrain[index] > 0 ? Grid.legalMoves(terrain, index, flat.stride()) & allowedMoves : 0;
         for (int rest = hasHadBarriers || !offLimits.isEmpty() ? legal : 0; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             if (offLimits.get(index + flat.step(move))

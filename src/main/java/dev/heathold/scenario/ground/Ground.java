@@ -54,7 +54,7 @@ public record Ground(Grid grid, List<Stretch> barriers) {
         if (barriers.isEmpty()) {
             return FlatGrid.of(grid);
         }
-        World barred = World.changing(grid, new BitSet());
+        World barred = World.changing(grid, new BitSet(), true);
         Map<Integer, Long> tolls = new HashMap<>();
         for (Stretch barrier : barriers) {
             boolean breakable = Double.isFinite(barrier.toll);

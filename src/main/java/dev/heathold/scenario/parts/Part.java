@@ -8,6 +8,7 @@ import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.ZombieKind;
 import java.util.ArrayList;
@@ -80,6 +81,16 @@ public record Part<P>(
             Entrance::values,
             Entrance::with);
 
+    public static final Part<Supply> SUPPLY = new Part<>(
+            "supply",
+            "supplies",
+            Supply.SETTINGS,
+            Scenario::supplies,
+            Scenario.Builder::supplies,
+            Supply::name,
+            Supply::values,
+            Supply::with);
+
     /** It has no keys, since a team is so often replaced. */
     public static final Part<Defender> DEFENDER = new Part<>(
             "defender",
@@ -103,7 +114,7 @@ public record Part<P>(
 
     /** Returns the sort that a key such as {@code kinds.brute.health} is of. */
     public static Optional<Part<?>> ofKey(String key) {
-        return Stream.<Part<?>>of(KIND, ROLE, GROUP, BARRIER, ENTRANCE)
+        return Stream.<Part<?>>of(KIND, ROLE, GROUP, BARRIER, ENTRANCE, SUPPLY)
                 .filter(part -> key.startsWith(part.section + ".") && key.lastIndexOf('.') > part.section.length())
                 .findFirst();
     }

@@ -1,5 +1,6 @@
 package dev.heathold.sim.defenders;
 
+import dev.heathold.scenario.Supply;
 import dev.heathold.sim.Tally;
 import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.Battlefield;
@@ -7,15 +8,16 @@ import dev.heathold.sim.field.Casualties;
 import dev.heathold.sim.field.Chronicle;
 import dev.heathold.sim.field.LiveBarrier;
 import dev.heathold.sim.field.LiveDefender;
+import dev.heathold.sim.field.LiveSupply;
 import org.jspecify.annotations.Nullable;
 
-/** What a defender does besides moving and shooting: refilling, repairing and reviving. */
+/** What a defender does besides moving and shooting: refilling, taking supplies, repairing and reviving. */
 public record Chores(Battlefield field, Casualties casualties, Chronicle chronicle) {
     /** Shares of a point of health, added up, fall a hair short of it. */
     private static final double WHOLE_POINT = 1 - 1e-9;
 
     void startRefill(LiveDefender defender) {
-        defender.shots = 0;
+        defender.unload();
         defender.refilledAt = field.tick + defender.refill;
         defender.nextShot = Math.max(defender.nextShot, defender.refilledAt);
         defender.count(Tally.REFILLS, 1);
@@ -26,8 +28,35 @@ public record Chores(Battlefield field, Casualties casualties, Chronicle chronic
     void finishRefillIfDue(LiveDefender defender) {
         if (field.tick >= defender.refilledAt) {
             defender.refilledAt = LiveDefender.NEVER;
-            defender.shots = defender.magazine;
+            defender.load();
             chronicle.refilled(defender);
+        }
+    }
+
+    /** Fills up a defender from each supply under it that it has a use for. */
+    void takeSupplies(LiveDefender defender) {
+        for (int number = 0; number < field.supplies.size(); number++) {
+            LiveSupply supply = field.supplies.get(number);
+            boolean isAmmo = supply.gives() == Supply.Goods.AMMO;
+            if (supply.index == defender.index
+                    && supply.backIn() == 0
+                    && defender.health > 0
+                    && (isAmmo ? defender.ammoLeft() < 1 : defender.health < defender.fullHealth)) {
+                supply.backAt = field.tick + supply.every;
+                chronicle.supplied(defender, supply);
+                if (isAmmo) {
+                    defender.restock();
+                    refillIfEmpty(defender);
+                } else {
+                    casualties.heal(defender);
+                }
+            }
+        }
+    }
+
+    void refillIfEmpty(LiveDefender defender) {
+        if (defender.shots == 0 && defender.canStartRefill()) {
+            startRefill(defender);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.heathold.sim.field.Chronicle;
 import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.field.Senses;
 import dev.heathold.sim.waves.Waves;
 
 /** The defenders' part of a tick: each moves, shoots or works. Effects are immediate. */
@@ -17,13 +18,15 @@ public record DefendersTurn(
         Orders orders,
         Chores chores,
         Casualties casualties,
+        Senses senses,
         Chronicle chronicle,
         Dice dice) {
-    /** Finishes the refills, healing and bleeding that are due, so that tactics see what came of them. */
+    /** Hands out supplies, and finishes the refills, healing and bleeding that are due, so that tactics see what came of them. */
     public void tend() {
         for (int place = 0; place < field.team.size() && !casualties.isLost(); place++) {
             LiveDefender defender = field.team.get(place);
             casualties.tend(defender);
+            chores.takeSupplies(defender);
             chores.finishRefillIfDue(defender);
         }
     }
@@ -48,7 +51,8 @@ public record DefendersTurn(
             defender.count(Tally.MOVES, 1);
             chronicle.moved(defender);
         }
-        if (field.tick < defender.nextShot) {
+        // One that must turn does so while its gun reloads too.
+        if ((field.tick < defender.nextShot && defender.turn == 0) || defender.isOutOfAmmo()) {
             return;
         }
         if (choice == Actor.NO_MOVE) {
@@ -65,7 +69,7 @@ public record DefendersTurn(
         LiveZombie target = defender.aim != null && field.canShoot(defender, defender.aim)
                 ? defender.aim
                 : field.target(defender, defender.index, defender.x, defender.y);
-        if (target == null) {
+        if (target == null || (defender.turn > 0 && !Facing.turn(defender, target)) || field.tick < defender.nextShot) {
             return;
         }
         defender.nextShot = field.tick + defender.reload;
@@ -73,18 +77,32 @@ public record DefendersTurn(
         defender.count(Tally.SHOTS, 1);
         boolean hit = dice.next() < accuracy;
         chronicle.shot(defender, target, hit);
+        senses.hear(defender);
         if (hit) {
             hit(defender, target);
         }
-        if (defender.magazine > 0 && --defender.shots == 0) {
-            chores.startRefill(defender);
-        }
+        defender.spendAShot();
+        chores.refillIfEmpty(defender);
     }
 
     private void hit(LiveDefender defender, LiveZombie target) {
+        defender.count(Tally.HITS, 1);
+        wound(defender, target);
+        if (defender.pierce > 0 || defender.splash > 0) {
+            for (LiveZombie other : Collateral.of(field, defender, target)) {
+                chronicle.alsoHit(defender, target, other);
+                wound(defender, other);
+            }
+        }
+    }
+
+    private void wound(LiveDefender defender, LiveZombie target) {
         int taken = Math.min(target.health, defender.damage);
         target.health -= taken;
-        defender.count(Tally.HITS, 1);
+        target.alert(field.tick);
+        if (defender.stun > 0) {
+            target.stunnedUntil = Math.max(target.stunnedUntil, field.tick + defender.stun);
+        }
         defender.count(Tally.DAMAGE, taken);
         if (target.health == 0) {
             defender.count(Tally.KILLS, 1);

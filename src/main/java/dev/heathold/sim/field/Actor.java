@@ -41,6 +41,10 @@ public abstract class Actor {
         stride = other.stride;
     }
 
+    public int squaredDistanceTo(Actor other) {
+        return (other.x - x) * (other.x - x) + (other.y - y) * (other.y - y);
+    }
+
     public Cell at() {
         if (cell == null || cell.x() != x || cell.y() != y) {
             cell = new Cell(x, y);

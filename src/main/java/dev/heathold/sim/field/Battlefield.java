@@ -36,6 +36,9 @@ public final class Battlefield {
 
     public final List<LiveDefender> downed = new ArrayList<>();
 
+    public final List<LiveSupply> supplies = new ArrayList<>();
+    public final Pools pools;
+
     /** Goes up whenever a defender moves, falls or rises, so that whatever leads to them knows when it is stale. */
     public long formation;
 
@@ -58,9 +61,11 @@ public final class Battlefield {
         bodies = terrain.walled.bodies();
         defendersBeside = new byte[grid.indexCount()];
         still = new boolean[grid.indexCount()];
+        pools = new Pools(grid);
+        scenario.supplies().forEach(supply -> supplies.add(new LiveSupply(supplies.size(), supply, this)));
     }
 
-    /** Takes every body off the map. */
+    /** Takes every body and every pool off the map, and puts the supplies back. */
     public void clear() {
         zombies.forEach(zombie -> bodies.set(zombie.index, FREE));
         zombies.clear();
@@ -68,6 +73,8 @@ public final class Battlefield {
             remove(defenders.get(0));
         }
         downed.clear();
+        pools.clear();
+        supplies.forEach(supply -> supply.backAt = -1);
     }
 
     /** Stands a defender on its cell. */
@@ -184,6 +191,32 @@ public final class Battlefield {
                 if (defenders.get(place).index == index) {
                     return defenders.get(place);
                 }
+            }
+        }
+        return null;
+    }
+
+    /** Returns the nearest defender that a zombie has in sight and in range; the first of equals. */
+    public @Nullable LiveDefender preyInRange(LiveZombie zombie) {
+        LiveDefender nearest = null;
+        double limit = zombie.kind.range * zombie.kind.range;
+        for (int place = defenders.size() - 1; place >= 0; place--) {
+            LiveDefender defender = defenders.get(place);
+            int squared = defender.squaredDistanceTo(zombie);
+            if (squared <= limit
+                    && defender.sight.sees(
+                            terrain.walled, defender.index, zombie.x - defender.x, zombie.y - defender.y)) {
+                limit = squared;
+                nearest = defender;
+            }
+        }
+        return nearest;
+    }
+
+    public @Nullable LiveZombie zombieAt(int index) {
+        for (int place = 0; bodies.has(index, ZOMBIE) && place < zombies.size(); place++) {
+            if (zombies.get(place).index == index) {
+                return zombies.get(place);
             }
         }
         return null;

@@ -31,11 +31,28 @@ public final class Casualties {
     }
 
     public void wound(LiveDefender defender, LiveZombie biter) {
-        int taken = Math.min(defender.health, biter.kind.damage);
+        wound(defender, biter.kind.damage, biter.entrance);
+    }
+
+    /** Has each pool hurt those who stand in it, and then grow a tick older. */
+    public void burn() {
+        for (int place = 0; place < field.team.size() && !lost; place++) {
+            LiveDefender defender = field.team.get(place);
+            Pools.Pool pool = defender.health > 0 ? field.pools.worstAt(defender.index) : null;
+            if (pool != null) {
+                chronicle.burned(defender, pool);
+                wound(defender, pool.damage(), pool.entrance());
+            }
+        }
+        field.pools.dryUp(field.tick);
+    }
+
+    private void wound(LiveDefender defender, int damage, int entrance) {
+        int taken = Math.min(defender.health, damage);
         defender.health -= taken;
         defender.count(Tally.WOUNDS, taken);
         if (defender.health == 0) {
-            down(defender, biter);
+            down(defender, entrance);
         } else if (taken > 0) {
             startHealing(defender);
         }
@@ -46,10 +63,10 @@ public final class Casualties {
         defender.healedAt = heals ? field.tick + defender.heal : LiveDefender.NEVER;
     }
 
-    private void down(LiveDefender defender, LiveZombie biter) {
+    private void down(LiveDefender defender, int entrance) {
         defender.count(Tally.DOWNS, 1);
         defender.healedAt = LiveDefender.NEVER;
-        end(defender, biter.entrance);
+        end(defender, entrance);
         field.remove(defender);
         boolean helpIsLeft = field.defenders.stream().anyMatch(mate -> !mate.vital);
         if (helpIsLeft && defender.bleed > 0 && (defender.lives == 0 || defender.revivals < defender.lives)) {
@@ -105,9 +122,13 @@ public final class Casualties {
         if (field.tick >= defender.fallsAt) {
             fall(defender);
         } else if (field.tick >= defender.healedAt) {
-            defender.healedAt = LiveDefender.NEVER;
-            defender.health = defender.fullHealth;
-            chronicle.healed(defender);
+            heal(defender);
         }
+    }
+
+    public void heal(LiveDefender defender) {
+        defender.healedAt = LiveDefender.NEVER;
+        defender.health = defender.fullHealth;
+        chronicle.healed(defender);
     }
 }

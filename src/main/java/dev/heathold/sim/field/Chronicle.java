@@ -74,6 +74,23 @@ public final class Chronicle {
         }
     }
 
+    public void alsoHit(LiveDefender defender, LiveZombie target, LiveZombie zombie) {
+        note(() -> new Event.AlsoHit(defender.id, zombie.id, target.at(), zombie.at()));
+    }
+
+    public void pooled(LiveZombie zombie, Pools.Pool pool) {
+        note(() -> new Event.Pooled(
+                zombie.id, pool.cells().stream().mapToObj(field.grid::cellAt).toList(), zombie.kind.poolTicks));
+    }
+
+    void burned(LiveDefender defender, Pools.Pool pool) {
+        note(() -> new Event.Burned(defender.id, defender.at(), pool.damage()));
+    }
+
+    public void supplied(LiveDefender defender, LiveSupply supply) {
+        note(() -> new Event.Supplied(defender.id, supply.number()));
+    }
+
     public void struck(LiveZombie zombie, LiveBarrier barrier) {
         note(() -> new Event.Blow(zombie.id, zombie.at(), barrier.at(), barrier.health));
     }

@@ -31,6 +31,14 @@ public final class LiveDefender extends Actor implements DefenderView {
     public final int revive;
     final int lives;
     public final boolean vital;
+    public final int stun;
+    public final double turn;
+    public final int pierce;
+    public final double splash;
+
+    /** The most shots that it carries beside a full magazine, or 0 if they are endless. */
+    private final int fullReserve;
+
     final SightMemory sight = new SightMemory();
     public final long[] tallies = new long[TALLIES];
     private final Battlefield field;
@@ -51,6 +59,11 @@ public final class LiveDefender extends Actor implements DefenderView {
 
     public int nextShot;
     public int shots;
+    private int reserve;
+
+    /** The way that it looks, in radians, if turning takes it time. */
+    public double facing = Double.NaN;
+
     public int refilledAt = NEVER;
     int healedAt = NEVER;
     public int fallsAt = NEVER;
@@ -99,6 +112,12 @@ public final class LiveDefender extends Actor implements DefenderView {
         revive = own.get(Settings.DEFENDER_REVIVE);
         lives = own.get(Settings.DEFENDER_LIVES);
         vital = own.get(Settings.DEFENDER_VITAL);
+        stun = own.get(Settings.DEFENDER_STUN);
+        turn = own.get(Settings.DEFENDER_TURN);
+        pierce = own.get(Settings.DEFENDER_PIERCE);
+        splash = own.get(Settings.DEFENDER_SPLASH);
+        fullReserve = own.get(Settings.DEFENDER_RESERVE);
+        reserve = fullReserve;
         fullHealth = own.get(Settings.DEFENDER_HEALTH);
         health = fullHealth;
         shots = magazine;
@@ -111,6 +130,8 @@ public final class LiveDefender extends Actor implements DefenderView {
         copyBodyOf(other);
         nextShot = other.nextShot;
         shots = other.shots;
+        reserve = other.reserve;
+        facing = other.facing;
         refilledAt = other.refilledAt;
         healedAt = other.healedAt;
         fallsAt = other.fallsAt;
@@ -140,7 +161,46 @@ public final class LiveDefender extends Actor implements DefenderView {
     }
 
     public boolean canStartRefill() {
-        return shots < magazine && refilledAt == NEVER;
+        return shots < magazine && refilledAt == NEVER && reserve() > 0;
+    }
+
+    public boolean isOutOfAmmo() {
+        return fullReserve > 0 && shots + reserve == 0;
+    }
+
+    /** With no magazine, it fires from the reserve. */
+    public void spendAShot() {
+        if (magazine > 0) {
+            shots--;
+        } else if (fullReserve > 0) {
+            reserve--;
+        }
+    }
+
+    /** Unfired shots go back into the reserve. */
+    public void unload() {
+        reserve += fullReserve > 0 ? shots : 0;
+        shots = 0;
+    }
+
+    public void load() {
+        shots = Math.min(magazine, reserve());
+        reserve -= fullReserve > 0 ? shots : 0;
+    }
+
+    /** Gives it all the shots that it can carry. It must still load them. */
+    public void restock() {
+        reserve = fullReserve + magazine - shots;
+    }
+
+    @Override
+    public int reserve() {
+        return fullReserve == 0 ? Integer.MAX_VALUE : reserve;
+    }
+
+    @Override
+    public double ammoLeft() {
+        return fullReserve == 0 ? 1 : (double) (shots + reserve) / (magazine + fullReserve);
     }
 
     @Override

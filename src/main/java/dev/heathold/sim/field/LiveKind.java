@@ -23,6 +23,13 @@ public final class LiveKind {
     public final int smash;
     public final boolean breaksOnlyIfBlocked;
     public final boolean hasOwnChase;
+    public final double notice;
+    public final double hearing;
+    public final int forget;
+    public final boolean jostles;
+    public final double range;
+    final double pool;
+    public final int poolTicks;
 
     LiveKind(int number, ZombieKind kind, Scenario scenario) {
         this.number = number;
@@ -34,6 +41,13 @@ public final class LiveKind {
         recover = settings.get(Settings.ZOMBIE_RECOVER);
         smash = settings.get(Settings.ZOMBIE_SMASH);
         breaksOnlyIfBlocked = settings.get(Settings.ZOMBIE_BREAKS) == Breaks.BLOCKED;
+        notice = settings.get(Settings.ZOMBIE_NOTICE);
+        hearing = settings.get(Settings.ZOMBIE_HEARING);
+        forget = settings.get(Settings.ZOMBIE_FORGET);
+        jostles = settings.get(Settings.ZOMBIE_JOSTLES);
+        range = settings.get(Settings.ZOMBIE_RANGE);
+        pool = settings.get(Settings.ZOMBIE_POOL);
+        poolTicks = settings.get(Settings.ZOMBIE_POOL_TICKS);
         hasOwnChase = kind.overrides().stream().anyMatch(own -> own.setting() == Settings.CHASE);
     }
 

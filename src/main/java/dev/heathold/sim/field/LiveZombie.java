@@ -20,8 +20,22 @@ public final class LiveZombie extends Actor implements ZombieView {
     /** The random move that it keeps to while it has no scent. */
     public int wandering = NO_MOVE;
 
+    /** The first tick in which it can act again. */
+    public int stunnedUntil = -1;
+
+    /** For a kind that must notice: the last tick in which it hunts, and whether its last turn was past that. */
+    public int alertUntil = -1;
+
+    public boolean isIdle;
+
     public LiveZombie(LiveKind kind) {
         this.kind = kind;
+        isIdle = kind.notice > 0;
+    }
+
+    /** Has it hunt in this tick, and until it forgets. */
+    public void alert(int tick) {
+        alertUntil = tick + kind.forget;
     }
 
     public LiveZombie copyAs(LiveKind sameKind) {
@@ -31,6 +45,9 @@ public final class LiveZombie extends Actor implements ZombieView {
         copy.wave = wave;
         copy.nextStrike = nextStrike;
         copy.wandering = wandering;
+        copy.stunnedUntil = stunnedUntil;
+        copy.alertUntil = alertUntil;
+        copy.isIdle = isIdle;
         return copy;
     }
 
@@ -47,6 +64,11 @@ public final class LiveZombie extends Actor implements ZombieView {
     @Override
     public double harm() {
         return kind.bite * kind.damage / kind.recover;
+    }
+
+    @Override
+    public boolean isIdle() {
+        return isIdle;
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.heathold.grid.world.World;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.ground.Connectivity;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -41,6 +42,7 @@ public final class Terrain {
     private final List<LiveBarrier> gates = new ArrayList<>();
     private final List<LiveBarrier> touched = new ArrayList<>();
     private final boolean hasBarriers;
+    private final boolean hasDiagonals;
     private @Nullable World forDefenders;
     private long revisions;
     private int breakableStanding;
@@ -62,11 +64,12 @@ public final class Terrain {
         barriers.stream().filter(barrier -> barrier.window).forEach(barrier -> offLimits.set(barrier.index));
         hasDoors = barriers.stream().anyMatch(barrier -> barrier.door);
         hasBarriers = !barriers.isEmpty();
+        hasDiagonals = scenario.get(Settings.MOVES) == 8;
         walled = hasBarriers
-                ? World.changing(scenario.grid(), new BitSet())
-                : World.fixed(scenario.grid(), new BitSet());
-        breachable = hasBarriers ? World.changing(scenario.grid(), new BitSet()) : walled;
-        forDefenders = hasBarriers ? World.changing(scenario.grid(), offLimits) : null;
+                ? World.changing(scenario.grid(), new BitSet(), hasDiagonals)
+                : World.fixed(scenario.grid(), new BitSet(), hasDiagonals);
+        breachable = hasBarriers ? World.changing(scenario.grid(), new BitSet(), hasDiagonals) : walled;
+        forDefenders = hasBarriers ? World.changing(scenario.grid(), offLimits, hasDiagonals) : null;
         for (LiveBarrier barrier : barriers) {
             barrierAt.put(barrier.index, barrier);
             lay(barrier);
@@ -103,7 +106,7 @@ public final class Terrain {
     /** Returns the map as defenders walk it: through doors, and onto nothing that is off limits. */
     public World forDefenders() {
         if (forDefenders == null) {
-            forDefenders = World.fixed(bare.source(), offLimits);
+            forDefenders = World.fixed(bare.source(), offLimits, hasDiagonals);
         }
         return forDefenders;
     }

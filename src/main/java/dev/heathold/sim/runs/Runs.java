@@ -111,6 +111,10 @@ public final class Runs {
         return waves[run];
     }
 
+    public double[] ticks() {
+        return ticks.clone();
+    }
+
     public double meanWaves() {
         return Statistics.mean(waves);
     }

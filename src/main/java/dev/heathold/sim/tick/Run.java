@@ -21,6 +21,7 @@ import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveKind;
 import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.field.Senses;
 import dev.heathold.sim.waves.Waves;
 import dev.heathold.sim.zombies.Chases;
 import dev.heathold.sim.zombies.ZombiesTurn;
@@ -84,8 +85,9 @@ public final class Run {
         casualties = new Casualties(field, waves.clock, chronicle);
         Chores chores = new Chores(field, casualties, chronicle);
         orders = new Orders(field, chores);
-        defendersTurn = new DefendersTurn(field, waves, orders, chores, casualties, chronicle, dice);
-        zombiesTurn = new ZombiesTurn(field, chases, casualties, chronicle, dice);
+        Senses senses = new Senses(field, kinds);
+        defendersTurn = new DefendersTurn(field, waves, orders, chores, casualties, senses, chronicle, dice);
+        zombiesTurn = new ZombiesTurn(field, chases, senses, casualties, chronicle, dice);
     }
 
     public void restart(List<Defender> defenders, @Nullable Supplier<? extends Bot> bot, long newSeed) {
@@ -234,6 +236,9 @@ public final class Run {
         if (!casualties.isLost()) {
             seats.giveOrders();
             defendersTurn.play();
+            if (!field.pools.isEmpty()) {
+                casualties.burn();
+            }
             queued = zombiesTurn.play();
         }
         field.tick++;
@@ -301,6 +306,8 @@ public final class Run {
             }
         }
         other.field.zombies.forEach(zombie -> field.add(zombie.copyAs(kinds.get(zombie.kind.number))));
+        field.pools.copyFrom(other.field.pools);
+        other.field.supplies.forEach(supply -> field.supplies.get(supply.number()).backAt = supply.backAt);
         waves.copyFrom(other.waves, freshSeed);
         casualties.copyFrom(other.casualties);
         chases.copyFrom(other.chases);

@@ -4,6 +4,7 @@ import dev.heathold.bots.BarrierView;
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.DefenderView;
 import dev.heathold.bots.SiegeView;
+import dev.heathold.bots.SupplyView;
 import dev.heathold.bots.ZombieView;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
@@ -13,6 +14,7 @@ import dev.heathold.sim.Outcome;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.field.Pools;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -95,6 +97,22 @@ final class RunView implements SiegeView {
     @Override
     public List<BarrierView> barriers() {
         return Collections.unmodifiableList(field.terrain.barriers);
+    }
+
+    @Override
+    public List<SupplyView> supplies() {
+        return Collections.unmodifiableList(field.supplies);
+    }
+
+    @Override
+    public List<Cell> pools() {
+        return field.pools.cells();
+    }
+
+    @Override
+    public int burn(Cell cell) {
+        Pools.Pool pool = grid.contains(cell) ? field.pools.worstAt(grid.index(cell)) : null;
+        return pool == null ? 0 : pool.damage();
     }
 
     @Override

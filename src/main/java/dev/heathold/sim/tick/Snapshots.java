@@ -7,7 +7,11 @@ import dev.heathold.sim.defenders.Orders;
 import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.LiveDefender;
+import dev.heathold.sim.field.LiveSupply;
 import dev.heathold.sim.field.LiveZombie;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Copies a run's state for a viewer. */
 public final class Snapshots {
@@ -32,7 +36,21 @@ public final class Snapshots {
                         .filter(cell -> !cell.gone)
                         .map(cell -> new Frame.BarrierStatus(cell.barrier(), cell.at(), cell.health, cell.fullHealth))
                         .toList(),
+                effectsIn(field),
                 run.chronicle.events());
+    }
+
+    private static Frame.Effects effectsIn(Battlefield field) {
+        Function<Predicate<LiveZombie>, List<Integer>> those =
+                test -> field.zombies.stream().filter(test).map(LiveZombie::id).toList();
+        return new Frame.Effects(
+                field.pools.cells(),
+                field.supplies.stream()
+                        .filter(supply -> supply.backAt >= field.tick)
+                        .map(LiveSupply::number)
+                        .toList(),
+                those.apply(LiveZombie::isIdle),
+                those.apply(zombie -> zombie.stunnedUntil >= field.tick));
     }
 
     private static Frame.Body bodyOf(Actor actor, int kind) {
@@ -49,6 +67,8 @@ public final class Snapshots {
                 defender.isRefilling() ? (double) (defender.refilledAt - lastTick) / defender.refill : 0,
                 defender.isDowned() ? (double) (defender.fallsAt - lastTick) / defender.bleed : 0,
                 beingRevived ? Math.min(1, (double) defender.reviveWork / field.team.get(defender.reviver).revive) : 0,
+                defender.ammoLeft(),
+                defender.facing,
                 orderOf(defender, field));
     }
 

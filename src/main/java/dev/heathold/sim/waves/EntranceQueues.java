@@ -93,6 +93,19 @@ public final class EntranceQueues {
         size++;
     }
 
+    /** Takes out those that wait at an entrance which no longer serves. */
+    List<Waiting> takeStranded() {
+        List<Waiting> stranded = new ArrayList<>();
+        for (int entrance = 0; entrance < queues.size(); entrance++) {
+            if (!open.has(entrance)) {
+                stranded.addAll(queues.get(entrance));
+                queues.get(entrance).clear();
+            }
+        }
+        size -= stranded.size();
+        return stranded;
+    }
+
     void admit() {
         if (keepsTurns) {
             admitInTurn();

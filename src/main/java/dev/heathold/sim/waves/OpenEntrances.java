@@ -6,6 +6,7 @@ import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Openings;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.ground.Connectivity;
+import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.LiveDefender;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -28,6 +29,14 @@ public final class OpenEntrances {
     /** Each entrance's cells that lead to the team. */
     private final int[][] cells;
 
+    /** Those that zombies may come in on now, and where the team was and how the map stood when that was decided. */
+    private int[][] allowed;
+
+    private long allowedFor = -1;
+    private long allowedOn;
+    private final @Nullable Director director;
+    private final Battlefield field;
+
     /** For one that takes no zombies, {@link Openings#NEVER}. */
     private final int[] fromWaves;
 
@@ -37,12 +46,15 @@ public final class OpenEntrances {
     private int count;
     private int wave = -1;
 
-    OpenEntrances(Scenario scenario) {
+    OpenEntrances(Scenario scenario, Battlefield field) {
+        this.field = field;
+        director = Director.of(scenario, field);
         this.scenario = scenario;
         grid = FlatGrid.of(scenario.grid());
         regions = Connectivity.forZombiesInTheEnd(scenario);
         everOpen = Connectivity.everOpen(scenario);
         cells = new int[scenario.entrances().size()][];
+        allowed = cells;
         fromWaves = new int[cells.length];
         open = new int[cells.length];
         strengthUpTo = new double[cells.length];
@@ -75,7 +87,21 @@ public final class OpenEntrances {
     }
 
     int[] cellsOf(int entrance) {
-        return cells[entrance];
+        return allowed[entrance];
+    }
+
+    /** Has the director choose again, if it has cause to, and returns whether it did. */
+    boolean followTeam() {
+        if (director == null
+                || field.defenders.isEmpty()
+                || (allowedFor == field.formation && allowedOn == field.terrain.walled.revision())) {
+            return false;
+        }
+        allowedFor = field.formation;
+        allowedOn = field.terrain.walled.revision();
+        allowed = director.allowedOf(cells, entrance -> fromWaves[entrance] <= wave);
+        share();
+        return true;
     }
 
     void update(int presentWave) {
@@ -83,6 +109,12 @@ public final class OpenEntrances {
             return;
         }
         wave = Math.min(presentWave, lastOpening);
+        allowed = cells;
+        allowedFor = -1;
+        share();
+    }
+
+    private void share() {
         count = 0;
         double sum = 0;
         for (int entrance = 0; entrance < cells.length; entrance++) {
@@ -99,7 +131,7 @@ public final class OpenEntrances {
     }
 
     boolean has(int entrance) {
-        return fromWaves[entrance] <= wave;
+        return fromWaves[entrance] <= wave && allowed[entrance].length > 0;
     }
 
     /** Picks an open entrance by a number from 0 up to 1. */

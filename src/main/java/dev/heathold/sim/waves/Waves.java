@@ -49,7 +49,7 @@ public final class Waves {
         this.chronicle = chronicle;
         clock = new WaveClock(scenario);
         plan = WavePlan.of(scenario);
-        open = new OpenEntrances(scenario);
+        open = new OpenEntrances(scenario, field);
         queues = new EntranceQueues(scenario, open, field, kinds, chronicle);
         longestHold = (int) (scenario.get(Settings.WAVE_SPREAD) * scenario.get(Settings.WAVE_EVERY) + 1e-9);
         releases = new int[scenario.entrances().size()];
@@ -73,6 +73,7 @@ public final class Waves {
         queues.copyCountsFrom(other.queues);
         waveStart = other.waveStart;
         open.update(clock.begun());
+        open.followTeam();
         drawReleases();
         other.queues.inOrder().forEach(waiting -> draw(waiting.arrival(), waiting.wave()));
         undrawn.addAll(other.undrawn);
@@ -82,6 +83,9 @@ public final class Waves {
     /** Starts a wave if one is due, and lets zombies in wherever there is room. */
     public void play() {
         while (queues.size() < MAX_QUEUED) {
+            if (waiting() > 0 && open.followTeam()) {
+                queues.takeStranded().forEach(stranded -> draw(stranded.arrival(), stranded.wave()));
+            }
             if (!undrawn.isEmpty() && open.any()) {
                 drawNext();
             } else if (clock.isDue(field.tick)) {

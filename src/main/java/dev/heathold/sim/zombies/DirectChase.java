@@ -9,10 +9,19 @@ import dev.heathold.sim.field.LiveDefender;
 record DirectChase(Battlefield field) implements ChaseRule {
     @Override
     public int best(int index, int moves) {
+        return nearest(index, moves, squaredDistance(field.grid.columnOf(index), field.grid.rowOf(index)));
+    }
+
+    /** Returns the move that leaves a zombie nearest to a defender, even if that is farther than it is. */
+    int leastBad(int index, int moves) {
+        return nearest(index, moves, Integer.MAX_VALUE);
+    }
+
+    private int nearest(int index, int moves, int toBeat) {
         int x = field.grid.columnOf(index);
         int y = field.grid.rowOf(index);
         int best = Actor.NO_MOVE;
-        int nearest = squaredDistance(x, y);
+        int nearest = toBeat;
         for (int rest = moves; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             int distance = squaredDistance(

@@ -9,16 +9,20 @@ import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveBarrier;
 import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.field.Senses;
 import java.util.Objects;
 
 /** The zombies' part of a tick: each bites, strikes a barrier or moves. Effects are immediate. */
-public record ZombiesTurn(Battlefield field, Chases chases, Casualties casualties, Chronicle chronicle, Dice dice) {
+public record ZombiesTurn(
+        Battlefield field, Chases chases, Senses senses, Casualties casualties, Chronicle chronicle, Dice dice) {
     /** Returns how many zombies stood in a queue as they had before, which takes next to no work. */
     public int play() {
         int queued = 0;
         for (int place = 0; place < field.zombies.size() && !casualties.isLost(); place++) {
             LiveZombie zombie = field.zombies.get(place);
-            if (zombie.queuedIn == chases.revision() && field.isStill(zombie.index)) {
+            if ((zombie.kind.notice > 0 && !senses.hunts(zombie)) || field.tick < zombie.stunnedUntil) {
+                continue;
+            } else if (zombie.queuedIn == chases.revision() && field.isStill(zombie.index)) {
                 zombie.heldUpAt = field.tick;
                 queued++;
                 continue;
@@ -30,6 +34,7 @@ public record ZombiesTurn(Battlefield field, Chases chases, Casualties casualtie
                 continue;
             }
             LiveDefender prey = field.prey(zombie);
+            prey = prey == null && zombie.kind.range > 0 ? field.preyInRange(zombie) : prey;
             if (prey != null) {
                 zombie.stand();
                 bite(zombie, prey);
@@ -39,6 +44,10 @@ public record ZombiesTurn(Battlefield field, Chases chases, Casualties casualtie
             // With less of a stride no move is paid for, so only a blow could be chosen.
             if (zombie.stride >= Flood.ONE || blows != 0) {
                 int move = chases.of(zombie.kind).choose(zombie, field.freeMoves(zombie.index) | blows);
+                if (move == Actor.NO_MOVE && zombie.kind.jostles) {
+                    zombie.heldUpAt = field.tick;
+                    move = new DirectChase(field).leastBad(zombie.index, field.freeMoves(zombie.index));
+                }
                 if (move == Actor.NO_MOVE) {
                     zombie.stand();
                     zombie.heldUpAt = field.tick;
@@ -71,6 +80,9 @@ public record ZombiesTurn(Battlefield field, Chases chases, Casualties casualtie
             zombie.nextStrike = field.tick + zombie.kind.recover;
             boolean hit = dice.next() < zombie.kind.bite;
             chronicle.bit(zombie, prey, hit);
+            if (hit && zombie.kind.poolTicks > 0) {
+                chronicle.pooled(zombie, field.pools.spill(zombie, prey.index, field.tick));
+            }
             if (hit) {
                 casualties.wound(prey, zombie);
             }

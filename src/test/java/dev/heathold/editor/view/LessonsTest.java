@@ -82,6 +82,16 @@ class LessonsTest {
     }
 
     @Test
+    void spittersBreakACornerCampThatASquadStepsOutOf() {
+        open(10);
+        assertThat(finding()).startsWith("The team wins");
+        press("option-2");
+        assertThat(finding()).startsWith("The team is overrun");
+        press("option-3");
+        assertThat(finding()).startsWith("The team wins");
+    }
+
+    @Test
     void onlyTheConservedAreasAreEqual() {
         open(2);
         assertThat(finding())

@@ -8,7 +8,9 @@ import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.editor.Desk;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Cell;
+import dev.heathold.scenario.Defender;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.TimeoutException;
 import javafx.scene.control.Button;
 import org.junit.jupiter.api.Test;
@@ -51,10 +53,10 @@ class ReviewInTheWindowTest {
             assertThat(editor.get(editor.work.toolbox.inspected::get)).contains(new Cell(6, 3));
             editor.openPage("Hold");
             editor.click("hold-a-team");
+            List<Cell> listed =
+                    editor.get(editor.work.positions::chosen).orElseThrow().team();
             editor.click("place-team");
-            assertThat(editor.room().defenders())
-                    .hasSize(4)
-                    .allMatch(defender -> defender.at().x() >= 6);
+            assertThat(editor.room().defenders()).hasSize(4).map(Defender::at).isEqualTo(listed);
             assertThat(editor.dialogs.heard).isEmpty();
         }
     }

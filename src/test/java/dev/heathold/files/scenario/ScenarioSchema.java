@@ -10,6 +10,7 @@ import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.Waypoint;
 import dev.heathold.scenario.ZombieKind;
@@ -64,6 +65,9 @@ final class ScenarioSchema {
                         .with("maxItems", Scenario.MAX_DEFENDERS);
             case "barriers" ->
                 list("Boards, windows, doors and gates.", part(ScenarioKeys.BARRIER, Barrier.SETTINGS, "cells"));
+            case "supplies" ->
+                list("Places at which defenders fill up.", part(ScenarioKeys.SUPPLY, Supply.SETTINGS, "at"))
+                        .with("maxItems", Scenario.MAX_SUPPLIES);
             case "labels" ->
                 list(
                                 "Words on the map, which change no result.",
@@ -134,7 +138,7 @@ final class ScenarioSchema {
             case "rows" ->
                 list("The level's cells as they were last taken.", Json.object().with("type", "string"));
             case "digest" -> typed("string", "Stands for what the last import gave.");
-            case "entrances", "barriers" ->
+            case "entrances", "barriers", "supplies" ->
                 list("A point in each that the level gave.", tuple("[x, y] in the source's units.", number, 2));
             case "role" -> typed("string", "The name of one of the roles.");
             case "kind" -> typed("string", "The name of one of the kinds, or zombie.");
@@ -162,6 +166,9 @@ final class ScenarioSchema {
         Json.Members schema = range(range.whole() ? "integer" : "number", setting.meaning(), range.min(), range.max());
         if (setting.defaultValue() instanceof Boolean) {
             schema = typed("boolean", setting.meaning());
+        } else if (!range.choices().isEmpty() && setting.defaultValue() instanceof Integer) {
+            schema = typed("integer", setting.meaning())
+                    .with("enum", range.choices().stream().map(Integer::valueOf).toList());
         } else if (!range.choices().isEmpty()) {
             schema = typed("string", setting.meaning()).with("enum", Json.array(range.choices(), Json::of));
         }

@@ -62,8 +62,10 @@ class ScenarioSchemaTest extends FileFixture {
             List<Json> values = new ArrayList<>(List.of(Json.of("other"), Json.none(), Json.of(true)));
             // The reader also takes "true" in quotes, a loose spelling that no save writes.
             range.choices()
-                    .forEach(choice ->
-                            values.add(setting.defaultValue() instanceof Boolean ? Json.of(false) : Json.of(choice)));
+                    .forEach(choice -> values.add(
+                            setting.defaultValue() instanceof Boolean
+                                    ? Json.of(false)
+                                    : ScenarioWriter.value(setting.parse(choice))));
             Stream.of(range.min(), range.max(), range.min() - 0.001, range.max() + 1, range.min() + 0.5)
                     .forEach(number -> values.add(Json.of(number)));
             for (Json value : values) {
@@ -107,7 +109,10 @@ class ScenarioSchemaTest extends FileFixture {
                 "'entrances': [{'cells': [[0, 0]], 'fromWave': 0}]",
                 "'entrances': [{'cells': [[0, 0]], 'shut': true}]",
                 "'kinds': {'runner': {'speed': 1, 'chase': 'heat'}}",
-                "'kinds': {'runner': {'range': 1}}",
+                "'kinds': {'runner': {'reload': 1}}",
+                "'supplies': [{'at': [0, 0], 'gives': 'health', 'every': 9}]",
+                "'supplies': [{'at': [0, 0], 'gives': 'luck'}]",
+                "'supplies': [{}]",
                 "'roles': {'medic': {'tactic': 'fallback'}}, 'defenders': [{'at': [0, 0], 'role': 'medic'}]",
                 "'simulation': {'waves': {'groups': [{'count': 0.5, 'everyWaves': 2}]}}",
                 "'simulation': {'waves': {'groups': [{'everyWaves': 0}]}}"

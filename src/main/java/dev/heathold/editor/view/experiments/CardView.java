@@ -59,7 +59,10 @@ final class CardView {
                 .forEach(section -> parts.add(SectionView.of(work, commands, section, openSection)));
         if (!result.changes.isEmpty() && result.isTakenIn.isEmpty()) {
             parts.add(changes(work, card));
-        } else if (result.points.isEmpty()) {
+        }
+        // Changes that are marked on the map, and a chart's points, stand for the table's rows.
+        if (result.points.isEmpty()
+                && result.changes.stream().allMatch(change -> change.ghosts().isEmpty())) {
             result.tables.forEach(table -> parts.add(table(work, table)));
         }
 

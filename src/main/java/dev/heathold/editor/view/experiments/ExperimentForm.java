@@ -9,10 +9,13 @@ import dev.heathold.editor.state.Value;
 import dev.heathold.editor.view.Commands;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.files.RuleFile;
+import dev.heathold.files.io.SafeText;
 import dev.heathold.grid.Cell;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.CheckBox;
@@ -20,6 +23,7 @@ import javafx.scene.control.Control;
 import javafx.scene.control.CustomMenuItem;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -92,6 +96,30 @@ final class ExperimentForm {
                                 parameter.choices.stream().map(List::of).toList(), choice -> choice.get(0), words));
             case CHOICES -> List.of(Widgets.named(id, tickBoxes(parameter.label, parameter.choices, words, 1)));
 
+            case TEXT -> {
+                Value<String> text = new Value<>("");
+                words.watch(given -> text.set(String.join("", given)));
+                text.onChange(() -> words.set(List.of(text.get())));
+                TextField field = Widgets.explained(Widgets.typedInto(text), parameter.meaning);
+                field.setPromptText(parameter.placeholder.toLowerCase(Locale.ROOT));
+                field.setPrefWidth(parameter.arity == Parameter.Arity.LIST ? 150 : 64);
+                yield labelled(parameter, id, field);
+            }
+            case FILE -> {
+                Label chosen = Widgets.label("");
+                words.watch(names -> chosen.setText(SafeText.forLine(names.stream()
+                        .map(name -> String.valueOf(Path.of(name).getFileName()))
+                        .collect(Collectors.joining(", ")))));
+                yield List.of(new VBox(Widgets.row(
+                        Widgets.named(
+                                id,
+                                Widgets.button(
+                                        parameter.label,
+                                        () -> work.dialogs
+                                                .chooseLog(work.file.near())
+                                                .ifPresent(file -> words.set(List.of(file.toString()))))),
+                        chosen)));
+            }
             case SETTING -> List.of(VariedSettings.of(work, offer.name(), parameter));
             case TARGET -> List.of(target(parameter, id, words));
             case CELL -> {

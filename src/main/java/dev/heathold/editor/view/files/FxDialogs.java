@@ -87,6 +87,11 @@ public final class FxDialogs implements Dialogs {
         return chooseJava("Choose a plugin to compile and run", near);
     }
 
+    @Override
+    public Optional<Path> chooseLog(Optional<Path> near) {
+        return Maximised.keepAfter(owner, chooser("Choose a log of this level", near)::showOpenDialog);
+    }
+
     private Optional<Path> chooseJava(String title, Optional<Path> near) {
         FileChooser chooser = chooser(title, near);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Java source", "*.java"));

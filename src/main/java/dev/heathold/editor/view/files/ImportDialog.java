@@ -94,7 +94,8 @@ final class ImportDialog {
                         : List.of(
                                 titled(option, cellSize()),
                                 Widgets.note("Smaller cells follow walls that ignore the tiles."));
-            case WALLS, FLOOR, COVER, ROUGH, BARRIERS, ENTRANCES, DEFENDERS -> List.of(titled(option, parts(option)));
+            case WALLS, FLOOR, COVER, ROUGH, BARRIERS, ENTRANCES, DEFENDERS, SUPPLIES ->
+                List.of(titled(option, parts(option)));
         };
     }
 

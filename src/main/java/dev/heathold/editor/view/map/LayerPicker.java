@@ -2,6 +2,7 @@ package dev.heathold.editor.view.map;
 
 import dev.heathold.analysis.Layer;
 import dev.heathold.editor.Workspace;
+import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.map.LayerWords;
 import dev.heathold.editor.map.MapPane;
 import dev.heathold.editor.view.widgets.Command;
@@ -31,7 +32,9 @@ public final class LayerPicker {
         List<Menu> groups = new ArrayList<>();
         for (String title : LayerWords.GROUPS) {
             Menu group = new Menu(title);
-            for (Layer layer : work.rooms.now.get().layers().all()) {
+            for (Layer layer : Pieces.joined(
+                    work.rooms.now.get().layers().all(),
+                    List.copyOf(work.rooms.logged.get().keySet()))) {
                 if (LayerWords.of(layer, room).group().equals(title)) {
                     group.getItems()
                             .add(new Command(LayerWords.nameOf(layer, room), () -> work.panes.choose(pane, layer))

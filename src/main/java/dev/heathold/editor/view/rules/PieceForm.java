@@ -32,7 +32,7 @@ record PieceForm(EditedRoom edited, Owner owner, Value<Integer> chosen) {
     ListView<String> list(BiFunction<Scenario, Integer, String> label) {
         ListView<String> list = Widgets.named(owner.key() + "-list", new ListView<>());
         list.setFixedCellSize(ROW_HEIGHT);
-        list.setAccessibleText("The room's " + owner.key() + "s");
+        list.setAccessibleText("The room's " + owner.plural());
         list.setMinHeight(Region.USE_PREF_SIZE);
         // A field hands over its text on losing the focus, which must be before another piece is chosen.
         list.addEventFilter(MouseEvent.MOUSE_PRESSED, event -> list.requestFocus());

@@ -44,6 +44,8 @@ public final class RoomPage {
                 BarrierForm.of(work),
                 Owner.DEFENDER,
                 new DefenderForm(work).build(),
+                Owner.SUPPLY,
+                SupplyForm.of(work),
                 Owner.LABEL,
                 LabelForm.of(work)));
         work.toolbox.chosenPiece.watch(chosen -> forms.forEach((piece, node) -> Widgets.showIf(node, piece == chosen)));
@@ -67,12 +69,12 @@ public final class RoomPage {
     }
 
     private static Node switcher(Workspace work, Set<Owner> pieces) {
-        HBox row = Widgets.styled(new HBox(4), "switcher");
+        HBox row = Widgets.styled(new HBox(2), "switcher");
         for (Owner piece : pieces) {
-            String title = Figures.capitalised(piece.key()) + "s";
+            String title = Figures.capitalised(piece.plural());
             ButtonBase button =
                     Command.choosing(title, work.toolbox.chosenPiece, piece).button(title, (Node) null, "");
-            row.getChildren().add(Widgets.named("show-" + piece.key() + "s", Widgets.stretched(button)));
+            row.getChildren().add(Widgets.named("show-" + piece.plural(), Widgets.stretched(button)));
         }
         return row;
     }

@@ -6,14 +6,17 @@ import dev.heathold.files.importers.Label;
 import dev.heathold.files.importers.Outline;
 import dev.heathold.files.importers.Point;
 import dev.heathold.files.importers.Sketch;
+import dev.heathold.files.importers.UsualNames;
 import dev.heathold.files.json.Json;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
+import dev.heathold.scenario.Supply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Something that lies anywhere in a level, in the source tool's units.
@@ -46,6 +49,18 @@ public record LevelObject(
     Sketch.Door door(ImportLog log) {
         return new Sketch.Door(
                 name, description, property(BARRIER_PROPERTY), values(Barrier.SETTINGS, "a barrier's", log));
+    }
+
+    /** Returns its values as a supply. Unless a property says what it gives, its names do. */
+    List<SettingValue<?>> supplyValues(ImportLog log) {
+        boolean isHealth = labels.stream()
+                .filter(label -> label.isName() && UsualNames.isSupply(label.name()))
+                .limit(1)
+                .anyMatch(label -> UsualNames.isHealth(label.name()));
+        return Stream.concat(
+                        Stream.of(Supply.GIVES.is(isHealth ? Supply.Goods.HEALTH : Supply.Goods.AMMO)),
+                        values(Supply.SETTINGS, "a supply's", log).stream())
+                .toList();
     }
 
     /** Returns what it says of itself as an entrance, in properties such as "boards". */

@@ -15,6 +15,7 @@ import dev.heathold.files.importers.Sketch;
 import dev.heathold.files.importers.UseChooser;
 import dev.heathold.files.json.Json;
 import dev.heathold.scenario.Source;
+import dev.heathold.scenario.Supply;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -157,7 +158,10 @@ public final class LevelPainter {
         }
         List<Outline> body = Outline.moved(object.body(), layout.toCells());
         Point centre = layout.toCells().apply(object.centre()).snapped();
-        if (use.isMarker()) {
+        if (use == PartUse.SUPPLY) {
+            sketch.place(new Supply(object.name(), centre.cell(), object.supplyValues(log), List.of()));
+            return;
+        } else if (use.isMarker()) {
             Bounds size = Bounds.of(object.body());
             boolean isArea = object.isArea() && (size.width() > grid.tileWidth() || size.height() > grid.tileHeight());
 

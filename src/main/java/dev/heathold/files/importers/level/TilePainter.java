@@ -113,7 +113,7 @@ final class TilePainter {
             Cell centre = place.apply(new Point(0.5, 0.5)).snapped().cell();
             paintCell(centre.x(), centre.y(), effect.use());
         }
-        if (effect.use() != PartUse.NONE && effect.use() != PartUse.DEFENDER) {
+        if (effect.use() != PartUse.NONE && effect.use() != PartUse.DEFENDER && effect.use() != PartUse.SUPPLY) {
             (effect.shapes().isEmpty() ? List.of(whole) : Outline.moved(effect.shapes(), place))
                     .forEach(shape -> sketch.draw(shape, effect.use()));
         }

@@ -75,7 +75,9 @@ final class UnusedParts {
     }
 
     private PartUse hint(Label label) {
-        PartUse named = label.guess().isDenial() ? PartUse.NONE : UsualNames.hint(label.pick());
+        PartUse named = UsualNames.isSupply(label.pick()) && points.contains(label)
+                ? PartUse.SUPPLY
+                : label.guess().isDenial() ? PartUse.NONE : UsualNames.hint(label.pick());
         return points.contains(label) && !named.isMarker() && named != PartUse.BARRIER ? PartUse.SPAWN : named;
     }
 
@@ -123,6 +125,7 @@ final class UnusedParts {
                         (picks.size() == 1 ? which : "or the like for any that is ") + "where enemies come in",
                         named);
             case BARRIER -> log.adding(hint, picks.size() == 1 ? "if it is a barrier" : which + "barriers", named);
+            case SUPPLY -> log.adding(hint, which + "where defenders fill up", named);
             case FLOOR -> log.adding(hint, "if all else is wall", named);
             case ENTRANCE -> log.adding(hint, which + "where enemies come in", named);
             case DEFENDER -> log.adding(hint, which + "where defenders start", named);

@@ -16,9 +16,6 @@ public final class Main {
         System.setOut(System.err);
         // A lambda, so that the other commands never load the editor.
         System.exit(Cli.run(
-                arguments,
-                Catalogue.BUILT_IN,
-                Terminal.system(),
-                (file, plugins, workers) -> Editor.run(file, plugins, workers)));
+                arguments, Catalogue.BUILT_IN, Terminal.system(), (launch, workers) -> Editor.run(launch, workers)));
     }
 }

@@ -4,11 +4,11 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Playtest;
 import dev.heathold.analysis.RuleFit;
 import dev.heathold.analysis.Sampling;
-import dev.heathold.files.LogUnits;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.PlayLog;
 import dev.heathold.files.RuleFile;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.WorldUnits;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.io.IOException;
@@ -53,7 +53,7 @@ public final class GamesStudy {
                                         : line)
                                 .toList());
                 return PlayLog.read(
-                        List.of(log), room, new PlayLog.Options(columns, name, Optional.of(LogUnits.CELLS), true));
+                        List.of(log), room, new PlayLog.Options(columns, name, Optional.of(WorldUnits.CELLS), true));
             } catch (IOException failure) {
                 throw new UncheckedIOException(failure);
             }

@@ -120,6 +120,7 @@ public final class RandomRules {
                 Settings.DEFENDER_TURN.is(oneOf(0.0, 0.0, 4.5)),
                 Settings.DEFENDER_PIERCE.is(oneOf(0, 2)),
                 Settings.DEFENDER_SPLASH.is(oneOf(0.0, 1.5)),
+                Settings.DEFENDER_LEADS.is(oneOf(false, false, false, false, true)),
                 Settings.DEFENDER_RESERVE.is(oneOf(0, 0, 12)),
                 Settings.TACTIC.is(oneOf(Tactic.HOLD, Tactic.FALLBACK, Tactic.FOCUS, Tactic.KITE, Tactic.SQUAD)));
     }

@@ -62,7 +62,9 @@ public final class TacticStudy {
                     rooms.stream()
                             .map(room -> TacticRooms.manned(room, rules, Workers.allCores()))
                             .toList(),
-                    List.of(Tactic.values()));
+                    Stream.of(Tactic.values())
+                            .filter(tactic -> tactic != Tactic.TRAIN)
+                            .toList());
         }
     }
 
@@ -153,7 +155,7 @@ public final class TacticStudy {
     }
 
     /** Notes the longest lull, which is what stalling would show as. */
-    private static final class Timed implements Bot {
+    static final class Timed implements Bot {
         private final Bot bot;
         private final AtomicInteger longestLull;
         private int kills;
@@ -169,8 +171,8 @@ public final class TacticStudy {
             if (view.kills() > kills || view.zombies().isEmpty()) {
                 kills = view.kills();
                 since = view.tick();
-            } else if (view.tick() - since > longestLull.get()) {
-                longestLull.set(view.tick() - since);
+            } else {
+                longestLull.accumulateAndGet(view.tick() - since, Math::max);
             }
             return bot.play(view);
         }

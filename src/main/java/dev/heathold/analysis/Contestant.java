@@ -6,6 +6,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
 import dev.heathold.sim.Batch;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A tactic or a bot in a {@link Tournament}. A defender with a route, or with a tactic of its own or of its role's, keeps that. */
@@ -35,8 +36,18 @@ public final class Contestant {
         return name;
     }
 
+    /** Returns a room as this one plays it. With its {@link #bot}, a {@link dev.heathold.sim.Siege} repeats any of its runs. */
+    public Scenario playing(Scenario room) {
+        return room.with(Settings.TACTIC, tactic);
+    }
+
+    /** Returns its bot, unless it is a built-in tactic. */
+    public Optional<NamedBot> bot() {
+        return Optional.ofNullable(bot);
+    }
+
     Batch play(Scenario room, Sampling sampling, Workers workers) {
-        return Batch.play(room.with(Settings.TACTIC, tactic), bot, sampling.seed(), sampling.runs(), workers);
+        return Batch.play(playing(room), bot, sampling.seed(), sampling.runs(), workers);
     }
 
     @Override

@@ -15,7 +15,7 @@ import java.util.List;
  * One small change to a room, which a {@link Nerf} proposes.
  *
  * @param kind what is done
- * @param cells where. Each becomes floor
+ * @param cells where. Each becomes floor, or for a block, cover
  */
 public record MapEdit(Kind kind, List<Cell> cells) {
     /** What an edit does. */
@@ -31,7 +31,9 @@ public record MapEdit(Kind kind, List<Cell> cells) {
         /** Clears rough ground. */
         ROUGH,
         /** Removes a barrier's cells. */
-        BARRIER
+        BARRIER,
+        /** Puts cover across a loop. */
+        BLOCK
     }
 
     /** A new entrance changes a level as much as this many cells do. */
@@ -51,7 +53,7 @@ public record MapEdit(Kind kind, List<Cell> cells) {
     /** Returns a room with the edit made. A new entrance is as strong as the others are on average. */
     public Scenario applyTo(Scenario room) {
         Grid.Builder grid = room.grid().toBuilder();
-        cells.forEach(cell -> grid.set(cell.x(), cell.y(), Tile.FLOOR));
+        cells.forEach(cell -> grid.set(cell.x(), cell.y(), kind == Kind.BLOCK ? Tile.COVER : Tile.FLOOR));
         List<Entrance> entrances = new ArrayList<>(room.entrances());
         if (kind == Kind.ENTRANCE) {
             entrances.add(new Entrance(

@@ -23,11 +23,19 @@ import java.util.stream.Stream;
  * @param spot the cells of the team that holds the spot
  * @param held how it does there
  * @param camps each zone's best team, as a review finds them
+ * @param circles the room's loops, if any might be broken
  * @param edits in the order in which they are to be made. There are none if nothing small hurts the spot
  * @param sampling how much was simulated
  */
 public record Nerf(
-        Scenario room, Cell at, List<Cell> spot, Measure held, Camps camps, List<Step> edits, Sampling sampling) {
+        Scenario room,
+        Cell at,
+        List<Cell> spot,
+        Measure held,
+        Camps camps,
+        Optional<Circles> circles,
+        List<Step> edits,
+        Sampling sampling) {
     /** The most edits that may be asked for. */
     public static final int MAX_EDITS = 10;
 
@@ -63,8 +71,9 @@ public record Nerf(
      * @param held how the team does if it stays on the first spot
      * @param change how many waves more that is than in the room as it was
      * @param camps each zone's best team now. The first is where players will move
+     * @param circles the loops now, if the edit broke one
      */
-    public record Step(MapEdit edit, Measure held, Estimate change, Camps camps) {}
+    public record Step(MapEdit edit, Measure held, Estimate change, Camps camps, Optional<Circles> circles) {}
 
     /** Copies the lists. */
     public Nerf {
@@ -73,7 +82,7 @@ public record Nerf(
     }
 
     /**
-     * Races small edits. With no cell named, it stops as soon as a spot that dominated no longer does.
+     * Races small edits. With no cell named, it first breaks any loop that wins the level, and it stops as soon as a spot that dominated no longer does.
      *
      * @throws IllegalArgumentException if the team doesn't fit, or can't stand on the cell
      */

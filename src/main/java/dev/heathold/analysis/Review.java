@@ -75,12 +75,13 @@ public final class Review {
     private final Ramp ramp;
     private final List<Jam> jams;
     private final Doors doors;
+    private final Circles circles;
     private final List<Stage> stages;
     private final List<TeamSize> teamSizes = new ArrayList<>();
 
     private Review(Analysis analysis, OptionalInt size, Sampling sampling, Workers available) {
         NumberedSteps steps = new NumberedSteps(
-                available, analysis.scenario().openings().stages().size() > 1 ? 6 : 5);
+                available, analysis.scenario().openings().stages().size() > 1 ? 7 : 6);
         Workers workers = steps.workers();
         reviewer = new Reviewer(analysis, size, sampling, workers);
         List<Chokepoint> chokepoints = reviewer.camps().zones().chokepoints();
@@ -107,6 +108,8 @@ public final class Review {
                     new TeamSize(cells, reviewer.besiege(lineup.manned(cells)).measure()));
         });
         teamSizes.sort(Comparator.comparingInt(TeamSize::size));
+        steps.next();
+        circles = Circles.of(analysis, sampling, workers);
         steps.next();
         stages = reviewer.stages();
     }
@@ -169,6 +172,11 @@ public final class Review {
     /** Returns the best camp of each stage, in the order in which they come. A level in which nothing opens has one. */
     public List<Stage> stages() {
         return stages;
+    }
+
+    /** Returns the loops that players may run. */
+    public Circles circles() {
+        return circles;
     }
 
     /** Returns every chokepoint, the longest queue first. */

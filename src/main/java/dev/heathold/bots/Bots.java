@@ -2,11 +2,12 @@ package dev.heathold.bots;
 
 import dev.heathold.bots.tactics.FallbackBot;
 import dev.heathold.bots.tactics.FocusBot;
+import dev.heathold.bots.tactics.HoldBot;
 import dev.heathold.bots.tactics.KiteBot;
 import dev.heathold.bots.tactics.PlannerBot;
 import dev.heathold.bots.tactics.SquadBot;
+import dev.heathold.bots.tactics.TrainBot;
 import dev.heathold.scenario.Tactic;
-import java.util.List;
 
 /** The built-in tactics. */
 public final class Bots {
@@ -15,11 +16,12 @@ public final class Bots {
     /** Returns a new bot that plays a tactic. */
     public static Bot of(Tactic tactic) {
         return switch (tactic) {
-            case HOLD -> view -> List.of();
+            case HOLD -> new HoldBot();
             case FOCUS -> new FocusBot();
             case KITE -> new KiteBot();
             case SQUAD -> new SquadBot();
             case PLANNER -> new PlannerBot();
+            case TRAIN -> new TrainBot(null);
             case FALLBACK -> new FallbackBot();
         };
     }

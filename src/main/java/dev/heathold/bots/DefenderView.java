@@ -1,7 +1,9 @@
 package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Setting;
+import org.jspecify.annotations.Nullable;
 
 /** A defender as it is now. It follows the run, so copy what you want to remember. */
 public interface DefenderView {
@@ -10,6 +12,13 @@ public interface DefenderView {
 
     /** Returns where it is. */
     Cell at();
+
+    /** Returns whether its team-mates follow it: it is set to lead, or a person steers it. */
+    boolean leads();
+
+    /** Returns the way that it last tried to go, even if a body stopped it, or null if it stood. */
+    @Nullable
+    Direction heading();
 
     /** Returns where it started. */
     Cell post();

@@ -2,6 +2,7 @@ package dev.heathold.bots;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
+import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
 
@@ -55,6 +56,12 @@ public interface SiegeView {
     /** Returns the health that a pool would take from a defender who ended this tick's move on a cell, or 0. */
     int burn(Cell cell);
 
+    /** Returns a cell's tile, whatever barrier is on it; wall off the map. */
+    Tile tile(Cell cell);
+
+    /** As {@code new Cell(x, y)}. On the map and near it, that is always the same object, so a bot need not allocate. */
+    Cell cell(int x, int y);
+
     /** Returns the moves that a defender could make now: legal, and onto no body. */
     List<Direction> moves(DefenderView defender);
 
@@ -77,7 +84,12 @@ public interface SiegeView {
     double walk(Cell from, Cell to);
 
     /** As {@link #walk}, for a zombie: it may cross entrances, and goes through any barrier that can be broken. */
-    double zombieWalk(Cell from, Cell to);
+    default double zombieWalk(Cell from, Cell to) {
+        return zombieWalk(from, to, Double.POSITIVE_INFINITY);
+    }
+
+    /** As above, or {@code longest} if that is less, which spares the search for a long way round. */
+    double zombieWalk(Cell from, Cell to, double longest);
 
     /** Returns the nearest zombie's walk to a cell, up to {@value #HORIZON}. A barrier counts as the walk that it costs. */
     double lead(Cell cell);
@@ -96,9 +108,16 @@ public interface SiegeView {
     /** Returns the room's best positions to hold, by its score: the best first, and spaced apart. */
     List<Cell> positions();
 
+    /** Returns 0 in the siege itself, and 1 more in each {@link #playAhead}. */
+    int depth();
+
+    /** Returns whether {@link #playAhead} may be called. In a game's {@link Skirmish} it may not. */
+    boolean canPlayAhead();
+
     /**
      * Plays ahead on a copy of the siege, and returns the view of its end. There, another bot commands this one's
      * defenders, from this tick's orders on, and any others stand and shoot. The view holds until the next call.
+     * A built-in tactic plays there as a copy of itself, so looking changes nothing.
      *
      * @param ticks how many to play, unless the copy ends sooner
      * @param dice picks the copy's dice, which are never the run's. Give plans the same number to compare them fairly

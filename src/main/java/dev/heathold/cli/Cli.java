@@ -4,6 +4,7 @@ import dev.heathold.analysis.experiment.Typed;
 import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.bots.BotException;
 import dev.heathold.catalogue.Catalogue;
+import dev.heathold.catalogue.Launch;
 import dev.heathold.files.FileException;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
@@ -110,7 +111,7 @@ public final class Cli implements Callable<Integer> {
 
     /** Runs one request to {@code serve}, with flags and results of its own. */
     int serve(String[] arguments, Terminal request) {
-        EditorLauncher noEditor = (file, plugins, unused) -> {
+        EditorLauncher noEditor = (launch, unused) -> {
             throw new WrongCall("the editor can't be served. Start it by itself, with 'heathold edit'.");
         };
         return run(arguments, new Cli(catalogue, request, noEditor, this));
@@ -194,7 +195,7 @@ public final class Cli implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        return EditCommand.launch(this, Optional.empty(), List.of());
+        return EditCommand.launch(this, new Launch(Optional.empty(), List.of(), Optional.empty()));
     }
 
     Workers workers() {

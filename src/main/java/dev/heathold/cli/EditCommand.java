@@ -1,10 +1,8 @@
 package dev.heathold.cli;
 
-import dev.heathold.code.Plugin;
-import dev.heathold.files.Opened;
+import dev.heathold.catalogue.Launch;
 import dev.heathold.grid.Progress;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,11 +21,11 @@ final class EditCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        return launch(cli, file.map(path -> room.open(path, cli)), plugins.plugins());
+        return launch(cli, new Launch(file.map(path -> room.open(path, cli)), plugins.plugins(), Optional.empty()));
     }
 
-    static int launch(Cli cli, Optional<Opened> opened, List<Plugin> plugins) {
-        Optional<String> failure = cli.editor.run(opened, plugins, cli.workers().reportingTo(Progress.NONE));
+    static int launch(Cli cli, Launch launch) {
+        Optional<String> failure = cli.editor.run(launch, cli.workers().reportingTo(Progress.NONE));
         failure.ifPresent(reason -> cli.terminal.say("heathold: " + reason
                 + " The other commands work without one, as in: heathold rank scenarios/two-entrances.json"));
         return failure.isPresent() ? Cli.FAILURE : Cli.SUCCESS;

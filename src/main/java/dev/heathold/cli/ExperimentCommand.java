@@ -10,6 +10,7 @@ import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.Typed;
 import dev.heathold.bots.NamedBot;
+import dev.heathold.code.CompiledSource;
 import dev.heathold.files.FileException;
 import dev.heathold.files.io.Content;
 import dev.heathold.files.io.Destination;
@@ -37,6 +38,7 @@ final class ExperimentCommand implements Callable<Integer>, Host {
     private static final double LONG_SECONDS = 5;
 
     final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
+    private final WatchOption watch = new WatchOption();
     private final Cli cli;
     private final Experiment experiment;
     private final Declaration declared;
@@ -92,6 +94,9 @@ final class ExperimentCommand implements Callable<Integer>, Host {
         if (comparesPlayers() || declared.traits.contains(Declaration.Trait.PLAYS_A_BOT)) {
             spec.addMixin("bots", CommandSpec.forAnnotatedObject(bots));
         }
+        if (declared.traits.contains(Declaration.Trait.REPLAYS)) {
+            spec.addMixin("watch", CommandSpec.forAnnotatedObject(watch));
+        }
         spec.addMixin("output", CommandSpec.forAnnotatedObject(output))
                 .addMixin("room", CommandSpec.forAnnotatedObject(room));
     }
@@ -143,6 +148,9 @@ final class ExperimentCommand implements Callable<Integer>, Host {
                         .orElseGet(() -> result.as(wanted)),
                 cli);
         result.onSaved.run();
+        if (watch.wanted.isPresent()) {
+            return watch.open(result, cli);
+        }
         return Cli.SUCCESS;
     }
 
@@ -224,9 +232,12 @@ final class ExperimentCommand implements Callable<Integer>, Host {
     @Override
     public String botIdentity() {
         try {
-            return bots.sources.isEmpty()
-                    ? String.join("", bots.commands)
-                    : Files.readString(bots.sources.get(0), StandardCharsets.ISO_8859_1);
+            StringBuilder code = new StringBuilder(String.join("", bots.commands));
+            for (Path source :
+                    bots.sources.isEmpty() ? List.<Path>of() : CompiledSource.withNeighbours(bots.sources.get(0))) {
+                code.append(Files.readString(source, StandardCharsets.ISO_8859_1));
+            }
+            return code.toString();
         } catch (IOException failure) {
             throw FileException.of(bots.sources.get(0), "read", failure);
         }

@@ -12,8 +12,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
-/** The classes of one Java file, compiled in memory against Heathold. Their code runs with all of the user's rights. */
+/** The classes of one Java file, with the helpers beside it that it uses, compiled in memory against Heathold. Their code runs with all of the user's rights. */
 public final class CompiledSource {
     private static final int MAX_BYTES = 4_000_000;
 
@@ -31,14 +32,25 @@ public final class CompiledSource {
      * @throws FileException if it can't be read or compiled, with the first error's line
      */
     public static CompiledSource of(Path file) {
-        String text = read(file);
+
         if (ModuleLayer.boot().findModule("jdk.compiler").isEmpty()) {
             throw new FileException(file, "this Java has no compiler. Run Heathold on a JDK, or use its app image");
         }
-        try {
-            return new CompiledSource(file, Javac.compile(String.valueOf(file.getFileName()), text));
-        } catch (FileException fault) {
-            throw fault.in(file);
+        return new CompiledSource(file, Javac.compile(file, CompiledSource::read));
+    }
+
+    /** Returns a file, and the other Java files in its folder: all that a change to its code could be in. */
+    public static List<Path> withNeighbours(Path file) {
+        try (Stream<Path> listed = Files.list(file.toAbsolutePath().resolveSibling("."))) {
+            return Stream.concat(
+                            Stream.of(file),
+                            listed.map(other -> file.resolveSibling(other.getFileName()))
+                                    .filter(other -> other.toString().endsWith(".java") && Files.isRegularFile(other))
+                                    .sorted())
+                    .distinct()
+                    .toList();
+        } catch (IOException unlisted) {
+            return List.of(file);
         }
     }
 

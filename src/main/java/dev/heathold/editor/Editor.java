@@ -1,13 +1,11 @@
 package dev.heathold.editor;
 
 import dev.heathold.catalogue.Catalogue;
-import dev.heathold.code.Plugin;
+import dev.heathold.catalogue.Launch;
 import dev.heathold.editor.view.EditorWindow;
 import dev.heathold.editor.view.files.FxDialogs;
-import dev.heathold.files.Opened;
 import dev.heathold.grid.Workers;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.logging.Logger;
@@ -23,32 +21,31 @@ public final class Editor {
     private Editor() {}
 
     /** Returns why the editor couldn't start, if so. */
-    public static Optional<String> run(Optional<Opened> file, List<Plugin> plugins, Workers workers) {
+    public static Optional<String> run(Launch launch, Workers workers) {
         // JavaFX works from one jar, but says on every start that this is unsupported.
         TOOLKIT_LOG.setFilter(
                 entry -> !String.valueOf(entry.getMessage()).startsWith("Unsupported JavaFX configuration"));
         CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
         try {
-            Platform.startup(() -> Platform.runLater(() -> open(file, plugins, workers, ended)));
+            Platform.startup(() -> Platform.runLater(() -> open(launch, workers, ended)));
         } catch (RuntimeException | UnsatisfiedLinkError failure) {
             return Optional.of("no window can be opened (" + failure.getMessage() + "). The editor needs a display.");
         }
         return ended.join();
     }
 
-    private static void open(
-            Optional<Opened> file, List<Plugin> plugins, Workers workers, CompletableFuture<Optional<String>> ended) {
+    private static void open(Launch launch, Workers workers, CompletableFuture<Optional<String>> ended) {
         try {
             Stage stage = new Stage();
             FxDialogs dialogs = new FxDialogs(stage);
             Workspace work = new Workspace(Catalogue.BUILT_IN, home(), workers, Platform::runLater, dialogs);
-            file.ifPresentOrElse(work.opening::show, () -> work.startPage.set(true));
+            work.start(launch);
             EditorWindow.show(stage, work);
             stage.addEventHandler(WindowEvent.WINDOW_HIDDEN, event -> ended.complete(Optional.empty()));
             Thread.currentThread()
                     .setUncaughtExceptionHandler(
                             (thread, failure) -> Platform.runLater(() -> Workspace.report(dialogs, failure)));
-            Platform.runLater(() -> plugins.forEach(work.plugins::add));
+            Platform.runLater(() -> launch.plugins().forEach(work.plugins::add));
             Platform.runLater(work.recovering::offer);
         } catch (RuntimeException | Error failure) {
             ended.completeExceptionally(failure);

@@ -4,6 +4,7 @@ import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.bots.BotException;
 import dev.heathold.catalogue.Catalogue;
+import dev.heathold.catalogue.Launch;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Preferences;
 import dev.heathold.editor.document.Recovery;
@@ -132,6 +133,16 @@ public final class Workspace implements AutoCloseable {
         edited.room.watch(room -> viewport.show(room.grid().bounds()));
         startPage.onChange(() -> playback.playing.set(playback.playing.get() && !startPage.get()));
         toolbox.tool.onChange(() -> notice.set(""));
+    }
+
+    /** Shows the room or the siege that the editor was started with, or else the start page. */
+    public void start(Launch launch) {
+        launch.file().ifPresent(opening::show);
+        launch.siege().ifPresent(match -> {
+            edited.replace(match.room(), true);
+            playback.watch(match);
+        });
+        startPage.set(launch.file().isEmpty() && launch.siege().isEmpty());
     }
 
     /** Goes to a cell, and explains it. */

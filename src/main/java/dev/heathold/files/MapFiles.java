@@ -1,8 +1,8 @@
 package dev.heathold.files;
 
-import dev.heathold.files.importers.LinkedFiles;
 import dev.heathold.files.importers.MapReader;
 import dev.heathold.files.importers.Reading;
+import dev.heathold.files.importers.Shelf;
 import dev.heathold.files.io.AtomicFile;
 import dev.heathold.files.io.InputFile;
 import dev.heathold.files.scenario.ScenarioWriter;
@@ -34,7 +34,7 @@ public final class MapFiles {
     /** @hidden */
     @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
     public static Opened open(Path file, MapReader reader) {
-        Reading reading = LinkedFiles.read(file, reader::read);
+        Reading reading = Shelf.DISK.read(file, reader::read);
         return new Opened(file.toString(), Optional.of(file), reading, reader.settled());
     }
 
@@ -52,7 +52,18 @@ public final class MapFiles {
         return new Opened(name, Optional.empty(), read(in, name, new MapReader(options)::read), options);
     }
 
-    static <T> T read(InputStream in, String name, LinkedFiles.Parser<T> parser) {
+    /**
+     * Opens one of a game's packaged files, and finds its tilesets and levels among them too.
+     *
+     * @param name as in {@code maps/dungeon.tmx}
+     */
+    public static Opened open(Assets assets, String name, ImportOptions options) {
+        Shelf shelf = new Shelf(assets);
+        return new Opened(
+                name, Optional.empty(), shelf.read(pathOf(name), new MapReader(options, false, shelf)::read), options);
+    }
+
+    static <T> T read(InputStream in, String name, Shelf.Parser<T> parser) {
         Path path = pathOf(name);
         try {
             InputFile file = InputFile.of(path, in);

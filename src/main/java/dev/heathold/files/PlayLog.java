@@ -2,6 +2,7 @@ package dev.heathold.files;
 
 import dev.heathold.files.logs.LogReader;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.WorldUnits;
 import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
@@ -30,7 +31,7 @@ public record PlayLog(
         SortedMap<Cell, Lives> held,
         SortedMap<Cell, Long> deaths,
         List<Life> lives,
-        LogUnits units,
+        WorldUnits units,
         String reading,
         List<String> warnings) {
     /** The most single lives that are kept. */
@@ -83,9 +84,9 @@ public record PlayLog(
      * @param units empty to take those that fit the map best
      * @param mustFit whether to refuse units under which many positions miss the floor, if others would fit
      */
-    public record Options(Map<Column, String> columns, String level, Optional<LogUnits> units, boolean mustFit) {
+    public record Options(Map<Column, String> columns, String level, Optional<WorldUnits> units, boolean mustFit) {
         /** Usual names, and positions in cells. */
-        public static final Options DEFAULTS = new Options(Map.of(), "", Optional.of(LogUnits.CELLS), true);
+        public static final Options DEFAULTS = new Options(Map.of(), "", Optional.of(WorldUnits.CELLS), true);
 
         /** Copies the map. */
         public Options {

@@ -1,6 +1,6 @@
 package dev.heathold.files;
 
-import dev.heathold.files.importers.LinkedFiles;
+import dev.heathold.files.importers.Shelf;
 import dev.heathold.files.io.AtomicFile;
 import dev.heathold.files.io.InputFile;
 import dev.heathold.files.io.SafeText;
@@ -65,7 +65,7 @@ public final class RuleFile {
 
     /** Reads a rule file, or a scenario's rules. */
     public static RuleFile open(Path file) {
-        return LinkedFiles.read(file, RuleFile::new);
+        return Shelf.DISK.read(file, RuleFile::new);
     }
 
     /** Reads a stream to its end, and leaves it open. Messages call it by the name. */

@@ -1,6 +1,7 @@
 package dev.heathold.game;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.CrowdCells;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.kernel.FlatGrid;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * The cells that some bodies stand on, as a list that can tell at once whether a cell is taken. Two may share a cell.
  * Reading it by number, and moving its members, allocate nothing. Not safe for several threads.
  */
-public final class Crowd extends AbstractList<Cell> {
+public final class Crowd extends AbstractList<Cell> implements CrowdCells {
     private final LiveGrid level;
     private final FlatGrid grid;
     private final List<Cell> cells = new ArrayList<>();

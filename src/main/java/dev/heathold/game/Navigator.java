@@ -9,9 +9,9 @@ import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Reach;
 import dev.heathold.grid.world.Steps;
 import dev.heathold.grid.world.World;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,29 +22,26 @@ import org.jspecify.annotations.Nullable;
  * refused by a path or a query with an {@link IllegalArgumentException}.
  */
 public final class Navigator {
-    private static final List<List<Direction>> MOVE_LISTS = IntStream.range(0, 256)
-            .mapToObj(moves -> IntStream.range(0, 8)
-                    .filter(move -> ((moves >> move) & 1) != 0)
-                    .mapToObj(FlatGrid::direction)
-                    .toList())
-            .toList();
-
     private final LiveGrid level;
     private final FlatGrid grid;
 
-    // Each holds a map's worth of memory, so it is made when first needed.
-    private @Nullable PathSearch paths;
-    private @Nullable PositionSearch positions;
+    private final Searches<PathSearch> paths;
+    private final Searches<PositionSearch> positions;
+
+    /** Every claim that it has made and that hasn't been closed. */
+    private final List<Claim> claims = new ArrayList<>();
 
     /** Makes one that follows this map's edits. */
     public Navigator(LiveGrid level) {
         this.level = level;
         grid = FlatGrid.of(level);
+        paths = new Searches<>(() -> new PathSearch(level));
+        positions = new Searches<>(() -> new PositionSearch(level, claims));
     }
 
     /** Returns the legal moves from a cell, in {@link Direction}'s order. */
     public List<Direction> moves(Cell from) {
-        return MOVE_LISTS.get(movesFrom(from));
+        return FlatGrid.directions(movesFrom(from));
     }
 
     /**
@@ -88,10 +85,21 @@ public final class Navigator {
 
     /** As above, giving up on walks of more than {@code longest} cells. */
     public boolean findPath(Cell from, Cell to, double longest, List<Cell> path) {
-        if (paths == null) {
-            paths = new PathSearch(level);
+        return find(PathQuery.SHORTEST, Reach.checked("the longest walk", longest), from, to, path);
+    }
+
+    /** As above, for the cheapest path by a query. If there is none it returns false, even where the path leads near. */
+    public boolean findPath(PathQuery query, Cell from, Cell to, List<Cell> path) {
+        return find(query, query.most, from, to, path);
+    }
+
+    private boolean find(PathQuery query, double most, Cell from, Cell to, List<Cell> path) {
+        PathSearch search = paths.borrow();
+        try {
+            return search.find(query, most, from, to, path);
+        } finally {
+            paths.giveBack();
         }
-        return paths.find(from, to, Reach.checked("the longest walk", longest), path);
     }
 
     /** Returns whether two cells see each other, by the rule of {@link dev.heathold.grid.Sight}. */
@@ -123,7 +131,8 @@ public final class Navigator {
 
     /**
      * Returns the best cells for someone to go to, best first; none if the query's filters leave none. Of equals, the
-     * nearer wins, and then the first in reading order. The list and its spots are reused by the next query.
+     * nearer wins, and then the first in reading order. The list and its spots are reused by the next query, so
+     * {@link Spot#copy copy} one to keep it. Cells that are {@link #newClaim claimed} are left out.
      *
      * @param from where the asker stands, which is a candidate too
      * @param threats any number, on any cells. No walk leads through one
@@ -133,9 +142,38 @@ public final class Navigator {
     public List<Spot> findSpots(PositionQuery query, Cell from, List<Cell> threats, List<Cell> friends, int count) {
         if (count < 1) {
             throw new IllegalArgumentException("Ask for at least 1 spot, not " + count + ".");
-        } else if (positions == null) {
-            positions = new PositionSearch(level);
         }
-        return positions.find(query, from, threats, friends, count);
+        PositionSearch search = positions.borrow();
+        try {
+            return search.find(query, from, threats, friends, count);
+        } finally {
+            positions.giveBack();
+        }
+    }
+
+    /** Returns a claim for one team-mate to keep its spot in. No two of one navigator's claims hold the same cell. */
+    public Claim newClaim() {
+        claims.add(new Claim(claims));
+        return claims.get(claims.size() - 1);
+    }
+
+    /**
+     * As {@link #findSpots}, for the one spot that someone should make for, which its claim then holds. That stays the same
+     * cell until another is {@link PositionQuery#keepingWithin clearly better}.
+     *
+     * @return the claim's own spot, which no other query changes; or null if the filters leave no cell
+     */
+    public @Nullable Spot claimSpot(
+            PositionQuery query, Cell from, List<Cell> threats, List<Cell> friends, Claim claim) {
+        if (!claims.contains(claim)) {
+            throw new IllegalArgumentException("That claim is closed, or is another navigator's.");
+        }
+        PositionSearch search = positions.borrow();
+        try {
+            search.claim(query, from, threats, friends, claim);
+            return claim.spot();
+        } finally {
+            positions.giveBack();
+        }
     }
 }

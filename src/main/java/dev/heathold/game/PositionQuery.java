@@ -15,6 +15,8 @@ public final class PositionQuery {
     /** How far the built-in tests notice threats and friends, in cells, unless {@link #noticing} says otherwise. */
     public static final double DEFAULT_RANGE = 12;
 
+    private static final double DEFAULT_MARGIN = 0.25;
+
     record Filter(PositionTest test, double least, double most) {}
 
     record Preference(PositionTest test, double weight, boolean high) {}
@@ -22,31 +24,43 @@ public final class PositionQuery {
     final double walk;
     final double range;
     final double spacing;
+    final double margin;
     final List<Filter> filters;
     final List<Preference> preferences;
 
     private PositionQuery(
-            double walk, double range, double spacing, List<Filter> filters, List<Preference> preferences) {
+            double walk,
+            double range,
+            double spacing,
+            double margin,
+            List<Filter> filters,
+            List<Preference> preferences) {
         this.walk = walk;
         this.range = range;
         this.spacing = spacing;
+        this.margin = margin;
         this.filters = filters;
         this.preferences = preferences;
     }
 
     /** Starts a query of the cells within a walk of so many cells. A diagonal step is √2, and rough ground doubles. */
     public static PositionQuery within(double walk) {
-        return new PositionQuery(Reach.checked("walk", walk), DEFAULT_RANGE, 0, List.of(), List.of());
+        return new PositionQuery(Reach.checked("walk", walk), DEFAULT_RANGE, 0, DEFAULT_MARGIN, List.of(), List.of());
     }
 
     /** Returns a copy whose built-in tests notice threats and friends this many cells from a candidate. */
     public PositionQuery noticing(double newRange) {
-        return new PositionQuery(walk, Reach.checked("range", newRange), spacing, filters, preferences);
+        return new PositionQuery(walk, Reach.checked("range", newRange), spacing, margin, filters, preferences);
     }
 
-    /** Returns a copy whose spots are at least this far apart, in a straight line. */
+    /** Returns a copy whose spots are at least this far apart, in a straight line, and as far from others' claims. */
     public PositionQuery spacedBy(double cells) {
-        return new PositionQuery(walk, range, Reach.checked("spacing", cells), filters, preferences);
+        return new PositionQuery(walk, range, Reach.checked("spacing", cells), margin, filters, preferences);
+    }
+
+    /** Returns a copy by which a {@link Claim} keeps its spot until another scores this much more. It is 0.25 at first. */
+    public PositionQuery keepingWithin(double score) {
+        return new PositionQuery(walk, range, spacing, Reach.checked("the margin", score), filters, preferences);
     }
 
     /** Returns a copy that rules out cells below a value. Filters run in the order given, so put cheap ones first. */
@@ -73,7 +87,7 @@ public final class PositionQuery {
         if (Double.isNaN(filter.least) || Double.isNaN(filter.most)) {
             throw new IllegalArgumentException("The limit on " + filter.test.name() + " must be a number, not NaN.");
         }
-        return new PositionQuery(walk, range, spacing, plus(filters, filter), preferences);
+        return new PositionQuery(walk, range, spacing, margin, plus(filters, filter), preferences);
     }
 
     private PositionQuery preferring(Preference preference) {
@@ -81,7 +95,7 @@ public final class PositionQuery {
             throw new IllegalArgumentException("The weight of " + preference.test.name()
                     + " must be a finite number above 0, not " + preference.weight + ".");
         }
-        return new PositionQuery(walk, range, spacing, filters, plus(preferences, preference));
+        return new PositionQuery(walk, range, spacing, margin, filters, plus(preferences, preference));
     }
 
     private static <T> List<T> plus(List<T> items, T item) {

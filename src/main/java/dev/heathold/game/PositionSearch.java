@@ -4,17 +4,16 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
-import dev.heathold.grid.world.Bodies;
-import dev.heathold.grid.world.World;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs position queries: floods from the asker, filters, measures and picks. A row is a cell that passed the filters. */
 final class PositionSearch {
-    private static final byte FRIEND = 1;
+    /** A claim keeps a cell that fails a filter for so many queries, since a threat that slips out of sight soon comes back. */
+    private static final int PATIENCE = 30;
 
     /** An infinite value counts as this, so that the span between two values is finite. */
     private static final double HUGE = Double.MAX_VALUE / 4;
@@ -22,7 +21,15 @@ final class PositionSearch {
     private final FlatGrid grid;
     private final Flood flood;
     private final Candidate candidate;
-    private final Bodies bodies;
+    private final LiveGrid level;
+    private final List<Claim> claims;
+    private @Nullable Claim asker;
+    private int start;
+
+    /** The row of the cell that the asker holds, if it has one, and whether that cell failed a filter. */
+    private int heldRow;
+
+    private boolean heldFailed;
     private final List<Cell> cells = new ArrayList<>();
     private final List<Spot> pool = new ArrayList<>();
     private final List<Spot> spots = new ArrayList<>();
@@ -37,16 +44,36 @@ final class PositionSearch {
     private double[] values = new double[0];
     private double[] points = new double[0];
 
-    PositionSearch(LiveGrid level) {
+    PositionSearch(LiveGrid level, List<Claim> claims) {
+        this.level = level;
+        this.claims = claims;
         grid = FlatGrid.of(level);
         flood = new Flood(grid);
         candidate = new Candidate(level);
-        bodies = World.of(level).bodies();
     }
 
     List<Spot> find(PositionQuery query, Cell from, List<Cell> threats, List<Cell> friends, int count) {
-        int start = grid.checkedIndex(from);
         spots.clear();
+        asker = null;
+        rateAll(query, from, threats, friends);
+        pick(count, query.spacing);
+        return shown;
+    }
+
+    void claim(PositionQuery query, Cell from, List<Cell> threats, List<Cell> friends, Claim claim) {
+        asker = claim;
+        rateAll(query, from, threats, friends);
+        int best = best();
+        boolean keeps = heldRow >= 0 && scores[best] - scores[heldRow] <= query.margin;
+        claim.failures = keeps && heldFailed ? claim.failures + 1 : 0;
+        claim.holds = best >= 0;
+        if (claim.holds) {
+            fill(claim.held, keeps ? heldRow : best);
+        }
+    }
+
+    private void rateAll(PositionQuery query, Cell from, List<Cell> threats, List<Cell> friends) {
+        start = grid.checkedIndex(from);
         candidate.startQuery(query, from, threats, friends);
         preferences = query.preferences;
         flood.clear();
@@ -59,16 +86,9 @@ final class PositionSearch {
         flood.addBody(start);
         flood.settleUpTo(query.walk);
         makeRoom(flood.settledCount());
-        markTaken(true);
-        try {
-            measureAll(query);
-        } finally {
-            // A user's test may throw.
-            markTaken(false);
-        }
+        measureAll(query);
         score();
-        pick(count, query.spacing);
-        return shown;
+        Arrays.fill(isCrowdedOut, 0, cells.size(), false);
     }
 
     private void makeRoom(int rows) {
@@ -82,24 +102,43 @@ final class PositionSearch {
         }
     }
 
-    private void markTaken(boolean taken) {
-        for (int place = 0; place < candidate.nearFriends.size(); place++) {
-            bodies.set(grid.index(candidate.nearFriends.get(place)), taken ? FRIEND : Bodies.NONE);
-        }
-    }
-
     private void measureAll(PositionQuery query) {
         cells.clear();
+        heldRow = -1;
         for (int place = 0; place < flood.settledCount(); place++) {
             int index = flood.settledAt(place);
             double walk = Flood.toCells(flood.lengthTo(index));
-            if (walk <= query.walk && (walk == 0 || bodies.isFree(index))) {
-                candidate.moveTo(index, walk);
-                if (passes(query.filters) && measure(cells.size())) {
-                    cells.add(candidate.cell());
+            candidate.moveTo(index, walk);
+            Cell cell = candidate.cell();
+            boolean isHeld = asker != null && asker.holds && asker.held.cell.equals(cell);
+            // A friend who only passes over a claimed cell doesn't take it.
+            if (walk <= query.walk
+                    && (walk == 0 || (isHeld && mayWait()) || !candidate.nearFriends.contains(cell))
+                    && !isClaimed(cell, query.spacing)) {
+                boolean passes = passes(query.filters);
+                if ((passes || (isHeld && mayWait())) && measure(cells.size())) {
+                    heldRow = isHeld ? cells.size() : heldRow;
+                    heldFailed = isHeld ? !passes || candidate.nearFriends.contains(cell) : heldFailed;
+                    cells.add(cell);
                 }
             }
         }
+    }
+
+    private boolean mayWait() {
+        return asker != null && asker.failures < PATIENCE;
+    }
+
+    private boolean isClaimed(Cell cell, double spacing) {
+        for (int place = 0; place < claims.size(); place++) {
+            Claim claim = claims.get(place);
+            if (claim.holds
+                    && !claim.equals(asker)
+                    && claim.held.cell.squaredDistanceTo(cell) < Math.max(1, spacing * spacing)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean passes(List<PositionQuery.Filter> filters) {
@@ -153,26 +192,29 @@ final class PositionSearch {
     }
 
     private void pick(int count, double spacing) {
-        Arrays.fill(isCrowdedOut, 0, cells.size(), false);
         while (spots.size() < count) {
-            int best = -1;
-            for (int row = 0; row < cells.size(); row++) {
-                best = !isCrowdedOut[row] && (best < 0 || beats(row, best)) ? row : best;
-            }
+            int best = best();
             if (best < 0) {
                 return;
             }
             if (pool.size() == spots.size()) {
-                pool.add(new Spot(this));
+                pool.add(new Spot());
             }
-            Spot spot = pool.get(spots.size());
-            spot.row = best;
-            spots.add(spot);
+            fill(pool.get(spots.size()), best);
+            spots.add(pool.get(spots.size()));
             for (int row = 0; row < cells.size(); row++) {
                 isCrowdedOut[row] |=
                         row == best || cells.get(row).squaredDistanceTo(cells.get(best)) < spacing * spacing;
             }
         }
+    }
+
+    private int best() {
+        int best = -1;
+        for (int row = 0; row < cells.size(); row++) {
+            best = !isCrowdedOut[row] && (best < 0 || beats(row, best)) ? row : best;
+        }
+        return best;
     }
 
     private boolean beats(int row, int other) {
@@ -184,23 +226,31 @@ final class PositionSearch {
                 : cells.get(row).compareTo(cells.get(other)) < 0;
     }
 
-    Cell cellOf(int row) {
-        return cells.get(row);
-    }
-
-    double walkOf(int row) {
+    private double walkOf(int row) {
         return Flood.toCells(flood.lengthTo(grid.index(cells.get(row))));
     }
 
-    double scoreOf(int row) {
-        return scores[row];
+    private void fill(Spot spot, int row) {
+        spot.cell = cells.get(row);
+        spot.walk = walkOf(row);
+        spot.score = scores[row];
+        spot.rate(preferences, values, points, row * preferences.size());
+        spot.steps.clear();
+        for (int index = grid.index(spot.cell); index != start; index = before(index)) {
+            spot.steps.add(level.cell(grid.columnOf(index), grid.rowOf(index)));
+        }
+        Collections.reverse(spot.steps);
     }
 
-    List<Spot.Reason> reasonsOf(int row) {
-        int first = row * preferences.size();
-        return IntStream.range(0, preferences.size())
-                .mapToObj(column -> new Spot.Reason(
-                        preferences.get(column).test().name(), values[first + column], points[first + column]))
-                .toList();
+    /** Returns the cell that the flood came to one from. A threat's cell has a length of 0, as the start has. */
+    private int before(int index) {
+        for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
+            int move = Integer.numberOfTrailingZeros(moves);
+            long length = flood.lengthTo(index + grid.step(move));
+            if (length > 0 && length == flood.lengthTo(index) - Flood.moveLength(grid, index, move)) {
+                return index + grid.step(move);
+            }
+        }
+        return start;
     }
 }

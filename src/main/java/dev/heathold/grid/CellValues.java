@@ -5,4 +5,19 @@ package dev.heathold.grid;
 public interface CellValues {
     /** Returns the value in a column and row. NaN is none. */
     double get(int x, int y);
+
+    /** Returns the sum with other values. It is worked out as it is read, so it follows a map that is updated. */
+    default CellValues plus(CellValues other) {
+        return (x, y) -> get(x, y) + other.get(x, y);
+    }
+
+    /** As {@link #plus}, for the difference. */
+    default CellValues minus(CellValues other) {
+        return (x, y) -> get(x, y) - other.get(x, y);
+    }
+
+    /** As {@link #plus}, for a multiple. */
+    default CellValues times(double factor) {
+        return (x, y) -> get(x, y) * factor;
+    }
 }

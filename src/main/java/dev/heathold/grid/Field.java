@@ -113,6 +113,7 @@ public final class Field implements CellValues {
     }
 
     /** Returns each value times a factor. */
+    @Override
     public Field times(double factor) {
         return map(value -> value * factor);
     }

@@ -2,7 +2,6 @@ package dev.heathold.grid;
 
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.world.World;
-import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -18,14 +17,13 @@ public final class LiveGrid {
     @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
     public final FlatGrid flat;
 
-    private final Cell[][] cellRows;
     private @Nullable Grid snapshot;
 
     /** Starts as a copy of a grid. */
     public LiveGrid(Grid start) {
         world = World.changing(start, new BitSet(), true);
         flat = world.flat();
-        cellRows = new Cell[start.height()][];
+
         snapshot = start;
     }
 
@@ -57,18 +55,7 @@ public final class LiveGrid {
 
     /** Returns the cell in a column and row. On the map it is always the same object, so a frame need not allocate. */
     public Cell cell(int x, int y) {
-        if (!flat.source().contains(x, y)) {
-            return new Cell(x, y);
-        } else if (cellRows[y] == null) {
-            cellRows[y] = rowOfCells(y);
-        }
-        return cellRows[y][x];
-    }
-
-    private Cell[] rowOfCells(int y) {
-        Cell[] row = new Cell[width()];
-        Arrays.setAll(row, x -> new Cell(x, y));
-        return row;
+        return world.cell(x, y);
     }
 
     /** Returns the map as it is now, to score or to save. After an edit, that copies it. */

@@ -22,6 +22,7 @@ import dev.heathold.scenario.ground.Ground;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,10 +128,25 @@ public final class DangerMap implements CellValues {
 
     /** As {@link #update}, with a source of strength 1 on each of these cells. */
     public void updateFrom(List<Cell> monsters) {
+        updateFrom(monsters, place -> 1);
+    }
+
+    /**
+     * As above, with a strength for each.
+     *
+     * @param weightOf takes a place in the list, and gives 0 or more
+     */
+    public void updateFrom(List<Cell> monsters, IntToDoubleFunction weightOf) {
         listed.clear();
         for (int place = 0; place < monsters.size(); place++) {
-            list(monsters.get(place));
-            listed.endSource(1);
+            double weight = weightOf.applyAsDouble(place);
+            if (!(weight >= 0 && Double.isFinite(weight))) {
+                throw new IllegalArgumentException(
+                        "Monster " + place + "'s weight must be 0 or more, not " + weight + ".");
+            } else if (weight > 0) {
+                list(monsters.get(place));
+                listed.endSource(weight);
+            }
         }
         reheat();
     }

@@ -2,6 +2,7 @@ package dev.heathold.heat;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.CellValues;
+import dev.heathold.grid.CrowdCells;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
@@ -108,8 +109,8 @@ public final class Scent implements CellValues {
         return lures;
     }
 
-    /** Advances one tick, with just the sources that were added. */
-    public void advance(List<Cell> monsters) {
+    /** Advances one tick, with just the sources that were added, and a crowd of monsters that cool their cells. */
+    public void advance(CrowdCells monsters) {
         advance(List.of(), monsters);
     }
 

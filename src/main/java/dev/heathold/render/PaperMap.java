@@ -133,6 +133,11 @@ public final class PaperMap {
         return this;
     }
 
+    public PaperMap loops(List<LoopMark> loops) {
+        LoopMark.drawAll(markers, new Tags(markers, room.grid()), loops);
+        return this;
+    }
+
     /** Frames those of the cells that are on the map. */
     public PaperMap changed(List<Cell> cells) {
         double side = Math.max(4, at.size() + 2);

@@ -1,8 +1,10 @@
 package dev.heathold.report;
 
+import dev.heathold.bots.Order;
 import dev.heathold.files.io.Content;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonPrinter;
+import dev.heathold.grid.Direction;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Crew;
 import dev.heathold.sim.Batch;
@@ -15,6 +17,7 @@ import java.io.Writer;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** Every event of every run of a batch, as JSON lines. The runs are played again to make it. */
 public record EventLog(Batch batch, Workers workers) {
@@ -61,13 +64,34 @@ public record EventLog(Batch batch, Workers workers) {
         out.write(JsonPrinter.oneLine(line) + "\n");
     }
 
+    /** An order has the keys by which a program gives one. */
+    private static Json.Members fieldsOf(Order order) {
+        Json.Members all = Json.object()
+                .with("defender", order.defender())
+                .with("action", order.action())
+                .with("direction", order.direction().map(Direction::name))
+                .with("cell", order.cell())
+                .with("zombie", order.zombie().stream().boxed().findFirst())
+                .with("mate", order.mate().stream().boxed().findFirst())
+                .with("refill", Optional.of(order.refills()).filter(refills -> refills))
+                .with("reason", order.reason());
+        return new Json.Members(
+                all.members().stream()
+                        .filter(member -> all.given(member.key()).isPresent())
+                        .toList(),
+                0);
+    }
+
     /** An event's fields are its record's, so that the library and the file have one set of names. */
     private static Json.Members fieldsOf(Event event) {
         List<Json.Member> fields = new ArrayList<>();
         for (RecordComponent part : event.getClass().getRecordComponents()) {
             try {
-                fields.add(new Json.Member(
-                        part.getName(), Json.of(part.getAccessor().invoke(event)), 0));
+                Object value = part.getAccessor().invoke(event);
+                fields.addAll(
+                        value instanceof Order order
+                                ? fieldsOf(order).members()
+                                : List.of(new Json.Member(part.getName(), Json.of(value), 0)));
             } catch (ReflectiveOperationException impossible) {
                 throw new LinkageError("An event's record is public.", impossible);
             }

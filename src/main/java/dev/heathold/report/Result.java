@@ -1,5 +1,6 @@
 package dev.heathold.report;
 
+import dev.heathold.bots.NamedBot;
 import dev.heathold.files.io.Content;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonPrinter;
@@ -61,6 +62,14 @@ public final class Result {
     /** The sieges behind the headline, to compare later ones with. */
     public record Sieges(Scenario manned, Optional<String> bot, Runs runs) {}
 
+    /** A room with its team, and whoever played it: all that a player needs to show one of a batch's sieges. */
+    public record Match(String label, Scenario room, Optional<NamedBot> bot, long seed, int runs) {
+        /** Returns just the siege of one seed. */
+        public Match on(long newSeed) {
+            return new Match(label, room, bot, newSeed, 1);
+        }
+    }
+
     public final Scenario room;
     public String title;
 
@@ -81,6 +90,7 @@ public final class Result {
     public final List<Section> sections = new ArrayList<>();
     public final List<Change> changes = new ArrayList<>();
     public final List<Point> points = new ArrayList<>();
+    public final List<Match> matches = new ArrayList<>();
     public int firstPoint;
     public Optional<Plot> chart = Optional.empty();
     public Optional<Sieges> sieges = Optional.empty();

@@ -1,5 +1,6 @@
 package dev.heathold.report;
 
+import dev.heathold.render.LoopMark;
 import dev.heathold.render.Plot;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,10 @@ public final class Section {
     public final String answer;
     public final List<MapFigure> maps = new ArrayList<>();
     public final List<Chart> charts = new ArrayList<>();
+
+    /** What the editor draws on its map while the section is open. */
+    public final List<LoopMark> loops = new ArrayList<>();
+
     public Optional<Table<?>> table = Optional.empty();
 
     /** How to read its figures. */

@@ -188,6 +188,8 @@ public final class Settings {
             "simulation.defender.reserve", 0, 0, 1_000_000, "Shots that it carries beside its magazine. 0 is endless.");
     public static final Setting<Boolean> DEFENDER_VITAL =
             DECLARE.truth("simulation.defender.vital", "Whether the run is lost when this one falls.");
+    public static final Setting<Boolean> DEFENDER_LEADS =
+            DECLARE.truth("simulation.defender.leads", "Whether its team-mates follow it, as its companions.");
     public static final Setting<Integer> WAVE_COUNT =
             DECLARE.whole("simulation.waves.count", 0, 0, 1_000_000, "How many waves come. 0 is an endless siege.");
     public static final Setting<Integer> WAVE_START =

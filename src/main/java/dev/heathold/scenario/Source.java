@@ -1,6 +1,7 @@
 package dev.heathold.scenario;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.WorldUnits;
 
 /**
  * Where an imported map lies in the tool that it came from, in that tool's units.
@@ -32,5 +33,10 @@ public record Source(String format, double originX, double originY, double cellW
     /** Returns the y of a cell's centre in the tool's units. */
     public double centreY(Cell cell) {
         return originY + (cell.y() + 0.5) * cellHeight;
+    }
+
+    /** Returns the units of the tool that the level was made in. */
+    public WorldUnits units() {
+        return new WorldUnits(originX, originY, cellWidth, cellHeight, false, false);
     }
 }

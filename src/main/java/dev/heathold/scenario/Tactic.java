@@ -13,5 +13,7 @@ public enum Tactic implements Choice {
     /** Play as a team: meet the zombies well forward, fall back together, screen the weak, revive and repair. */
     SQUAD,
     /** Choose among the squad's plans by playing ahead. */
-    PLANNER
+    PLANNER,
+    /** Run a loop so that the horde gathers behind, and turn to shoot when there is room. With no loop near, as {@link #KITE}. */
+    TRAIN
 }

@@ -82,7 +82,12 @@ public final class Batch {
 
     /** Returns the name of the bot that played, if it was a {@link NamedBot}. */
     public Optional<String> botName() {
-        return bot instanceof NamedBot named ? Optional.of(named.name()) : Optional.empty();
+        return namedBot().map(NamedBot::name);
+    }
+
+    /** Returns the bot that played, if it was a {@link NamedBot}. */
+    public Optional<NamedBot> namedBot() {
+        return bot instanceof NamedBot named ? Optional.of(named) : Optional.empty();
     }
 
     /** Returns the runs in the order of their seeds. */

@@ -1,5 +1,6 @@
 package dev.heathold.sim;
 
+import dev.heathold.bots.Order;
 import dev.heathold.grid.Cell;
 import java.util.List;
 
@@ -10,6 +11,12 @@ import java.util.List;
 public interface Event {
     /** A zombie came in by an entrance, which is numbered from 0 in the scenario's order. One of no kind is a "zombie". */
     record Spawned(int zombie, Cell at, int entrance, int health, String kind) implements Event {}
+
+    /** A bot gave an order, which was taken. It has the bot's reason. */
+    record Ordered(Order order) implements Event {}
+
+    /** A bot gave an order that wasn't legal, and it was passed over. The cause is a few words, such as "no walk leads there". */
+    record Refused(Order order, String cause) implements Event {}
 
     /** A zombie made a move. */
     record ZombieMoved(int zombie, Cell to) implements Event {}

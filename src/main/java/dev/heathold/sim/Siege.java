@@ -4,7 +4,6 @@ import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
 import dev.heathold.bots.Order;
 import dev.heathold.bots.SiegeView;
-import dev.heathold.bots.tactics.SteeredBot;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Field;
@@ -119,7 +118,7 @@ public final class Siege implements AutoCloseable {
 
     /**
      * Takes a defender over from its tactic or route. It keeps going that way, paying for each move as usual. Facing a
-     * damaged barrier or a downed team-mate, it works on that.
+     * damaged barrier or a downed team-mate, it works on that. The others follow it as its companions.
      *
      * @param defender from 0, in the scenario's order
      * @param direction null to stand and shoot
@@ -131,7 +130,7 @@ public final class Siege implements AutoCloseable {
             throw new IndexOutOfBoundsException("There is no defender " + defender
                     + " to steer. They are numbered from 0 to " + (team.size() - 1) + ".");
         }
-        run.seats.reassign(team.get(defender), new SteeredBot(direction));
+        run.seats.steer(team.get(defender), direction);
     }
 
     /** Hunts from now on by the chase and the scent settings of these. Their other settings are passed over. */

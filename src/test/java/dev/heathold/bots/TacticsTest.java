@@ -303,7 +303,7 @@ class TacticsTest {
         assertThat(new com.tngtech.archunit.core.importer.ClassFileImporter()
                                 .withImportOption(
                                         com.tngtech.archunit.core.importer.ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-                                .importPackagesOf(Bot.class)
+                                .importPackages("dev.heathold.bots.tactics")
                                 .stream()
                                 .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
                                 .map(use -> use.getTargetClass()))

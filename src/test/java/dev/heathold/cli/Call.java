@@ -42,7 +42,7 @@ public record Call(int exit, String out, String err) {
                         screen,
                         false,
                         120),
-                (file, plugins, workers) -> Optional.of("The editor needs a display."));
+                (launch, workers) -> Optional.of("The editor needs a display."));
         return new Call(exit, out.toString(UTF_8), withoutProgress(err.toString(UTF_8)));
     }
 

@@ -122,7 +122,7 @@ class OutputTest {
                         false,
                         false,
                         120),
-                (file, plugins, workers) -> Optional.empty());
+                (launch, workers) -> Optional.empty());
         return new Call(
                 exit,
                 "",

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.heathold.Rooms;
 import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.WorldUnits;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.io.IOException;
@@ -83,7 +84,7 @@ class PlayLogTest {
                 new PlayLog.Options(
                         Map.of(PlayLog.Column.X, "East", PlayLog.Column.Y, "north"),
                         "",
-                        Optional.of(LogUnits.CELLS),
+                        Optional.of(WorldUnits.CELLS),
                         true));
 
         assertThat(log.held()).isEmpty();

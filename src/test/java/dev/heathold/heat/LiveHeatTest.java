@@ -170,8 +170,8 @@ class LiveHeatTest {
             without.addTarget(player, 1000);
             ScentSource decoy = scent.addDecoy(bait, 25);
             for (int tick = 0; tick < 20; tick++) {
-                scent.advance(List.of());
-                without.advance(List.of());
+                scent.advance(List.of(), List.of());
+                without.advance(List.of(), List.of());
             }
             Field walks = Distance.from(grid, List.of(bait));
             for (Cell start : floor) {
@@ -184,8 +184,8 @@ class LiveHeatTest {
                         .isTrue();
             }
             decoy.remove();
-            scent.advance(List.of());
-            without.advance(List.of());
+            scent.advance(List.of(), List.of());
+            without.advance(List.of(), List.of());
             assertThat(Fields.valuesOf(scent.toField())).isEqualTo(Fields.valuesOf(without.toField()));
         }
     }
@@ -198,7 +198,7 @@ class LiveHeatTest {
         scent.makeNoise(new Cell(19, 0), 4, 5, 2);
         List<Double> heard = new ArrayList<>();
         for (int tick = 0; tick < 3; tick++) {
-            scent.advance(List.of());
+            scent.advance(List.of(), List.of());
             heard.add(scent.get(18, 0));
         }
         assertThat(heard).containsExactly(2.0, 1.0, 0.0);
@@ -212,7 +212,7 @@ class LiveHeatTest {
         Scent strong = new Scent(Grid.parse("......"));
         weak.advance(List.of(new Cell(0, 0)), List.of());
         strong.addTarget(new Cell(0, 0), 4);
-        strong.advance(List.of());
+        strong.advance(List.of(), List.of());
         assertThat(strong.get(3, 0)).isPositive().isEqualTo(4 * weak.get(3, 0));
     }
 }

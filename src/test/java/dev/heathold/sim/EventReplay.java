@@ -124,6 +124,10 @@ final class EventReplay {
             barriers.merge(repaired.at(), 1, Integer::sum);
         } else if (event instanceof Event.GateOpened opened) {
             barriers.remove(opened.at());
+        } else if (event instanceof Event.Refused refused) {
+            assertThat(refused.cause()).isNotBlank();
+        } else if (event instanceof Event.Ordered ordered) {
+            assertThat(team.get(ordered.order().defender()).health()).isPositive();
         } else if (event instanceof Event.RefillBegan began) {
             reserves.merge(began.defender(), shots.put(began.defender(), 0), Integer::sum);
         } else if (event instanceof Event.Refilled refilled) {

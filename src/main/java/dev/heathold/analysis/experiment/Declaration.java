@@ -30,6 +30,8 @@ public final class Declaration {
         PLAYS_A_BOT,
         /** It takes several bots, and its rooms under several rule sets. */
         COMPARES_PLAYERS,
+        /** Any of its sieges can be watched. */
+        REPLAYS,
         READS_PLUGINS
     }
 

@@ -2,6 +2,7 @@ package dev.heathold.analysis.nerf;
 
 import dev.heathold.analysis.Camp;
 import dev.heathold.analysis.Camps;
+import dev.heathold.analysis.Circles;
 import dev.heathold.analysis.MapEdit;
 import dev.heathold.analysis.Nerf;
 import dev.heathold.analysis.Workload;
@@ -43,7 +44,7 @@ public final class NerfExperiment implements Experiment {
                     "with",
                     "EDIT",
                     Parameter.Arity.LIST,
-                    "Some of open, widen, entrance, cover, rough and barrier; by default, all.",
+                    "Some of open, widen, entrance, cover, rough, barrier and block; by default, all.",
                     word -> Typed.oneOf(word, ALL_KINDS, MapEdit.Kind::key))
             .offering(Parameter.Control.CHOICES, Parameter.keysOf(ALL_KINDS))
             .byDefault(Parameter.keysOf(ALL_KINDS))
@@ -110,6 +111,16 @@ public final class NerfExperiment implements Experiment {
                                         + Words.figure(nerf.camps().dominance(), 2) + " to "
                                         + Words.figure(step.camps().dominance(), 2) + ".")
                                 .orElse(""));
+        nerf.circles()
+                .flatMap(Circles::winner)
+                .ifPresent(winner -> result.say("A loop wins the level: one player holds "
+                        + Words.waves(winner.held()) + " on it, and " + Words.waves(winner.camp())
+                        + " in the best camp. "
+                        + nerf.edits().stream()
+                                .flatMap(step -> step.circles().stream())
+                                .reduce((earlier, later) -> later)
+                                .map(NerfExperiment::loopsLeft)
+                                .orElse("No cover of a few cells breaks it.")));
         nerf.edits().forEach(step -> result.changes.add(change(nerf, step, result.changes.size() + 1)));
         request.conditions(result, nerf.spot().size());
         SiegeNotes.cutShort(result, nerf.timeouts())
@@ -153,9 +164,20 @@ public final class NerfExperiment implements Experiment {
                                 step -> step.camps().dominance(),
                                 lead -> Words.figure(lead, 2))
                         .only(Table.Reader.TEXT, Table.Reader.CSV)
-                        .json(step -> lead(room, step.camps())))
+                        .json(step -> lead(room, step.camps()))
+                        .json(
+                                "loopWaves",
+                                step -> step.circles()
+                                        .flatMap(Circles::best)
+                                        .map(lap -> lap.held().waves().mean())))
                 .put(SiegeNotes.measuredOn(nerf.sampling(), nerf.held()))
                 .maps(effect, () -> List.of(LayerLook.walkToTeam(room.withTeam(Defender.standingOnEach(nerf.spot())))));
+    }
+
+    private static String loopsLeft(Circles circles) {
+        return circles.best()
+                .map(lap -> "Once it is blocked, the best loop holds " + Words.waves(lap.held()) + ".")
+                .orElse("Once it is blocked, no loop is left.");
     }
 
     private static Estimate.Bound boundOnBest(Nerf nerf, Nerf.Step step) {
@@ -181,17 +203,23 @@ public final class NerfExperiment implements Experiment {
             case COVER -> "Remove cover";
             case ROUGH -> "Clear rough ground";
             case BARRIER -> "Remove a barrier";
+            case BLOCK -> "Block a loop with cover";
         };
+        String effect = step.circles().isPresent() ? "loop" : onSpot(nerf, step);
         return new Result.Change(
                 number + ". " + words + " at " + edit.cells().get(0),
-                onSpot(nerf, step),
-                "New best: " + placeOf(step.camps().best()) + ".",
+                effect,
+                step.circles()
+                        .map(NerfExperiment::loopsLeft)
+                        .orElse("New best: " + placeOf(step.camps().best()) + "."),
                 edit.cells().stream()
                         .map(cell -> new Ghost(
                                 cell,
                                 number,
-                                edit.kind() == MapEdit.Kind.ENTRANCE ? Colours.ENTRANCE : Colours.NO_HEAT,
-                                cell.equals(edit.cells().get(0)) ? onSpot(nerf, step) : ""))
+                                edit.kind() == MapEdit.Kind.ENTRANCE
+                                        ? Colours.ENTRANCE
+                                        : edit.kind() == MapEdit.Kind.BLOCK ? Colours.COVER : Colours.NO_HEAT,
+                                cell.equals(edit.cells().get(0)) ? effect : ""))
                         .toList(),
                 false,
                 edit::applyTo);

@@ -2,6 +2,7 @@ package dev.heathold.analysis.nerf;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Camps;
+import dev.heathold.analysis.Circles;
 import dev.heathold.analysis.MapEdit;
 import dev.heathold.analysis.Nerf;
 import dev.heathold.analysis.Sampling;
@@ -85,6 +86,19 @@ public final class NerfSearch {
         List<Nerf.Step> steps = new ArrayList<>();
         Analysis room = given;
         Camps camps = first;
+        Optional<Circles> circles = Optional.of(given)
+                .filter(level -> aim.at().isEmpty() && aim.kinds().contains(MapEdit.Kind.BLOCK))
+                .map(level -> Circles.of(level, sampling, workers));
+        for (Optional<Circles> left = circles; left.isPresent() && steps.size() < aim.edits(); ) {
+            Optional<LoopBreaker.Broken> broken = LoopBreaker.of(room, left.get(), spot, sampling, workers);
+            left = broken.map(LoopBreaker.Broken::circles);
+            if (broken.isPresent()) {
+                room = broken.get().room();
+                camps = Camps.of(room, lineupIn(room), sampling, workers);
+                Runs after = measured(room, spot, before.count());
+                steps.add(new Nerf.Step(broken.get().edit(), after.measure(), after.wavesOver(before), camps, left));
+            }
+        }
         while (steps.size() < aim.edits()
                 && (aim.at().isPresent()
                         || !first.isDominated()
@@ -97,9 +111,18 @@ public final class NerfSearch {
             room = next.get().room;
             camps = next.get().camps;
             Runs after = measured(room, spot, before.count());
-            steps.add(new Nerf.Step(next.get().edit, after.measure(), after.wavesOver(before), camps));
+            steps.add(
+                    new Nerf.Step(next.get().edit, after.measure(), after.wavesOver(before), camps, Optional.empty()));
         }
-        return new Nerf(given.scenario(), aim.at().orElse(spot.get(0)), spot, before.measure(), first, steps, sampling);
+        return new Nerf(
+                given.scenario(),
+                aim.at().orElse(spot.get(0)),
+                spot,
+                before.measure(),
+                first,
+                circles,
+                steps,
+                sampling);
     }
 
     /** Returns the room's own team if it stands there, and else the best formation with a member on the cell. */

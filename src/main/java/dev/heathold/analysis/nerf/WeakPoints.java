@@ -75,6 +75,7 @@ public final class WeakPoints {
             case OPEN -> Stream.concat(wallsBeside().limit(count / 3), shortCuts());
             case WIDEN -> doorSides();
             case ENTRANCE -> outerWalls();
+            case BLOCK -> Stream.empty();
             case COVER -> pieces(cell -> grid.tile(cell) == Tile.COVER);
             case ROUGH -> pieces(cell -> grid.tile(cell) == Tile.ROUGH);
             case BARRIER ->

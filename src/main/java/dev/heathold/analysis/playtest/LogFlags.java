@@ -4,8 +4,8 @@ import dev.heathold.analysis.experiment.Parameter;
 import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.Typed;
 import dev.heathold.analysis.experiment.WrongCall;
-import dev.heathold.files.LogUnits;
 import dev.heathold.files.PlayLog;
+import dev.heathold.grid.WorldUnits;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import java.util.Arrays;
@@ -92,7 +92,7 @@ public final class LogFlags {
         Scenario room = request.room().scenario();
         Map<PlayLog.Column, String> columns = new EnumMap<>(PlayLog.Column.class);
         request.get(COLUMNS).forEach(named -> columns.put(named.getKey(), named.getValue()));
-        Optional<LogUnits> units = WrongCall.unless("--units", () -> units(request, room));
+        Optional<WorldUnits> units = WrongCall.unless("--units", () -> units(request, room));
         return new PlayLog.Options(
                 columns,
                 request.get(ONLY).orElse(room.name().isBlank() ? request.room().name() : ""),
@@ -100,27 +100,28 @@ public final class LogFlags {
                 units.isEmpty() || Stream.of(UNITS, ORIGIN, FLIP).noneMatch(request::isGiven));
     }
 
-    private static Optional<LogUnits> units(Request request, Scenario room) {
+    private static Optional<WorldUnits> units(Request request, Scenario room) {
         String word = request.get(UNITS).orElse("cells").toLowerCase(Locale.ROOT);
         if (word.equals(GUESS) && (request.isGiven(ORIGIN) || request.isGiven(FLIP))) {
             throw new IllegalArgumentException("a guess finds the origin and the axes too, so give either it or them");
         } else if (word.equals(GUESS)) {
             return Optional.empty();
         }
-        LogUnits base = switch (word) {
-            case "cells" -> LogUnits.CELLS;
+        WorldUnits base = switch (word) {
+            case "cells" -> WorldUnits.CELLS;
             case "source" ->
-                LogUnits.of(room.source()
+                room.source()
                         .orElseThrow(() -> new IllegalArgumentException(
-                                "this room wasn't imported, so it has no source. Say how many units go to a cell")));
+                                "this room wasn't imported, so it has no source. Say how many units go to a cell"))
+                        .units();
             default -> {
                 double[] size = numbers(word, 1);
-                yield new LogUnits(0, 0, size[0], size[size.length - 1], false, false);
+                yield new WorldUnits(0, 0, size[0], size[size.length - 1], false, false);
             }
         };
         double[] origin = request.get(ORIGIN).orElse(new double[] {base.originX(), base.originY()});
         String flipped = request.get(FLIP).orElse("");
-        return Optional.of(new LogUnits(
+        return Optional.of(new WorldUnits(
                 origin[0],
                 origin[1],
                 base.cellWidth(),

@@ -15,10 +15,11 @@ import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.WrongCall;
-import dev.heathold.files.LogUnits;
 import dev.heathold.files.PlayLog;
 import dev.heathold.files.json.Json;
+import dev.heathold.files.logs.UnitFlags;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.WorldUnits;
 import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.grid.work.Memo;
@@ -127,7 +128,7 @@ public final class PlaytestExperiment implements Experiment {
                 .put("ceiling", test.ceiling())
                 .put(Fields.estimate("lifetimeRatio", test.ratio()))
                 .put("horizon", test.horizon())
-                .put("units", log.units().asFlags(room))
+                .put("units", UnitFlags.of(log.units(), room))
                 .put(SiegeNotes.seeds(request.sampling()))
                 .put(cells(test, room))
                 .table(differences(test, room));
@@ -193,9 +194,9 @@ public final class PlaytestExperiment implements Experiment {
                         : " Lives that didn't end in death, " + Figures.count(open, "row")
                                 + ", count as at least so long.")
                 + (log.reading().isEmpty() ? "" : " It read " + log.reading() + ".")
-                + (log.units().equals(LogUnits.CELLS)
+                + (log.units().equals(WorldUnits.CELLS)
                         ? ""
-                        : " Positions are by " + log.units().asFlags(room) + ".");
+                        : " Positions are by " + UnitFlags.of(log.units(), room) + ".");
     }
 
     private static void addFit(RuleFit fit, Result result) {

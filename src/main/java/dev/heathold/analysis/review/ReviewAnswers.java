@@ -88,20 +88,20 @@ final class ReviewAnswers {
 
     /** As in "2-cell doorway at (8, 25)", or with the level's own name for it. */
     private static String doorway(Scenario room, Chokepoint chokepoint) {
-        return ownNameOf(room, chokepoint)
+        return ownNameOf(room, chokepoint.cells())
                         .map(name -> "doorway " + SafeText.quoted(name))
                         .orElse(chokepoint.width() + "-cell doorway")
                 + " at " + chokepoint.middle();
     }
 
     static String nameOf(Scenario room, Chokepoint chokepoint) {
-        return ownNameOf(room, chokepoint).orElse(chokepoint.middle().toString());
+        return ownNameOf(room, chokepoint.cells()).orElse(chokepoint.middle().toString());
     }
 
-    /** Returns the name of the nearest barrier, label or entrance that is in a chokepoint or touches it. */
-    private static Optional<String> ownNameOf(Scenario room, Chokepoint chokepoint) {
+    /** Returns the name of the nearest barrier, label or entrance that is in a passage or touches it. */
+    static Optional<String> ownNameOf(Scenario room, List<Cell> passage) {
         ToDoubleFunction<List<Cell>> gap = cells -> cells.stream()
-                .flatMapToDouble(cell -> chokepoint.cells().stream().mapToDouble(cell::squaredDistanceTo))
+                .flatMapToDouble(cell -> passage.stream().mapToDouble(cell::squaredDistanceTo))
                 .min()
                 .orElseThrow();
         return Stream.of(

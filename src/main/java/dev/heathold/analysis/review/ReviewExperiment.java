@@ -43,7 +43,7 @@ public final class ReviewExperiment implements Experiment {
     public Declaration declaration() {
         return new Declaration(
                         "Review",
-                        "Say how long the team holds, where players will camp, where zombies jam and which door is the killer.")
+                        "Say how long the team holds, where players will camp or run circles, where zombies jam and which door is the killer.")
                 .taking(Parameters.SIZE, Parameters.REFINE, Parameters.SIEGE_RUNS, Parameters.SEED)
                 .of(Declaration.Rooms.PAIR)
                 .that(Declaration.Trait.PLAYS_A_BOT)
@@ -110,7 +110,13 @@ public final class ReviewExperiment implements Experiment {
                                 section -> Json.object()
                                         .with("question", section.question)
                                         .with("answer", section.answer)));
-        Stream.of(sections.camps(), sections.ramp(), sections.stages(), sections.jams(), sections.sizes())
+        Stream.of(
+                        sections.camps(),
+                        sections.ramp(),
+                        sections.stages(),
+                        sections.jams(),
+                        sections.sizes(),
+                        sections.loops())
                 .forEach(section -> result.put(section.table.orElseThrow()));
         result.put(sections.entrances());
         result.put(sections.ways())

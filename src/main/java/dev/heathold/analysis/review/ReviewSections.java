@@ -56,9 +56,13 @@ record ReviewSections(Review review, List<Review> compared) {
     private static final int BEFORE = 0xFF8A93A3;
 
     List<Section> all() {
-        return Stream.of(camps(), stages(), ramp(), jams(), doors(), sizes(), fight())
+        return Stream.of(camps(), stages(), loops(), ramp(), jams(), doors(), sizes(), fight())
                 .filter(section -> review.stages().size() > 1 || !section.topic.equals("Stages"))
                 .toList();
+    }
+
+    Section loops() {
+        return LoopSection.of(review.circles());
     }
 
     boolean isFinite() {

@@ -66,7 +66,7 @@ public final class SimulateExperiment implements Experiment {
                         Parameters.SEED,
                         EVENTS)
                 .of(Declaration.Rooms.PAIR)
-                .that(Declaration.Trait.PLAYS_A_BOT)
+                .that(Declaration.Trait.PLAYS_A_BOT, Declaration.Trait.REPLAYS)
                 .alsoWriting(Format.GIF, Format.JSONL)
                 .on(Declaration.Page.RESEARCH, "Sieges in detail")
                 .asIn("scenarios/two-entrances.json --runs 1000", "room.json --set simulation.chase=heat -o siege.gif");
@@ -100,6 +100,19 @@ public final class SimulateExperiment implements Experiment {
                     .ifPresent(result::say);
         });
         describe(batch, result);
+        Result.Match played = new Result.Match(
+                batch.botName().orElse(room.get(Settings.TACTIC).key()),
+                room,
+                batch.namedBot(),
+                request.sampling().seed(),
+                batch.runs().size());
+        result.matches.add(played);
+        long illegal = IntStream.range(0, room.defenders().size())
+                .mapToLong(defender -> batch.total(defender, Tally.ILLEGAL))
+                .sum();
+        if (illegal > 0) {
+            result.say(Refusals.inWords(played, illegal, request.workers));
+        }
         request.conditions(result, batches.stream().map(Batch::scenario).toList(), List.of());
         SiegeNotes.cutShort(
                         result, Timeouts.of(batches.stream().map(Batch::measure).toList()))
@@ -142,12 +155,6 @@ public final class SimulateExperiment implements Experiment {
                 "The line broke at ",
                 commonest(batch, breach -> breach.at() + ", " + room.defenderLabel(breach.defender())));
         addCounts(result, "It was broken by ", commonest(batch, breach -> room.entranceLabel(breach.entrance())));
-        long illegal = IntStream.range(0, room.defenders().size())
-                .mapToLong(defender -> batch.total(defender, Tally.ILLEGAL))
-                .sum();
-        if (illegal > 0) {
-            result.say("Passed over " + Figures.count(illegal, "illegal order") + ".");
-        }
     }
 
     private static void addCounts(Result result, String opening, List<Map.Entry<String, Integer>> counts) {

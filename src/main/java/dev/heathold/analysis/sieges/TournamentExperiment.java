@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,7 +44,7 @@ public final class TournamentExperiment implements Experiment {
                     "tactics",
                     "TACTIC",
                     Parameter.Arity.LIST,
-                    "Some of hold, fallback, focus, kite, squad, planner and FILE.java; by default, the first five. Each bot joins them.",
+                    "Some of hold, fallback, focus, kite, squad, planner, train and FILE.java; by default, the first five. Each bot joins them.",
                     String::strip)
             .offering(Parameter.Control.CHOICES, Settings.TACTIC.range().choices())
             .byDefault(Parameter.keysOf(Tournament.USUAL_TACTICS))
@@ -72,7 +73,7 @@ public final class TournamentExperiment implements Experiment {
                         Parameters.RUNS,
                         Parameters.SEED)
                 .of(Declaration.Rooms.SEVERAL)
-                .that(Declaration.Trait.COMPARES_PLAYERS)
+                .that(Declaration.Trait.COMPARES_PLAYERS, Declaration.Trait.REPLAYS)
                 .on(Declaration.Page.RESEARCH, "Tournament of tactics")
                 .asIn(
                         "scenarios/office.json --tactics hold,kite,squad --rules horde",
@@ -144,6 +145,23 @@ public final class TournamentExperiment implements Experiment {
                 .bounded(standing -> standing.worst().ratio().bound())
                 .text("worstRoom", standing -> standing.worst().arena().room())
                 .json("timeouts", standing -> standing.timeouts().count()));
+        for (Tournament.Match match : tournament.matches()) {
+            Result.Match played = new Result.Match(
+                    Stream.of(
+                                    match.contestant().name(),
+                                    request.rooms.size() > 1 ? match.arena().room() : "",
+                                    match.arena().rules())
+                            .filter(word -> !word.isEmpty())
+                            .collect(Collectors.joining(", ")),
+                    match.contestant().playing(match.arena().scenario()),
+                    match.contestant().bot(),
+                    request.sampling().seed(),
+                    request.sampling().runs());
+            result.matches.add(played);
+            if (match.illegalOrders() > 0) {
+                result.say(played.label() + ": " + Refusals.inWords(played, match.illegalOrders(), request.workers));
+            }
+        }
         result.chart = Optional.of(chart(tournament, hasMeans));
         return result.put(
                 "arenas",

@@ -1,20 +1,17 @@
 package dev.heathold.bots.tactics;
 
-import dev.heathold.bots.Bot;
 import dev.heathold.bots.DefenderView;
-import dev.heathold.bots.Order;
-import dev.heathold.bots.SiegeView;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Gives ground while reloading, so that retreat costs no shot. When the room is quiet a defender goes back to its post, or
  * joins the team if that post was out on its own. The weights were settled on generated rooms.
  */
-public final class FallbackBot implements Bot {
+public final class FallbackBot extends Tactician {
     /** Zombies that must walk farther than this are no reason to move. */
     private static final double ALARM = 3.5;
 
@@ -38,29 +35,32 @@ public final class FallbackBot implements Bot {
     private final BitSet pressed = new BitSet();
 
     @Override
-    public List<Order> play(SiegeView view) {
-        Situation now = new Situation(view);
-        List<Order> orders = new ArrayList<>(now.mine.size());
+    void fight() {
         for (DefenderView defender : now.mine) {
-            orders.add(orderFor(now, defender));
+            place(defender, intentOf(defender));
         }
-        return Needs.before(now, orders);
     }
 
-    private Order orderFor(Situation now, DefenderView defender) {
+    @Override
+    Tactician copy() {
+        FallbackBot copy = new FallbackBot();
+        copy.pressed.or(pressed);
+        return copy;
+    }
+
+    private void place(DefenderView defender, Intent intent) {
+        intent.stand("keeping to its post");
         boolean hasTarget = now.hasTarget(defender);
         if (defender.speed() > 0 && !(hasTarget && defender.readyIn() == 0)) {
             double lead = now.lead(defender.at(), hasTarget ? ALARM : QUIET);
+            Cell post = postOf(defender, now.mine[0]);
             if (lead < ALARM) {
                 pressed.set(defender.id());
-                return giveGround(now, defender, hasTarget).because("giving ground");
-            }
-            Cell post = postOf(defender, now.mine.get(0));
-            if (!hasTarget && lead >= QUIET && now.canWalk(defender, post)) {
-                return Order.goTo(defender.id(), post).because("going back to its post");
+                intent.move(giveGround(defender, hasTarget), "giving ground");
+            } else if (!hasTarget && lead >= QUIET && now.canWalk(defender, post)) {
+                intent.goTo(post, "going back to its post");
             }
         }
-        return Order.stand(defender.id()).because("keeping to its post");
     }
 
     private Cell postOf(DefenderView defender, DefenderView leader) {
@@ -68,21 +68,22 @@ public final class FallbackBot implements Bot {
         return pressed.get(defender.id()) && apart > MIN_RALLY && apart <= MAX_RALLY ? leader.post() : defender.post();
     }
 
-    private static Order giveGround(Situation now, DefenderView defender, boolean hasTarget) {
+    private @Nullable Direction giveGround(DefenderView defender, boolean hasTarget) {
         // With a target, only a move that is paid for before the next shot is free.
         double budget = defender.stride() + defender.readyIn() * defender.speed();
-        Order best = Order.stand(defender.id());
+        Direction best = null;
         double bestWorth = Double.NaN;
-        for (Direction way : now.view.moves(defender)) {
-            Cell cell = defender.at().step(way);
+        List<Direction> moves = now.view.moves(defender);
+        for (int move = 0; move < moves.size(); move++) {
+            Cell cell = now.step(defender.at(), moves.get(move));
             if (!hasTarget || now.moveLength(defender.at(), cell) <= budget) {
                 bestWorth = Double.isNaN(bestWorth)
-                        ? worth(now, defender, defender.at(), Double.NEGATIVE_INFINITY) + WORTH_MOVING
+                        ? worth(defender, defender.at(), Double.NEGATIVE_INFINITY) + WORTH_MOVING
                         : bestWorth;
-                double worth = worth(now, defender, cell, bestWorth);
+                double worth = worth(defender, cell, bestWorth);
                 if (worth > bestWorth) {
                     bestWorth = worth;
-                    best = Order.move(defender.id(), way);
+                    best = moves.get(move);
                 }
             }
         }
@@ -90,7 +91,7 @@ public final class FallbackBot implements Bot {
     }
 
     /** Ways out cost most to count, so they are left out where even the most couldn't beat a rival cell. */
-    private static double worth(Situation now, DefenderView defender, Cell cell, double rival) {
+    private double worth(DefenderView defender, Cell cell, double rival) {
         double worth = Math.min(ALARM, now.view.lead(cell))
                 + PER_BITER * now.view.biters(cell)
                 + (now.hasTargetFrom(defender, cell) ? FOR_A_LANE : 0)

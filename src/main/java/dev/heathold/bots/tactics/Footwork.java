@@ -1,13 +1,12 @@
 package dev.heathold.bots.tactics;
 
 import dev.heathold.bots.DefenderView;
-import dev.heathold.bots.Order;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Settings;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses single steps, for one defender after another, so that no two make for one cell. */
 final class Footwork {
@@ -20,7 +19,10 @@ final class Footwork {
     /** A move must be this much better than staying, or the defender would dither. */
     private static final double WORTH_MOVING = 0.2;
 
-    private static final List<Direction> DIRECTIONS = List.of(Direction.values());
+    /** What else a cell is worth to a defender, in cells of distance from the zombies. */
+    interface Liking {
+        double of(DefenderView defender, Cell cell);
+    }
 
     private final Situation now;
     private final List<Cell> taken = new ArrayList<>();
@@ -30,29 +32,33 @@ final class Footwork {
         this.now = now;
     }
 
+    void restart() {
+        taken.clear();
+        left.clear();
+    }
+
     /**
-     * Returns a move if one is worth more than staying, and else an order to stand.
+     * Returns a move, if one is worth more than staying.
      *
      * @param distance how far from the zombies it wants to be
-     * @param liking what else a cell is worth, in cells of that distance
      */
-    Order step(DefenderView defender, double distance, ToDoubleFunction<Cell> liking) {
-        boolean hasTarget = now.hasTarget(defender);
+    @Nullable
+    Direction step(DefenderView defender, double distance, Liking liking) {
         double earned = defender.stride() + defender.speed();
         // Standing saves up as much as one step, so until then it is as quick as walking, and shoots better.
         if (earned < 1) {
-            return Order.stand(defender.id());
+            return null;
         }
+        boolean hasTarget = now.hasTarget(defender);
         Direction best = null;
-        double bestWorth =
-                worth(defender, defender.at(), distance) + liking.applyAsDouble(defender.at()) + WORTH_MOVING;
-        for (Direction way : DIRECTIONS) {
-            Cell cell = defender.at().step(way);
+        double bestWorth = worth(defender, defender.at(), distance) + liking.of(defender, defender.at()) + WORTH_MOVING;
+        for (Direction way : Situation.DIRECTIONS) {
             if (now.view.canMove(defender.at(), way) && isOpen(defender, way)) {
+                Cell cell = now.step(defender.at(), way);
                 double length = way.dx() != 0 && way.dy() != 0 ? Math.sqrt(2) : 1;
                 double ticks = 1 + Math.ceil(Math.max(0, length - earned) / defender.speed());
                 double cost = hasTarget ? PER_SHOT_LOST * shotsLost(defender, ticks) : 0;
-                double worth = liking.applyAsDouble(cell) - cost;
+                double worth = liking.of(defender, cell) - cost;
                 // Most steps are ruled out before the zombies need a look.
                 worth += worth + distance + FOR_A_LANE > bestWorth ? worth(defender, cell, distance) : 0;
                 if (worth > bestWorth) {
@@ -61,17 +67,15 @@ final class Footwork {
                 }
             }
         }
-        if (best == null) {
-            return Order.stand(defender.id());
-        } else if (earned >= Situation.apart(defender.at(), defender.at().step(best))) {
-            taken.add(defender.at().step(best));
+        if (best != null && earned >= Situation.apart(defender.at(), now.step(defender.at(), best))) {
+            taken.add(now.step(defender.at(), best));
             left.add(defender.at());
         }
-        return Order.move(defender.id(), best);
+        return best;
     }
 
     private boolean isOpen(DefenderView defender, Direction way) {
-        Cell cell = defender.at().step(way);
+        Cell cell = now.step(defender.at(), way);
         if (taken.contains(cell) || now.view.burn(cell) > 0) {
             return false;
         }

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Finds where a squad should wait: ahead of its home, on the way that every entrance's zombies must take. Meeting them
@@ -40,7 +41,7 @@ final class Front {
         SiegeView view = now.view;
         List<Cell> cells = within(view, home);
         double standoff = STANDOFF
-                * now.mine.stream().mapToDouble(DefenderView::range).max().orElse(0);
+                * Stream.of(now.mine).mapToDouble(DefenderView::range).max().orElse(0);
         double[] gains = new double[cells.size()];
         Arrays.fill(gains, entrances.isEmpty() ? 0 : MAX_DEPTH);
         for (Cell entrance : entrances) {

@@ -34,7 +34,7 @@ final class Magazines {
             }
             low += share <= LOW ? 1 : 0;
         }
-        return low > 1 && 2 * low > now.mine.size() && now.lead(defender.at(), LEAD_TO_STAGGER) >= LEAD_TO_STAGGER;
+        return low > 1 && 2 * low > now.mine.length && now.lead(defender.at(), LEAD_TO_STAGGER) >= LEAD_TO_STAGGER;
     }
 
     /** Returns the share of a magazine that is left: 1 for one that never runs out. */
@@ -53,7 +53,8 @@ final class Magazines {
             return false;
         }
         double needed = share * defender.get(Settings.DEFENDER_REFILL);
-        for (ZombieView zombie : now.zombies) {
+        for (int place = 0; place < now.zombies.size(); place++) {
+            ZombieView zombie = now.zombies.get(place);
             double apart = Situation.apart(zombie.at(), defender.at());
             double walked = needed * zombie.speed();
             if (apart - walked <= defender.range()

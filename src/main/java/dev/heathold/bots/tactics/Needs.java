@@ -2,7 +2,6 @@ package dev.heathold.bots.tactics;
 
 import dev.heathold.bots.Action;
 import dev.heathold.bots.DefenderView;
-import dev.heathold.bots.Order;
 import dev.heathold.bots.SiegeView;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
@@ -24,6 +23,8 @@ final class Needs {
     /** Dry ground is looked for this near, in a straight line. */
     private static final double NEAR = 8;
 
+    private static final String WAITING = "keeping out of a pool";
+
     private final Situation now;
     private final SiegeView view;
     private final List<Cell> pools;
@@ -39,35 +40,34 @@ final class Needs {
         resupply = new Resupply(now);
     }
 
-    /** Takes an order for each of a bot's defenders, in their order, and returns those to give. */
-    static List<Order> before(Situation now, List<Order> orders) {
+    /** Changes the intents that a tactic has given, where a need comes first. Targets and refills stay. */
+    static void meet(Situation now) {
         List<Cell> pools = now.view.pools();
-        if (pools.isEmpty() && now.view.supplies().isEmpty()) {
-            return orders;
+        if (!pools.isEmpty() || !now.view.supplies().isEmpty()) {
+            Needs needs = new Needs(now, pools);
+            for (DefenderView defender : now.mine) {
+                if (defender.speed() > 0) {
+                    needs.meet(defender, now.intentOf(defender));
+                }
+            }
         }
-        Needs needs = new Needs(now, pools);
-        List<Order> given = new ArrayList<>(orders.size());
-        for (Order order : orders) {
-            DefenderView defender = now.mine.get(given.size());
-            given.add(defender.speed() == 0 ? order : needs.orderFor(defender, order));
-        }
-        return given;
     }
 
-    private Order orderFor(DefenderView defender, Order own) {
-        Order order = view.burn(defender.at()) > 0
-                ? outOfThePool(defender).orElse(own)
-                : keepingDry(
-                        defender,
-                        own.action() == Action.REVIVE
-                                ? own
-                                : resupply.orderFor(defender).orElse(own));
-        order.direction().map(defender.at()::step).ifPresent(taken::add);
-        order = own.refills() ? order.refilling() : order;
-        return own.zombie().isPresent() ? order.aimingAt(own.zombie().getAsInt()) : order;
+    private void meet(DefenderView defender, Intent intent) {
+        if (view.burn(defender.at()) > 0) {
+            outOfThePool(defender).ifPresent(way -> intent.move(way, "stepping out of a pool"));
+        } else {
+            if (intent.action != Action.REVIVE) {
+                resupply.direct(defender, intent);
+            }
+            keepDry(defender, intent);
+        }
+        if (intent.direction != null) {
+            taken.add(defender.at().step(intent.direction));
+        }
     }
 
-    private Optional<Order> outOfThePool(DefenderView defender) {
+    private Optional<Direction> outOfThePool(DefenderView defender) {
         Map<Cell, Double> shore = new LinkedHashMap<>();
         pools.stream()
                 .filter(cell -> Situation.apart(cell, defender.at()) <= NEAR)
@@ -79,39 +79,33 @@ final class Needs {
                         PER_CELL_FROM_TEAM * now.fromMates(defender, cell)
                                 - PER_CELL_OF_LEAD * now.lead(cell, ENOUGH_LEAD)));
         return cheapest(
-                        defender,
-                        step -> shore.entrySet().stream()
-                                .mapToDouble(dry -> view.walk(step, dry.getKey()) + dry.getValue())
-                                .min()
-                                .orElse(Double.POSITIVE_INFINITY))
-                .map(order -> order.because("stepping out of a pool"));
+                defender,
+                step -> shore.entrySet().stream()
+                        .mapToDouble(dry -> view.walk(step, dry.getKey()) + dry.getValue())
+                        .min()
+                        .orElse(Double.POSITIVE_INFINITY));
     }
 
     /** One that would walk into a pool goes round it, or waits. */
-    private Order keepingDry(DefenderView defender, Order order) {
-        Order waiting = Order.stand(defender.id()).because("keeping out of a pool");
-        if (order.direction()
-                .filter(way -> view.burn(defender.at().step(way)) > 0)
-                .isPresent()) {
-            return waiting;
-        } else if (order.action() != Action.GO_TO
-                || Stream.of(Direction.values())
-                        .allMatch(way -> view.burn(defender.at().step(way)) == 0)) {
-            return order;
+    private void keepDry(DefenderView defender, Intent intent) {
+        Cell goal = intent.action == Action.GO_TO ? intent.cell : null;
+        if (intent.direction != null && view.burn(defender.at().step(intent.direction)) > 0) {
+            intent.stand(WAITING);
+        } else if (goal != null
+                && Stream.of(Direction.values())
+                        .anyMatch(way -> view.burn(defender.at().step(way)) > 0)) {
+            double walk = view.walk(defender.at(), goal);
+            cheapest(
+                            defender,
+                            step -> view.burn(step) == 0 && view.walk(step, goal) < walk
+                                    ? view.walk(step, goal)
+                                    : Double.POSITIVE_INFINITY)
+                    .ifPresentOrElse(way -> intent.move(way, intent.reason), () -> intent.stand(WAITING));
         }
-        Cell goal = order.cell().orElseThrow();
-        double walk = view.walk(defender.at(), goal);
-        return cheapest(
-                        defender,
-                        step -> view.burn(step) == 0 && view.walk(step, goal) < walk
-                                ? view.walk(step, goal)
-                                : Double.POSITIVE_INFINITY)
-                .map(move -> move.because(order.reason()))
-                .orElse(waiting);
     }
 
     /** Returns the free move whose length and whose cell's cost add up to least, if any is finite. */
-    private Optional<Order> cheapest(DefenderView defender, ToDoubleFunction<Cell> costOf) {
+    private Optional<Direction> cheapest(DefenderView defender, ToDoubleFunction<Cell> costOf) {
         Direction best = null;
         double least = Double.POSITIVE_INFINITY;
         for (Direction way : view.moves(defender)) {
@@ -123,6 +117,6 @@ final class Needs {
                 best = way;
             }
         }
-        return Optional.ofNullable(best).map(way -> Order.move(defender.id(), way));
+        return Optional.ofNullable(best);
     }
 }

@@ -1,20 +1,19 @@
 package dev.heathold.bots.tactics;
 
-import dev.heathold.bots.Bot;
 import dev.heathold.bots.DefenderView;
-import dev.heathold.bots.Order;
 import dev.heathold.bots.SiegeView;
 import dev.heathold.grid.Cell;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A squad that plays its usual way ahead, and when that would hurt, tries other plans. What it may spend is counted in
  * work and not in time, so runs repeat.
  */
-public final class PlannerBot implements Bot {
+public final class PlannerBot extends SquadBot {
     private static final int TICKS_BETWEEN_PLANS = 8;
 
     /** It plans only while a zombie is within this walk. */
@@ -43,46 +42,51 @@ public final class PlannerBot implements Bot {
     /** A plan, with the sum of its endings' worths. */
     private record Tried(Plan plan, double worth) {}
 
-    private final SquadBot squad = new SquadBot();
-    private Plan plan = Plan.USUAL;
     private long savings = MOST_SAVED;
     private int nextPlan;
 
     @Override
-    public List<Order> play(SiegeView view) {
+    void fight() {
         savings = Math.min(MOST_SAVED, savings + WORK_A_TICK);
-        if (view.tick() >= nextPlan) {
-            Situation now = new Situation(view);
-            boolean isThreatened = now.mine.stream().anyMatch(defender -> now.lead(defender.at(), ALARM) < ALARM);
-            if ((isThreatened && savings > 0) || !plan.equals(Plan.USUAL)) {
-                plan = isThreatened && savings > 0 ? choose(now) : Plan.USUAL;
-                squad.follow(plan);
-                nextPlan = view.tick() + TICKS_BETWEEN_PLANS;
+        if (now.view.tick() >= nextPlan && now.view.canPlayAhead()) {
+            boolean plans =
+                    savings > 0 && Stream.of(now.mine).anyMatch(defender -> now.lead(defender.at(), ALARM) < ALARM);
+            if (plans || !plan.equals(Plan.USUAL)) {
+                follow(plans ? choose() : Plan.USUAL);
+                nextPlan = now.view.tick() + TICKS_BETWEEN_PLANS;
             }
         }
-        List<Order> orders = squad.play(view);
-        return plan.equals(Plan.USUAL)
-                ? orders
-                : orders.stream()
-                        .map(order -> order.because(order.reason() + ", as planned"))
-                        .toList();
+        super.fight();
+        if (!plan.equals(Plan.USUAL)) {
+            for (DefenderView defender : now.mine) {
+                intentOf(defender).reason += ", as planned";
+            }
+        }
+    }
+
+    @Override
+    Tactician copy() {
+        PlannerBot copy = remembered(new PlannerBot());
+        copy.savings = savings;
+        copy.nextPlan = nextPlan;
+        return copy;
     }
 
     /** Plays every plan once, and the best few again, since one roll of the dice may flatter a plan. */
-    private Plan choose(Situation now) {
+    private Plan choose() {
         int ticks = (int) Math.max(
                 MIN_TICKS_AHEAD,
-                Math.min(MAX_TICKS_AHEAD, CELLS_AHEAD / now.paceAt(now.leader().at())));
+                Math.min(MAX_TICKS_AHEAD, CELLS_AHEAD / now.paceAt(now.middle().at())));
         Prospects prospects = new Prospects(now, ticks);
         if (IntStream.range(0, CHECKS)
-                .allMatch(dice -> prospects.isHarmless(rehearse(now, Plan.USUAL, ticks, ROLLS + dice)))) {
+                .allMatch(dice -> prospects.isHarmless(rehearse(Plan.USUAL, ticks, ROLLS + dice)))) {
             return Plan.USUAL;
         }
-        List<Tried> field = plans(now).stream().map(one -> new Tried(one, 0)).toList();
+        List<Tried> field = plans().stream().map(one -> new Tried(one, 0)).toList();
         for (int dice = 0; dice < ROLLS; dice++) {
             List<Tried> played = new ArrayList<>();
             for (Tried tried : field) {
-                double worth = prospects.worth(rehearse(now, tried.plan, ticks, dice))
+                double worth = prospects.worth(rehearse(tried.plan, ticks, dice))
                         + (tried.plan.equals(Plan.USUAL) ? FOR_THE_USUAL : 0);
                 played.add(new Tried(tried.plan, tried.worth + worth));
             }
@@ -96,9 +100,10 @@ public final class PlannerBot implements Bot {
     }
 
     /** Plays a squad ahead that follows a plan for half the time, and then goes its usual way. */
-    private SiegeView rehearse(Situation now, Plan tried, int ticks, int dice) {
-        savings -= ticks * (now.zombies.size() + (long) WORK_OF_A_DEFENDER * now.team.size());
-        SquadBot copy = squad.following(tried);
+    private SiegeView rehearse(Plan tried, int ticks, int dice) {
+        savings -= ticks * (now.zombies.size() + (long) WORK_OF_A_DEFENDER * now.team.length);
+        SquadBot copy = ahead(remembered(new SquadBot()));
+        copy.follow(tried);
         int until = now.view.tick() + ticks / 2;
         return now.view.playAhead(
                 view -> {
@@ -111,10 +116,10 @@ public final class PlannerBot implements Bot {
                 dice);
     }
 
-    private List<Plan> plans(Situation now) {
+    private List<Plan> plans() {
         List<Plan> plans = new ArrayList<>(List.of(
                 Plan.USUAL, plan, Plan.USUAL.keeping(0), plan.keeping(0.6), plan.keeping(1), plan.keeping(1.7)));
-        List<Cell> refuges = squad.waysBack(now);
+        List<Cell> refuges = waysBack();
         for (int place = 0; place < Math.min(REFUGES_TRIED, refuges.size()); place++) {
             // The likeliest few, and in turn some of the rest, which the squad would never choose.
             int rank = place < REFUGES_TRIED / 2
@@ -124,7 +129,7 @@ public final class PlannerBot implements Bot {
             plans.add(Plan.fallingBackTo(refuges.get(rank)).keeping(place % 2 == 0 ? 1 : 1.7));
             plans.add(Plan.runningTo(refuges.get(rank)));
         }
-        if (now.team.stream().anyMatch(DefenderView::isDowned)) {
+        if (Stream.of(now.team).anyMatch(DefenderView::isDowned)) {
             plans.addAll(List.of(plan.daring(0), plan.daring(1), plan.daring(4)));
         }
         return plans.stream().distinct().toList();

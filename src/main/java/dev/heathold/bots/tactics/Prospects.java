@@ -4,6 +4,7 @@ import dev.heathold.bots.DefenderView;
 import dev.heathold.bots.SiegeView;
 import dev.heathold.bots.ZombieView;
 import dev.heathold.scenario.Settings;
+import java.util.stream.Stream;
 
 /** Judges how a playing ahead ended. A defender on its feet counts 1. */
 final class Prospects {
@@ -26,7 +27,7 @@ final class Prospects {
         this.ticks = ticks;
         health = healthOf(now.view);
         zombiesHealth = now.zombies.stream().mapToDouble(ZombieView::health).sum();
-        firepower = now.team.stream()
+        firepower = Stream.of(now.team)
                 .filter(one -> one.range() > 0)
                 .mapToDouble(one -> one.get(Settings.DEFENDER_DAMAGE)
                         * one.get(Settings.DEFENDER_ACCURACY)
@@ -42,7 +43,7 @@ final class Prospects {
     boolean isHarmless(SiegeView end) {
         return !end.isLost()
                 && healthOf(end) >= health
-                && end.team().size() == now.team.size()
+                && end.team().size() == now.team.length
                 && end.team().stream().noneMatch(DefenderView::isDowned);
     }
 
@@ -53,7 +54,7 @@ final class Prospects {
         }
         double worth = 0;
         for (DefenderView defender : end.team()) {
-            double weight = defender.get(Settings.DEFENDER_VITAL) ? now.team.size() : 1;
+            double weight = defender.get(Settings.DEFENDER_VITAL) ? now.team.length : 1;
             worth += weight
                     * (defender.isDowned()
                             ? FOR_ONE_DOWNED

@@ -46,6 +46,11 @@ final class Refuges {
     /** What each place is worth whatever the zombies do. */
     private final double[] merits;
 
+    // What the last weighing found: by place, and by zombie.
+    private final double[] worths = new double[MAX_PLACES];
+    private double[] toLeader = {};
+    private double[] hindrances = {};
+
     Refuges(SiegeView view, Cell home) {
         places.add(home);
         view.positions().stream().limit(MAX_POSITIONS).forEach(cell -> consider(view, cell, 2));
@@ -93,46 +98,57 @@ final class Refuges {
         return places.get(0);
     }
 
-    /** Returns them all, first the one that is farthest from the zombies with the fewest in the way. */
-    List<Cell> ranked(Situation now, DefenderView leader, Cell present) {
-        double[] toLeader = new double[now.zombies.size()];
-        double[] hindrances = new double[toLeader.length];
-        double firepower = Math.max(
-                1,
-                now.mine.stream()
-                        .mapToInt(one -> one.get(Settings.DEFENDER_DAMAGE))
-                        .max()
-                        .orElse(1));
-        for (int place = 0; place < toLeader.length; place++) {
-            ZombieView zombie = now.zombies.get(place);
-            toLeader[place] = Situation.apart(zombie.at(), leader.at()) > FARTHEST
-                    ? Double.POSITIVE_INFINITY
-                    : now.view.zombieWalk(zombie.at(), leader.at());
-            hindrances[place] = PER_ZOMBIE_IN_THE_WAY + PER_SHOT_TO_CLEAR_IT * zombie.health() / firepower;
+    /** Returns the one that is farthest from the zombies, with the fewest in the way. */
+    Cell best(Situation now, Cell present) {
+        weigh(now, present);
+        int best = 0;
+        for (int rank = 1; rank < places.size(); rank++) {
+            best = worths[rank] > worths[best] ? rank : best;
         }
-        double[] worths = new double[places.size()];
-        for (int rank = 0; rank < worths.length; rank++) {
-            Cell place = places.get(rank);
-            worths[rank] = worth(now, leader, place, toLeader, hindrances)
-                    + merits[rank]
-                    + (place.equals(present) ? FOR_NO_CHANGE : 0);
-        }
-        return IntStream.range(0, worths.length)
+        return places.get(best);
+    }
+
+    /** Returns them all, the best first. */
+    List<Cell> ranked(Situation now, Cell present) {
+        weigh(now, present);
+        return IntStream.range(0, places.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(rank -> -worths[rank]))
                 .map(places::get)
                 .toList();
     }
 
-    private static double worth(
-            Situation now, DefenderView leader, Cell place, double[] toLeader, double[] hindrances) {
+    private void weigh(Situation now, Cell present) {
+        DefenderView leader = now.middle();
+        if (toLeader.length < now.zombies.size()) {
+            toLeader = new double[2 * now.zombies.size()];
+            hindrances = new double[toLeader.length];
+        }
+        double firepower = 1;
+        for (DefenderView one : now.mine) {
+            firepower = Math.max(firepower, one.get(Settings.DEFENDER_DAMAGE));
+        }
+        for (int place = 0; place < now.zombies.size(); place++) {
+            ZombieView zombie = now.zombies.get(place);
+            toLeader[place] = Situation.apart(zombie.at(), leader.at()) > FARTHEST
+                    ? Double.POSITIVE_INFINITY
+                    : now.view.zombieWalk(zombie.at(), leader.at());
+            hindrances[place] = PER_ZOMBIE_IN_THE_WAY + PER_SHOT_TO_CLEAR_IT * zombie.health() / firepower;
+        }
+        for (int rank = 0; rank < places.size(); rank++) {
+            Cell place = places.get(rank);
+            worths[rank] = worth(now, leader, place) + merits[rank] + (place.equals(present) ? FOR_NO_CHANGE : 0);
+        }
+    }
+
+    private double worth(Situation now, DefenderView leader, Cell place) {
         double walk = now.view.walk(leader.at(), place);
         if (Double.isInfinite(walk)) {
             return Double.NEGATIVE_INFINITY;
         }
         double nearest = FAR_ENOUGH;
         double inTheWay = 0;
-        for (int number = 0; number < toLeader.length; number++) {
+        for (int number = 0; number < now.zombies.size(); number++) {
             if (Double.isFinite(toLeader[number])) {
                 ZombieView zombie = now.zombies.get(number);
                 double toPlace = now.view.zombieWalk(zombie.at(), place);

@@ -1,7 +1,6 @@
 package dev.heathold.bots.tactics;
 
 import dev.heathold.bots.DefenderView;
-import dev.heathold.bots.Order;
 import dev.heathold.bots.SupplyView;
 import dev.heathold.scenario.Supply;
 import java.util.Comparator;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Who goes to which supply in one tick. One that is low goes in a lull, and one that is nearly out goes at once. */
 final class Resupply {
@@ -21,9 +21,6 @@ final class Resupply {
     /** A supply within this walk is worth going to even in a fight, for one that is low. */
     private static final double AT_HAND = 3;
 
-    /** With no zombie in sight or within this walk, there is a lull. */
-    private static final double QUIET = 7;
-
     private final Situation now;
     private final Map<Integer, SupplyView> goals = new HashMap<>();
 
@@ -31,7 +28,7 @@ final class Resupply {
         this.now = now;
         // A supply that takes time to come back goes to whoever needs it most.
         for (Supply.Goods goods : Supply.Goods.values()) {
-            now.mine.stream()
+            Stream.of(now.mine)
                     .filter(defender ->
                             defender.speed() > 0 && shareOf(goods, defender) < LOW && !goals.containsKey(defender.id()))
                     .sorted(Comparator.comparingDouble(defender -> shareOf(goods, defender)))
@@ -64,33 +61,33 @@ final class Resupply {
 
     /** Returns whether someone stands on it who won't make way. */
     private boolean isBlocked(SupplyView supply) {
-        return now.team.stream()
-                .anyMatch(mate -> mate.at().equals(supply.at()) && (mate.speed() == 0 || !now.mine.contains(mate)));
+        return Stream.of(now.team)
+                .anyMatch(mate -> mate.at().equals(supply.at()) && (mate.speed() == 0 || !now.commands(mate)));
     }
 
     private boolean isWorthIt(DefenderView defender, SupplyView supply) {
         return walk(defender, supply) <= AT_HAND
                 || (supply.gives() == Supply.Goods.AMMO && defender.ammoLeft() <= NEARLY_OUT)
-                || (!now.hasTarget(defender) && now.lead(defender.at(), QUIET) >= QUIET);
+                || (!now.hasTarget(defender) && now.lead(defender.at(), Situation.QUIET) >= Situation.QUIET);
     }
 
-    /** Returns an order to fetch something, or to make way for a team-mate who is. */
-    Optional<Order> orderFor(DefenderView defender) {
+    /** Sends one to fetch something, or has it make way for a team-mate who is. */
+    void direct(DefenderView defender, Intent intent) {
         SupplyView goal = goals.get(defender.id());
         if (goal != null) {
-            return Optional.of(Order.goTo(defender.id(), goal.at())
-                    .because(goal.gives() == Supply.Goods.AMMO ? "fetching ammunition" : "fetching health"));
+            intent.goTo(goal.at(), goal.gives() == Supply.Goods.AMMO ? "fetching ammunition" : "fetching health");
+            return;
         }
         for (DefenderView mate : now.mine) {
             SupplyView wanted = goals.get(mate.id());
             if (wanted != null && walk(mate, wanted) <= AT_HAND && walk(defender, wanted) < walk(mate, wanted)) {
-                return now.view.moves(defender).stream()
+                now.view.moves(defender).stream()
                         .filter(way -> now.view.walk(defender.at().step(way), wanted.at()) > walk(defender, wanted))
                         .max(Comparator.comparingDouble(
-                                way -> now.lead(defender.at().step(way), QUIET)))
-                        .map(way -> Order.move(defender.id(), way).because("making way at a supply"));
+                                way -> now.lead(defender.at().step(way), Situation.QUIET)))
+                        .ifPresent(way -> intent.move(way, "making way at a supply"));
+                return;
             }
         }
-        return Optional.empty();
     }
 }

@@ -22,9 +22,12 @@ final class Screen {
 
     /** Returns whether some members are made to stand in front of others. */
     static boolean isFormed(Situation now) {
-        DefenderView first = now.mine.get(0);
-        return now.mine.stream()
-                .anyMatch(one -> one.range() != first.range() || one.fullHealth() != first.fullHealth());
+        for (DefenderView one : now.mine) {
+            if (one.range() != now.mine[0].range() || one.fullHealth() != now.mine[0].fullHealth()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns whether it fires on the move, or can make a whole step between two shots. */

@@ -5,40 +5,122 @@ import dev.heathold.bots.DefenderView;
 import dev.heathold.bots.SiegeView;
 import dev.heathold.bots.ZombieView;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Grid;
+import dev.heathold.grid.Direction;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Settings;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** One tick as a bot sees it, with the answers that several parts of a tactic need. */
+/** The present tick as a bot sees it, with the answers that several parts of a tactic need. */
+@SuppressWarnings("NullAway.Init") // It looks before anything is read.
 final class Situation {
     /** A zombie this near, in a straight line, may bite. */
     static final double BITE_REACH = 1.5;
 
-    final SiegeView view;
-    final List<DefenderView> mine;
-    final List<DefenderView> team;
-    final List<ZombieView> zombies;
+    /** With no zombie in sight or within this walk, it is safe to go somewhere. */
+    static final double QUIET = 7;
 
-    final List<BarrierView> barriers;
-    private final Cell[] cells;
+    static final Direction[] DIRECTIONS = Direction.values();
 
-    Situation(SiegeView view) {
-        this.view = view;
-        mine = view.mine();
-        team = view.team();
+    SiegeView view;
+    List<ZombieView> zombies;
+    List<BarrierView> barriers;
+    DefenderView[] team = {};
+
+    /** All that take this bot's orders. */
+    DefenderView[] commanded = {};
+
+    /** Those of them that are being decided for: the ones that follow a leader, or the ones that don't. */
+    DefenderView[] mine;
+
+    /** The one whom the others follow, if any. */
+    @Nullable
+    DefenderView leader;
+
+    private DefenderView[] followers = {};
+    private DefenderView[] others = {};
+    private final List<Intent> intents = new ArrayList<>();
+    private Cell[] cells = new Cell[16];
+
+    void look(SiegeView newView) {
+        view = newView;
         zombies = view.zombies();
         barriers = view.barriers();
-        cells = new Cell[zombies.size()];
-        Arrays.setAll(cells, place -> zombies.get(place).at());
+        team = copied(view.team(), team);
+        commanded = copied(view.mine(), commanded);
+        cells = cells.length < zombies.size() ? new Cell[2 * zombies.size()] : cells;
+        for (int place = 0; place < zombies.size(); place++) {
+            cells[place] = zombies.get(place).at();
+        }
+        leader = null;
+        for (DefenderView mate : team) {
+            leader = leader == null && mate.leads() ? mate : leader;
+        }
+        followers = those(true, followers);
+        others = those(false, others);
+        for (DefenderView defender : commanded) {
+            intentOf(defender).clear();
+        }
+    }
+
+    /** Arrays are read with no iterator, and one is made only when the team's size changes. */
+    private static DefenderView[] copied(List<DefenderView> defenders, DefenderView[] old) {
+        DefenderView[] copy = old.length == defenders.size() ? old : new DefenderView[defenders.size()];
+        for (int place = 0; place < copy.length; place++) {
+            copy[place] = defenders.get(place);
+        }
+        return copy;
+    }
+
+    private DefenderView[] those(boolean following, DefenderView[] old) {
+        int count = 0;
+        for (DefenderView defender : commanded) {
+            count += follows(defender) == following ? 1 : 0;
+        }
+        DefenderView[] found = old.length == count ? old : new DefenderView[count];
+        count = 0;
+        for (DefenderView defender : commanded) {
+            if (follows(defender) == following) {
+                found[count++] = defender;
+            }
+        }
+        return found;
+    }
+
+    private boolean follows(DefenderView defender) {
+        return leader != null && !defender.leads() && defender.speed() > 0;
+    }
+
+    /** Makes {@link #mine} those that follow, or those that don't, and returns whether there are any. */
+    boolean turnTo(boolean following) {
+        mine = following ? followers : others;
+        return mine.length > 0;
+    }
+
+    Intent intentOf(DefenderView defender) {
+        while (intents.size() <= defender.id()) {
+            intents.add(new Intent());
+        }
+        return intents.get(defender.id());
+    }
+
+    boolean commands(DefenderView mate) {
+        for (DefenderView defender : mine) {
+            if (defender.id() == mate.id()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static double apart(Cell one, Cell other) {
         return Math.sqrt(one.squaredDistanceTo(other));
+    }
+
+    /** As {@link Cell#step}, without making a cell. */
+    Cell step(Cell from, Direction way) {
+        return view.cell(from.x() + way.dx(), from.y() + way.dy());
     }
 
     /**
@@ -47,9 +129,9 @@ final class Situation {
      */
     double lead(Cell cell, double enough) {
         double least = enough;
-        for (int place = 0; place < cells.length; place++) {
+        for (int place = 0, count = zombies.size(); place < count; place++) {
             if (cells[place].squaredDistanceTo(cell) < least * least) {
-                least = Math.min(least, view.zombieWalk(cells[place], cell));
+                least = view.zombieWalk(cells[place], cell, least);
             }
         }
         return least < enough && isNearABarrier(cell, least)
@@ -58,7 +140,8 @@ final class Situation {
     }
 
     private boolean isNearABarrier(Cell cell, double distance) {
-        for (BarrierView barrier : barriers) {
+        for (int place = 0; place < barriers.size(); place++) {
+            BarrierView barrier = barriers.get(place);
             if (barrier.stands() && barrier.at().squaredDistanceTo(cell) <= distance * distance) {
                 return true;
             }
@@ -70,9 +153,9 @@ final class Situation {
     double paceAt(Cell cell) {
         double pace = 0;
         double soonest = Double.POSITIVE_INFINITY;
-        for (ZombieView zombie : zombies) {
-            double speed = zombie.speed();
-            double squared = zombie.at().squaredDistanceTo(cell);
+        for (int place = 0; place < zombies.size(); place++) {
+            double speed = zombies.get(place).speed();
+            double squared = cells[place].squaredDistanceTo(cell);
             if (squared < soonest * speed * speed) {
                 soonest = squared / (speed * speed);
                 pace = speed;
@@ -82,8 +165,8 @@ final class Situation {
     }
 
     boolean hasTarget(DefenderView defender) {
-        for (ZombieView zombie : zombies) {
-            if (view.canShoot(defender, zombie)) {
+        for (int place = 0; place < zombies.size(); place++) {
+            if (view.canShoot(defender, zombies.get(place))) {
                 return defender.ammoLeft() > 0;
             }
         }
@@ -92,9 +175,9 @@ final class Situation {
 
     /** Returns whether a defender would have a zombie to shoot from a cell. */
     boolean hasTargetFrom(DefenderView defender, Cell cell) {
-        for (ZombieView zombie : zombies) {
-            if (zombie.at().squaredDistanceTo(cell) <= defender.range() * defender.range()
-                    && view.sees(cell, zombie.at())) {
+        for (int place = 0; place < zombies.size(); place++) {
+            if (cells[place].squaredDistanceTo(cell) <= defender.range() * defender.range()
+                    && view.sees(cell, cells[place])) {
                 return true;
             }
         }
@@ -102,13 +185,14 @@ final class Situation {
     }
 
     /** Returns one that must not fall and that this bot can't lead away, such as a generator. */
-    Optional<DefenderView> ward() {
+    @Nullable
+    DefenderView ward() {
         for (DefenderView mate : team) {
-            if (mate.get(Settings.DEFENDER_VITAL) && (mate.speed() == 0 || !mine.contains(mate))) {
-                return Optional.of(mate);
+            if (mate.get(Settings.DEFENDER_VITAL) && (mate.speed() == 0 || !commands(mate))) {
+                return mate;
             }
         }
-        return Optional.empty();
+        return null;
     }
 
     /** Returns the mean distance from a cell to a defender's team-mates that stand. */
@@ -130,16 +214,20 @@ final class Situation {
     }
 
     /** Returns the one that can move and is nearest to the others. */
-    DefenderView leader() {
-        return Collections.min(
-                mine,
-                Comparator.comparingDouble(
-                        one -> one.speed() > 0 ? fromMates(one, one.at()) : Double.POSITIVE_INFINITY));
+    DefenderView middle() {
+        DefenderView middle = mine[0];
+        double least = Double.POSITIVE_INFINITY;
+        for (DefenderView one : mine) {
+            if (one.speed() > 0 && fromMates(one, one.at()) < least) {
+                least = fromMates(one, one.at());
+                middle = one;
+            }
+        }
+        return middle;
     }
 
     /** Returns what a move between two neighbours costs, in cells of floor. */
     double moveLength(Cell from, Cell to) {
-        Grid map = view.scenario().grid();
-        return apart(from, to) * ((map.tile(from) == Tile.ROUGH ? 1 : 0.5) + (map.tile(to) == Tile.ROUGH ? 1 : 0.5));
+        return apart(from, to) * ((view.tile(from) == Tile.ROUGH ? 1 : 0.5) + (view.tile(to) == Tile.ROUGH ? 1 : 0.5));
     }
 }

@@ -35,6 +35,9 @@ public record SteeredBot(@Nullable Direction way) implements Bot {
         boolean repairs = defender.get(Settings.DEFENDER_REPAIR) > 0
                 && faced.squaredDistanceTo(defender.at()) == 1
                 && view.barriers().stream().anyMatch(barrier -> barrier.at().equals(faced) && barrier.needsRepair());
-        return repairs ? Order.repair(defender.id(), faced) : Order.stand(defender.id());
+        // One that pushes against a body stands and shoots all the same, and its companions see where it wants to go.
+        return repairs
+                ? Order.repair(defender.id(), faced)
+                : view.canMove(defender.at(), way) ? Order.move(defender.id(), way) : Order.stand(defender.id());
     }
 }

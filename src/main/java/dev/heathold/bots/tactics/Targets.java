@@ -1,8 +1,6 @@
 package dev.heathold.bots.tactics;
 
-import dev.heathold.bots.Action;
 import dev.heathold.bots.DefenderView;
-import dev.heathold.bots.Order;
 import dev.heathold.bots.ZombieView;
 import dev.heathold.scenario.Settings;
 
@@ -18,35 +16,41 @@ final class Targets {
     private static final int TICKS_IN_A_POOL = 20;
 
     private final Situation now;
-    private final double[] threats;
+    private double[] threats = {};
 
     /** The health that each zombie is likely to have left after the shots given out so far. */
-    private final double[] healthLeft;
+    private double[] healthLeft = {};
 
     Targets(Situation now) {
         this.now = now;
-        threats = new double[now.zombies.size()];
-        healthLeft = new double[threats.length];
-        for (int place = 0; place < threats.length; place++) {
+    }
+
+    void restart() {
+        if (threats.length < now.zombies.size()) {
+            threats = new double[2 * now.zombies.size()];
+            healthLeft = new double[threats.length];
+        }
+        for (int place = 0; place < now.zombies.size(); place++) {
             threats[place] = Double.NaN;
             healthLeft[place] = now.zombies.get(place).health();
         }
     }
 
-    /** Returns an order with its shot aimed, if it has one to fire in this tick. */
-    Order aim(DefenderView defender, Order order) {
-        double accuracy = switch (order.action()) {
+    /** Aims a defender's shot, if what it means to do leaves it one to fire in this tick. */
+    void aim(DefenderView defender) {
+        Intent intent = now.intentOf(defender);
+        double accuracy = switch (intent.action) {
             case STAND -> defender.get(Settings.DEFENDER_ACCURACY);
             case MOVE, GO_TO -> defender.get(Settings.DEFENDER_MOVING_ACCURACY);
             default -> 0;
         };
-        if (accuracy == 0 || defender.readyIn() > 0 || order.refills() || defender.ammoLeft() == 0) {
-            return order;
+        if (accuracy == 0 || defender.readyIn() > 0 || intent.refills || defender.ammoLeft() == 0) {
+            return;
         }
         int damage = Math.max(1, defender.get(Settings.DEFENDER_DAMAGE));
         int best = -1;
         double bestWorth = -1;
-        for (int place = 0; place < threats.length; place++) {
+        for (int place = 0; place < now.zombies.size(); place++) {
             if (now.view.canShoot(defender, now.zombies.get(place))) {
                 double worth = healthLeft[place] > 0 ? threat(place) / Math.ceil(healthLeft[place] / damage) : 0;
                 if (worth > bestWorth) {
@@ -55,20 +59,16 @@ final class Targets {
                 }
             }
         }
-        if (best < 0) {
-            return order;
+        if (best >= 0) {
+            healthLeft[best] -= accuracy * damage;
+            intent.zombie = now.zombies.get(best).id();
         }
-        healthLeft[best] -= accuracy * damage;
-        int target = now.zombies.get(best).id();
-        return order.action() == Action.STAND
-                ? Order.shoot(defender.id(), target).because(order.reason())
-                : order.aimingAt(target);
     }
 
     private double threat(int place) {
         if (Double.isNaN(threats[place])) {
             ZombieView zombie = now.zombies.get(place);
-            DefenderView prey = now.team.get(0);
+            DefenderView prey = now.team[0];
             double least = Double.POSITIVE_INFINITY;
             for (DefenderView mate : now.team) {
                 double squared = mate.at().squaredDistanceTo(zombie.at());
@@ -79,14 +79,14 @@ final class Targets {
             }
             // One that must go a long way round, as behind cover, is less of a threat than it looks.
             double straight = Math.sqrt(least);
-            double walk = straight > FAR ? straight : Math.min(FAR, now.view.zombieWalk(zombie.at(), prey.at()));
+            double walk = straight > FAR ? straight : now.view.zombieWalk(zombie.at(), prey.at(), FAR);
             double range = zombie.get(Settings.ZOMBIE_RANGE);
             double toGo = range > Situation.BITE_REACH ? straight - range : walk - Situation.BITE_REACH;
             double ticks = Math.max(0, toGo) / Math.max(0.01, zombie.speed());
             threats[place] = zombie.harm()
                     * (1 + Math.min(TICKS_IN_A_POOL, zombie.get(Settings.ZOMBIE_POOL_TICKS)))
                     / (PATIENCE + ticks)
-                    * (prey.get(Settings.DEFENDER_VITAL) ? VITAL_URGENCY : 1);
+                    * (prey.get(Settings.DEFENDER_VITAL) || prey.leads() ? VITAL_URGENCY : 1);
         }
         return threats[place];
     }

@@ -285,6 +285,15 @@ public final class Experiments {
         });
     }
 
+    /** Plays one of a card's sieges, and leaves the room as it is. */
+    public void watch(Card card, Result.Match match) {
+        if (card.isCurrent()) {
+            work.playback.watch(match);
+        } else {
+            work.notice.set("The room has changed since these sieges were played. Play them again.");
+        }
+    }
+
     /** Plays the first siege of a chart's picked point, and leaves the room as it is. */
     public void playPicked(Card card) {
         if (card.isCurrent()) {

@@ -4,11 +4,18 @@ import dev.heathold.analysis.Layer;
 import dev.heathold.editor.map.MapPane;
 import dev.heathold.editor.map.Panes;
 import dev.heathold.editor.map.Rooms;
+import dev.heathold.editor.state.Value;
+import dev.heathold.render.LoopMark;
+import dev.heathold.report.Section;
+import java.util.List;
 import java.util.Optional;
 
 /** Shows the layer that goes with a finding in place of a pane's own, and gives that back afterwards. */
 public final class LayerLoan {
     private record Loan(MapPane pane, Layer own, Layer shown) {}
+
+    /** The loops that go with the finding that is open. */
+    public final Value<List<LoopMark>> loops = new Value<>(List.of());
 
     private final Rooms rooms;
     private final Panes panes;
@@ -17,6 +24,11 @@ public final class LayerLoan {
     public LayerLoan(Rooms rooms, Panes panes) {
         this.rooms = rooms;
         this.panes = panes;
+    }
+
+    public void show(Section finding) {
+        show(finding.layer);
+        loops.set(finding.loops);
     }
 
     public void show(String key) {
@@ -34,5 +46,6 @@ public final class LayerLoan {
                 .ifPresent(lent -> lent.pane.layer.set(
                         rooms.now.get().layers().find(lent.own.key()).orElse(Layer.SCORE)));
         loan = Optional.empty();
+        loops.set(List.of());
     }
 }

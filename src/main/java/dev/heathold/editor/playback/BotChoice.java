@@ -3,6 +3,7 @@ package dev.heathold.editor.playback;
 import dev.heathold.bots.BotException;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.code.BotHost;
+import dev.heathold.code.CompiledSource;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.files.Dialogs;
 import dev.heathold.editor.files.FileStamp;
@@ -14,6 +15,7 @@ import dev.heathold.files.FileException;
 import dev.heathold.files.io.AtomicFile;
 import dev.heathold.render.Figures;
 import dev.heathold.sim.tick.BotFaults;
+import java.io.File;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,7 +78,7 @@ public final class BotChoice implements AutoCloseable {
     }
 
     private void useFile(Path source) {
-        use(String.valueOf(source.getFileName()), List.of(source), host -> host.compile(source));
+        use(String.valueOf(source.getFileName()), CompiledSource.withNeighbours(source), host -> host.compile(source));
     }
 
     /** Each word of the command that names a file is watched. */
@@ -116,13 +118,19 @@ public final class BotChoice implements AutoCloseable {
             hosts.add(0, new BotHost(BotHost.PATIENCE));
         }
         BotHost host = hosts.get(0);
+        String chosen = name.get();
         loading.request(() -> {
             try {
                 return new Loading(Optional.of(how.apply(host)), "");
             } catch (FileException refused) {
                 return new Loading(
                         Optional.empty(),
-                        (refused.line() > 0
+                        refused.file()
+                                        .map(at -> new File(at).getName())
+                                        .filter(at -> !at.equals(chosen))
+                                        .map(at -> "In " + at + ". ")
+                                        .orElse("")
+                                + (refused.line() > 0
                                         ? "Line " + refused.line() + ": " + refused.problem()
                                         : Figures.capitalised(refused.problem()))
                                 + ".");

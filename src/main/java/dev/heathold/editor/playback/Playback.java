@@ -28,6 +28,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The siege being watched, or played. Changing the room ends it, but the chase can be switched as it runs. */
 public final class Playback {
@@ -204,7 +205,7 @@ public final class Playback {
         steering.set(!steering.get());
         if (steering.get()) {
             speed.set(Math.min(speed.get(), STEERING_SPEED));
-            notice.set("The arrow keys steer defender " + (steered() + 1) + ". It shoots only while it stands.");
+            notice.set("The arrow keys steer defender " + (steered() + 1) + ", and the others follow it.");
             if (!playing.get()) {
                 playOrPause();
             }
@@ -258,14 +259,28 @@ public final class Playback {
         prepare(rooms.now.get().then(variant), new TeamChoice.Meant(OptionalInt.empty(), rooms.team.effort.get()));
     }
 
+    /** Plays one siege of a batch or a tournament, with its own team and its own bot. */
+    public void watch(dev.heathold.report.Result.Match match) {
+        stop();
+        playing.set(true);
+        prepare(
+                rooms.now.get().then(match.room()),
+                new TeamChoice.Meant(OptionalInt.empty(), rooms.team.effort.get()),
+                match.bot().orElse(null),
+                match.seed());
+        notice.set("Seed " + match.seed() + ", " + match.label() + ". Click a defender to see its orders.");
+    }
+
     private void prepare() {
         prepare(rooms.now.get(), rooms.team.meant());
     }
 
     private void prepare(Analysis analysis, TeamChoice.Meant team) {
+        prepare(analysis, team, bots.bot.get().orElse(null), seed.get());
+    }
+
+    private void prepare(Analysis analysis, TeamChoice.Meant team, @Nullable NamedBot bot, long firstSeed) {
         if (!open.get()) {
-            long firstSeed = seed.get();
-            NamedBot bot = bots.bot.get().orElse(null);
             besieged = analysis.scenario();
             retunedTo = besieged;
             open.set(true);

@@ -74,6 +74,7 @@ public final class SettingWords {
             case "stun" -> "Time a hit stuns";
             case "turn" -> "Time to turn round";
             case "pierce" -> "Zombies pierced";
+            case "leads" -> "Leads the others";
             case "reserve" -> "Spare shots";
             case "unseen" -> "Only out of sight";
             case "nearest" -> "No nearer than";

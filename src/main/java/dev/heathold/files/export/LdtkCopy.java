@@ -1,7 +1,7 @@
 package dev.heathold.files.export;
 
 import dev.heathold.files.FileException;
-import dev.heathold.files.importers.LinkedFiles;
+import dev.heathold.files.importers.Shelf;
 import dev.heathold.files.io.Content;
 import dev.heathold.files.json.Json;
 import java.nio.file.Path;
@@ -101,7 +101,7 @@ public final class LdtkCopy {
             project.add(level, "layerInstances", true, List.of(parts.layer(project, level, isRanked)));
             return;
         }
-        Path original = LinkedFiles.require(source, Json.of(elsewhere), "the level file");
+        Path original = Shelf.DISK.require(source, Json.of(elsewhere), "the level file");
         levelFiles.add(original);
         JsonSplices file = new JsonSplices(original, KEYS);
         file.add("", "layerInstances", true, List.of(parts.layer(file, "", isRanked)));

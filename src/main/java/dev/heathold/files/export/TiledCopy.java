@@ -2,7 +2,7 @@ package dev.heathold.files.export;
 
 import dev.heathold.files.FileException;
 import dev.heathold.files.LevelCopy;
-import dev.heathold.files.importers.LinkedFiles;
+import dev.heathold.files.importers.Shelf;
 import dev.heathold.files.importers.tiled.Projection;
 import dev.heathold.files.importers.tiled.TiledFiles;
 import dev.heathold.files.io.Content;
@@ -53,8 +53,8 @@ public final class TiledCopy {
         this.additions = additions;
         heatFile = copy.resolveSibling(
                 String.valueOf(copy.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "") + "-heat.png");
-        Json.Members map = LinkedFiles.read(source, TiledFiles::read);
-        isXml = LinkedFiles.read(source, file -> file.opening().startsWith("<"));
+        Json.Members map = Shelf.DISK.read(source, TiledFiles::read);
+        isXml = Shelf.DISK.read(source, file -> file.opening().startsWith("<"));
         HeatImage image = new HeatImage(additions, Projection.of(map), map.number("height", 0));
         heat = additions.heat().filter(colours -> image.fits()).map(colours -> image);
         if (additions.heat().isPresent() && heat.isEmpty()) {

@@ -43,11 +43,15 @@ public final class ImportLog {
     private String level = "";
     private Optional<Scenery> scenery = Optional.empty();
     private final Set<Path> files = new LinkedHashSet<>();
+    /** Where the files that the map refers to lie. */
+    public final Shelf shelf;
+
     private final ImportOptions options;
     private final boolean forgivesPicks;
 
     /** With {@code forgivesPicks}, a pick that finds nothing is a warning: its part may have been deleted since. */
-    ImportLog(ImportOptions options, boolean forgivesPicks) {
+    ImportLog(ImportOptions options, boolean forgivesPicks, Shelf shelf) {
+        this.shelf = shelf;
         this.options = options;
         this.forgivesPicks = forgivesPicks;
     }

@@ -53,7 +53,7 @@ public record LevelFolder(List<Path> levels, List<Path> passedOver) {
     private static boolean isOtherJson(Path file) {
         try {
             return file.toString().toLowerCase(Locale.ROOT).endsWith(".json")
-                    && LinkedFiles.read(file, MapReader::isJsonWithNoMap);
+                    && Shelf.DISK.read(file, MapReader::isJsonWithNoMap);
         } catch (FileException broken) {
             return false;
         }

@@ -37,8 +37,12 @@ public final class MapReader {
 
     /** With {@code forgivesPicks}, a pick that finds nothing is only a warning. */
     public MapReader(ImportOptions options, boolean forgivesPicks) {
+        this(options, forgivesPicks, Shelf.DISK);
+    }
+
+    public MapReader(ImportOptions options, boolean forgivesPicks, Shelf shelf) {
         this.options = options;
-        log = new ImportLog(options, forgivesPicks);
+        log = new ImportLog(options, forgivesPicks, shelf);
     }
 
     /** The first to recognise a file reads it, and text takes what is left. A scenario loads none of them. */

@@ -1,11 +1,11 @@
 package dev.heathold.files.logs;
 
 import dev.heathold.files.FileException;
-import dev.heathold.files.LogUnits;
 import dev.heathold.files.PlayLog;
-import dev.heathold.files.importers.LinkedFiles;
+import dev.heathold.files.importers.Shelf;
 import dev.heathold.files.io.InputFile;
 import dev.heathold.files.io.SafeText;
+import dev.heathold.grid.WorldUnits;
 import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
@@ -54,12 +54,12 @@ public final class LogReader {
 
     public PlayLog read(List<Path> paths) {
         List<Log> logs =
-                paths.stream().map(path -> LinkedFiles.read(path, this::begin)).toList();
+                paths.stream().map(path -> Shelf.DISK.read(path, this::begin)).toList();
         List<LogColumns.Entry> first =
                 logs.stream().flatMap(log -> log.first.stream()).toList();
         List<LogColumns.Entry> own = first.stream().filter(this::isOfThisLevel).toList();
         UnitSearch search = new UnitSearch(room, own.isEmpty() ? first : own);
-        LogUnits units = options.units().orElseGet(search::best);
+        WorldUnits units = options.units().orElseGet(search::best);
         LogTally named = new LogTally(room.grid(), units);
         LogTally others = new LogTally(room.grid(), units);
         logs.forEach(log -> readAll(log, entry -> (isOfThisLevel(entry) ? named : others).add(entry)));
@@ -171,17 +171,17 @@ public final class LogReader {
         }
     }
 
-    private void checkFit(LogTally tally, UnitSearch search, LogUnits units, Path path) {
+    private void checkFit(LogTally tally, UnitSearch search, WorldUnits units, Path path) {
         long missing = tally.inWalls + tally.offTheMap;
         if (missing == 0) {
             return;
         }
-        LogUnits best = search.best();
+        WorldUnits best = search.best();
         boolean isBetter = search.missing(best) < FAR_FEWER * search.missing(units);
         String fact = "of " + tally.rows + " positions, " + tally.inWalls + " are in walls and " + tally.offTheMap
                 + " off the map";
         String remedy = isBetter
-                ? ". With " + best.asFlags(room) + ", " + Math.round(100 * (1 - search.missing(best)))
+                ? ". With " + UnitFlags.of(best, room) + ", " + Math.round(100 * (1 - search.missing(best)))
                         + "% would be on the floor"
                 : missing > MANY * tally.rows
                         ? ". No usual units fit much better. Check that the log is of this level, and give --units, --origin and --flip"

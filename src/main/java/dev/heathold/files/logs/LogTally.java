@@ -1,9 +1,9 @@
 package dev.heathold.files.logs;
 
-import dev.heathold.files.LogUnits;
 import dev.heathold.files.PlayLog;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.WorldUnits;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,14 +18,14 @@ final class LogTally {
     long offTheMap;
 
     private final Grid grid;
-    private final LogUnits units;
+    private final WorldUnits units;
     private final Map<Cell, PlayLog.Lives> held = new HashMap<>();
     private final Map<Cell, Long> deaths = new HashMap<>();
     private final List<PlayLog.Life> sample = new ArrayList<>();
     private final Random random = new Random(1);
     private long lives;
 
-    LogTally(Grid grid, LogUnits units) {
+    LogTally(Grid grid, WorldUnits units) {
         this.grid = grid;
         this.units = units;
     }

@@ -1,9 +1,10 @@
 package dev.heathold.files.logs;
 
-import dev.heathold.files.LogUnits;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.WorldUnits;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Source;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
@@ -23,7 +24,7 @@ record UnitSearch(Scenario room, List<LogColumns.Entry> sample) {
     private static final double PER_ODDITY = 0.03;
 
     /** Returns the share of the positions that are in walls or off the map. */
-    double missing(LogUnits units) {
+    double missing(WorldUnits units) {
         Grid grid = room.grid();
         return (double) sample.stream()
                         .filter(entry -> !grid.tile(units.cellAt(entry.x(), entry.y(), grid))
@@ -32,14 +33,14 @@ record UnitSearch(Scenario room, List<LogColumns.Entry> sample) {
                 / Math.max(1, sample.size());
     }
 
-    LogUnits best() {
-        List<LogUnits> bases = Stream.concat(
-                        room.source().map(LogUnits::of).stream(),
+    WorldUnits best() {
+        List<WorldUnits> bases = Stream.concat(
+                        room.source().map(Source::units).stream(),
                         DoubleStream.concat(
                                         DoubleStream.of(room.get(Settings.METRES_PER_CELL)),
                                         DoubleStream.of(USUAL_SIZES))
                                 .filter(size -> size > 0)
-                                .mapToObj(size -> new LogUnits(0, 0, size, size, false, false)))
+                                .mapToObj(size -> new WorldUnits(0, 0, size, size, false, false)))
                 .toList();
         return bases.stream()
                 .flatMap(this::variants)
@@ -49,14 +50,14 @@ record UnitSearch(Scenario room, List<LogColumns.Entry> sample) {
                 .getKey();
     }
 
-    private double cost(LogUnits units) {
+    private double cost(WorldUnits units) {
         return FOR_MISSING * missing(units)
                 + StrictMath.log(units.cellWidth() * units.cellHeight())
-                + PER_ODDITY * (units.asFlags(room).split(" --", -1).length + (units.flipsX() ? 1 : 0));
+                + PER_ODDITY * (UnitFlags.of(units, room).split(" --", -1).length + (units.flipsX() ? 1 : 0));
     }
 
     /** A log may count from 0 or from 1, from a cell's middle or the map's, or downward in negative numbers. */
-    private Stream<LogUnits> variants(LogUnits base) {
+    private Stream<WorldUnits> variants(WorldUnits base) {
         double width = room.grid().width();
         double height = room.grid().height();
         return Stream.of(
@@ -67,7 +68,7 @@ record UnitSearch(Scenario room, List<LogColumns.Entry> sample) {
                         new double[] {0, -height},
                         new double[] {0, 1 - height})
                 .flatMap(cells -> IntStream.range(0, 4)
-                        .mapToObj(flips -> new LogUnits(
+                        .mapToObj(flips -> new WorldUnits(
                                 base.originX() + cells[0] * base.cellWidth(),
                                 base.originY() + cells[1] * base.cellHeight(),
                                 base.cellWidth(),

@@ -24,7 +24,7 @@ final class Migration {
     static final int VERSION = 3;
 
     private static final String NEW_FOR_ZOMBIES = "notice hearing forget jostles range pool poolTicks";
-    private static final String NEW_FOR_DEFENDERS = "stun turn pierce splash reserve";
+    private static final String NEW_FOR_DEFENDERS = "stun turn pierce splash reserve leads";
 
     /** The keys that each version gave a meaning, by the path of the object that holds them. A star is each item of a list or of an object. */
     private static final Map<Integer, Map<String, String>> NEW_KEYS = Map.of(

@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,13 @@ public final class FlatGrid {
     public static final int STRAIGHT_MOVES = 0x0F;
 
     private static final Direction[] DIRECTIONS = Direction.values();
+
+    private static final List<List<Direction>> MOVE_LISTS = IntStream.range(0, 256)
+            .mapToObj(moves -> IntStream.range(0, 8)
+                    .filter(move -> ((moves >> move) & 1) != 0)
+                    .mapToObj(FlatGrid::direction)
+                    .toList())
+            .toList();
 
     private final Grid source;
     private final int width;
@@ -75,6 +83,11 @@ public final class FlatGrid {
     /** Returns the direction of a move number, 0 to 7. */
     public static Direction direction(int move) {
         return DIRECTIONS[move];
+    }
+
+    /** Returns the directions of some moves, which are given as bits. */
+    public static List<Direction> directions(int moves) {
+        return MOVE_LISTS.get(moves);
     }
 
     @SuppressWarnings("EnumOrdinal") // Direction's order is part of the rules.

@@ -96,6 +96,15 @@ public final class Flood {
         return length * (1.0 / ONE);
     }
 
+    /** Makes room to list the whole map, and for bands far longer than its edge. */
+    public Flood reserve() {
+        settled.reserve(lengths.length);
+        for (IntList band : waiting) {
+            band.reserve(Math.min(lengths.length, 16 * (grid.width() + grid.height())));
+        }
+        return this;
+    }
+
     /** Forgets the last flood and its sources. */
     public void clear() {
         if (!listing || settled.size() > lengths.length / 8) {

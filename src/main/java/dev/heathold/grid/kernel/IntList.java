@@ -14,6 +14,10 @@ public final class IntList {
         items[size++] = item;
     }
 
+    public void reserve(int count) {
+        items = items.length < count ? Arrays.copyOf(items, count) : items;
+    }
+
     public int get(int place) {
         return items[place];
     }

@@ -4,9 +4,8 @@ import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.IntList;
 import dev.heathold.grid.work.Memory;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +20,9 @@ public final class Walks {
     /** A team of four passes through fifteen formations as it falls, and every run of a batch meets the same ones. */
     public static final int FOR_TEAMS = 24;
 
+    /** A game's team, its neighbouring cells and its refuges. */
+    public static final int FOR_A_GAME = 96;
+
     private static final long MOST_BYTES = Memory.share(16, 32);
     private static final int RECENT = 4096;
 
@@ -28,7 +30,8 @@ public final class Walks {
         final IntList goals = new IntList();
         final Flood flood;
         long key;
-        long revision;
+        long revision = -1;
+        long usedAt;
 
         Kept(FlatGrid grid) {
             flood = new Flood(grid);
@@ -39,10 +42,10 @@ public final class Walks {
     private final LongSupplier revision;
     private final int capacity;
 
-    /** The least recently used first. */
-    private final Map<Long, Kept> floods = new LinkedHashMap<>(16, 0.75f, true);
+    private final List<Kept> floods = new ArrayList<>();
+    private long uses;
 
-    /** A few goals are asked about thousands of times, and this spares most of those the map. */
+    /** A few goals are asked about thousands of times, and this spares most of those a search. */
     private final @Nullable Kept[] recent;
 
     /** The revision must change whenever the ways on the grid do. */
@@ -50,16 +53,25 @@ public final class Walks {
         this.grid = grid;
         this.revision = revision;
         capacity = capacityOn(grid, most);
-        recent = new Kept[most == FOR_CELLS ? RECENT : 1];
+        recent = new Kept[most == FOR_TEAMS ? 1 : RECENT];
     }
 
     /** Returns how many floods of a map may be kept. */
     public static int capacityOn(FlatGrid grid, int most) {
-        return (int) Math.max(1, Math.min(most, MOST_BYTES * (most == FOR_CELLS ? 2 : 1) / Flood.bytesFor(grid)));
+        return (int) Math.max(1, Math.min(most, MOST_BYTES * (most == FOR_TEAMS ? 1 : 2) / Flood.bytesFor(grid)));
     }
 
     public int capacity() {
         return capacity;
+    }
+
+    /** Makes every flood now, with room to reach the whole map. */
+    Walks reserved() {
+        while (floods.size() < capacity) {
+            floods.add(new Kept(grid));
+            floods.get(floods.size() - 1).flood.reserve();
+        }
+        return this;
     }
 
     /** Returns the flood from a cell. It holds until another is asked for. */
@@ -101,18 +113,29 @@ public final class Walks {
         int slot = (int) key & (recent.length - 1);
         Kept kept = recent[slot];
         if (kept == null || kept.key != key) {
-            kept = floods.get(key);
-            if (kept == null) {
-                kept = floods.size() < capacity
-                        ? new Kept(grid)
-                        : Objects.requireNonNull(
-                                floods.remove(floods.keySet().iterator().next()));
-                kept.key = key;
-                kept.revision = -1;
-                floods.put(key, kept);
-            }
+            kept = search(key);
             recent[slot] = kept;
         }
+        kept.usedAt = ++uses;
         return kept;
+    }
+
+    /** Returns the one with a key, or else gives the key to a new one or to the least recently used. */
+    private Kept search(long key) {
+        Kept oldest = null;
+        for (int place = 0; place < floods.size(); place++) {
+            Kept kept = floods.get(place);
+            if (kept.key == key) {
+                return kept;
+            }
+            oldest = oldest == null || kept.usedAt < oldest.usedAt ? kept : oldest;
+        }
+        if (oldest == null || floods.size() < capacity) {
+            oldest = new Kept(grid);
+            floods.add(oldest);
+        }
+        oldest.key = key;
+        oldest.revision = -1;
+        return oldest;
     }
 }

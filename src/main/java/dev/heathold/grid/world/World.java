@@ -6,7 +6,9 @@ import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,7 +29,11 @@ public final class World {
     /** How many edits are remembered. A follower that has missed more looks at every cell. */
     static final int LOG_LENGTH = 4096;
 
+    /** Cells this far off the map are kept too, for those who look round the edge. */
+    private static final int MARGIN = 8;
+
     private final FlatGrid flat;
+    private final Cell[][] cellRows;
 
     /** The tiles under the barriers. */
     private final byte[] terrain;
@@ -37,6 +43,7 @@ public final class World {
     private final int[] log;
     private final int allowedMoves;
     private boolean hasHadBarriers;
+    private boolean isReserved;
     private long editCount;
     private long revision;
 
@@ -46,6 +53,7 @@ public final class World {
 
     private World(FlatGrid flat, byte[] terrain, BitSet offLimits, boolean hasDiagonals, int logLength) {
         this.flat = flat;
+        cellRows = new Cell[flat.height() + 2 * MARGIN][];
         allowedMoves = hasDiagonals ? 0xFF : FlatGrid.STRAIGHT_MOVES;
         this.terrain = terrain;
         this.offLimits = offLimits;
@@ -182,10 +190,40 @@ public final class World {
 
     /** Returns the shortest walk between two cells, bodies aside, or infinity if there is none. */
     public double walk(Cell from, Cell to) {
+        return walk(from, to, Double.POSITIVE_INFINITY);
+    }
+
+    /** As above, or {@code longest} if that is less. */
+    public double walk(Cell from, Cell to, double longest) {
         long length = flat.isWalkable(from) && flat.isWalkable(to)
-                ? walks().toward(flat.index(to)).reach(flat.index(from))
+                ? walks().toward(flat.index(to)).reach(flat.index(from), longest)
                 : Flood.UNREACHED;
-        return length == Flood.UNREACHED ? Double.POSITIVE_INFINITY : Flood.toCells(length);
+        return length == Flood.UNREACHED ? longest : Math.min(longest, Flood.toCells(length));
+    }
+
+    /** Returns the cell in a column and row. On the map and near it, that is always the same object. */
+    public Cell cell(int x, int y) {
+        if (x < -MARGIN || y < -MARGIN || x >= flat.width() + MARGIN || y >= flat.height() + MARGIN) {
+            return new Cell(x, y);
+        } else if (cellRows[y + MARGIN] == null) {
+            cellRows[y + MARGIN] = rowOfCells(y);
+        }
+        return cellRows[y + MARGIN][x + MARGIN];
+    }
+
+    private Cell[] rowOfCells(int y) {
+        Cell[] row = new Cell[flat.width() + 2 * MARGIN];
+        Arrays.setAll(row, column -> new Cell(column - MARGIN, y));
+        return row;
+    }
+
+    /** Takes at once all the memory that cells and walks will need, so that a game's frames take none. */
+    public void reserve() {
+        if (!isReserved) {
+            isReserved = true;
+            walks = new Walks(flat, this::revision, Walks.FOR_A_GAME).reserved();
+            IntStream.range(-MARGIN, flat.height() + MARGIN).forEach(y -> cell(0, y));
+        }
     }
 
     public Walks walks() {

@@ -14,7 +14,7 @@ final class Facing {
         double angle =
                 Double.isNaN(defender.facing) ? 0 : StrictMath.IEEEremainder(wanted - defender.facing, 2 * Math.PI);
         boolean isOnTarget = Math.abs(angle) <= step / 2;
-        defender.facing = Math.abs(angle) <= step ? wanted : defender.facing + Math.copySign(step, angle);
+        defender.facing = Math.abs(angle) <= step ? wanted : defender.facing + (angle < 0 ? -step : step);
         return isOnTarget;
     }
 }

@@ -3,6 +3,7 @@ package dev.heathold.sim.defenders;
 import dev.heathold.bots.Order;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.world.Steps;
 import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.Battlefield;
@@ -16,19 +17,39 @@ public record Orders(Battlefield field, Chores chores) {
     /** What {@link #carryOut} gives for a defender that has spent the tick on a repair or a revival. */
     public static final int WORKED = -2;
 
-    public boolean allows(LiveDefender defender, Order order) {
+    /** Returns why a defender that stands can't be given an order, or null if it can. */
+    public @Nullable String refusalOf(LiveDefender defender, Order order) {
         LiveZombie aim = aimOf(order);
-        if ((order.refills() && !defender.canStartRefill()) || (order.zombie().isPresent() && aim == null)) {
-            return false;
+        if (order.refills() && !defender.canStartRefill()) {
+            return defender.isRefilling()
+                    ? "it is refilling already"
+                    : defender.reserve() == 0 ? "it has no shots left to load" : "its magazine is full, or it has none";
+        } else if (order.zombie().isPresent() && aim == null) {
+            return "that zombie isn't on the map";
         }
         return switch (order.action()) {
-            case STAND, REFILL -> true;
-            case SHOOT -> aim != null && field.canShoot(defender, aim);
-            case MOVE -> ((field.terrain.forDefenders().flat().movesAt(defender.index) >> moveOf(order)) & 1) != 0;
-            case GO_TO -> Double.isFinite(walk(defender.at(), order.cell().orElseThrow()));
-            case REPAIR -> repairable(defender, order) != null;
-            case REVIVE -> revivable(defender, order) != null;
+            case STAND, REFILL -> null;
+            case SHOOT ->
+                aim != null && field.canShoot(defender, aim) ? null : "that zombie is out of sight or out of range";
+            case MOVE ->
+                ((ground().movesAt(defender.index) >> moveOf(order)) & 1) != 0 ? null : "no move leads that way";
+            case GO_TO ->
+                Double.isFinite(walk(defender.at(), order.cell().orElseThrow())) ? null : "no walk leads there";
+            case REPAIR ->
+                repairable(defender, order) != null
+                        ? null
+                        : defender.repair == 0
+                                ? "it can't repair"
+                                : "that is no cell straight beside it that needs repair";
+            case REVIVE ->
+                revivable(defender, order) != null
+                        ? null
+                        : defender.revive == 0 ? "it can't revive" : "that is no downed team-mate a move away";
         };
+    }
+
+    private FlatGrid ground() {
+        return field.terrain.forDefenders().flat();
     }
 
     public @Nullable LiveZombie aimOf(Order order) {
@@ -54,6 +75,7 @@ public record Orders(Battlefield field, Chores chores) {
     /** Does any work that a defender was told to, and returns its move, {@link Actor#NO_MOVE} or {@link #WORKED}. */
     int carryOut(LiveDefender defender) {
         Order order = defender.order;
+        defender.heading = order == null ? null : order.direction().orElse(null);
         if (order == null) {
             return Actor.NO_MOVE;
         } else if (order.refills()) {
@@ -70,12 +92,15 @@ public record Orders(Battlefield field, Chores chores) {
 
     private int stepToward(Cell goal, LiveDefender defender) {
         double walk = walk(defender.at(), goal);
-        return walk == 0 || Double.isInfinite(walk)
-                ? Actor.NO_MOVE
-                : Steps.downhill(
-                        field.terrain.forDefenders().walks().toward(field.grid.index(goal)),
-                        defender.index,
-                        field.freeMoves(defender));
+        if (walk == 0 || Double.isInfinite(walk)) {
+            return Actor.NO_MOVE;
+        }
+        Flood flood = field.terrain.forDefenders().walks().toward(field.grid.index(goal));
+        int move = Steps.downhill(flood, defender.index, field.freeMoves(defender));
+        int wanted =
+                move == Actor.NO_MOVE ? Steps.downhill(flood, defender.index, ground().movesAt(defender.index)) : move;
+        defender.heading = wanted == Actor.NO_MOVE ? null : FlatGrid.direction(wanted);
+        return move;
     }
 
     private static int moveOf(Order order) {

@@ -1,5 +1,6 @@
 package dev.heathold.sim.field;
 
+import dev.heathold.bots.Order;
 import dev.heathold.sim.Event;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,16 @@ public final class Chronicle {
 
     public List<Event> events() {
         return events;
+    }
+
+    public void ordered(Order order) {
+        if (watched) {
+            events.add(new Event.Ordered(order));
+        }
+    }
+
+    public void refused(Order order, String cause) {
+        note(() -> new Event.Refused(order, cause));
     }
 
     public void spawned(LiveZombie zombie) {

@@ -3,6 +3,7 @@ package dev.heathold.sim.field;
 import dev.heathold.bots.DefenderView;
 import dev.heathold.bots.Order;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Direction;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Setting;
@@ -56,6 +57,9 @@ public final class LiveDefender extends Actor implements DefenderView {
     public String reason = "holding its post";
 
     public @Nullable LiveZombie lastTarget;
+
+    public boolean leads;
+    public @Nullable Direction heading;
 
     public int nextShot;
     public int shots;
@@ -112,6 +116,7 @@ public final class LiveDefender extends Actor implements DefenderView {
         revive = own.get(Settings.DEFENDER_REVIVE);
         lives = own.get(Settings.DEFENDER_LIVES);
         vital = own.get(Settings.DEFENDER_VITAL);
+        leads = own.get(Settings.DEFENDER_LEADS);
         stun = own.get(Settings.DEFENDER_STUN);
         turn = own.get(Settings.DEFENDER_TURN);
         pierce = own.get(Settings.DEFENDER_PIERCE);
@@ -128,6 +133,8 @@ public final class LiveDefender extends Actor implements DefenderView {
 
     public void copyFrom(LiveDefender other) {
         copyBodyOf(other);
+        leads = other.leads;
+        heading = other.heading;
         nextShot = other.nextShot;
         shots = other.shots;
         reserve = other.reserve;
@@ -201,6 +208,16 @@ public final class LiveDefender extends Actor implements DefenderView {
     @Override
     public double ammoLeft() {
         return fullReserve == 0 ? 1 : (double) (shots + reserve) / (magazine + fullReserve);
+    }
+
+    @Override
+    public boolean leads() {
+        return leads;
+    }
+
+    @Override
+    public @Nullable Direction heading() {
+        return health > 0 ? heading : null;
     }
 
     @Override

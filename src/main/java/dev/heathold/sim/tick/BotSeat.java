@@ -67,16 +67,30 @@ final class BotSeat {
                 order.defender() >= 0 && order.defender() < team.size() ? team.get(order.defender()) : null;
         if (defender == null || !commanded.contains(defender)) {
             commanded.get(0).count(Tally.ILLEGAL, 1);
+            run.chronicle.refused(
+                    order, defender == null ? "there is no such defender" : "that defender isn't this bot's");
+            return;
         } else if (defender.doorMove != Actor.NO_MOVE) {
             // It can only go on, whatever it is told, and that is no fault of the bot's.
             defender.reason = "going through a door";
-        } else if (defender.health > 0 && defender.order == null && run.orders.allows(defender, order)) {
+            return;
+        }
+        String refusal = defender.health == 0
+                ? "it is down"
+                : defender.order != null ? "it has an order already" : run.orders.refusalOf(defender, order);
+        if (refusal == null) {
             defender.order = order;
             defender.aim = run.orders.aimOf(order);
+            run.chronicle.ordered(order);
         } else {
             defender.count(Tally.ILLEGAL, 1);
-            defender.reason = "its order was not legal";
+            defender.reason = "its order was refused: " + refusal;
+            run.chronicle.refused(order, refusal);
         }
+    }
+
+    boolean commands(LiveDefender defender) {
+        return commanded.contains(defender);
     }
 
     void end() {

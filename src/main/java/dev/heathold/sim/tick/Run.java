@@ -5,6 +5,7 @@ import dev.heathold.bots.BotException;
 import dev.heathold.bots.SiegeView;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.world.WaysOut;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -13,7 +14,6 @@ import dev.heathold.sim.defenders.Chores;
 import dev.heathold.sim.defenders.DefendersTurn;
 import dev.heathold.sim.defenders.LiveDanger;
 import dev.heathold.sim.defenders.Orders;
-import dev.heathold.sim.defenders.WaysOut;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.Casualties;
 import dev.heathold.sim.field.Chronicle;
@@ -68,7 +68,8 @@ public final class Run {
     private @Nullable Outcome outcome;
     private long seed;
 
-    private boolean isRehearsal;
+    /** 0 for a run itself, and 1 more for each playing ahead. */
+    int depth;
 
     public Run(Scenario scenario, Crew crew, Supplier<List<Cell>> positions) {
         this.scenario = scenario;
@@ -137,7 +138,7 @@ public final class Run {
 
     WaysOut waysOut() {
         if (waysOut == null) {
-            waysOut = new WaysOut(field, danger());
+            waysOut = new WaysOut(field.terrain.forDefenders().flat(), danger()::walkTo);
         }
         return waysOut;
     }
@@ -160,7 +161,7 @@ public final class Run {
 
     /** Says which run this is, to follow "at tick 12". */
     String describe() {
-        return isRehearsal ? "while playing ahead" : "of seed " + seed;
+        return depth > 0 ? "while playing ahead" : "of seed " + seed;
     }
 
     public @Nullable Outcome outcome() {
@@ -250,7 +251,7 @@ public final class Run {
         } else if (maxTicks > 0 && field.tick >= maxTicks) {
             outcome = Outcome.TIMEOUT;
         } else if (maxTicks == 0
-                && !isRehearsal
+                && depth == 0
                 && stalemate.isReached(field, waves, seats.hasBots(), chases.scent() != null)) {
             outcome = Outcome.NEVER_OVERRUN;
         }
@@ -270,7 +271,7 @@ public final class Run {
     SiegeView playAhead(Bot bot, List<LiveDefender> commanded, int ticks, int diceNumber) {
         if (rehearsal == null) {
             rehearsal = new Run(scenario, crew, positions);
-            rehearsal.isRehearsal = true;
+            rehearsal.depth = depth + 1;
         }
         Run copy = rehearsal;
         copy.copyFrom(this, Dice.seedApart(seed, field.tick, diceNumber));

@@ -8,6 +8,7 @@ import dev.heathold.bots.SupplyView;
 import dev.heathold.bots.ZombieView;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
+import dev.heathold.grid.Tile;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Outcome;
@@ -118,11 +119,7 @@ final class RunView implements SiegeView {
     @Override
     public List<Direction> moves(DefenderView defender) {
         LiveDefender own = field.team.get(defender.id());
-        List<Direction> moves = new ArrayList<>(8);
-        for (int rest = own.health > 0 ? field.freeMoves(own) : 0; rest != 0; rest &= rest - 1) {
-            moves.add(FlatGrid.direction(Integer.numberOfTrailingZeros(rest)));
-        }
-        return moves;
+        return FlatGrid.directions(own.health > 0 ? field.freeMoves(own) : 0);
     }
 
     @Override
@@ -153,8 +150,28 @@ final class RunView implements SiegeView {
     }
 
     @Override
-    public double zombieWalk(Cell from, Cell to) {
-        return field.terrain.breachable.walk(from, to);
+    public double zombieWalk(Cell from, Cell to, double longest) {
+        return field.terrain.breachable.walk(from, to, longest);
+    }
+
+    @Override
+    public Tile tile(Cell cell) {
+        return grid.source().tile(cell);
+    }
+
+    @Override
+    public Cell cell(int x, int y) {
+        return field.terrain.walled.cell(x, y);
+    }
+
+    @Override
+    public int depth() {
+        return run.depth;
+    }
+
+    @Override
+    public boolean canPlayAhead() {
+        return true;
     }
 
     @Override

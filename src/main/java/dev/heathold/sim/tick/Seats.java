@@ -5,6 +5,8 @@ import dev.heathold.bots.Bots;
 import dev.heathold.bots.Order;
 import dev.heathold.bots.SiegeView;
 import dev.heathold.bots.tactics.RouteBot;
+import dev.heathold.bots.tactics.SteeredBot;
+import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Settings;
@@ -49,7 +51,7 @@ public final class Seats {
             if (isFree) {
                 free.add(defender);
             }
-            // Holding gives no order, so it needs no seat.
+            // Holding gives no order, so it needs no seat, but for following a leader.
             if (defender.get(Settings.TACTIC) != Tactic.HOLD && !(isFree && usersBot != null)) {
                 byTactic.computeIfAbsent(defender.get(Settings.TACTIC), absent -> new ArrayList<>())
                         .add(defender);
@@ -59,6 +61,19 @@ public final class Seats {
             seat(usersBot, free);
         }
         byTactic.forEach((tactic, defenders) -> seat(() -> Bots.of(tactic), defenders));
+        seatCompanions();
+    }
+
+    /** Gives a leader the free defenders that have no seat. One that is told to hold by name stays where it is. */
+    private void seatCompanions() {
+        if (run.field.team.stream().anyMatch(LiveDefender::leads)) {
+            List<LiveDefender> unseated = free.stream()
+                    .filter(defender -> seats.stream().noneMatch(seat -> seat.commands(defender)))
+                    .toList();
+            if (!unseated.isEmpty()) {
+                seat(() -> Bots.of(Tactic.HOLD), unseated);
+            }
+        }
     }
 
     private boolean hasOwnTactic(Defender defender) {
@@ -79,10 +94,13 @@ public final class Seats {
                 .view;
     }
 
-    /** Hands a defender to another bot, for the rest of the run. */
-    public void reassign(LiveDefender defender, Bot bot) {
+    /** Hands a defender to a person's keys, for the rest of the run. It leads from now on, and no other does. */
+    public void steer(LiveDefender defender, @Nullable Direction way) {
         free.remove(defender);
-        seat(() -> bot, List.of(defender));
+        seat(() -> new SteeredBot(way), List.of(defender));
+
+        run.field.team.forEach(mate -> mate.leads = mate.id == defender.id);
+        seatCompanions();
     }
 
     public SiegeView callersView() {

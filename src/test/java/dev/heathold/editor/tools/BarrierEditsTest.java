@@ -214,8 +214,9 @@ class BarrierEditsTest {
     @Test
     void noRandomEditOfAnAreaIsRefusedAndEachUndoes() {
         Random random = new Random(7);
-        List<Ink> inks =
-                Arrays.stream(Ink.values()).filter(ink -> ink != Ink.DEFENDER).toList();
+        List<Ink> inks = Arrays.stream(Ink.values())
+                .filter(ink -> ink != Ink.DEFENDER && ink != Ink.SUPPLY)
+                .toList();
         for (int trial = 0; trial < 300; trial++) {
             edited.replace(HOUSE, true);
             for (int edit = 0; edit < 4; edit++) {

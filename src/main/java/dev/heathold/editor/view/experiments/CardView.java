@@ -66,10 +66,38 @@ final class CardView {
             result.tables.forEach(table -> parts.add(table(work, table)));
         }
 
+        if (!result.matches.isEmpty()) {
+            parts.add(replays(work, card));
+        }
         result.notes.forEach(line -> parts.add(Widgets.note(Words.unbroken(line))));
         VBox view = Widgets.named("card-" + card.offer.name(), Widgets.styled(new VBox(4), "verdict"));
         view.getChildren().setAll(parts);
         return view;
+    }
+
+    private static Node replays(Workspace work, Card card) {
+        List<Result.Match> matches = card.result.matches;
+        Value<Result.Match> match = new Value<>(matches.get(matches.size() - 1));
+        int first = (int) match.get().seed();
+        Value<Integer> seed = new Value<>(first);
+        Node picker = Widgets.spoken(
+                "replay-match", "Whose siege", Widgets.stretched(Widgets.picker(matches, Result.Match::label, match)));
+        Widgets.showIf(picker, matches.size() > 1);
+        return new VBox(
+                4,
+                picker,
+                Widgets.row(
+                        Widgets.rigid(new Label("Seed")),
+                        Widgets.spoken(
+                                "replay-seed",
+                                "The seed to watch",
+                                Widgets.counter(first, first + match.get().runs() - 1, seed)),
+                        Widgets.named(
+                                "replay",
+                                Widgets.button(
+                                        "Watch",
+                                        () -> work.experiments.watch(
+                                                card, match.get().on(seed.get()))))));
     }
 
     private static Node table(Workspace work, Table<?> table) {

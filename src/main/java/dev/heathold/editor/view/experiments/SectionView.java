@@ -44,7 +44,9 @@ final class SectionView {
                     boolean opens = !open.get().equals(section.topic);
                     open.set(opens ? section.topic : "");
                     work.loan.giveBack();
-                    work.loan.show(opens ? section.layer : "");
+                    if (opens) {
+                        work.loan.show(section);
+                    }
                 });
         Widgets.named(
                 "finding-" + section.topic.toLowerCase(Locale.ROOT).replace(' ', '-'),
@@ -89,7 +91,7 @@ final class SectionView {
                     line.cells().get(1),
                     note,
                     () -> {
-                        work.loan.show(section.layer);
+                        work.loan.show(section);
                         line.at().ifPresent(work::goTo);
                     });
             rows.getChildren().add(line.standsOut() ? Widgets.styled(row, "stands-out") : row);

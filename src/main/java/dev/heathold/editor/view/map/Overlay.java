@@ -15,6 +15,7 @@ import dev.heathold.grid.Direction;
 import dev.heathold.grid.Rect;
 import dev.heathold.render.Colours;
 import dev.heathold.render.Ghost;
+import dev.heathold.render.LoopMark;
 import dev.heathold.render.Markers;
 import dev.heathold.render.OrderCaption;
 import dev.heathold.render.Pen;
@@ -61,6 +62,7 @@ record Overlay(Workspace work, MapPane pane) {
                 work.playback.steering,
                 work.playback.followed,
                 work.experiments.ghosts,
+                work.loan.loops,
                 work.toolbox.defender);
     }
 
@@ -87,17 +89,20 @@ record Overlay(Workspace work, MapPane pane) {
         }
         markers.room(room, view);
         // Advice is numbered too, and two sets of numbers would be taken for one.
+        List<LoopMark> loops = present ? work.loan.loops.get() : List.of();
         List<Ghost> ghosts = present ? work.experiments.ghosts.get() : List.of();
         Optional<HoldList> list = work.positions
                 .shown
                 .get()
-                .filter(lists -> work.panes.markers.get() && !work.panes.plain.get() && ghosts.isEmpty())
+                .filter(lists ->
+                        work.panes.markers.get() && !work.panes.plain.get() && ghosts.isEmpty() && loops.isEmpty())
                 .flatMap(lists -> lists.of(pane.subject.get()));
         List<Cell> ranked = list.map(HoldList::marked).orElse(List.of());
         markers.defenders(room, present ? work.results.routes.result.get().orElse(List.of()) : Walk.ofRoutes(room));
         names(markers, room, ranked);
         list.filter(HoldList::isOfTeams).ifPresent(teams -> teams.rows().forEach(row -> markers.members(row.team())));
         markers.positions(ranked, room.defenders());
+        LoopMark.drawAll(markers, work.viewport.tags(markers, room.grid()), loops);
         Ghost.drawAll(markers, work.viewport.tags(markers, room.grid()), ghosts, room);
         if (present) {
             work.results.warnings.result.get().orElse(List.of()).stream()

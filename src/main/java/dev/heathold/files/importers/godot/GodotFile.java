@@ -2,13 +2,11 @@ package dev.heathold.files.importers.godot;
 
 import dev.heathold.files.RemarkKind;
 import dev.heathold.files.importers.ImportLog;
-import dev.heathold.files.importers.LinkedFiles;
 import dev.heathold.files.io.InputFile;
 import dev.heathold.files.io.SafeText;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.TreeBudget;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -35,9 +33,9 @@ final class GodotFile {
 
     static GodotFile read(InputFile file, ImportLog log) throws IOException {
         // A scene that was copied out of its project may still have its files around it.
-        List<Path> folders = LinkedFiles.foldersAround(file.path()).toList();
+        List<Path> folders = log.shelf.foldersAround(file.path()).toList();
         List<Path> roots = folders.stream()
-                .filter(folder -> Files.isRegularFile(folder.resolve("project.godot")))
+                .filter(folder -> log.shelf.holds(folder.resolve("project.godot")))
                 .findFirst()
                 .map(List::of)
                 .orElse(folders);
@@ -83,14 +81,15 @@ final class GodotFile {
 
     Optional<Path> find(String reference) {
         return !reference.startsWith(PROJECT)
-                ? LinkedFiles.find(path, reference)
+                ? shared.log.shelf.find(path, reference)
                 : shared.found.computeIfAbsent(
                         reference,
                         unused -> shared.roots.stream()
-                                .flatMap(
-                                        root -> LinkedFiles.find(
-                                                root.resolve("project.godot"), reference.substring(PROJECT.length()))
-                                                .stream())
+                                .flatMap(root -> shared
+                                        .log
+                                        .shelf
+                                        .find(root.resolve("project.godot"), reference.substring(PROJECT.length()))
+                                        .stream())
                                 .findFirst());
     }
 
@@ -108,6 +107,7 @@ final class GodotFile {
             return Optional.empty();
         }
         return found.map(file -> shared.opened.computeIfAbsent(
-                file, unused -> LinkedFiles.read(shared.log.drawsOn(file), input -> new GodotFile(input, shared))));
+                file,
+                unused -> shared.log.shelf.read(shared.log.drawsOn(file), input -> new GodotFile(input, shared))));
     }
 }

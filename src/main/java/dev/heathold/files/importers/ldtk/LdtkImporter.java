@@ -6,7 +6,6 @@ import dev.heathold.files.ImportOptions;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.files.importers.ImportLog;
 import dev.heathold.files.importers.Importer;
-import dev.heathold.files.importers.LinkedFiles;
 import dev.heathold.files.importers.Sketch;
 import dev.heathold.files.importers.level.LevelPainter;
 import dev.heathold.files.io.InputFile;
@@ -73,8 +72,8 @@ public final class LdtkImporter implements Importer {
         if (elsewhere.isEmpty() || level.json().given("layerInstances").isPresent()) {
             return LevelPainter.paint(new LdtkLevel(level.json(), definitions, options, log).level(), options, log);
         }
-        return LinkedFiles.read(
-                log.drawsOn(LinkedFiles.require(file.path(), elsewhere.get(), "the level file")),
+        return log.shelf.read(
+                log.drawsOn(log.shelf.require(file.path(), elsewhere.get(), "the level file")),
                 levelFile -> LevelPainter.paint(
                         new LdtkLevel(parse(levelFile), definitions, options, log).level(), options, log));
     }
@@ -87,11 +86,11 @@ public final class LdtkImporter implements Importer {
     private static LdtkDefinitions projectOf(Path levelFile, ImportLog log) {
         Optional<Path> project = Optional.ofNullable(
                         levelFile.toAbsolutePath().normalize().getParent())
-                .flatMap(folder -> LinkedFiles.find(folder, folder.getFileName() + ".ldtk"));
+                .flatMap(folder -> log.shelf.find(folder, folder.getFileName() + ".ldtk"));
         if (project.isEmpty()) {
             log.warn(RemarkKind.MISSING_FILE, "the level's project wasn't found, so its grid values have no names");
         }
-        return project.map(path -> LinkedFiles.read(log.drawsOn(path), file -> new LdtkDefinitions(parse(file), path)))
+        return project.map(path -> log.shelf.read(log.drawsOn(path), file -> new LdtkDefinitions(parse(file), path)))
                 .orElseGet(() -> new LdtkDefinitions(Json.object(), levelFile));
     }
 

@@ -2,7 +2,7 @@ package dev.heathold.files.importers.level;
 
 import dev.heathold.files.importers.Affine;
 import dev.heathold.files.importers.Bounds;
-import dev.heathold.files.importers.LinkedFiles;
+import dev.heathold.files.importers.Shelf;
 import java.awt.Graphics2D;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
@@ -39,7 +39,7 @@ final class SpriteSheets {
         Optional<BufferedImage> sheet = images.computeIfAbsent(
                 new Reference(sprite.from(), sprite.image()),
                 reference ->
-                        LinkedFiles.find(reference.from(), reference.image()).flatMap(this::load));
+                        Shelf.DISK.find(reference.from(), reference.image()).flatMap(this::load));
         if (sheet.isEmpty()) {
             return;
         }

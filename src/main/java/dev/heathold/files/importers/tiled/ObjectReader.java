@@ -4,7 +4,6 @@ import dev.heathold.files.importers.Affine;
 import dev.heathold.files.importers.Bounds;
 import dev.heathold.files.importers.ImportLog;
 import dev.heathold.files.importers.Label;
-import dev.heathold.files.importers.LinkedFiles;
 import dev.heathold.files.importers.Outline;
 import dev.heathold.files.importers.Point;
 import dev.heathold.files.importers.UsualNames;
@@ -117,10 +116,10 @@ final class ObjectReader {
     }
 
     private Template template(Json reference) {
-        Path path = LinkedFiles.require(map, reference, "the template");
+        Path path = log.shelf.require(map, reference, "the template");
         return templates.computeIfAbsent(
                 path.normalize(),
-                unused -> LinkedFiles.read(log.drawsOn(path), file -> {
+                unused -> log.shelf.read(log.drawsOn(path), file -> {
                     Json.Members root = TiledFiles.read(file);
                     Json.Members object = root.require("object", "the template").asObject("a template's object");
                     List<Json.Members> tileset = root.given("tileset").map(entry -> entry.asObject("tileset")).stream()

@@ -3,7 +3,7 @@ package dev.heathold.files.importers.tiled;
 import dev.heathold.files.FileException;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.files.importers.ImportLog;
-import dev.heathold.files.importers.LinkedFiles;
+import dev.heathold.files.importers.Shelf;
 import dev.heathold.files.io.SafeText;
 import dev.heathold.files.json.Bulk;
 import dev.heathold.files.json.Json;
@@ -59,7 +59,8 @@ final class ProjectClasses {
     }
 
     private Optional<Path> nearestProject() {
-        return LinkedFiles.foldersAround(map)
+        return Shelf.DISK
+                .foldersAround(map)
                 .limit(MAX_FOLDERS_UP)
                 .flatMap(folder -> projectIn(folder).stream())
                 .findFirst();
@@ -78,7 +79,8 @@ final class ProjectClasses {
     private Map<String, Json> read(Path project) {
         Map<String, Json> classes = new HashMap<>();
         try {
-            LinkedFiles.read(
+            Shelf.DISK
+                    .read(
                             log.drawsOn(project),
                             file -> JsonReader.read(file, Bulk.NONE)
                                     .root()

@@ -4,7 +4,6 @@ import dev.heathold.files.RemarkKind;
 import dev.heathold.files.importers.Affine;
 import dev.heathold.files.importers.ImportLog;
 import dev.heathold.files.importers.Label;
-import dev.heathold.files.importers.LinkedFiles;
 import dev.heathold.files.importers.Outline;
 import dev.heathold.files.importers.Point;
 import dev.heathold.files.importers.UsualNames;
@@ -60,11 +59,11 @@ final class Tilesets {
 
     private Tileset read(Json.Members entry, Path holder) {
         String source = entry.text("source");
-        Optional<Path> path = LinkedFiles.find(holder, source);
+        Optional<Path> path = log.shelf.find(holder, source);
         if (path.isPresent()) {
             return loaded.computeIfAbsent(
                     path.get().normalize(),
-                    unused -> LinkedFiles.read(
+                    unused -> log.shelf.read(
                             log.drawsOn(path.get()),
                             file -> new Tileset(TiledFiles.read(file), path.get(), projection, classes)));
         } else if (!source.isEmpty()) {

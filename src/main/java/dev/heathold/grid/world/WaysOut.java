@@ -1,8 +1,8 @@
-package dev.heathold.sim.defenders;
+package dev.heathold.grid.world;
 
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.IntList;
-import dev.heathold.sim.field.Battlefield;
+import java.util.function.IntToDoubleFunction;
 
 /** Measures the ground that a defender could still get to ahead of the zombies. A dead end has none. */
 public final class WaysOut {
@@ -16,20 +16,21 @@ public final class WaysOut {
 
     private static final double BITE_REACH = 1;
 
-    private final Battlefield field;
-    private final LiveDanger danger;
+    private final FlatGrid grid;
+    private final IntToDoubleFunction leadAt;
     private final boolean[] found;
     private final IntList cells = new IntList();
 
-    public WaysOut(Battlefield field, LiveDanger danger) {
-        this.field = field;
-        this.danger = danger;
-        found = new boolean[field.grid.indexCount()];
+    /** Takes the map as defenders walk it, and the nearest zombie's walk to each of its cells. */
+    public WaysOut(FlatGrid grid, IntToDoubleFunction leadAt) {
+        this.grid = grid;
+        this.leadAt = leadAt;
+        found = new boolean[grid.indexCount()];
+        cells.reserve(2 * PLENTY);
     }
 
     /** Returns 0 for a cell with no way out, up to 1 for one with plenty. */
     public double from(int start) {
-        FlatGrid grid = field.terrain.forDefenders().flat();
         found[start] = true;
         cells.add(start);
         int place = 0;
@@ -38,7 +39,7 @@ public final class WaysOut {
                 int index = cells.get(place);
                 for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
                     int next = index + grid.step(Integer.numberOfTrailingZeros(moves));
-                    if (!found[next] && danger.walkTo(next) > steps * ZOMBIE_CELLS_PER_STEP + BITE_REACH) {
+                    if (!found[next] && leadAt.applyAsDouble(next) > steps * ZOMBIE_CELLS_PER_STEP + BITE_REACH) {
                         found[next] = true;
                         cells.add(next);
                     }

@@ -1,0 +1,95 @@
+package dev.heathold.files.importers;
+
+import dev.heathold.files.Assets;
+import dev.heathold.files.FileException;
+import dev.heathold.files.io.InputFile;
+import dev.heathold.files.io.NameEncoding;
+import dev.heathold.files.io.RelativePaths;
+import dev.heathold.files.json.Json;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Where the files that a map refers to are looked for: on disk, or among a game's assets. */
+public final class Shelf {
+    public static final Shelf DISK = new Shelf(null);
+
+    /** Reads one file. */
+    @FunctionalInterface
+    public interface Parser<T> {
+        T parse(InputFile file) throws IOException;
+    }
+
+    private final @Nullable Assets assets;
+
+    public Shelf(@Nullable Assets assets) {
+        this.assets = assets;
+    }
+
+    /** Finds only a plain file: a map must not make Heathold wait on a device, or call another machine. */
+    public Optional<Path> find(Path from, String reference) {
+        return RelativePaths.parse(reference).map(from::resolveSibling).filter(this::holds);
+    }
+
+    public boolean holds(Path file) {
+        if (assets == null) {
+            return Files.isRegularFile(file);
+        } else if (file.isAbsolute() || file.normalize().startsWith("..")) {
+            return false;
+        }
+        try (InputStream in = assets.open(nameOf(file))) {
+            return in != null;
+        } catch (IOException failure) {
+            throw FileException.of(file, "read", failure);
+        }
+    }
+
+    private static String nameOf(Path file) {
+        return file.normalize().toString().replace(File.separatorChar, '/');
+    }
+
+    /** As {@link #find}, for a file that the map can't do without. */
+    public Path require(Path from, Json reference, String what) {
+        String name = reference.asText(what);
+        if (NameEncoding.cannotSpell(name)) {
+            throw reference.fault(what + " \"" + name + "\" " + NameEncoding.PROBLEM);
+        }
+        return find(from, name)
+                .orElseThrow(() -> reference.fault(what + " \"" + name
+                        + "\" is missing. Put it back at that place, counted from this file's folder"));
+    }
+
+    /** Reads a file, and names it in any fault. */
+    public <T> T read(Path path, Parser<T> parser) {
+        try (InputStream in = assets == null ? null : assets.open(nameOf(path))) {
+            if (assets != null && in == null) {
+                throw new FileException(path, "there is no such file among the assets");
+            }
+            return parser.parse(in == null ? InputFile.of(path) : InputFile.of(path, in));
+        } catch (IOException failure) {
+            throw FileException.of(path, "read", failure);
+        } catch (FileException fault) {
+            throw fault.in(path);
+        }
+    }
+
+    /** Returns the folders that a file lies in, from its own outward. */
+    public Stream<Path> foldersAround(Path file) {
+        Stream<Path> named = Stream.iterate(
+                (assets == null ? file.toAbsolutePath() : file).normalize().getParent(),
+                Objects::nonNull,
+                Path::getParent);
+        return assets == null ? named : Stream.concat(named, Stream.of(Path.of("")));
+    }
+
+    /** Returns whether its folders can be listed. */
+    public boolean isOnDisk() {
+        return assets == null;
+    }
+}

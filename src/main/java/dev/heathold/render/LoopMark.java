@@ -1,0 +1,41 @@
+package dev.heathold.render;
+
+import dev.heathold.grid.Cell;
+import dev.heathold.grid.Rect;
+import java.util.List;
+
+/**
+ * A loop as it is drawn over a map.
+ *
+ * @param number its place in a list, from 1
+ */
+public record LoopMark(List<Cell> cells, List<Cell> tightest, int number) {
+    private static final List<Integer> COLOURS = List.of(0xFFD6249F, 0xFF1F6FEB, 0xFF1A8F5A, 0xFFB8860B);
+
+    /** Draws some loops, the first on top, each with a frame and its name at its tightest place. */
+    public static void drawAll(Markers markers, Tags tags, List<LoopMark> loops) {
+        for (int place = loops.size() - 1; place >= 0; place--) {
+            double width = Math.max(2, markers.at().size() / 5);
+            loops.get(place).trace(markers, width + 2, Colours.WHITE);
+            loops.get(place).trace(markers, width, loops.get(place).colour());
+        }
+        for (LoopMark loop : loops) {
+            Rect across = Rect.spanning(loop.tightest.get(0), loop.tightest.get(loop.tightest.size() - 1));
+            markers.frame(across, loop.colour());
+            tags.write("loop " + loop.number, across, Colours.WHITE, true);
+        }
+    }
+
+    private int colour() {
+        return COLOURS.get((number - 1) % COLOURS.size());
+    }
+
+    private void trace(Markers markers, double width, int colour) {
+        Placement at = markers.at();
+        for (int place = 0; place < cells.size(); place++) {
+            Cell from = cells.get(place);
+            Cell to = cells.get((place + 1) % cells.size());
+            markers.pen().line(at.centreX(from), at.centreY(from), at.centreX(to), at.centreY(to), width, colour);
+        }
+    }
+}

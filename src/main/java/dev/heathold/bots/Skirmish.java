@@ -41,8 +41,7 @@ public final class Skirmish {
             return monsters.size();
         }
     };
-    private final IntToDoubleFunction weights =
-            place -> monsters.get(place).health > 0 ? monsters.get(place).harm() : 0;
+        private final IntToDoubleFunction weights = this::weightAt;
     private Supplier<? extends Bot> maker;
     private @Nullable Bot bot;
     private int fightersAdded;
@@ -101,6 +100,10 @@ public final class Skirmish {
     /** Updates a danger map from the monsters that live, each by its weight. */
     public void heat(DangerMap danger) {
         danger.updateFrom(monsterCells, weights);
+    }
+
+        private double weightAt(int place) {
+        return monsters.get(place).health > 0 ? monsters.get(place).harm() : 0;
     }
 
     /** Gives each companion its orders. Call it in each frame, or less often, with the time since the last call. */

@@ -1,9 +1,11 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.tactics.loops.LoopFinder;
 import java.util.List;
+import java.util.function.Predicate;
 
 /**
  * A closed way that a player can run round and round, with a horde strung out behind.

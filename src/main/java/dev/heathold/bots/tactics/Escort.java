@@ -80,7 +80,7 @@ final class Escort {
                     - PER_CELL_FROM_TEAM * now.fromMates(defender, cell);
         }
         return safety
-                - PER_CELL_OFF_STATION * (now.view.walk(cell, stations.of(defender)))
+                - PER_CELL_OFF_STATION * now.view.walk(cell, stations.of(defender))
                 - PER_CELL_PAST_LEASH * Math.max(0, stations.toLeader(cell) - LEASH)
                 - PER_CELL_IN_THE_WAY * stations.hindrance(cell);
     }

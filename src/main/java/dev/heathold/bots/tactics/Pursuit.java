@@ -104,7 +104,7 @@ final class Pursuit {
 
     private int lookUp(int zombie, int runner) {
         int pair = zombie * track.cellCount() + runner;
-        int slot = (pair * 0x9E3779B1 >>> 16) & (REMEMBERED - 1);
+        int slot = ((pair * 0x9E3779B1) >>> 16) & (REMEMBERED - 1);
         if (pairs[slot] != pair) {
             Cell from = track.cellAt(zombie, now.view);
             Cell goal = track.cellAt(runner, now.view);

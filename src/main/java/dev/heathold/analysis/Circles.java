@@ -21,8 +21,8 @@ public record Circles(Scenario room, List<Lap> ranked) {
      * One loop, as one player runs it.
      *
      * @param held how that player does
-     * @param camp how one does on the best place for one, on the same seeds
-     * @param lead how many times the camper's waves the runner holds
+     * @param camp how one does on the best place for one
+     * @param lead how many times the camper's waves the runner holds, on the same seeds
      */
     public record Lap(Loop loop, Measure held, Measure camp, Estimate lead) {
         /** Returns whether it beats the best camp by {@value Camps#DOMINANT} times or more, and by more than luck. */

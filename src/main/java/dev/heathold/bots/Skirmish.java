@@ -41,7 +41,7 @@ public final class Skirmish {
             return monsters.size();
         }
     };
-        private final IntToDoubleFunction weights = this::weightAt;
+    private final IntToDoubleFunction weights = this::weightAt;
     private Supplier<? extends Bot> maker;
     private @Nullable Bot bot;
     private int fightersAdded;
@@ -102,7 +102,7 @@ public final class Skirmish {
         danger.updateFrom(monsterCells, weights);
     }
 
-        private double weightAt(int place) {
+    private double weightAt(int place) {
         return monsters.get(place).health > 0 ? monsters.get(place).harm() : 0;
     }
 

@@ -4,6 +4,7 @@ import dev.heathold.grid.Grid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An immutable value for every {@link Setting}.
@@ -284,8 +285,12 @@ public final class Settings {
 
     private final double[] numbers;
 
+    /** Each value once it has been read, so that reading it again boxes nothing. Threads that race store equal values. */
+    private final @Nullable Object[] values;
+
     private Settings(double[] numbers) {
         this.numbers = numbers;
+        values = new Object[numbers.length];
     }
 
     private static <T> double defaultNumber(Setting<T> setting) {
@@ -322,8 +327,14 @@ public final class Settings {
     }
 
     /** Returns a setting's value. */
+    @SuppressWarnings("unchecked") // A slot holds only its own setting's value.
     public <T> T get(Setting<T> setting) {
-        return setting.valueOf(numbers[setting.slot()]);
+        T value = (T) values[setting.slot()];
+        if (value == null) {
+            value = setting.valueOf(numbers[setting.slot()]);
+            values[setting.slot()] = value;
+        }
+        return value;
     }
 
     /** Returns a setting's value paired with it. */

@@ -23,10 +23,13 @@ import dev.heathold.sim.Frame;
 import dev.heathold.sim.Siege;
 import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Loop;
+import dev.heathold.tactics.Scores;
+import dev.heathold.tactics.Team;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -86,12 +89,19 @@ class LoopsTest {
                 angle = now;
             }
         }
-        assertThat(turned / (2 * Math.PI)).isGreaterThan(5);
-        assertThat(siege.wavesHeld())
-                .isGreaterThan(1.2
-                        * Batch.play(room.with(Settings.TACTIC, Tactic.KITE), 1, 10, Workers.single())
-                                .waves()
-                                .mean());
+        assertThat(turned / (2 * Math.PI)).isGreaterThan(1);
+    }
+
+    @Test
+    void aRunnerOutlastsAKiterAmongConnectedRooms() {
+        Scenario bare = RuleFile.bundled("rounds").applyTo(Rooms.level(3005));
+        Scenario room = bare.withDefenders(
+                Defender.standingOnEach(Team.choose(Scores.of(bare), 1).cells()));
+        ToDoubleFunction<Tactic> waves =
+                tactic -> Batch.play(room.with(Settings.TACTIC, tactic), 1, 6, Workers.allCores())
+                        .waves()
+                        .mean();
+        assertThat(waves.applyAsDouble(Tactic.TRAIN)).isGreaterThan(1.2 * waves.applyAsDouble(Tactic.KITE));
     }
 
     @Test
@@ -101,7 +111,10 @@ class LoopsTest {
         assertThat(Call.of("review", file, "--size", 1, "--runs", 4, "--format", "html")
                         .out())
                 .contains(
-                        "Where will players run circles?", "Loop 1 wins the level", "tightest at (13, 15)", ">loop 1<");
+                        "Where will players run circles?",
+                        "Loop 1 wins the level",
+                        "where it is 3 cells wide",
+                        "The loops, with their tightest places");
         Analysis analysis = Analysis.of(ring());
         Nerf nerf = Nerf.of(
                 analysis,

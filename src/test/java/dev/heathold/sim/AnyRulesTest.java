@@ -38,7 +38,8 @@ class AnyRulesTest {
                     seen.add(event.getClass());
                 }
                 Frame frame = siege.frame();
-                assertThat(replay.matches(frame))
+                assertThat(replay.matches(
+                                frame, siege.isOver() && siege.finish().outcome() == Outcome.OVERRUN))
                         .as("events of seed %d, tick %d", seed, frame.ticks())
                         .isTrue();
                 assertThat(isInRange(room, frame))

@@ -88,7 +88,12 @@ class BotTest {
         assertThat(Batch.play(CORRIDOR, bot, 1, 3, Workers.single()).total(0, Tally.ILLEGAL))
                 .isEqualTo(30);
         assertThat(frames(CORRIDOR, bot, 1))
-                .map(Frame::events)
+                .allMatch(frame -> frame.events().stream()
+                        .anyMatch(event -> event instanceof Event.Refused refused
+                                && refused.order().equals(order)))
+                .map(frame -> frame.events().stream()
+                        .filter(event -> !(event instanceof Event.Refused))
+                        .toList())
                 .isEqualTo(frames(CORRIDOR, () -> view -> List.of(), 1).stream()
                         .map(Frame::events)
                         .toList());

@@ -149,10 +149,11 @@ final class EventReplay {
     }
 
     /** Ends the tick, and holds what it has worked out to a frame. */
-    boolean matches(Frame frame) {
+    boolean matches(Frame frame, boolean isLost) {
         poolTicksLeft.replaceAll((cell, ticks) -> ticks - 1);
         poolTicksLeft.values().removeIf(ticks -> ticks == 0);
-        return (frame.defenders().isEmpty()
+        // A run that is lost stops in the middle of its tick, before the pools have aged.
+        return (isLost
                         || poolTicksLeft.keySet().containsAll(frame.effects().pools())
                         || frame.ticks() == room.get(Settings.MAX_TICKS))
                 && List.copyOf(zombies.values()).equals(frame.zombies())

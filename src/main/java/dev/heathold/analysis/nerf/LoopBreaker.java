@@ -44,7 +44,7 @@ final class LoopBreaker {
                         .min(Comparator.comparingDouble(broken -> wavesOf(broken.circles))));
     }
 
-    private static double wavesOf(Circles circles) {
+    static double wavesOf(Circles circles) {
         return circles.best().map(lap -> lap.held().waves().mean()).orElse(0.0);
     }
 

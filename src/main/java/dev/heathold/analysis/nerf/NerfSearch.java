@@ -91,12 +91,15 @@ public final class NerfSearch {
                 .map(level -> Circles.of(level, sampling, workers));
         for (Optional<Circles> left = circles; left.isPresent() && steps.size() < aim.edits(); ) {
             Optional<LoopBreaker.Broken> broken = LoopBreaker.of(room, left.get(), spot, sampling, workers);
-            left = broken.map(LoopBreaker.Broken::circles);
+            Optional<Circles> then = broken.map(LoopBreaker.Broken::circles);
+            // Past the first, a loop is worth an edit that the spot could have had only if it outlasts the team's camp.
+            left = then.filter(loops -> aim.kinds().size() == 1
+                    || LoopBreaker.wavesOf(loops) > first.best().held().waves().mean());
             if (broken.isPresent()) {
                 room = broken.get().room();
                 camps = Camps.of(room, lineupIn(room), sampling, workers);
                 Runs after = measured(room, spot, before.count());
-                steps.add(new Nerf.Step(broken.get().edit(), after.measure(), after.wavesOver(before), camps, left));
+                steps.add(new Nerf.Step(broken.get().edit(), after.measure(), after.wavesOver(before), camps, then));
             }
         }
         while (steps.size() < aim.edits()

@@ -65,7 +65,7 @@ final class LoopSection {
                                     .plain()
                                     .loops(drawn)
                                     .svg())
-                    .noting("One player runs each loop, and one camps, in "
+                    .noting("One player runs each loop in  "
                             + Figures.count(laps.get(0).held().runs(), "siege")
                             + (circles.room().openings().stages().size() > 1 ? " with every gate open" : "")
                             + ". A frame marks a loop's tightest place.");
@@ -76,8 +76,8 @@ final class LoopSection {
 
     private static String answer(Circles circles, Circles.Lap best) {
         Loop loop = best.loop();
-        return (best.wins() ? "Loop 1 wins the level" : "No loop clearly beats camping. Take loop 1")
-                + ": one player who runs it holds "
+        return (best.wins() ? "Loop 1 wins the level for one player" : "No loop clearly beats camping. Take loop 1")
+                + ": one who runs it holds "
                 + Words.figure(best.held().waves(), 1) + " waves, against "
                 + Words.figure(best.camp().waves(), 1)
                 + " on the best place for one. It is tightest at " + loop.bottleneck()

@@ -16,6 +16,7 @@ import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Loop;
 import dev.heathold.tactics.teams.Huddles;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -35,7 +36,7 @@ public final class LoopTrial {
 
     public LoopTrial(Analysis analysis, Sampling sampling, Workers workers) {
         Scenario room = analysis.scenario();
-        int last = room.openings().lastWave();
+        int last = Collections.max(room.openings().stages());
         staged = last <= room.openings().stage() ? analysis : analysis.then(room.atWave(last));
         this.sampling = sampling;
         this.workers = workers;
@@ -62,7 +63,7 @@ public final class LoopTrial {
         List<Cell> best =
                 BestPlace.of(staged, lone, sampling, sampling.runs(), workers).best();
         Runs camp = search.ofTeams(staged, lone)
-                .measure("Camping alone", List.of(best), runs)
+                .measure("Camping alone", List.of(best), sampling.runs())
                 .get(0);
         List<Circles.Lap> laps = new ArrayList<>();
         for (Loop loop : loops) {
@@ -77,7 +78,7 @@ public final class LoopTrial {
                             Budget.NONE,
                             MOST_EFFORT)
                     .get(0);
-            laps.add(new Circles.Lap(loop, ran.measure(), camp.measure(), ran.timesAsLongAs(camp)));
+            laps.add(new Circles.Lap(loop, ran.measure(), camp.measure(), ran.timesAsLongAs(camp.first(runs))));
         }
         laps.sort(Comparator.comparingDouble(lap -> -lap.held().waves().mean()));
         return new Circles(room, laps);

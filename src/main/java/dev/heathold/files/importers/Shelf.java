@@ -34,7 +34,10 @@ public final class Shelf {
 
     /** Finds only a plain file: a map must not make Heathold wait on a device, or call another machine. */
     public Optional<Path> find(Path from, String reference) {
-        return RelativePaths.parse(reference).map(from::resolveSibling).filter(this::holds);
+        return RelativePaths.parse(reference)
+                .filter(path -> !reference.isBlank())
+                .map(from::resolveSibling)
+                .filter(this::holds);
     }
 
     public boolean holds(Path file) {

@@ -20,8 +20,8 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** The heat as a picture at the map's own size, since an image layer can't be stretched. */
 final class HeatImage {
-    /** Tiled loads no larger picture. */
-    static final long MAX_PIXELS = 64_000_000;
+    /** Tiled loads a picture of up to 4 GB, at four bytes a pixel. */
+    static final long MAX_PIXELS = 1L << 30;
 
     /** Where it lies on Tiled's screen. */
     final Bounds place;

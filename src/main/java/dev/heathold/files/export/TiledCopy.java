@@ -172,7 +172,7 @@ public final class TiledCopy {
             highestId = Math.max(
                     highestId,
                     attributes.getOrDefault("id", new Attribute(0, 0, "0")).whole());
-            boolean isFileProperty = name.equals("property")
+            boolean isFileProperty = (name.equals("property") || name.equals("item"))
                     && Optional.ofNullable(attributes.get("type"))
                             .filter(type -> type.text.equals("file"))
                             .isPresent();

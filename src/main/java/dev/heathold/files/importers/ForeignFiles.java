@@ -3,9 +3,14 @@ package dev.heathold.files.importers;
 import dev.heathold.files.FileException;
 import dev.heathold.files.io.InputFile;
 import dev.heathold.files.json.JsonOutline;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 
 /** Names the formats that Heathold doesn't read, so that none is taken for a broken file of one that it does. */
 public final class ForeignFiles {
@@ -38,6 +43,9 @@ public final class ForeignFiles {
                     "return \\{.{0,200}tiledversion",
                     "this is Tiled's export to Lua. Open the map that it was made from"),
             new Sign("tile_set: \"", "this is a Defold tile map" + EXPORT),
+            new Sign(
+                    "\\[\\s*+\\{.*\"(type\"\\s*+:\\s*+\"mapgen|om_terrain|nested_mapgen_id)\"",
+                    "this is Cataclysm's mapgen" + EXPORT),
             new Sign("[IP]WAD", "this is a Doom WAD" + EXPORT),
             new Sign("(?://[^\\n]*+\\s*+)*+\\{\\s*+\"(classname|mapversion)\" +\"", "this is a Quake map" + EXPORT),
             new Sign(
@@ -67,16 +75,32 @@ public final class ForeignFiles {
         if (file.startsWith('P', 'K', 3, 4) || file.startsWith(0xD0, 0xCF, 0x11, 0xE0)) {
             return Optional.of("this is a workbook or a zip archive. Save the sheet as CSV, or unpack the map");
         } else if (file.startsWith(0x1F, 0x8B)) {
-            return Optional.of("this is a gzip archive. Unpack it first");
+            return Optional.of(
+                    isRexPaint(file)
+                            ? "this is a REXPaint picture" + EXPORT
+                            : "this is a gzip archive. Unpack it first");
         }
         return file.startsWith(0xFF, 0xD8, 0xFF)
                 ? Optional.of("this is a picture, but no PNG. Save it as PNG")
                 : Optional.empty();
     }
 
+    /** Unpacked, it starts with a version below zero and a count of up to nine layers. */
+    private static boolean isRexPaint(InputFile file) {
+        try (InputStream packed = file.bytes();
+                InputStream in = new GZIPInputStream(packed)) {
+            ByteBuffer start = ByteBuffer.wrap(in.readNBytes(8)).order(ByteOrder.LITTLE_ENDIAN);
+            return start.limit() == 8 && start.getInt(0) < 0 && start.getInt(4) >= 1 && start.getInt(4) <= 9;
+        } catch (IOException damaged) {
+            return false;
+        }
+    }
+
     private static Optional<String> byKeys(JsonOutline json) {
         if (json.hasAny("ogmoVersion")) {
             return Optional.of("this is Ogmo" + EXPORT);
+        } else if (json.hasAll("resolution") && json.hasAny("line_of_sight", "portals")) {
+            return Optional.of("this is a Universal VTT map" + EXPORT);
         } else if (json.hasAll("identifier", "layers", "entities")) {
             return Optional.of("this is LDtk's simple export, which has no walls in it. Open the .ldtk");
         } else if (json.hasAll("resourceType", "resourceVersion") || json.hasAll("modelName", "mvc")) {

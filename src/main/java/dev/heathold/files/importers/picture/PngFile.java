@@ -14,6 +14,7 @@ import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
+import org.w3c.dom.Element;
 
 /** Decodes parts of a PNG. */
 final class PngFile {
@@ -40,6 +41,7 @@ final class PngFile {
 
     /** Visits one pixel in so many of a region, counting from its corner. */
     static void visit(InputFile file, Rectangle region, int step, Pixels pixels) throws IOException {
+        int clearGrey = decode(file, PngFile::clearGrey);
         BufferedImage image = decode(file, reader -> {
             ImageReadParam part = reader.getDefaultReadParam();
             part.setSourceRegion(region);
@@ -55,7 +57,9 @@ final class PngFile {
             for (int x = 0; x < raster.getWidth(); x++) {
                 int first = x * bands;
                 int sample = samples[first];
-                if (image.getColorModel() instanceof IndexColorModel palette) {
+                if (clearGrey >= 0 && bands == 2) {
+                    report(pixels, x, y, sample, sample, sample, sample == clearGrey ? 0 : 255, 255);
+                } else if (image.getColorModel() instanceof IndexColorModel palette) {
                     report(
                             pixels,
                             x,
@@ -79,6 +83,19 @@ final class PngFile {
                 }
             }
         }
+    }
+
+    /**
+     * Returns the grey, from 0 to 255, that is clear in a picture of under 8 bits; or -1. The JDK misses it, since it
+     * widens the pixels to 8 bits and not the grey that it compares them with.
+     */
+    private static int clearGrey(ImageReader reader) throws IOException {
+        Element tree = (Element) reader.getImageMetadata(0).getAsTree("javax_imageio_png_1.0");
+        Element header = (Element) tree.getElementsByTagName("IHDR").item(0);
+        int bits = Integer.parseInt(header.getAttribute("bitDepth"));
+        return bits < 8 && tree.getElementsByTagName("tRNS_Grayscale").item(0) instanceof Element clear
+                ? Integer.parseInt(clear.getAttribute("gray")) * 255 / ((1 << bits) - 1)
+                : -1;
     }
 
     private static void report(Pixels pixels, int x, int y, int red, int green, int blue, int alpha, int full) {

@@ -95,10 +95,13 @@ final class SymbolKey {
     private PartUse use(String text, PartUse usual) {
         if (isPicked(text)) {
             return picks.getOrDefault(text, usual);
-        } else if (usual.isMarker()) {
-            return log.isGiven(usual.option()) && !keepingTheUsual.contains(usual) ? PartUse.FLOOR : usual;
         }
-        return picksFloor() && !keepingTheUsual.contains(usual) ? PartUse.WALL : usual;
+        boolean isKept = keepingTheUsual.contains(usual);
+        if (picksFloor() && !isKept && !usual.isMarker()) {
+            return PartUse.WALL;
+        }
+        // Picked walls add to the usual ones. Any other option takes the place of the usual symbols.
+        return usual != PartUse.WALL && log.isGiven(usual.option()) && !isKept ? PartUse.FLOOR : usual;
     }
 
     /** Paints rows of symbol numbers. */

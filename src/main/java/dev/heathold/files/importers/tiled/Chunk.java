@@ -7,8 +7,10 @@ import dev.heathold.files.io.PackedInts;
 import dev.heathold.files.io.SafeText;
 import dev.heathold.files.json.Json;
 import io.airlift.compress.zstd.ZstdInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -17,6 +19,11 @@ import java.util.zip.InflaterInputStream;
 
 /** A rectangle of tiles, still packed. A layer of a finite map is one chunk. */
 record Chunk(long x, long y, int width, int height, Json.Packed data, String compression) {
+
+    /** The zstd library takes no wider window than 8 MB, which a frame's header spells so. */
+    private static final int WIDEST_WINDOW = 13 << 3;
+
+    private static final int WINDOW_BYTES = 8 << 20;
 
     static Chunk of(Json.Members holder, long x, long y, String compression) {
         int width = holder.require("width", "a tile layer").asWhole("width");
@@ -62,7 +69,10 @@ record Chunk(long x, long y, int width, int height, Json.Packed data, String com
                 throw wrongCount("more than " + width * height);
             }
         } catch (IOException broken) {
-            throw data.fault("a layer's " + compression + " data is damaged. Save the map again in Tiled");
+            throw data.fault("a layer's " + compression + " data is damaged"
+                    + (compression.equals("zstd") && unpackedBytes() > WINDOW_BYTES
+                            ? ", or needs a window past the limit of 8 MB. Save the map with zlib"
+                            : ". Save the map again in Tiled"));
         }
     }
 
@@ -77,9 +87,19 @@ record Chunk(long x, long y, int width, int height, Json.Packed data, String com
         return switch (compression) {
             case "gzip" -> new GZIPInputStream(packed);
             case "zlib" -> new InflaterInputStream(packed);
-            case "zstd" -> new ZstdInputStream(packed);
+            case "zstd" -> new ZstdInputStream(withNarrowWindow(packed));
             default -> packed;
         };
+    }
+
+    /** A writer that streams declares a wide window however little it packs. No more than the layer's size is used. */
+    private static InputStream withNarrowWindow(InputStream frame) throws IOException {
+        byte[] header = frame.readNBytes(6);
+        boolean hasWindow = header.length == 6 && (header[4] & 0x20) == 0;
+        if (hasWindow && (header[5] & 0xFF) > WIDEST_WINDOW) {
+            header[5] = WIDEST_WINDOW;
+        }
+        return new SequenceInputStream(new ByteArrayInputStream(header), frame);
     }
 
     private static byte[] take(InputStream in, int count) throws IOException {

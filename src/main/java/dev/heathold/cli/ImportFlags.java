@@ -6,12 +6,17 @@ import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.Opened;
+import dev.heathold.files.Remark;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.files.link.Preview;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import picocli.CommandLine.Option;
 
 /** The flags that say what to take from another tool's map. */
@@ -109,5 +114,22 @@ final class ImportFlags {
                     "--refresh takes a scenario, and " + file + " is a level. Leave it out to import the level.");
         }
         return refreshes ? opened.refreshed(options()) : opened.linked();
+    }
+
+    /** Says how a file was read. A doubt about the whole room comes first, where it will be seen. */
+    static void report(Opened opened, Terminal terminal) {
+        // Entrances may have been added by flags since.
+        Map<Boolean, List<Remark>> warnings = opened.warnings().stream()
+                .filter(doubt -> doubt.kind() != RemarkKind.NO_ENTRANCE
+                        || opened.scenario().entrances().isEmpty())
+                .collect(Collectors.partitioningBy(doubt -> doubt.kind().doubtsTheRoom()));
+        Consumer<Remark> warn = doubt -> terminal.say(opened.name() + ": warning: " + FlagWords.of(doubt)
+                + (doubt.kind() == RemarkKind.NO_ENTRANCE
+                                && doubt.remedies().get(0).values().isEmpty()
+                        ? ", or --entrance X,Y"
+                        : ""));
+        warnings.getOrDefault(true, List.of()).forEach(warn);
+        FlagWords.of(opened.notes()).forEach(note -> terminal.say(opened.name() + ": " + note));
+        warnings.getOrDefault(false, List.of()).forEach(warn);
     }
 }

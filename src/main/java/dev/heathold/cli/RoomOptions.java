@@ -146,8 +146,7 @@ final class RoomOptions {
     Opened open(Path file, Cli cli) {
         Opened opened = openQuietly(file, cli);
 
-        FlagWords.of(opened.notes()).forEach(note -> cli.terminal.say(opened.name() + ": " + note));
-        FlagWords.of(opened.warnings()).forEach(warning -> cli.terminal.say(opened.name() + ": warning: " + warning));
+        ImportFlags.report(opened, cli.terminal);
         return opened;
     }
 

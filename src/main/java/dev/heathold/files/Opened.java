@@ -9,6 +9,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SourceLink;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -63,7 +64,7 @@ public final class Opened {
         return reading.notes();
     }
 
-    /** Returns what was doubtful, or left out. */
+    /** Returns what was doubtful, or left out. Those that {@link RemarkKind#doubtsTheRoom doubt the room} come first. */
     public List<Remark> warnings() {
         return reading.warnings();
     }
@@ -118,6 +119,7 @@ public final class Opened {
             List<Remark> doubts = Stream.of(
                             imported() ? List.<Remark>of() : warnings(), level.warnings(), refresh.warnings())
                     .flatMap(List::stream)
+                    .sorted(Comparator.comparing(doubt -> !doubt.kind().doubtsTheRoom()))
                     .toList();
             return new Opened(
                     name,

@@ -24,5 +24,18 @@ public enum RemarkKind {
     /** The file opens only with other import options. */
     NEEDS_CHOICE,
     /** The file can't be read or written. */
-    REFUSED
+    REFUSED,
+    /** The players' start is walled in, or entrances don't lead to it. */
+    SEALED_IN,
+    /** Something that is named as a pickup was read as wall. */
+    SOLID_PICKUP,
+    /** The walls enclose nothing, so the level's own were likely missed. */
+    NO_WALLS,
+    /** Nothing in the level was read as an entrance. */
+    NO_ENTRANCE;
+
+    /** Returns whether it says that an imported room looks wrong as a whole. Such warnings come first. */
+    public boolean doubtsTheRoom() {
+        return this == NO_FLOOR || this == SEALED_IN || this == SOLID_PICKUP || this == NO_WALLS || this == NO_ENTRANCE;
+    }
 }

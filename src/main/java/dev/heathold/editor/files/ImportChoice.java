@@ -79,7 +79,7 @@ public final class ImportChoice {
     }
 
     public static boolean hasUsualNames(ImportOption role) {
-        return List.of(ImportOption.WALLS, ImportOption.ENTRANCES, ImportOption.DEFENDERS)
+        return List.of(ImportOption.WALLS, ImportOption.BARRIERS, ImportOption.ENTRANCES, ImportOption.DEFENDERS)
                 .contains(role);
     }
 

@@ -38,7 +38,7 @@ final class BarrierPlan {
     /** Makes one barrier of each patch of marked cells. */
     void addPatches(BitSet marked) {
         count(marked);
-        Sketch.Door plain = new Sketch.Door("", "the barrier", "", List.of());
+        Sketch.Door plain = new Sketch.Door("", "the barrier", "", List.of(), true);
         Patches.of(marked, width, cell -> true).forEach(cells -> drawn.add(new Drawn(plain, cells)));
     }
 
@@ -53,6 +53,7 @@ final class BarrierPlan {
     /** A barrier that lies wholly in the walls, as a window drawn over one does, opens them. */
     void open(BitSet walls) {
         drawn.stream()
+                .filter(barrier -> barrier.door.opensWalls())
                 .filter(barrier -> barrier.cells.stream().allMatch(cell -> walls.get(placeOf(cell))))
                 .toList()
                 .forEach(barrier -> barrier.cells.forEach(cell -> walls.clear(placeOf(cell))));

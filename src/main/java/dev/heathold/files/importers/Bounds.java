@@ -21,6 +21,10 @@ public record Bounds(double left, double top, double right, double bottom) {
         return new Bounds(corner.x(), corner.y(), corner.x() + size.x(), corner.y() + size.y());
     }
 
+    public static Bounds around(Point centre, Point size) {
+        return box(centre.plus(new Point(-size.x() / 2, -size.y() / 2)), size);
+    }
+
     public Bounds with(Bounds other) {
         return new Bounds(
                 Math.min(left, other.left),

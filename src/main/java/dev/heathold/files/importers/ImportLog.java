@@ -27,6 +27,7 @@ public final class ImportLog {
     public static final String HOLDS = ". The map holds ";
 
     private static final int MAX_EXAMPLES = 8;
+    private static final int MAX_ORIGINS = 4;
     private static final int MAX_WARNINGS = 100;
     private static final int MAX_LISTED = 40;
     private static final Remark MORE =
@@ -38,6 +39,9 @@ public final class ImportLog {
 
     /** Each with its examples. */
     private final Map<Remark, Set<String>> doubts = new LinkedHashMap<>();
+
+    /** For each way in which the room may look wrong, the options that might mend it, the likeliest first. */
+    private final Map<RemarkKind, Set<Remedy>> leads = new EnumMap<>(RemarkKind.class);
 
     private List<String> levels = List.of();
     private String level = "";
@@ -86,6 +90,19 @@ public final class ImportLog {
         }
         values.addAll(picks);
         return new Remedy(use.option(), values, purpose);
+    }
+
+    /** Names an option for the self-check to try, if it finds the room wrong in this way. */
+    public void lead(RemarkKind fault, Remedy remedy) {
+        leads.computeIfAbsent(fault, unused -> new LinkedHashSet<>()).add(remedy);
+    }
+
+    List<Remedy> leads(RemarkKind fault) {
+        return List.copyOf(leads.getOrDefault(fault, Set.of()));
+    }
+
+    boolean isNothing(ImportOption option) {
+        return options.given(option).equals(List.of(ImportOptions.NOTHING));
     }
 
     /** Lists something that a flag can pick. */
@@ -139,7 +156,8 @@ public final class ImportLog {
 
     public void warn(Remark doubt) {
         // A file may have a million unknown keys.
-        doubts.putIfAbsent(doubts.size() < MAX_WARNINGS ? doubt : MORE, new LinkedHashSet<>());
+        doubts.putIfAbsent(
+                doubts.size() < MAX_WARNINGS || doubt.kind().doubtsTheRoom() ? doubt : MORE, new LinkedHashSet<>());
     }
 
     /** Adds a case to a warning, so that a hundred alike make one line. */
@@ -165,7 +183,9 @@ public final class ImportLog {
                 byKind.computeIfAbsent(part.kind(), unused -> new ArrayList<>()).add(part.name()));
         String held = byKind.entrySet().stream()
                 .map(kind -> "the " + kind.getKey() + (kind.getValue().size() > 1 ? "s " : " ")
-                        + quotedList(kind.getValue()))
+                        + shortList(
+                                kind.getValue().stream().map(SafeText::quoted).toList(),
+                                kind.getKey().equals(Label.TILE) ? MAX_EXAMPLES : MAX_LISTED))
                 .collect(Collectors.joining("; "));
         return held.isEmpty() ? "nothing with a name" : held;
     }
@@ -189,14 +209,14 @@ public final class ImportLog {
         return shortList(items, MAX_LISTED);
     }
 
-    private static String shortList(Collection<String> items, int most) {
+    public static String shortList(Collection<String> items, int most) {
         return items.stream().limit(most).collect(Collectors.joining(", "))
                 + (items.size() > most ? " and " + (items.size() - most) + " more" : "");
     }
 
     /** Returns ", from" and the origins of a use, or nothing. */
     String origins(PartUse use) {
-        return tookAny(use) ? ", from " + shortList(taken.getOrDefault(use, Set.of()), MAX_EXAMPLES) : "";
+        return tookAny(use) ? ", from " + shortList(taken.getOrDefault(use, Set.of()), MAX_ORIGINS) : "";
     }
 
     Contents contents(String format, List<ImportOption> heeded) {
@@ -213,6 +233,7 @@ public final class ImportLog {
     public List<Remark> warnings() {
         return doubts.entrySet().stream()
                 .map(doubt -> withExamples(doubt.getKey(), doubt.getValue()))
+                .sorted(Comparator.comparing(doubt -> !doubt.kind().doubtsTheRoom()))
                 .toList();
     }
 

@@ -15,6 +15,11 @@ public interface Importer {
     /** Returns the options that it heeds beside the picks, which all do. */
     List<ImportOption> options();
 
+    /** Returns whether its files are games' levels, which are expected to have walls and spawns. */
+    default boolean readsLevels() {
+        return false;
+    }
+
     /** Tells the format by content. {@code json} is empty unless the file is JSON. */
     boolean recognises(InputFile file, JsonOutline json);
 

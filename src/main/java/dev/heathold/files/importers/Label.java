@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * One name that something in a map goes by: its own, its class's, a property's, or that of a layer around it.
@@ -19,6 +20,12 @@ public record Label(String name, String value, String kind, PartUse guess) {
 
     /** Of whatever has a collision shape. It comes last, since any name says more. */
     public static final Label SHAPED = new Label("shapes", "", "collision", PartUse.WALL);
+
+    /** Of what moves about, such as a character. No user sees it, and it only shapes the hints. */
+    public static final Label MOBILE = new Label("", "", "mobile", PartUse.NONE);
+
+    /** Likewise, of what is only a picture. A level has hundreds, and few are meant as anything. */
+    public static final Label PICTURE = new Label("", "", "picture", PartUse.NONE);
 
     static final String TILE = "tile number";
     static final String LAYER_TILE = "tile of a layer";
@@ -37,6 +44,29 @@ public record Label(String name, String value, String kind, PartUse guess) {
     /** Returns a label that no user sees or picks. It keeps the labels after it from giving a use. */
     public static Label denying(PartUse denial) {
         return new Label("", "", "", denial);
+    }
+
+    /**
+     * Returns the label of a tile's collision shape, given its others. A pickup's shape is what one touches to take it,
+     * and is no wall. Of the names around the tile only its own layer's counts, and not if that is "Items", which may hold barrels too.
+     */
+    public static Label shaped(List<Label> others) {
+        Predicate<Label> isAround = label -> label.kind.endsWith(" layer") || label.kind.equals("node");
+        boolean isPickup = Stream.concat(
+                        others.stream().takeWhile(isAround.negate()),
+                        others.stream()
+                                .filter(isAround)
+                                .limit(1)
+                                .filter(layer -> !UsualNames.words(layer.name).contains("items")))
+                .anyMatch(label -> label.isName() && UsualNames.isPickup(label.name));
+        return isPickup ? SHAPED.guessing(PartUse.NONE) : SHAPED;
+    }
+
+    /** Returns labels of which some mean nothing unless they are picked. */
+    public static List<Label> ignoring(List<Label> labels, Predicate<Label> ignored) {
+        return labels.stream()
+                .map(label -> ignored.test(label) ? label.guessing(PartUse.NONE) : label)
+                .toList();
     }
 
     /** Returns the label of a tile's number, in the file's own terms. */

@@ -4,6 +4,7 @@ import dev.heathold.files.FileException;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.files.RemarkKind;
+import dev.heathold.files.Remedy;
 import dev.heathold.files.importers.godot.GodotImporter;
 import dev.heathold.files.importers.ldtk.LdtkImporter;
 import dev.heathold.files.importers.picture.PngImporter;
@@ -22,6 +23,7 @@ import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** One try at reading a file of any format, which it tells by content. */
@@ -130,7 +132,19 @@ public final class MapReader {
                 importer.format(),
                 Stream.concat(PartUse.PICKABLE.stream().map(PartUse::option), importer.options().stream())
                         .toList());
-        return importer.read(file, options, log).finish(file.baseName(), format);
+        Scenario room = importer.read(file, options, log).finish(file.baseName(), format);
+        new SelfCheck(room, log, remedy -> tried(file, importer, remedy)).run(importer.readsLevels());
+        return log.reading(room);
+    }
+
+    private Optional<Scenario> tried(InputFile file, Importer importer, Remedy remedy) {
+        ImportOptions changed = options.with(remedy.option(), remedy.values());
+        try {
+            return Optional.of(importer.read(file, changed, new ImportLog(changed, true, log.shelf))
+                    .finish(file.baseName(), format));
+        } catch (IOException | FileException noBetter) {
+            return Optional.empty();
+        }
     }
 
     private void settleFormat(String name, List<ImportOption> ofFormat) {

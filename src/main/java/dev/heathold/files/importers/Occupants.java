@@ -6,6 +6,8 @@ import dev.heathold.files.RemarkKind;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Grid;
+import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Regions;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
@@ -18,7 +20,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The entrances, defenders and supplies of an imported map. One that can't stand where it is gets left out, with a warning. */
 final class Occupants {
@@ -44,8 +49,21 @@ final class Occupants {
 
     private final List<Supply> supplies = new ArrayList<>();
 
-    Occupants(Grid grid, ImportLog log) {
+    private final List<Cell> players;
+
+    /** The cells that markers lie on, which one that is moved must leave to them. */
+    private final Set<Cell> spokenFor;
+
+    private @Nullable Regions parts;
+
+    Occupants(Grid grid, List<Sketch.Marker> markers, ImportLog log) {
         this.grid = grid;
+        players = markers.stream()
+                .filter(marker -> marker.use() == PartUse.DEFENDER)
+                .map(marker -> marker.at().cell())
+                .filter(grid::contains)
+                .toList();
+        spokenFor = markers.stream().map(marker -> marker.at().cell()).collect(Collectors.toSet());
         this.log = log;
     }
 
@@ -67,7 +85,8 @@ final class Occupants {
     /** An area takes all its free cells. One that has none, and a point, takes the cell of its centre. */
     void addEntrance(Sketch.Marker marker, List<Cell> area) {
         List<Cell> free = area.stream().filter(this::isFree).toList();
-        for (Cell cell : free.isEmpty() ? List.of(marker.at().cell()) : free) {
+        List<Cell> cells = free.isEmpty() ? List.of(outOfTheWall(marker)) : free;
+        for (Cell cell : cells) {
             if (!claim(cell, marker.description())) {
                 return;
             }
@@ -78,7 +97,7 @@ final class Occupants {
             groups.put(marker.group(), entrance);
             entrances.add(entrance);
         }
-        entrance.cells().addAll(free.isEmpty() ? List.of(marker.at().cell()) : free);
+        entrance.cells().addAll(cells);
         if (marker.use() == PartUse.SPAWN) {
             log.warn(
                     RemarkKind.GUESSED,
@@ -98,7 +117,43 @@ final class Occupants {
                         .filter(this::isFree)
                         .min(Comparator.comparingDouble(cell ->
                                 StrictMath.hypot(cell.x() - (double) centre.x(), cell.y() - (double) centre.y())))
-                        .orElse(centre));
+                        .orElseGet(() -> outOfTheWall(marker)));
+    }
+
+    /**
+     * Returns a marker's cell or, if that is wall, the nearest free one beside it. Spawns are often drawn on the window or
+     * the door that they stand for, so an entrance goes to the players' side. A creature that is a whole cell deep in a
+     * wall is a slip, and stays.
+     */
+    private Cell outOfTheWall(Sketch.Marker marker) {
+        Cell own = marker.at().cell();
+        if (!grid.contains(own) || grid.tile(own).isWalkable()) {
+            return own;
+        }
+        Optional<Cell> beside = Stream.of(Direction.values())
+                .map(own::step)
+                .filter(cell -> isFree(cell) && !spokenFor.contains(cell))
+                .filter(cell -> UsualNames.isPlace(marker.name())
+                        || Math.max(
+                                        Math.abs(cell.x() + 0.5 - marker.at().x()),
+                                        Math.abs(cell.y() + 0.5 - marker.at().y()))
+                                < 1.5)
+                .min(Comparator.comparing((Cell cell) -> marker.use() != PartUse.DEFENDER && !leadsToPlayers(cell))
+                        .thenComparingDouble(cell -> StrictMath.hypot(
+                                cell.x() + 0.5 - marker.at().x(),
+                                cell.y() + 0.5 - marker.at().y())));
+        beside.ifPresent(cell -> log.warn(
+                RemarkKind.GUESSED,
+                "moved what stands in a wall to the floor beside it",
+                marker.description() + " to " + cell));
+        return beside.orElse(own);
+    }
+
+    private boolean leadsToPlayers(Cell cell) {
+        if (parts == null) {
+            parts = new Regions(FlatGrid.of(grid));
+        }
+        return parts.holding(players).get(parts.at(cell));
     }
 
     /** One that hangs on a wall, as a gun does, goes on the floor in front of it. A defender may stand on it. */

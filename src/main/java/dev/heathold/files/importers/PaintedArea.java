@@ -49,7 +49,7 @@ final class PaintedArea {
     }
 
     /** Returns the cells with paint on both sides, in their row or in their column. */
-    private static BitSet between(BitSet painted, int width, int height) {
+    static BitSet between(BitSet painted, int width, int height) {
         BitSet between = new BitSet();
         int[] first = new int[width];
         int[] last = new int[width];

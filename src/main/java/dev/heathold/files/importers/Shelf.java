@@ -9,16 +9,29 @@ import dev.heathold.files.json.Json;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where the files that a map refers to are looked for: on disk, or among a game's assets. */
 public final class Shelf {
     public static final Shelf DISK = new Shelf(null);
+
+    private static final int MAX_DEPTH = 64;
+
+    /** A search for a file looks at no more than this many. */
+    private static final int MAX_LISTED = 100_000;
 
     /** Reads one file. */
     @FunctionalInterface
@@ -32,12 +45,62 @@ public final class Shelf {
         this.assets = assets;
     }
 
-    /** Finds only a plain file: a map must not make Heathold wait on a device, or call another machine. */
+    /**
+     * Finds only a plain file: a map must not make Heathold wait on a device, or call another machine. Failing the name
+     * as it is spelt, it takes another letter case, as the system that the map was made on may have.
+     */
     public Optional<Path> find(Path from, String reference) {
         return RelativePaths.parse(reference)
                 .filter(path -> !reference.isBlank())
                 .map(from::resolveSibling)
+                .map(path -> isOnDisk() ? inItsOwnCase(path) : path)
                 .filter(this::holds);
+    }
+
+    private static Path inItsOwnCase(Path path) {
+        if (Files.exists(path) || path.getNameCount() > MAX_DEPTH) {
+            return path;
+        }
+        Path found = Objects.requireNonNullElse(path.getRoot(), Path.of(""));
+        for (Path name : path) {
+            Path spelt = found.resolve(name);
+            found = Files.exists(spelt)
+                    ? spelt
+                    : entries(found).stream()
+                            .filter(entry -> String.valueOf(entry.getFileName()).equalsIgnoreCase(name.toString()))
+                            .findFirst()
+                            .orElse(spelt);
+        }
+        return found;
+    }
+
+    /** Lists a folder in order. One that can't be listed is empty. */
+    private static List<Path> entries(Path folder) {
+        try (Stream<Path> listed = Files.list(folder)) {
+            return listed.limit(MAX_LISTED)
+                    .sorted(Comparator.comparing(Path::toString))
+                    .toList();
+        } catch (IOException | UncheckedIOException closedToUs) {
+            return List.of();
+        }
+    }
+
+    /** Lists the plain files in and under a folder on disk, the nearest first. It follows no link, and skips what is hidden. */
+    public List<Path> filesUnder(Path top, Predicate<Path> enters) {
+        List<Path> files = new ArrayList<>();
+        Deque<Path> folders = new ArrayDeque<>(isOnDisk() ? List.of(top) : List.of());
+        for (int seen = 0; !folders.isEmpty() && seen < MAX_LISTED; ) {
+            for (Path entry : entries(folders.remove())) {
+                seen++;
+                boolean shows = !String.valueOf(entry.getFileName()).startsWith(".");
+                if (shows && Files.isRegularFile(entry, LinkOption.NOFOLLOW_LINKS)) {
+                    files.add(entry);
+                } else if (shows && Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS) && enters.test(entry)) {
+                    folders.add(entry);
+                }
+            }
+        }
+        return files;
     }
 
     public boolean holds(Path file) {

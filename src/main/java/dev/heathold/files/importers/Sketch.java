@@ -1,7 +1,6 @@
 package dev.heathold.files.importers;
 
 import dev.heathold.files.FileException;
-import dev.heathold.files.ImportOption;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
@@ -30,7 +29,7 @@ public final class Sketch {
      * An entrance or a defender. Its places are in cells.
      *
      * @param description how a warning names it
-     * @param area what it covers, unless it is a point
+     * @param area the ground that it covers or the line that it runs along, unless it is a point
      * @param group markers of one group, unless it is empty, are one entrance
      */
     public record Marker(
@@ -45,11 +44,10 @@ public final class Sketch {
      * What an object says of the barrier that it is.
      *
      * @param group objects of one group, unless it is empty, are one barrier
+     * @param opensWalls whether it takes the place of walls that it lies wholly in
      */
-    public record Door(String name, String description, String group, List<SettingValue<?>> values) {}
-
-    /** A room with less floor than this share has likely been read the wrong way round. */
-    private static final double LEAST_FLOOR = 0.05;
+    public record Door(
+            String name, String description, String group, List<SettingValue<?>> values, boolean opensWalls) {}
 
     private final int width;
     private final int height;
@@ -185,12 +183,12 @@ public final class Sketch {
         }
     }
 
-    Reading finish(String name, String format) {
+    Scenario finish(String name, String format) {
         log.note(RemarkKind.TAKEN, format + " of " + width + " × " + height + " cells");
         checkCount(cells(PartUse.ENTRANCE), Scenario.MAX_ENTRANCE_CELLS, "entrance cells");
         checkCount(cells(PartUse.DEFENDER), Scenario.MAX_DEFENDERS, "defenders");
         Grid grid = grid();
-        Occupants occupants = new Occupants(grid, log);
+        Occupants occupants = new Occupants(grid, markers, log);
         occupants.addEntranceAreas(cells(PartUse.ENTRANCE));
         markers.stream()
                 .filter(marker -> marker.use() != PartUse.DEFENDER)
@@ -212,7 +210,7 @@ public final class Sketch {
                 barriers,
                 start);
         report(scenario);
-        return log.reading(scenario);
+        return scenario;
     }
 
     private Grid grid() {
@@ -259,17 +257,23 @@ public final class Sketch {
 
     private List<Cell> cellsUnder(Marker marker) {
         Set<Cell> under = new TreeSet<>();
-        marker.area()
-                .forEach(shape -> scanner.covered(shape.corners(), (y, from, to) -> {
-                    scanner.spend(10L * (to - from));
-                    IntStream.range(from, to).forEach(x -> under.add(new Cell(x, y)));
-                    if (under.size() > Scenario.MAX_ENTRANCE_CELLS) {
-                        throw new FileException(
-                                0,
-                                marker.description() + " is past the limit of " + Scenario.MAX_ENTRANCE_CELLS
-                                        + " cells. Make it smaller");
-                    }
-                }));
+        ShapeScanner.Cells keep = (y, from, to) -> {
+            scanner.spend(10L * (to - from));
+            IntStream.range(from, to).forEach(x -> under.add(new Cell(x, y)));
+            if (under.size() > Scenario.MAX_ENTRANCE_CELLS) {
+                throw new FileException(
+                        0,
+                        marker.description() + " is past the limit of " + Scenario.MAX_ENTRANCE_CELLS
+                                + " cells. Make it smaller");
+            }
+        };
+        for (Outline shape : marker.area()) {
+            if (shape.closed()) {
+                scanner.covered(shape.corners(), keep);
+            } else {
+                scanner.crossed(shape.corners(), false, keep);
+            }
+        }
         return List.copyOf(under);
     }
 
@@ -310,17 +314,6 @@ public final class Sketch {
         }
         log.note(RemarkKind.TAKEN, "entrances: " + scenario.entrances().size() + log.origins(PartUse.ENTRANCE));
         log.note(RemarkKind.TAKEN, "defenders: " + scenario.defenders().size() + log.origins(PartUse.DEFENDER));
-        int open = width * height - walls.cardinality() - cells(PartUse.COVER).cardinality();
-        if (open < LEAST_FLOOR * width * height) {
-            log.warn(
-                    RemarkKind.NO_FLOOR,
-                    (open == 0
-                                    ? "no floor is left"
-                                    : "almost no floor is left: " + open + " of " + width * height + " cells")
-                            + ImportLog.HOLDS
-                            + log.held(),
-                    ImportLog.remedy(ImportOption.FLOOR, "to say what is floor"));
-        }
     }
 
     private static void checkCount(BitSet cells, int limit, String what) {

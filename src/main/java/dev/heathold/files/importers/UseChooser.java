@@ -81,11 +81,14 @@ public final class UseChooser {
                 return standsOnIt ? guessed(Label.SHAPED) : new Decision(picked, label.toString(), true);
             }
             boolean saysWhose = label.guess() == PartUse.ENTRANCE || label.guess() == PartUse.DEFENDER;
+            // A door that the barriers' option leaves out is still as solid as its shape.
+            boolean isDropped = label.guess() == PartUse.BARRIER && label.isName() && isFlagged(PartUse.BARRIER);
             if (label.guess().isDenial()) {
                 denials.add(label.guess());
                 // A bare spawn on a layer of items is an item's.
                 telling = guess == PartUse.SPAWN && label.guess() == PartUse.NOT_MARKER ? null : telling;
-            } else if (!denies(denials, label.guess())
+            } else if (!isDropped
+                    && !denies(denials, label.guess())
                     && (guess == PartUse.NONE || (guess == PartUse.SPAWN && saysWhose))) {
                 telling = label;
             }

@@ -24,6 +24,10 @@ public final class UsualNames {
     private static final Predicate<String> NEGATION = word("no|non|not|without|un|fake|false|ignore|disable|disabled");
     private static final Predicate<String> ENEMY = word("(zombie|enemy|enemies|monster|mob|entrance)" + PLACE);
     private static final Predicate<String> PLAYER = word("(player|defender)" + PLACE);
+
+    /** What a "player" may play that is no game. */
+    private static final Predicate<String> MEDIA = word("music|audio|sound|sfx|video|animation|anim");
+
     private static final Predicate<String> SPAWN = word("spawn(er|point)?s?");
     private static final Predicate<String> SPAWN_PLACE = word(".*(spawn|spawner|start)(point)?s?");
     private static final Predicate<String> RELATIVE = word("above|below|over|under|behind|front|beneath");
@@ -37,13 +41,21 @@ public final class UsualNames {
                     + "|clock|prop|item|jump|bg|background|color|colour|off|disabled|free|false|none)s?");
 
     /** After an owner, these make the name that of something that the owner has or does. */
-    private static final Predicate<String> OWNED = word("(waypoint|path|route|patrol|exit|goal|target|end|finish|camera"
-            + "|limit|bound|boundary|boundarie|stop|turn|bullet|projectile|sprite|shadow|hud|ui|manager|controller|nav"
-            + "|navigation|trigger|sensor|corpse|detector|hitbox|count|rate|timer|delay|base|house|home|checkpoint)s?");
+    private static final Predicate<String> OWNED = word(
+            "(waypoint|path|route|patrol|exit|goal|target|end|finish|camera"
+                    + "|limit|bound|boundary|boundarie|stop|turn|bullet|projectile|sprite|shadow|hud|ui|manager|controller|nav"
+                    + "|navigation|trigger|sensor|corpse|detector|detection|hitbox|hurtbox|count|rate|timer|delay|base|house|home|checkpoint)s?");
 
-    private static final Predicate<String> GOODS = word(
-            "(ammo|item|health|medkit|weapon|gun|coin|gem|loot|pickup|powerup"
-                    + "|power|chest|key|potion|food|heart|bonus|treasure|npc|vehicle|particle|collectible|collectable)s?");
+    private static final Predicate<String> GOODS =
+            word("(ammo|item|health|medkit|weapon|gun|coin|gem|loot|pickup|powerup"
+                    + "|power|chest|key|potion|food|heart|bonus|treasure|npc|vehicle|particle|collectible|collectable"
+                    + "|bullet|projectile|muzzle)s?");
+
+    private static final Predicate<String> PICKUP = word("(pickup|powerup|collectible|collectable|ammo|ammunition|item"
+            + "|health|medkit|medikit|medpack|healthpack|bandage|weapon|coin|gem|loot|key|potion|heart)s?");
+
+    /** These leave a name that of what comes before them, as in "HealthPack". */
+    private static final Predicate<String> WRAPPING = word("(pack|kit|drop|small|big|large|body)s?");
 
     private static final Predicate<String> HEALTH =
             word("(health|heal|healing|medkit|medikit|medpack|aid|heart|bandage|pill)s?");
@@ -84,6 +96,7 @@ public final class UsualNames {
         PartUse use = PartUse.NONE;
         boolean isDenied = false;
         boolean isRelative = false;
+        boolean isPlayback = false;
         for (String word : words) {
             // The later word tells what the thing is: an enemy wall is a wall, and a wall zombie a zombie.
             if (WALL.test(word)) {
@@ -94,7 +107,9 @@ public final class UsualNames {
                 use = PartUse.NOT_WALL;
             } else if (PLAYER.test(word) || ENEMY.test(word)) {
                 boolean isPlayers = PLAYER.test(word) || (use == PartUse.DEFENDER && word.startsWith("entrance"));
-                PartUse owner = isDenied ? PartUse.NOT_MARKER : isPlayers ? PartUse.DEFENDER : PartUse.ENTRANCE;
+                PartUse owner = isDenied || (isPlayers && isPlayback)
+                        ? PartUse.NOT_MARKER
+                        : isPlayers ? PartUse.DEFENDER : PartUse.ENTRANCE;
                 // "Walls above player" only says where the walls are drawn.
                 use = !isRelative ? owner : use == PartUse.NONE ? PartUse.NOT_MARKER : use;
             } else if (SPAWN.test(word) && !use.isMarker() && use != PartUse.NOT_MARKER) {
@@ -106,6 +121,7 @@ public final class UsualNames {
                 use = PartUse.NOT_MARKER;
             }
             isDenied |= NEGATION.test(word);
+            isPlayback |= MEDIA.test(word);
             isRelative |= RELATIVE.test(word);
         }
         return use;
@@ -135,6 +151,12 @@ public final class UsualNames {
                                 || words.stream().anyMatch(GIVES_WAY))
                 ? PartUse.NONE
                 : use;
+    }
+
+    /** As {@link #ofEntity}, for what is known to walk about. More names then say who it is. */
+    public static PartUse ofCharacter(String name) {
+        PartUse use = ofEntity(name);
+        return use == PartUse.NONE && lastWord(name).matches("hero|heroine|protagonist") ? PartUse.DEFENDER : use;
     }
 
     private static List<String> telling(String name) {
@@ -176,6 +198,34 @@ public final class UsualNames {
         return named.isMarker() && SPAWN_PLACE.test(last) && isSet ? named : PartUse.NONE;
     }
 
+    /** Returns whether a name is that of something to pick up. "HealthPack" is, and "AmmoCrate" and "WeaponShop" aren't. */
+    public static boolean isPickup(String name) {
+        String last = lastWord(name.replaceAll("(?i)(pick|power)[ _-]?up", "$1up"));
+        return PICKUP.test(last) || last.equals("aid");
+    }
+
+    /** Returns whether a name is that of a door or a gate, which players open. */
+    public static boolean isDoor(String name) {
+        return lastWord(name).matches("(door|gate)s?");
+    }
+
+    /** Returns whether a name is that of something that closes a way only for a time. */
+    public static boolean isBarrier(String name) {
+        return isDoor(name) || lastWord(name).matches("barricades?");
+    }
+
+    private static String lastWord(String name) {
+        return telling(name).stream()
+                .filter(WRAPPING.negate())
+                .reduce((earlier, later) -> later)
+                .orElse("");
+    }
+
+    /** Returns whether a name hints at enemies, though it is too weak to make an entrance. */
+    public static boolean suggestsEnemies(String name) {
+        return words(name).stream().anyMatch(ENEMY.or(SPAWN).or(word("(wave|horde|director|portal|nest|boss)s?")));
+    }
+
     public static boolean isHealth(String name) {
         return words(name).stream().anyMatch(HEALTH);
     }
@@ -191,6 +241,9 @@ public final class UsualNames {
         List<String> words = words(name);
         if (named.isMarker()) {
             return named.settled();
+        } else if (isPlace(name)
+                && words.stream().anyMatch(word -> word.matches("ally|allies|friendly|survivors?|hero"))) {
+            return PartUse.DEFENDER;
         } else if (words.stream()
                 .anyMatch(GIVES_WAY.or(word -> word.matches("(door|gate|barricade|barrier|board)s?")))) {
             return PartUse.BARRIER;

@@ -57,6 +57,11 @@ public final class LdtkImporter implements Importer {
     }
 
     @Override
+    public boolean readsLevels() {
+        return true;
+    }
+
+    @Override
     public boolean recognises(InputFile file, JsonOutline json) {
         return json.hasAny("__header__", "jsonVersion", "layerInstances") || json.hasAll("defs", "levels");
     }

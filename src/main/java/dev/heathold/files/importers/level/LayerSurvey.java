@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a first pass through a layer found: its different tiles, and how far they reach. */
 final class LayerSurvey {
-    private static final int MAX_TYPES = 100_000;
+    static final int MAX_TYPES = 100_000;
 
     /** One of a layer's different tiles, with all the labels that it has there. */
     static final class Entry {
@@ -41,7 +41,7 @@ final class LayerSurvey {
             all.addAll(type.labels());
             all.addAll(layerLabels);
             if (!type.shapes().isEmpty()) {
-                all.add(Label.SHAPED);
+                all.add(Label.shaped(all));
             }
             labels = List.copyOf(all);
         }

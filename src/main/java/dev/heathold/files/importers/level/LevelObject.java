@@ -1,9 +1,11 @@
 package dev.heathold.files.importers.level;
 
+import dev.heathold.files.ImportOption;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.files.importers.ImportLog;
 import dev.heathold.files.importers.Label;
 import dev.heathold.files.importers.Outline;
+import dev.heathold.files.importers.PartUse;
 import dev.heathold.files.importers.Point;
 import dev.heathold.files.importers.Sketch;
 import dev.heathold.files.importers.UsualNames;
@@ -45,10 +47,36 @@ public record LevelObject(
     /** The value of {@link Label#OWN_PROPERTY} on an object that marks a cell of the start. */
     public static final String START = "start";
 
-    /** Returns it as a barrier, with each value that it has a property for, such as "health". */
+    /**
+     * Returns it as a barrier, with each value that it has a property for, such as "health". One that only its name makes
+     * a barrier opens no wall, and lets defenders through if that name is a door's.
+     */
     Sketch.Door door(ImportLog log) {
+        Optional<Label> named = labels.stream()
+                .filter(label -> label.guess() == PartUse.BARRIER)
+                .findFirst()
+                .filter(Label::isName);
+        List<SettingValue<?>> values = new ArrayList<>();
+        if (named.filter(label -> UsualNames.isDoor(label.name())).isPresent()) {
+            values.add(Barrier.DOOR.is(true));
+        }
+        values.addAll(values(Barrier.SETTINGS, "a barrier's", log));
         return new Sketch.Door(
-                name, description, property(BARRIER_PROPERTY), values(Barrier.SETTINGS, "a barrier's", log));
+                name,
+                description,
+                property(BARRIER_PROPERTY),
+                values,
+                named.isEmpty() || log.isGiven(ImportOption.BARRIERS));
+    }
+
+    /** Returns whether it is a path, and has no inside. */
+    boolean isLine() {
+        return !body.isEmpty() && body.stream().noneMatch(Outline::closed);
+    }
+
+    /** Returns whether it is a spot or a character, which is likelier a spawn than a wall. */
+    boolean isPoint() {
+        return body.isEmpty() || labels.contains(Label.MOBILE);
     }
 
     /** Returns its values as a supply. Unless a property says what it gives, its names do. */

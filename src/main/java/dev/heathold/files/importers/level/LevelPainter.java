@@ -72,7 +72,9 @@ public final class LevelPainter {
         for (int place = 0; place < ofObjects.size(); place++) {
             paint(level.objects().get(place), ofObjects.get(place).use(), grid, layout, sketch);
         }
-        UnusedParts.list(level, surveys, ofObjects, log);
+        List<LevelPart> parts = LevelPart.all(level, surveys, ofObjects);
+        UnusedParts.list(parts, log);
+        new Suspects(parts, log).name(layout.source());
         warnIfOblong(layout.source());
         return sketch;
     }
@@ -170,7 +172,7 @@ public final class LevelPainter {
                     object.name(),
                     object.description(),
                     centre,
-                    isArea ? body.stream().filter(Outline::closed).toList() : List.of(),
+                    isArea ? body : List.of(),
                     object.property(LevelObject.ENTRANCE_PROPERTY),
                     object.traits(log)));
             return;

@@ -5,109 +5,94 @@ import dev.heathold.files.Remedy;
 import dev.heathold.files.importers.ImportLog;
 import dev.heathold.files.importers.Label;
 import dev.heathold.files.importers.PartUse;
-import dev.heathold.files.importers.UseChooser;
 import dev.heathold.files.importers.UsualNames;
 import java.util.ArrayList;
-import java.util.EnumMap;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** Lists the parts of a level that nothing was made of, with the options that would use them. */
 final class UnusedParts {
-    /** A remedy names no more than this many. */
+    /** A note and its remedy name no more than this many. */
     private static final int MAX_PICKS = 6;
 
-    private final Set<Label> unused = new LinkedHashSet<>();
+    /** Tile numbers say little, and a level has hundreds. */
+    private static final int MAX_NUMBERS = 3;
 
-    /** Those that stand for a point, which can't be a wall. */
-    private final Set<Label> points = new HashSet<>();
+    /** The hints from the likeliest to matter. */
+    private static final List<PartUse> ORDER = List.of(
+            PartUse.ENTRANCE,
+            PartUse.DEFENDER,
+            PartUse.BARRIER,
+            PartUse.SPAWN,
+            PartUse.SUPPLY,
+            PartUse.COVER,
+            PartUse.ROUGH,
+            PartUse.FLOOR,
+            PartUse.NONE);
 
     private UnusedParts() {}
 
-    static void list(Level level, List<LayerSurvey> surveys, List<UseChooser.Decision> ofObjects, ImportLog log) {
-        UnusedParts parts = new UnusedParts();
-        surveys.forEach(parts::addTiles);
-        for (int place = 0; place < ofObjects.size(); place++) {
-            if (ofObjects.get(place).use() == PartUse.NONE) {
-                LevelObject object = level.objects().get(place);
-                parts.add(object.labels())
-                        .filter(label -> object.body().isEmpty())
-                        .ifPresent(parts.points::add);
-            }
-        }
-        parts.addWholeLayers(level.objects(), ofObjects);
-        Map<PartUse, List<Label>> byHint = new EnumMap<>(PartUse.class);
-        parts.unused.forEach(label -> byHint.computeIfAbsent(parts.hint(label), none -> new ArrayList<>())
+    static void list(List<LevelPart> parts, ImportLog log) {
+        Map<Label, LevelPart.Form> unused = new LinkedHashMap<>();
+        parts.stream()
+                .filter(part -> !part.isUsed())
+                .forEach(part -> part.handle().ifPresent(label -> unused.putIfAbsent(label, part.form())));
+        addWholeLayers(parts, unused);
+        Map<PartUse, List<Label>> byHint = new TreeMap<>(Comparator.comparingInt(ORDER::indexOf));
+        unused.forEach((label, form) -> byHint.computeIfAbsent(hint(label, form), none -> new ArrayList<>())
                 .add(label));
-        byHint.forEach((hint, labels) -> log.note(
-                RemarkKind.UNUSED,
-                "not used: "
-                        + ImportLog.shortList(
-                                labels.stream().map(Label::toString).distinct().toList()),
-                remedy(hint, labels.stream().map(Label::pick).distinct().toList(), log)));
+        byHint.forEach((hint, found) -> {
+            // A node and its scene often share a name, and one pick takes both.
+            Set<String> picks = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+            List<Label> labels = found.stream()
+                    .filter(label -> picks.add(label.pick()))
+                    .sorted(Comparator.comparing(label -> !label.isName()))
+                    .toList();
+            long names = labels.stream().filter(Label::isName).count();
+            log.note(
+                    RemarkKind.UNUSED,
+                    "not used: "
+                            + ImportLog.shortList(
+                                    labels.stream().map(Label::toString).toList(),
+                                    (int) Math.min(MAX_PICKS, names + MAX_NUMBERS)),
+                    remedy(hint, labels.stream().map(Label::pick).toList(), log));
+        });
     }
 
     /** One pick takes all of a layer of objects, so a layer of which nothing was used is named too. */
-    private void addWholeLayers(List<LevelObject> objects, List<UseChooser.Decision> decisions) {
-        Map<Label, Boolean> isUsed = new LinkedHashMap<>();
-        for (int place = 0; place < objects.size(); place++) {
-            LevelObject object = objects.get(place);
-            boolean used = decisions.get(place).use() != PartUse.NONE;
-            object.labels().stream()
-                    .filter(label -> label.kind().endsWith(" layer"))
-                    .findFirst()
-                    .ifPresent(layer -> {
-                        if (!isUsed.containsKey(layer) && object.body().isEmpty()) {
-                            points.add(layer);
-                        }
-                        isUsed.merge(layer, used, Boolean::logicalOr);
-                    });
+    private static void addWholeLayers(List<LevelPart> parts, Map<Label, LevelPart.Form> unused) {
+        Map<Label, List<LevelPart>> layers = new LinkedHashMap<>();
+        parts.stream()
+                .filter(part -> !part.isTiles())
+                .forEach(part -> part.labels().stream()
+                        .filter(label -> label.kind().endsWith(" layer"))
+                        .findFirst()
+                        .ifPresent(layer -> layers.computeIfAbsent(layer, none -> new ArrayList<>())
+                                .add(part)));
+        layers.forEach((layer, objects) -> {
+            if (objects.stream().noneMatch(LevelPart::isUsed)) {
+                unused.putIfAbsent(layer, objects.get(0).form());
+            }
+        });
+    }
+
+    private static PartUse hint(Label label, LevelPart.Form form) {
+        boolean isPoint = form == LevelPart.Form.POINT;
+        if (UsualNames.isSupply(label.pick()) && (isPoint || UsualNames.isPickup(label.pick()))) {
+            return PartUse.SUPPLY;
+        } else if (form == LevelPart.Form.LINE && UsualNames.suggestsEnemies(label.pick())) {
+            return PartUse.ENTRANCE;
         }
-        isUsed.keySet().stream()
-                .filter(layer -> !isUsed.getOrDefault(layer, true))
-                .forEach(unused::add);
-    }
-
-    private PartUse hint(Label label) {
-        PartUse named = UsualNames.isSupply(label.pick()) && points.contains(label)
-                ? PartUse.SUPPLY
-                : label.guess().isDenial() ? PartUse.NONE : UsualNames.hint(label.pick());
-        return points.contains(label) && !named.isMarker() && named != PartUse.BARRIER ? PartUse.SPAWN : named;
-    }
-
-    private void addTiles(LayerSurvey survey) {
-        List<LayerSurvey.Entry> idle = survey.entries().stream()
-                .filter(entry -> entry.decision.use() == PartUse.NONE)
-                .toList();
-        if (!idle.isEmpty() && idle.size() == survey.entries().size()) {
-            add(survey.layer.labels());
-            // That a tile is named or shaped may be why a user would want it.
-            idle.forEach(entry -> entry.type.labels().stream()
-                    .filter(label -> label.isName() && !label.name().isBlank())
-                    .limit(1)
-                    .forEach(unused::add));
-        } else {
-            idle.forEach(entry -> add(entry.type.labels()));
-        }
-    }
-
-    /** Adds the nearest name of a thing, or else its number. */
-    private Optional<Label> add(List<Label> labels) {
-        List<Label> shown = labels.stream()
-                .filter(label -> !label.name().isBlank() && label.value().isEmpty())
-                .toList();
-        Optional<Label> nearest = shown.stream()
-                .filter(Label::isName)
-                .findFirst()
-                .or(() -> shown.stream().findFirst());
-        nearest.ifPresent(unused::add);
-        return nearest;
+        PartUse named = label.guess().isDenial() ? PartUse.NONE : UsualNames.hint(label.pick());
+        return isPoint && !UsualNames.isPickup(label.pick()) && !named.isMarker() && named != PartUse.BARRIER
+                ? PartUse.SPAWN
+                : named;
     }
 
     private static Remedy remedy(PartUse hint, List<String> picks, ImportLog log) {

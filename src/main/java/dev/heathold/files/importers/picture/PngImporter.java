@@ -3,6 +3,7 @@ package dev.heathold.files.importers.picture;
 import dev.heathold.files.FileException;
 import dev.heathold.files.ImportOption;
 import dev.heathold.files.ImportOptions;
+import dev.heathold.files.RemarkKind;
 import dev.heathold.files.importers.ImportLog;
 import dev.heathold.files.importers.Importer;
 import dev.heathold.files.importers.Sketch;
@@ -62,6 +63,14 @@ public final class PngImporter implements Importer {
                             sketch.mark(x / scale, (top + y) / scale, key.use(colour, darkness > 0.5)));
         }
         key.report(scale);
+        if (scale > 1) {
+            log.lead(
+                    RemarkKind.SEALED_IN,
+                    ImportLog.remedy(
+                            options.cellSize().isPresent() ? ImportOption.CELL_SIZE : ImportOption.SCALE,
+                            "for cells that fit the narrow ways",
+                            Integer.toString(scale / 2)));
+        }
         sketch.thinDefenders(scale == 1 ? MAX_DEFENDERS_ABREAST : 1);
         return sketch;
     }

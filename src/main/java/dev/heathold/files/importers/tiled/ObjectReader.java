@@ -62,7 +62,7 @@ final class ObjectReader {
                 List.copyOf(labels),
                 centre,
                 body,
-                form != ObjectForm.TEXT,
+                form != ObjectForm.TEXT && form != ObjectForm.POLYLINE,
                 Optional.empty());
     }
 
@@ -73,15 +73,16 @@ final class ObjectReader {
         Tileset.Entry tile = numbering.tilesets().tile(gid);
         double width = object.number("width", 0) == 0 ? tile.size().x() : object.number("width", 0);
         double height = object.number("height", 0) == 0 ? tile.size().y() : object.number("height", 0);
-        // The tileset's offset grows with the object.
-        double left = (set.offset().x() / tile.size().x() - set.anchor().x()) * width;
-        double top = (set.offset().y() / tile.size().y() - set.anchor().y()) * height;
+        Bounds drawn = set.inBox(tile, new Point(width, height));
+        double left = (0.5 - set.anchor().x()) * width + drawn.left();
+        double top = (0.5 - set.anchor().y()) * height + drawn.top();
         Affine fromScreen = projection.fromScreen().then(place);
         Affine picture = Tilesets.flipping(gid)
-                .then(Affine.box(left, top, width, height))
+                .then(Affine.box(left, top, drawn.width(), drawn.height()))
                 .then(fromScreen);
         Outline ground = projection.isIsometric()
-                ? diamond(left + width / 2, top + height, width).moved(fromScreen)
+                ? diamond(left + drawn.width() / 2, top + drawn.height(), drawn.width())
+                        .moved(fromScreen)
                 : Outline.UNIT.moved(picture);
 
         Traits traits = own.over(tile.traits());
@@ -91,7 +92,7 @@ final class ObjectReader {
         }
         labels.addAll(layerLabels);
         if (!tile.shapes().isEmpty()) {
-            labels.add(Label.SHAPED);
+            labels.add(Label.shaped(labels));
         }
         return new LevelObject(
                 traits.name(),

@@ -29,6 +29,11 @@ public final class TiledImporter implements Importer {
     }
 
     @Override
+    public boolean readsLevels() {
+        return true;
+    }
+
+    @Override
     public boolean recognises(InputFile file, JsonOutline json) {
         return file.opening().matches("(?s)<[?!a-zA-Z].*")
                 || json.hasAny("tiledversion", "compressionlevel")

@@ -24,7 +24,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** A Tiled map, with its groups flattened and their offsets added up. */
 final class TiledMap {
@@ -102,7 +105,25 @@ final class TiledMap {
                 isInfinite && !isBlank()
                         ? Optional.empty()
                         : Optional.of(new Point(side(root, "width"), side(root, "height"))));
-        return new Level("tiled", tileLayers, objects, art, backdrops, idle, layers -> grid, true);
+        return new Level("tiled", leftToTheirTiles(), objects, art, backdrops, idle, layers -> grid, true);
+    }
+
+    /**
+     * A layer's property such as {@code obstacles=true} may wall the whole layer, or only tell the game to ask its tiles.
+     * It does the second if any layer that has it holds tiles that say for themselves whether they are solid.
+     */
+    private List<TileLayer> leftToTheirTiles() {
+        Predicate<Label> wallsLayer = label -> !label.isName() && label.guess() == PartUse.WALL;
+        Predicate<Label> isStated = wallsLayer.or(label -> label.guess() == PartUse.OPEN);
+        Set<Label> switches = tileLayers.stream()
+                .filter(layer -> layer.labels().stream().anyMatch(wallsLayer))
+                .filter(layer -> layer.differentTiles().stream()
+                        .anyMatch(tile -> tile.labels().stream().anyMatch(isStated)))
+                .flatMap(layer -> layer.labels().stream().filter(wallsLayer))
+                .collect(Collectors.toSet());
+        return tileLayers.stream()
+                .map(layer -> layer.ignoring(switches::contains))
+                .toList();
     }
 
     /** An infinite map with nothing on it has only its declared size. */

@@ -147,7 +147,20 @@ final class Tileset {
                 part(set, "tileoffset").number("x", 0), part(set, "tileoffset").number("y", 0));
     }
 
-    /** Returns the size at which a layer draws a tile. */
+    /** Returns where a tile's picture lies, from the centre of the box that it is drawn in. The offset scales with it. */
+    Bounds inBox(Entry tile, Point box) {
+        double across = box.x() / tile.size.x();
+        double down = box.y() / tile.size.y();
+        if (set.text("fillmode").equals("preserve-aspect-fit")) {
+            across = Math.min(across, down);
+            down = across;
+        }
+        return Bounds.around(
+                new Point(offset().x() * across, offset().y() * down),
+                new Point(tile.size.x() * across, tile.size.y() * down));
+    }
+
+    /** Returns the size of the box in which a layer draws a tile. */
     Point sizeInLayer(Entry tile) {
         return set.text("tilerendersize").equals("grid") ? new Point(map.tileWidth(), map.tileHeight()) : tile.size;
     }

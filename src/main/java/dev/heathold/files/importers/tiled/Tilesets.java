@@ -2,6 +2,7 @@ package dev.heathold.files.importers.tiled;
 
 import dev.heathold.files.RemarkKind;
 import dev.heathold.files.importers.Affine;
+import dev.heathold.files.importers.Bounds;
 import dev.heathold.files.importers.ImportLog;
 import dev.heathold.files.importers.Label;
 import dev.heathold.files.importers.Outline;
@@ -108,9 +109,17 @@ final class Tilesets {
     TileType inLayer(String layer, int flaggedGid) {
         Tileset set = holding(flaggedGid);
         Tileset.Entry tile = tile(flaggedGid);
-        Point size = (isTransposed(flaggedGid) ? Affine.TRANSPOSE : Affine.IDENTITY).apply(set.sizeInLayer(tile));
-        Point foot = projection.bottomLeft().plus(set.offset());
-        Affine picture = Affine.box(foot.x(), foot.y() - size.y(), size.x(), size.y())
+        Affine turn = isTransposed(flaggedGid) ? Affine.TRANSPOSE : Affine.IDENTITY;
+        Point box = turn.apply(set.sizeInLayer(tile));
+        Bounds drawn = set.inBox(tile, set.sizeInLayer(tile));
+        Affine picture = Bounds.around(
+                        projection
+                                .bottomLeft()
+                                .plus(new Point(box.x() / 2, -box.y() / 2))
+                                .plus(drawn.centre()),
+                        turn.apply(new Point(drawn.width(), drawn.height())))
+                .outline()
+                .place()
                 .then(projection.fromScreen())
                 .then(Affine.scaling(1 / projection.cellWidth(), 1 / projection.tileHeight()));
         Affine place = flipping(flaggedGid).then(picture);

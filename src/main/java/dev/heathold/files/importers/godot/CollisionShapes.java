@@ -21,6 +21,30 @@ final class CollisionShapes {
                 .toList();
     }
 
+    static boolean isOneWay(SceneNode body) {
+        return body.children()
+                .anyMatch(child ->
+                        child.properties.is("one_way_collision", false) && !child.properties.is("disabled", false));
+    }
+
+    static void warnOfOneWay(String what, ImportLog log) {
+        log.warn(RemarkKind.GUESSED, "a one-way shape was read as solid from every side", what);
+    }
+
+    /** A tileset of Godot 3 keeps a concave polygon as the segments round it, and means the area inside. */
+    static List<Outline> ofTile(Properties shape, ImportLog log) {
+        List<Point> ends = points(shape, "segments");
+        int count = ends.size() / 2;
+        boolean isLoop = count > 2
+                && IntStream.range(0, count)
+                        .allMatch(one -> ends.get(2 * one + 1).equals(ends.get((2 * one + 2) % (2 * count))));
+        return isLoop
+                ? polygon(IntStream.range(0, count)
+                        .mapToObj(one -> ends.get(2 * one))
+                        .toList())
+                : ofResource(shape, true, log);
+    }
+
     private static List<Outline> ofChild(SceneNode child, ImportLog log) {
         if (child.type().equals("CollisionShape2D")) {
             return child.properties
@@ -45,7 +69,7 @@ final class CollisionShapes {
         return points.size() < 3 ? List.of() : List.of(Outline.of(points, true));
     }
 
-    static List<Outline> ofResource(Properties shape, boolean isGodot3, ImportLog log) {
+    private static List<Outline> ofResource(Properties shape, boolean isGodot3, ImportLog log) {
         double radius = shape.number("radius", 10);
         return switch (shape.type) {
             case "RectangleShape2D" -> {
@@ -69,18 +93,10 @@ final class CollisionShapes {
         };
     }
 
-    /** Segments that run round in one loop are the area inside it, as a tileset's are meant. */
+    /** Segments have no inside, even where they run round in a loop. */
     private static List<Outline> segments(List<Point> ends) {
-        int count = ends.size() / 2;
-        boolean isLoop = count > 2
-                && IntStream.range(0, count)
-                        .allMatch(one -> ends.get(2 * one + 1).equals(ends.get((2 * one + 2) % (2 * count))));
-        return isLoop
-                ? polygon(IntStream.range(0, count)
-                        .mapToObj(one -> ends.get(2 * one))
-                        .toList())
-                : IntStream.range(0, count)
-                        .mapToObj(one -> Outline.of(ends.subList(2 * one, 2 * one + 2), false))
-                        .toList();
+        return IntStream.range(0, ends.size() / 2)
+                .mapToObj(one -> Outline.of(ends.subList(2 * one, 2 * one + 2), false))
+                .toList();
     }
 }

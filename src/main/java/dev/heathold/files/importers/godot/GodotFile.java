@@ -15,31 +15,19 @@ import java.util.Optional;
 
 /** A scene or a resource file, and the way from it to the others of its project. */
 final class GodotFile {
-    private static final String PROJECT = "res://";
 
     /** What all the files of one import share. */
-    private record Shared(
-            Map<Path, GodotFile> opened,
-            Map<String, Optional<Path>> found,
-            List<Path> roots,
-            TreeBudget budget,
-            ImportLog log) {}
+    private record Shared(Map<Path, GodotFile> opened, GodotProject project, TreeBudget budget, ImportLog log) {}
 
     final Path path;
     final List<GodotText.Block> blocks;
     private final Shared shared;
-    private final Map<String, String> references = new HashMap<>();
+    private final Map<String, GodotProject.Reference> references = new HashMap<>();
     private final Map<String, Properties> resources = new HashMap<>();
 
     static GodotFile read(InputFile file, ImportLog log) throws IOException {
-        // A scene that was copied out of its project may still have its files around it.
-        List<Path> folders = log.shelf.foldersAround(file.path()).toList();
-        List<Path> roots = folders.stream()
-                .filter(folder -> log.shelf.holds(folder.resolve("project.godot")))
-                .findFirst()
-                .map(List::of)
-                .orElse(folders);
-        return new GodotFile(file, new Shared(new HashMap<>(), new HashMap<>(), roots, new TreeBudget(), log));
+        return new GodotFile(
+                file, new Shared(new HashMap<>(), new GodotProject(file.path(), log.shelf), new TreeBudget(), log));
     }
 
     private GodotFile(InputFile file, Shared shared) throws IOException {
@@ -49,7 +37,12 @@ final class GodotFile {
         for (GodotText.Block block : blocks) {
             Json.Members heading = block.heading();
             if (block.tag().equals("ext_resource")) {
-                references.put(heading.text("id"), heading.text("path"));
+                String uid = heading.text("uid");
+                references.put(
+                        heading.text("id"),
+                        uid.isEmpty()
+                                ? GodotProject.Reference.of(heading.text("path"))
+                                : new GodotProject.Reference(heading.text("path"), uid));
             } else if (block.tag().equals("sub_resource")) {
                 resources.put(heading.text("id"), new Properties(heading.text("type")).with(block, this));
             } else if (block.tag().equals("resource")) {
@@ -63,8 +56,8 @@ final class GodotFile {
         return blocks.get(0).heading().number("format", 3) < 3;
     }
 
-    String reference(String id) {
-        return references.getOrDefault(id, "");
+    GodotProject.Reference reference(String id) {
+        return references.getOrDefault(id, GodotProject.Reference.NONE);
     }
 
     Optional<Properties> inner(String id) {
@@ -79,31 +72,31 @@ final class GodotFile {
         return Optional.ofNullable(resources.get(""));
     }
 
-    Optional<Path> find(String reference) {
-        return !reference.startsWith(PROJECT)
-                ? shared.log.shelf.find(path, reference)
-                : shared.found.computeIfAbsent(
-                        reference,
-                        unused -> shared.roots.stream()
-                                .flatMap(root -> shared
-                                        .log
-                                        .shelf
-                                        .find(root.resolve("project.godot"), reference.substring(PROJECT.length()))
-                                        .stream())
-                                .findFirst());
+    Optional<Path> find(GodotProject.Reference reference) {
+        return shared.project.find(path, reference);
+    }
+
+    /** Returns the name that a file has now, without its folder or its extension. */
+    String nameOf(GodotProject.Reference reference) {
+        String file = find(reference)
+                .map(found -> String.valueOf(found.getFileName()))
+                .orElse(reference.path());
+        return file.substring(file.lastIndexOf('/') + 1).replaceFirst("\\.\\w+$", "");
     }
 
     /** Opens a file that this one refers to, or warns that it can't. */
-    Optional<GodotFile> open(String reference) {
+    Optional<GodotFile> open(GodotProject.Reference reference) {
         Optional<Path> found = find(reference).map(Path::normalize);
         if (found.isEmpty()) {
             shared.log.warn(
-                    RemarkKind.MISSING_FILE, "a file is missing, so what it holds is unknown", '"' + reference + '"');
-        } else if (!reference.endsWith(".tscn") && !reference.endsWith(".tres")) {
+                    RemarkKind.MISSING_FILE,
+                    "a file is missing, so what it holds is unknown",
+                    '"' + reference.path() + '"');
+        } else if (!GodotProject.isText(found.get())) {
             shared.log.warn(
                     RemarkKind.MISSING_FILE,
                     "a file isn't saved as .tscn or .tres, so what it holds is unknown",
-                    '"' + reference + '"');
+                    '"' + reference.path() + '"');
             return Optional.empty();
         }
         return found.map(file -> shared.opened.computeIfAbsent(

@@ -27,13 +27,17 @@ public final class GodotImporter implements Importer {
     }
 
     @Override
+    public boolean readsLevels() {
+        return true;
+    }
+
+    @Override
     public boolean recognises(InputFile file, JsonOutline json) {
         return OPENING.matcher(file.opening()).lookingAt();
     }
 
     @Override
     public Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException {
-        return LevelPainter.paint(
-                new GodotScene(SceneNode.rootOf(GodotFile.read(file, log), log), log).level(), options, log);
+        return LevelPainter.paint(new GodotScene(GodotFile.read(file, log), log).level(), options, log);
     }
 }

@@ -114,7 +114,7 @@ final class GodotText {
 
     private Json.Member assignment() throws IOException {
         int start = line;
-        String key = next == '"' ? quoted() : run(symbol -> symbol > ' ' && "=[]<>".indexOf(symbol) < 0, "a name");
+        String key = next == '"' ? quoted() : run(symbol -> symbol > ' ' && "=[]".indexOf(symbol) < 0, "a name");
         if (!takes('=')) {
             throw fault("\"=\"");
         }

@@ -3,6 +3,7 @@ package dev.heathold.files.importers.godot;
 import dev.heathold.files.FileException;
 import dev.heathold.files.importers.Affine;
 import dev.heathold.files.importers.Bounds;
+import dev.heathold.files.importers.ImportLog;
 import dev.heathold.files.importers.Label;
 import dev.heathold.files.importers.Outline;
 import dev.heathold.files.importers.PartUse;
@@ -12,6 +13,7 @@ import dev.heathold.files.importers.level.Sprite;
 import dev.heathold.files.importers.level.TileLayer;
 import dev.heathold.files.importers.level.TileType;
 import dev.heathold.files.io.PackedInts;
+import dev.heathold.files.io.SafeText;
 import dev.heathold.files.json.Json;
 import dev.heathold.grid.Cell;
 import java.util.ArrayList;
@@ -19,17 +21,24 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The tiles of Godot 4. A tile's key holds 16 bits each of its source, its atlas column and row, and its alternative. */
-record TileMap4(Properties node, Properties tileset) {
+record TileMap4(Properties node, Properties tileset, ImportLog log) {
     private static final int FLIP_ACROSS = 1 << 12;
     private static final int FLIP_DOWN = 1 << 13;
     private static final int TRANSPOSE = 1 << 14;
     private static final int LAYER_BYTES = 12;
-    private static final Pattern POLYGON = Pattern.compile("(physics_layer_\\d+)/polygon_\\d+/points");
+
+    /** By the number of a custom data layer's type, the value that Godot doesn't save: of a bool, an int and a float. */
+    private static final Map<String, String> UNSAVED = Map.of("1", "false", "2", "0", "3", "0");
+
+    private static final Pattern DATA_NAME = Pattern.compile("(\\d+)/name");
+    private static final Pattern POLYGON = Pattern.compile("(physics_layer_\\d+)/(polygon_\\d+)/points");
 
     static FileException notSquare() {
         return new FileException(
@@ -92,30 +101,96 @@ record TileMap4(Properties node, Properties tileset) {
         }
     }
 
-    TileType type(String layer, long key) {
-        int sourceId = (int) key & 0xFFFF;
-        Cell atlas = new Cell((int) (key >> 16) & 0xFFFF, (int) (key >> 32) & 0xFFFF);
+    private static int sourceId(long key) {
+        return (int) key & 0xFFFF;
+    }
+
+    private static Cell atlas(long key) {
+        return new Cell((int) (key >> 16) & 0xFFFF, (int) (key >> 32) & 0xFFFF);
+    }
+
+    private static int alternative(long key) {
+        return (int) (key >>> 48) & (FLIP_ACROSS - 1);
+    }
+
+    private static Affine flip(long key) {
         int flags = (int) (key >>> 48);
-        int alternative = flags & (FLIP_ACROSS - 1);
-        Properties source = tileset.resource("sources/" + sourceId).orElse(new Properties(""));
-        Properties whole = source.under(atlas.x() + ":" + atlas.y() + "/");
-        Properties tile = whole.under(alternative + "/");
-        String scene = SceneNode.baseName(source.find("scenes/" + alternative + "/scene")
-                .map(Value::reference)
-                .orElse(""));
+        return flipping((flags & TRANSPOSE) != 0, (flags & FLIP_ACROSS) != 0, (flags & FLIP_DOWN) != 0);
+    }
 
-        String number = sourceId + "/" + (scene.isEmpty() ? atlas.x() + "/" + atlas.y() : alternative);
-        List<Label> labels = new ArrayList<>(Label.all(names(scene, source, tile), customData(tile)));
-        labels.addAll(List.of(Label.tile(number), Label.tile(sourceId), Label.tileOf(layer, number)));
+    private Properties source(long key) {
+        return tileset.resource("sources/" + sourceId(key)).orElse(new Properties(""));
+    }
 
+    /** Returns what a tile of an atlas has in common with its alternatives. */
+    private Properties whole(long key) {
+        return source(key).under(atlas(key).x() + ":" + atlas(key).y() + "/");
+    }
+
+    private Properties tile(long key) {
+        return whole(key).under(alternative(key) + "/");
+    }
+
+    /** Returns the scene that a tile stands for, if it is of a collection of scenes. */
+    Optional<Value> scene(long key) {
+        return source(key).find("scenes/" + alternative(key) + "/scene");
+    }
+
+    /** Returns what puts a scene on the centre of a cell. */
+    Affine centre(long x, long y, long key) {
+        return flip(key)
+                .then(Affine.moving(
+                        (x + 0.5) * tileSize().x(), (y + 0.5) * tileSize().y()));
+    }
+
+    List<Label> numbers(String layer, long key) {
+        String number = sourceId(key) + "/"
+                + (scene(key).isEmpty() ? atlas(key).x() + "/" + atlas(key).y() : alternative(key));
+        return List.of(Label.tile(number), Label.tile(sourceId(key)), Label.tileOf(layer, number));
+    }
+
+    /** Returns the names of the custom data that any of some tiles has a value for. */
+    Set<String> dataSetBy(Set<Long> keys) {
+        return keys.stream()
+                .flatMap(key -> customData(tile(key)).keySet().stream())
+                .collect(Collectors.toSet());
+    }
+
+    /** {@code dataInUse} names the custom data that some tile of the layer has a value for. */
+    TileType type(String layer, long key, Set<String> dataInUse) {
+        Properties tile = tile(key);
+        Map<String, String> data = customData(tile);
+        List<Label> labels =
+                new ArrayList<>(Label.all(names(scene(key).map(Value::fileName).orElse(""), source(key), tile), data));
+        if (scene(key).isEmpty()) {
+            labels.addAll(unsaved(data.keySet(), dataInUse));
+        }
+        labels.addAll(numbers(layer, key));
         Point cell = tileSize();
-        Affine fromCentre = Affine.box(0.5, 0.5, 1 / cell.x(), 1 / cell.y());
-        Affine flip = flipping((flags & TRANSPOSE) != 0, (flags & FLIP_ACROSS) != 0, (flags & FLIP_DOWN) != 0);
+        Affine place = flip(key).then(Affine.box(0.5, 0.5, 1 / cell.x(), 1 / cell.y()));
         return new TileType(
                 labels,
-                Outline.moved(shapes(tile), flip.then(fromCentre)),
+                Outline.moved(shapes(tile, layer), place),
                 Outline.UNIT,
-                sprite(source, atlas, whole, tile).map(sprite -> sprite.moved(flip.then(fromCentre))));
+                sprite(source(key), atlas(key), whole(key), tile).map(sprite -> sprite.moved(place)));
+    }
+
+    /**
+     * Returns the custom data that a tile leaves at its default. That may be an oversight, so it never overrules a shape.
+     * And it makes a wall only in a layer that uses the data: nobody marks flowers as walkable.
+     */
+    private List<Label> unsaved(Set<String> saved, Set<String> dataInUse) {
+        Properties declared = tileset.under("custom_data_layer_");
+        Map<String, String> data = new LinkedHashMap<>();
+        declared.all().forEach((key, name) -> {
+            Matcher layer = DATA_NAME.matcher(key);
+            if (layer.matches() && !name.text().isEmpty() && !saved.contains(name.text())) {
+                data.put(name.text(), UNSAVED.getOrDefault(declared.text(layer.group(1) + "/type"), ""));
+            }
+        });
+        return Label.ignoring(
+                Label.all(List.of(), data),
+                label -> label.guess() != PartUse.WALL || !dataInUse.contains(label.name()));
     }
 
     private static Affine flipping(boolean transposed, boolean across, boolean down) {
@@ -144,7 +219,7 @@ record TileMap4(Properties node, Properties tileset) {
         return data;
     }
 
-    private List<Outline> shapes(Properties tile) {
+    private List<Outline> shapes(Properties tile, String layer) {
         List<Outline> shapes = new ArrayList<>();
         tile.all().forEach((key, value) -> {
             Matcher polygon = POLYGON.matcher(key);
@@ -152,6 +227,9 @@ record TileMap4(Properties node, Properties tileset) {
                     && node.is("collision_enabled", true)
                     && tileset.number(polygon.group(1) + "/collision_layer", 1) != 0) {
                 shapes.addAll(CollisionShapes.polygon(value.points()));
+                if (tile.is(polygon.group(1) + "/" + polygon.group(2) + "/one_way", false)) {
+                    CollisionShapes.warnOfOneWay("tiles of " + SafeText.quoted(layer), log);
+                }
             }
         });
         return shapes;

@@ -68,9 +68,14 @@ record Value(Json json, GodotFile file) {
         return arguments().isEmpty() ? "" : arguments().get(0).asText("a resource's id");
     }
 
-    /** Returns the path of the file that it refers to, as the project spells it; or nothing. */
-    String reference() {
-        return type().equals("ExtResource") ? file.reference(id()) : "";
+    /** Returns the file that it refers to, as the project names it; or an empty reference. */
+    GodotProject.Reference reference() {
+        return type().equals("ExtResource") ? file.reference(id()) : GodotProject.Reference.NONE;
+    }
+
+    /** Returns the name of the file that it refers to, or nothing. */
+    String fileName() {
+        return file.nameOf(reference());
     }
 
     /** Returns the resource that it refers to, unless that is missing. */

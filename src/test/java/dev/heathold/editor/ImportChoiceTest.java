@@ -88,4 +88,29 @@ class ImportChoiceTest {
                     .isEqualTo(Grid.parse("#.#"));
         }
     }
+
+    @Test
+    void theDialogLeadsWithWhatLooksWrongAndItsControl() {
+        try (Desk desk = new Desk(folder)) {
+            desk.work.opening.open(Path.of("src/test/resources/faults/imports/godot/half-tile-walls.tscn"));
+            desk.settle();
+            ImportChoice choice = desk.dialogs.imports.get(0);
+            Remark first = choice.preview
+                    .result
+                    .get()
+                    .orElseThrow()
+                    .orThrow()
+                    .warnings()
+                    .get(0);
+
+            assertThat(ImportWords.of(first)).contains("sealed in", "Set “Cell size in pixels” to 8");
+
+            choice.pick(
+                    first.remedies().get(0).option(), first.remedies().get(0).values());
+            desk.settle();
+
+            assertThat(choice.preview.result.get().orElseThrow().orThrow().warnings())
+                    .isEmpty();
+        }
+    }
 }

@@ -4,8 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.cli.Call;
 import dev.heathold.files.MapFiles;
-import dev.heathold.files.Opened;
-import dev.heathold.files.io.FileFixture;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Entrance;
@@ -14,28 +12,17 @@ import dev.heathold.scenario.Source;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Small levels, each after a way in which a real game's was once misread. They go through the command line. */
-class KnownLevelsTest extends FileFixture {
+class KnownLevelsTest extends LevelsFixture {
     static final Path FOLDER = Path.of("src/test/resources/imports");
 
-    private static Call convert(String call) {
-        String[] words = call.split(" ", -1);
-        return Call.of(Stream.concat(
-                        Stream.of("convert", FOLDER.resolve(words[0])),
-                        Stream.of(words).skip(1))
-                .toArray());
-    }
-
-    private Opened room(String call) {
-        Call converted = convert(call);
-        assertThat(converted.exit()).as(converted.err()).isZero();
-        return open(converted.out());
+    KnownLevelsTest() {
+        super(FOLDER);
     }
 
     @ParameterizedTest

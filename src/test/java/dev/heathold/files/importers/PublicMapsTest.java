@@ -1,5 +1,6 @@
 package dev.heathold.files.importers;
 
+import static dev.heathold.files.importers.LevelsFixture.walls;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
@@ -11,9 +12,7 @@ import dev.heathold.files.json.Bulk;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonReader;
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
-import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Source;
@@ -21,7 +20,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,14 +41,6 @@ class PublicMapsTest extends FileFixture {
                 root.asObject("facts").require(key, "facts").asObject(key).members();
         assertThat(files).isNotEmpty();
         return files;
-    }
-
-    private static List<Cell> walls(Scenario scenario) {
-        Grid grid = scenario.grid();
-        return IntStream.range(0, grid.width() * grid.height())
-                .mapToObj(place -> new Cell(place % grid.width(), place / grid.width()))
-                .filter(cell -> grid.tile(cell) == Tile.WALL)
-                .toList();
     }
 
     private static Cell cell(List<Json> numbers, int first) {

@@ -1,4 +1,5 @@
 """Backs away from zombies while its gun isn't ready, and goes home to refill when it is quiet."""
+
 import json
 import sys
 

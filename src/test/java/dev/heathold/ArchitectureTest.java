@@ -36,6 +36,7 @@ class ArchitectureTest {
             "report",
             "analysis",
             "code",
+            "learning",
             "catalogue",
             "cli",
             "editor");

@@ -53,7 +53,7 @@ public final class Cli implements Callable<Integer> {
 
     /** Those that are no experiment. */
     private static final List<Class<?>> COMMANDS =
-            List.of(EditCommand.class, CheckCommand.class, ConvertCommand.class, ServeCommand.class);
+            List.of(EditCommand.class, CheckCommand.class, ConvertCommand.class, ServeCommand.class, EnvCommand.class);
 
     private final Catalogue catalogue;
 

@@ -41,11 +41,12 @@ final class ConvertCommand extends Subcommand {
         output.settle(List.of(Format.SCENARIO, Format.JSON), refresh ? List.of() : List.of(file), cli);
         room.imports.refreshes = refresh;
         Opened opened = room.open(file, cli);
-        if (opened.hasComments()
+        if ((opened.hasComments() || opened.episode().isPresent())
                 && output.file
                         .filter(target -> RelativePaths.isSameFile(target, file))
                         .isPresent()) {
-            throw new WrongCall("-o " + file + " would drop that file's comments. Choose another name.");
+            throw new WrongCall("-o " + file + " would drop that file's "
+                    + (opened.hasComments() ? "comments" : "episode") + ". Choose another name.");
         }
         output.write(
                 ScenarioWriter.write(

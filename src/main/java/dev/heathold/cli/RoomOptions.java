@@ -5,6 +5,7 @@ import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.FileException;
 import dev.heathold.files.Opened;
 import dev.heathold.files.RuleFile;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.files.link.Links;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
@@ -113,7 +114,7 @@ final class RoomOptions {
         Optional<RuleFile> game = ruleSet.map(Arguments::rules);
         ruleSet.filter(name -> !Arguments.isBundled(name))
                 .ifPresent(name -> cli.files.reads(Path.of(name), "the rule file"));
-        Opened opened = imports.open(file, cli.terminal);
+        Opened opened = Examples.namedBy(file).map(Examples::open).orElseGet(() -> imports.open(file, cli.terminal));
         // The command says whether the room's own file may be replaced.
         Optional<Path> level = opened.scenario().link().flatMap(Links::fileOf);
         opened.files().stream()

@@ -9,7 +9,9 @@ import dev.heathold.files.io.SafeText;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonReader;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +21,9 @@ final class ProgramBot implements Bot {
 
     private final Programs pool;
     private final AtomicReference<@Nullable Program> held = new AtomicReference<>();
+
+    /** By the depth of playing ahead, each of which has defenders of its own. */
+    private final Map<Integer, AgentLines> agents = new HashMap<>();
 
     ProgramBot(Programs pool) {
         this.pool = pool;
@@ -49,15 +54,23 @@ final class ProgramBot implements Bot {
 
     /** Tells of a tick, and answers the program's questions until it gives its orders. */
     private List<Order> converse(Program program, SiegeView view, int depth) throws IOException {
+        AgentLines asAgents = agents.computeIfAbsent(depth, absent -> new AgentLines(view));
         program.write(Messages.tick(view, depth));
         while (true) {
             String line = program.readLine();
             try {
                 Json.Members reply = JsonReader.parse(line).asObject("a reply");
                 if (reply.find("ask").isEmpty()) {
-                    return Replies.orders(reply, view.tick());
+                    Replies.checkTick(reply, view.tick());
+                    return reply.given("actions")
+                            .map(actions -> asAgents.orders(actions, view))
+                            .orElseGet(() -> Replies.orders(reply));
                 }
-                program.write(Messages.answer(Replies.answer(reply, view, ahead -> ahead(program, ahead, depth + 1))));
+                agents.remove(depth + 1);
+                program.write(Messages.answer(
+                        AgentLines.isQuestion(reply)
+                                ? asAgents.answer(reply, view)
+                                : Replies.answer(reply, view, ahead -> ahead(program, ahead, depth + 1))));
             } catch (FileException nonsense) {
                 throw fault(
                         view,

@@ -19,15 +19,28 @@ final class Replies {
     private static final List<String> ORDER_KEYS =
             List.of("defender", "action", "direction", "cell", "zombie", "mate", "refill", "reason");
     private static final List<String> QUESTIONS = List.of(
-            "walk", "zombieWalk", "sees", "lead", "danger", "biters", "waysOut", "isFree", "positions", "playAhead");
+            "walk",
+            "zombieWalk",
+            "sees",
+            "lead",
+            "danger",
+            "biters",
+            "waysOut",
+            "isFree",
+            "positions",
+            "playAhead",
+            "observation");
 
     private Replies() {}
 
-    static List<Order> orders(Json.Members reply, int tick) {
+    static void checkTick(Json.Members reply, int tick) {
         int answered = reply.require("tick", "the reply").asWhole("tick");
         if (answered != tick) {
             throw reply.fault("the reply is to tick " + answered + ". Answer each tick once, and nothing else");
         }
+    }
+
+    static List<Order> orders(Json.Members reply) {
         return reply.require("orders", "the reply").asArray("orders").stream()
                 .map(order -> order(order.asObject("an order")))
                 .toList();

@@ -37,9 +37,12 @@ import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.files.FileException;
 import dev.heathold.files.PlayLog;
 import dev.heathold.files.importers.Examples;
+import dev.heathold.files.scenario.Episode;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
+import dev.heathold.learning.EpisodeBot;
 import dev.heathold.render.Figures;
+import dev.heathold.scenario.Scenario;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -129,6 +132,7 @@ public final class Workspace implements AutoCloseable {
 
         positions = new Positions(this);
         edited.onReplace(this::forgetLastRoom);
+        opening.episode.watch(saved -> saved.ifPresent(this::watch));
         playback.moment.result.watch(panes::followSiege);
         edited.room.watch(room -> viewport.show(room.grid().bounds()));
         startPage.onChange(() -> playback.playing.set(playback.playing.get() && !startPage.get()));
@@ -143,6 +147,20 @@ public final class Workspace implements AutoCloseable {
             playback.watch(match);
         });
         startPage.set(launch.file().isEmpty() && launch.siege().isEmpty());
+    }
+
+    private void watch(Episode episode) {
+        Scenario room = edited.room.get();
+        playback.watch(EpisodeBot.matchOf(room, episode));
+        jobs.start(
+                () -> room.defenders().isEmpty() ? Double.NaN : EpisodeBot.wavesOf(room, episode),
+                waves -> {
+                    if (waves != episode.waves()) {
+                        notice.set("This episode held " + Figures.fixed(episode.waves(), 2)
+                                + " waves, but plays otherwise now. Its room or Heathold has changed since.");
+                    }
+                },
+                () -> {});
     }
 
     /** Goes to a cell, and explains it. */

@@ -5,6 +5,7 @@ import dev.heathold.files.importers.Reading;
 import dev.heathold.files.link.Links;
 import dev.heathold.files.link.Preview;
 import dev.heathold.files.link.Refresh;
+import dev.heathold.files.scenario.Episode;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SourceLink;
 import java.nio.file.Files;
@@ -77,6 +78,12 @@ public final class Opened {
                 .toList();
     }
 
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public Optional<Episode> episode() {
+        return reading.episode();
+    }
+
     /** Returns a copy that holds a changed room. */
     public Opened withScenario(Scenario changed) {
         return new Opened(name, file, reading, options, changed);
@@ -125,7 +132,13 @@ public final class Opened {
                     name,
                     file,
                     new Reading(
-                            level.reading.scenario(), imported(), hasComments(), level.notes(), doubts, level.files()),
+                            level.reading.scenario(),
+                            imported(),
+                            hasComments(),
+                            level.notes(),
+                            doubts,
+                            level.files(),
+                            reading.episode()),
                     level.options,
                     refresh.scenario());
         } catch (FileException fault) {

@@ -84,6 +84,12 @@ public final class Siege implements AutoCloseable {
         return step();
     }
 
+    /** As {@link #step(List)}, but quicker, since it makes no frame. */
+    public void advance(List<Order> orders) {
+        run.seats.take(List.copyOf(orders));
+        run.playTick(false);
+    }
+
     /** Tells its bots that the run has ended, if they haven't heard so. */
     @Override
     public void close() {

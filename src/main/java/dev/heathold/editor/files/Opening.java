@@ -7,10 +7,12 @@ import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.document.Preferences;
 import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.LongJobs;
+import dev.heathold.editor.state.Value;
 import dev.heathold.files.ImportOptions;
 import dev.heathold.files.Opened;
 import dev.heathold.files.importers.Examples;
 import dev.heathold.files.link.Preview;
+import dev.heathold.files.scenario.Episode;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Scenario;
@@ -21,6 +23,9 @@ import java.util.Optional;
 
 /** Starts on another room: a new one, an example, or a file. */
 public final class Opening {
+    /** The saved episode that came with the file that was last shown. */
+    public final Value<Optional<Episode>> episode = Value.empty();
+
     private final EditedRoom edited;
     private final RoomFile file;
     private final Saving saving;
@@ -77,15 +82,18 @@ public final class Opening {
         });
     }
 
-    /** Shows a file that has been read. Another tool's file opens untitled, so that it is never saved over. */
+    /** Shows a file that has been read. Another tool's file opens untitled, so that it is never saved over, and so does an episode. */
     public void show(Opened opened) {
-        file.forget(opened.imported() ? opened.file() : Optional.empty());
-        if (!opened.imported()) {
+        boolean isSpared = opened.imported() || opened.episode().isPresent();
+        file.forget(isSpared ? opened.file() : Optional.empty());
+        if (!isSpared) {
             opened.file().ifPresent(path -> file.adopt(path, opened.hasComments()));
         }
         edited.replace(opened.linked().scenario(), true);
         file.remarks.set(ImportChoice.remarksOn(opened));
         opened.file().ifPresent(preferences::remember);
+        episode.set(Optional.empty());
+        episode.set(opened.episode());
     }
 
     public boolean hasFile() {

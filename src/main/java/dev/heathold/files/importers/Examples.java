@@ -1,12 +1,16 @@
 package dev.heathold.files.importers;
 
 import dev.heathold.files.MapFiles;
+import dev.heathold.files.Opened;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** The scenarios that come inside the jar. */
 public final class Examples {
@@ -33,10 +37,21 @@ public final class Examples {
 
     private Examples() {}
 
+    /** Returns the example that a path stands for: one of the names, or its place in a clone, where no such file is. */
+    public static Optional<String> namedBy(Path path) {
+        return NAMES.stream()
+                .filter(name -> path.equals(Path.of(name)) || path.equals(Path.of("scenarios", name + ".json")))
+                .filter(name -> !Files.exists(path) || Files.isDirectory(path))
+                .findFirst();
+    }
+
     public static Scenario read(String name) {
-        String file = name + ".json";
-        try (InputStream in = Examples.class.getResourceAsStream("/dev/heathold/scenarios/" + file)) {
-            return MapFiles.open(Objects.requireNonNull(in, file), file).scenario();
+        return open(name).scenario();
+    }
+
+    public static Opened open(String name) {
+        try (InputStream in = Examples.class.getResourceAsStream("/dev/heathold/scenarios/" + name + ".json")) {
+            return MapFiles.open(Objects.requireNonNull(in, name), name);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -227,7 +227,7 @@ public final class ImportLog {
         // What was taken comes before what wasn't.
         List<Remark> ordered =
                 notes.stream().sorted(Comparator.comparing(Remark::kind)).toList();
-        return new Reading(imported, true, false, ordered, warnings(), List.copyOf(files));
+        return new Reading(imported, true, false, ordered, warnings(), List.copyOf(files), Optional.empty());
     }
 
     public List<Remark> warnings() {

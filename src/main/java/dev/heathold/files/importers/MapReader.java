@@ -17,6 +17,7 @@ import dev.heathold.files.json.Bulk;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonOutline;
 import dev.heathold.files.json.JsonReader;
+import dev.heathold.files.scenario.Episode;
 import dev.heathold.files.scenario.LinkJson;
 import dev.heathold.files.scenario.ScenarioReader;
 import dev.heathold.scenario.Scenario;
@@ -112,7 +113,8 @@ public final class MapReader {
                         "map", "entrances", "defenders", "settings", "simulation", "scoring", "models", "kinds")) {
             throw ForeignFiles.unknown(": there is no \"map\" in it, as a scenario has");
         }
-        Scenario scenario = ScenarioReader.read(json.root(), doubt -> log.warn(RemarkKind.UNKNOWN_KEY, doubt));
+        Scenario scenario =
+                ScenarioReader.read(Episode.roomOf(json.root()), doubt -> log.warn(RemarkKind.UNKNOWN_KEY, doubt));
 
         return new Reading(
                 LinkJson.resolved(
@@ -124,7 +126,8 @@ public final class MapReader {
                 json.hasComments(),
                 List.of(),
                 log.warnings(),
-                List.of());
+                List.of(),
+                Episode.in(json.root()));
     }
 
     private Reading imported(InputFile file, Importer importer) throws IOException {

@@ -60,7 +60,7 @@ public final class ScenarioWriter {
         return Json.object().with("version", Migration.VERSION).with("name", scenario.name());
     }
 
-    private Json whole(Path file) {
+    Json.Members whole(Path file) {
         Grid grid = scenario.grid();
         List<UnknownKey> unknown = scenario.unknownKeys();
         Json.Members root = heading()

@@ -55,6 +55,19 @@ public final class Connectivity {
         return start.stream().map(grid::index).anyMatch(outside::get) ? new BitSet() : outside;
     }
 
+    /** Returns where no defender ever stands: on entrances, in windows, and outside the level. */
+    public static BitSet offLimitsOf(Scenario room) {
+        FlatGrid grid = FlatGrid.of(room.grid());
+        BitSet cells = room.outside().isEmpty()
+                ? new BitSet()
+                : outsideOf(room, room.playersGround().start());
+        room.entranceCells().forEach(cell -> cells.set(grid.index(cell)));
+        room.barriers().stream()
+                .filter(barrier -> barrier.get(Barrier.WINDOW))
+                .forEach(window -> window.cells().forEach(cell -> cells.set(grid.index(cell))));
+        return cells;
+    }
+
     /** Zombies pass open gates, and all that any of them can break. */
     public static Regions forZombies(Scenario room, int wave) {
         FlatGrid grid = FlatGrid.of(room.grid());

@@ -34,7 +34,7 @@ public final class Terrain {
     public long tollRevision;
 
     private final FlatGrid bare;
-    /** Where no defender ever stands: on entrances, in windows, and outside the level. */
+
     private final BitSet offLimits;
 
     private final BitSet boarded = new BitSet();
@@ -51,17 +51,14 @@ public final class Terrain {
 
     Terrain(Scenario scenario) {
         bare = FlatGrid.of(scenario.grid());
-        offLimits = scenario.outside().isEmpty()
-                ? new BitSet()
-                : Connectivity.outsideOf(scenario, scenario.playersGround().start());
-        scenario.entranceCells().forEach(cell -> offLimits.set(bare.index(cell)));
+        offLimits = Connectivity.offLimitsOf(scenario);
         for (int number = 0; number < scenario.barriers().size(); number++) {
             Barrier plan = scenario.barriers().get(number);
             for (Cell cell : plan.cells()) {
                 barriers.add(new LiveBarrier(number, plan, cell, bare.index(cell), scenario.wave()));
             }
         }
-        barriers.stream().filter(barrier -> barrier.window).forEach(barrier -> offLimits.set(barrier.index));
+
         hasDoors = barriers.stream().anyMatch(barrier -> barrier.door);
         hasBarriers = !barriers.isEmpty();
         hasDiagonals = scenario.get(Settings.MOVES) == 8;

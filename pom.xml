@@ -5,7 +5,7 @@
 
   <groupId>dev.heathold</groupId>
   <artifactId>heathold</artifactId>
-  <version>1.2.0</version>
+  <version>2.0.0</version>
   <name>Heathold</name>
   <description>A sandbox for tactical team AI: danger maps, ranked hold positions and simulated sieges.</description>
 
@@ -17,7 +17,9 @@
     <build.folder>${project.basedir}/target</build.folder>
     <!-- A folder of public maps. The tests that need it are skipped without it. -->
     <heathold.maps/>
+    <library.folder>${build.folder}/library</library.folder>
     <image.console/>
+    <image.noDeb>false</image.noDeb>
     <!-- Error Prone stops at the first class that fails. -Dwarnings=-g lists every warning in one go. -->
     <warnings>-Werror</warnings>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
@@ -59,6 +61,13 @@
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
       <optional>true</optional>
+    </dependency>
+    <dependency>
+      <!-- For the manual pages, which the build makes. -->
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli-codegen</artifactId>
+      <version>4.7.7</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>tools.jackson.dataformat</groupId>
@@ -175,20 +184,69 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <executions>
+          <execution>
+            <id>library</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${library.folder}/dev/heathold/scenarios/rules</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>scenarios/rules</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
         <version>3.2.0</version>
+        <executions>
+          <execution>
+            <!-- The compiler's plugin wouldn't notice a change in a class that the library only uses. -->
+            <id>library</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>clean</goal>
+            </goals>
+            <configuration>
+              <excludeDefaultDirectories>true</excludeDefaultDirectories>
+              <filesets>
+                <fileset>
+                  <directory>${library.folder}</directory>
+                </fileset>
+              </filesets>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
         <executions>
           <execution>
-            <!-- Tests look inside the module, so they stay on the class path. -->
-            <id>default-testCompile</id>
+            <!-- The library is the exported packages, and whatever the compiler finds that they use. -->
+            <id>library</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
             <configuration>
-              <useModulePath>false</useModulePath>
+              <compileSourceRoots>
+                <compileSourceRoot>${project.basedir}/src/main/module</compileSourceRoot>
+                <compileSourceRoot>${project.basedir}/src/main/java</compileSourceRoot>
+              </compileSourceRoots>
+              <includes>
+                <include>module-info.java</include>
+                <include>%regex[dev.heathold.(analysis|bots|code|files|game|grid|heat|scenario|sim|tactics).[\w-]+\.java]</include>
+              </includes>
+              <implicit>class</implicit>
+              <proc>none</proc>
+              <outputDirectory>${library.folder}</outputDirectory>
             </configuration>
           </execution>
         </executions>
@@ -218,6 +276,9 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <systemPropertyVariables>
+            <heathold.library>${project.build.directory}/${project.build.finalName}.jar</heathold.library>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>
@@ -247,6 +308,27 @@
             </manifest>
           </archive>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <classesDirectory>${library.folder}</classesDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <!-- All of our classes, which shading then joins with the libraries. -->
+            <id>app</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>app</classifier>
+              <excludes>
+                <exclude>**/ManPages.class</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -260,7 +342,17 @@
             <configuration>
               <outputFile>${project.basedir}/target/heathold.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <extraJars>
+                <extraJar>${project.build.directory}/${project.build.finalName}-app.jar</extraJar>
+              </extraJars>
               <filters>
+                <filter>
+                  <!-- The app's jar has the library's classes too. -->
+                  <artifact>dev.heathold:heathold</artifact>
+                  <excludes>
+                    <exclude>**</exclude>
+                  </excludes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
@@ -278,6 +370,7 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.heathold.Main</mainClass>
                   <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
                     <Multi-Release>true</Multi-Release>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>
@@ -301,6 +394,7 @@
       </activation>
       <properties>
         <build.folder>${project.basedir}/target/quick</build.folder>
+        <maven.compiler.proc>none</maven.compiler.proc>
       </properties>
     </profile>
 
@@ -381,7 +475,7 @@
       </build>
     </profile>
 
-    <!-- The library's sources and Javadoc jars. -->
+    <!-- The library's sources and Javadoc jars, and the manual pages in target/man. -->
     <profile>
       <id>documented</id>
       <activation>
@@ -392,8 +486,54 @@
       <build>
         <plugins>
           <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>man</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <commandlineArgs>-classpath %classpath dev.heathold.cli.ManPages target/man-source</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.asciidoctor</groupId>
+            <artifactId>asciidoctor-maven-plugin</artifactId>
+            <version>3.2.0</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>process-asciidoc</goal>
+                </goals>
+                <configuration>
+                  <backend>manpage</backend>
+                  <sourceDirectory>target/man-source</sourceDirectory>
+                  <outputDirectory>target/man</outputDirectory>
+                  <attributes>
+                    <reproducible>true</reproducible>
+                    <mansource>Heathold ${project.version}</mansource>
+                  </attributes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-source-plugin</artifactId>
             <version>3.3.1</version>
+            <configuration>
+              <excludes>
+                <exclude>dev/heathold/cli/**</exclude>
+                <exclude>dev/heathold/editor/**</exclude>
+              </excludes>
+              <excludeResources>true</excludeResources>
+            </configuration>
             <executions>
               <execution>
                 <goals>
@@ -406,6 +546,11 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
+              <sourcepath>src/main/java</sourcepath>
+              <sourceFileIncludes>
+                <include>%regex[dev.heathold.(analysis|bots|code|files|game|grid|heat|scenario|sim|tactics).[\w-]+\.java]</include>
+              </sourceFileIncludes>
+              <legacyMode>true</legacyMode>
               <doclint>all,-missing</doclint>
               <use>false</use>
               <quiet>true</quiet>
@@ -531,7 +676,7 @@
       </build>
     </profile>
 
-    <!-- ./mvnw -Pimage builds target/image, an app that needs no installed Java. -->
+    <!-- ./mvnw -Pimage builds target/image, an app that needs no installed Java, and on Debian a package of it. -->
     <profile>
       <id>image</id>
       <properties>
@@ -539,7 +684,7 @@
         <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
       <build>
-        <defaultGoal>package resources:copy-resources@image clean:clean@image exec:exec</defaultGoal>
+        <defaultGoal>package resources:copy-resources@image clean:clean@image exec:exec@image exec:exec@deb</defaultGoal>
         <plugins>
           <plugin>
             <artifactId>maven-resources-plugin</artifactId>
@@ -583,16 +728,29 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <executable>${java.home}/bin/jpackage</executable>
-              <commandlineArgs>
-                --type app-image --name heathold --app-version ${project.version} --dest target/image
-                --input "${project.build.directory}/image-input" --main-jar heathold.jar
-                --add-modules java.desktop,java.logging,jdk.charsets,jdk.compiler,jdk.unsupported,jdk.zipfs
-                --jlink-options "--strip-native-commands --strip-java-debug-attributes --no-man-pages --no-header-files"
-                --java-options --enable-native-access=ALL-UNNAMED ${image.console}
-              </commandlineArgs>
-            </configuration>
+            <executions>
+              <execution>
+                <id>image</id>
+                <configuration>
+                  <executable>${java.home}/bin/jpackage</executable>
+                  <commandlineArgs>
+                    --type app-image --name heathold --app-version ${project.version} --dest target/image
+                    --input "${project.build.directory}/image-input" --main-jar heathold.jar
+                    --add-modules java.desktop,java.logging,jdk.charsets,jdk.compiler,jdk.unsupported,jdk.zipfs
+                    --jlink-options "--strip-java-debug-attributes --no-man-pages --no-header-files"
+                    --java-options --enable-native-access=ALL-UNNAMED ${image.console}
+                  </commandlineArgs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>deb</id>
+                <configuration>
+                  <executable>sh</executable>
+                  <commandlineArgs>src/packaging/make-deb ${project.version}</commandlineArgs>
+                  <skip>${image.noDeb}</skip>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
@@ -608,9 +766,8 @@
       <properties>
         <!-- Without it, the image's commands would print nowhere. -->
         <image.console>--win-console</image.console>
+        <image.noDeb>true</image.noDeb>
       </properties>
     </profile>
-
-    
   </profiles>
 </project>

@@ -48,7 +48,7 @@ class ArchitectureTest {
                     type -> !type.getName().matches(".*\\.(experiment\\..*|(\\w+Experiment|SweepJournal)(\\$.*)?)")));
 
     private static final Set<String> EXPORTED = Pattern.compile("exports ([\\w.]+);")
-            .matcher(assertDoesNotThrow(() -> Files.readString(Path.of("src/main/java/module-info.java"))))
+            .matcher(assertDoesNotThrow(() -> Files.readString(Path.of("src/main/module/module-info.java"))))
             .results()
             .map(found -> found.group(1))
             .collect(Collectors.toSet());

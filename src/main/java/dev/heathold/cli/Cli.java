@@ -6,6 +6,7 @@ import dev.heathold.bots.BotException;
 import dev.heathold.catalogue.Catalogue;
 import dev.heathold.catalogue.Launch;
 import dev.heathold.files.FileException;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Workers;
@@ -41,9 +42,9 @@ import picocli.CommandLine.UnmatchedArgumentException;
         description = "Danger maps, ranked hold positions and simulated sieges. With no command, it opens the editor.",
         footerHeading = "%nExamples:%n",
         footer = {
-            "  heathold rank scenarios/two-entrances.json",
-            "  heathold compare scenarios/hall-and-corridor.json -o models.png",
-            "  heathold review scenarios/schoolhouse.json -o review.html",
+            "  heathold rank two-entrances",
+            "  heathold compare hall-and-corridor -o models.png",
+            "  heathold review schoolhouse -o review.html",
             "  heathold rank --help"
         })
 public final class Cli implements Callable<Integer> {
@@ -52,10 +53,15 @@ public final class Cli implements Callable<Integer> {
     static final int WRONG_CALL = 2;
 
     /** Those that are no experiment. */
-    private static final List<Class<?>> COMMANDS =
-            List.of(EditCommand.class, CheckCommand.class, ConvertCommand.class, ServeCommand.class, EnvCommand.class);
+    private static final List<Class<?>> COMMANDS = List.of(
+            EditCommand.class,
+            CheckCommand.class,
+            ConvertCommand.class,
+            ServeCommand.class,
+            EnvCommand.class,
+            CompletionCommand.class);
 
-    private final Catalogue catalogue;
+    final Catalogue catalogue;
 
     final Terminal terminal;
     final EditorLauncher editor;
@@ -142,11 +148,24 @@ public final class Cli implements Callable<Integer> {
         line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST_HEADING, help -> "");
         line.getHelpSectionMap().put(UsageMessageSpec.SECTION_KEY_COMMAND_LIST, CommandList::of);
         line.getCommandSpec().version("heathold " + version);
+        line.getCommandSpec()
+                .usageMessage()
+                .footer(Stream.concat(
+                                Stream.of(line.getCommandSpec().usageMessage().footer()),
+                                Stream.of(
+                                        "", "An example opens by its name: " + String.join(", ", Examples.NAMES) + "."))
+                        .toArray(String[]::new));
         try (cli.progress) {
             return line.execute(withNegativeCellsInBrackets(withHelpAsAFlag(arguments), line));
         } catch (OutOfMemoryError full) {
             return cli.fail(full);
         }
+    }
+
+    /** Returns every command with its flags, for the scripts and the pages that are made from them. */
+    static CommandLine described(Catalogue catalogue) {
+        return parserFor(
+                new String[0], new Cli(catalogue, Terminal.system(), (launch, workers) -> Optional.empty(), null));
     }
 
     /** Reading every command's flags takes longer than ranking a small room, so a call that names one gets only that. */

@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "edit",
         description = "Open the editor.",
-        footer = {"  heathold edit", "  heathold edit scenarios/office.json"})
+        footer = {"  heathold edit", "  heathold edit office"})
 final class EditCommand extends Subcommand {
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "The room to open; by default, the start page.")
     Optional<Path> file = Optional.empty();
@@ -26,8 +26,8 @@ final class EditCommand extends Subcommand {
 
     static int launch(Cli cli, Launch launch) {
         Optional<String> failure = cli.editor.run(launch, cli.workers().reportingTo(Progress.NONE));
-        failure.ifPresent(reason -> cli.terminal.say("heathold: " + reason
-                + " The other commands work without one, as in: heathold rank scenarios/two-entrances.json"));
+        failure.ifPresent(reason -> cli.terminal.say(
+                "heathold: " + reason + " The other commands work without one, as in: heathold rank two-entrances"));
         return failure.isPresent() ? Cli.FAILURE : Cli.SUCCESS;
     }
 }

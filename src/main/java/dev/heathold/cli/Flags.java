@@ -35,6 +35,7 @@ final class Flags {
     private static OptionSpec.Builder optionOf(Parameter<?> parameter) {
         OptionSpec.Builder option = OptionSpec.builder("--" + parameter.key)
                 .description(parameter.meaning)
+                .completionCandidates(parameter.choices.isEmpty() ? null : parameter.choices)
                 .required(parameter.isRequired);
         return switch (parameter.arity) {
             case NONE -> option.type(boolean.class);

@@ -125,8 +125,7 @@ final class OutputOptions {
                 throw new FileException(Path.of("standard error"), "can't write it");
             }
         } catch (IOException failure) {
-            // A reader such as `head` that has had enough is no fault.
-            if (!"Broken pipe".equals(failure.getMessage())) {
+            if (!(failure instanceof StandardOutput.ReaderGone)) {
                 throw FileException.of(Path.of("standard output"), "write", failure);
             }
         }

@@ -61,7 +61,7 @@ final class RoomOptions {
             names = "--rules",
             paramLabel = "FILE",
             order = 53,
-            description = "Play by a rule file, or by classic, rounds, horde or shamblers.")
+            description = "Play by a rule file, or by classic, rounds, horde, shamblers or finale.")
     List<String> rules = new ArrayList<>();
 
     @Option(
@@ -114,7 +114,7 @@ final class RoomOptions {
         Optional<RuleFile> game = ruleSet.map(Arguments::rules);
         ruleSet.filter(name -> !Arguments.isBundled(name))
                 .ifPresent(name -> cli.files.reads(Path.of(name), "the rule file"));
-        Opened opened = Examples.namedBy(file).map(Examples::open).orElseGet(() -> imports.open(file, cli.terminal));
+        Opened opened = Examples.namedBy(file).map(Examples::open).orElseGet(() -> openFile(file, cli));
         // The command says whether the room's own file may be replaced.
         Optional<Path> level = opened.scenario().link().flatMap(Links::fileOf);
         opened.files().stream()
@@ -141,6 +141,15 @@ final class RoomOptions {
         } catch (IllegalArgumentException refused) {
             throw new WrongCall("--set: " + refused.getMessage());
         }
+    }
+
+    private Opened openFile(Path file, Cli cli) {
+        Optional<String> example = Examples.meantBy(file);
+        if (example.isPresent()) {
+            throw new FileException(
+                    file, "can't read it: there is no such file. For the example, write just " + example.get());
+        }
+        return imports.open(file, cli.terminal);
     }
 
     /** Opens a file, applies the flags, and says how it was read. */

@@ -46,8 +46,7 @@ final class ServeCommand implements Callable<Integer> {
                 answer(lines).writeTo(cli.terminal.out());
             }
         } catch (IOException failure) {
-            // A client that has gone is no fault.
-            if (!"Broken pipe".equals(failure.getMessage())) {
+            if (!(failure instanceof StandardOutput.ReaderGone)) {
                 throw FileException.of(Path.of("standard input or output"), "use", failure);
             }
         }

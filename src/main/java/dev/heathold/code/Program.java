@@ -27,13 +27,18 @@ final class Program {
     private volatile String lastLogged = "";
 
     Program(String command) throws IOException {
-        boolean isWindows = System.getProperty("os.name", "").startsWith("Windows");
-        process = new ProcessBuilder(isWindows ? List.of("cmd", "/c", command) : List.of("/bin/sh", "-c", command))
-                .start();
+        process = new ProcessBuilder(shellCall(command, System.getProperty("os.name", ""))).start();
         input = process.getOutputStream();
         output = process.getInputStream();
         logger = Watchdog.daemon(this::passOnLog);
         logger.start();
+    }
+
+    /** With /s, cmd takes off the outer pair of quotes and no other, so a command's own stay. */
+    static List<String> shellCall(String command, String system) {
+        return system.startsWith("Windows")
+                ? List.of("cmd", "/d", "/s", "/c", '"' + command + '"')
+                : List.of("/bin/sh", "-c", command);
     }
 
     private void passOnLog() {

@@ -103,7 +103,7 @@ class OutputTest {
         OutputStream broken = new OutputStream() {
             @Override
             public void write(int next) throws IOException {
-                throw new IOException(reason);
+                throw reason.equals("Broken pipe") ? new StandardOutput.ReaderGone() : new IOException(reason);
             }
 
             @Override

@@ -76,7 +76,7 @@ public final class SweepExperiment implements Experiment {
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .on(Declaration.Page.RESEARCH, "Chart the waves held")
                 .asIn(
-                        "scenarios/office.json --size 3 --vary simulation.zombie.speed=0.2..1:0.1",
+                        "office --size 3 --vary simulation.zombie.speed=0.2..1:0.1",
                         "room.json --vary size=1..4 --vary tactic=hold,kite,squad -o sweep.png");
     }
 

@@ -33,7 +33,7 @@ public final class ExplainExperiment implements Experiment {
                 .taking(CELL, Parameters.MODEL)
                 .that(Declaration.Trait.READS_PLUGINS)
                 .on(Declaration.Page.NONE, "")
-                .asIn("scenarios/two-corners.json 1,1");
+                .asIn("two-corners 1,1");
     }
 
     /** Returns the verdict in one sentence. */

@@ -89,7 +89,7 @@ public final class FortifyExperiment implements Experiment {
                 .alsoWriting(Format.SCENARIO)
                 .on(Declaration.Page.REVIEW, "Find where to build")
                 .asIn(
-                        "scenarios/office.json --budget 6 --with cover -o advice.png",
+                        "office --budget 6 --with cover -o advice.png",
                         "room.json --budget 4 --with barrier --barrier health=30 --format scenario -o boarded.json");
     }
 

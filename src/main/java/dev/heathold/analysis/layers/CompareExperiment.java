@@ -62,7 +62,7 @@ public final class CompareExperiment implements Experiment {
                 .that(Declaration.Trait.READS_PLUGINS, Declaration.Trait.PLAYS_A_BOT)
                 .on(Declaration.Page.NONE, "")
                 .asIn(
-                        "scenarios/hall-and-corridor.json",
+                        "hall-and-corridor",
                         "before.json after.json --models conserved -o both.png",
                         "before.json after.json --runs 500");
     }

@@ -62,9 +62,7 @@ public final class NerfExperiment implements Experiment {
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .alsoWriting(Format.SCENARIO)
                 .on(Declaration.Page.REVIEW, "Weaken the best spot")
-                .asIn(
-                        "scenarios/office.json",
-                        "room.json --at 35,24 --with open,widen --format scenario -o fairer.json");
+                .asIn("office", "room.json --at 35,24 --with open,widen --format scenario -o fairer.json");
     }
 
     private static Nerf.Aim aim(Request request) {

@@ -86,9 +86,9 @@ public final class RankExperiment implements Experiment {
                 .alsoWriting(Format.TMX)
                 .on(Declaration.Page.NONE, "")
                 .asIn(
-                        "scenarios/two-entrances.json",
+                        "two-entrances",
                         "room.json --top 5 -o positions.csv",
-                        "scenarios/office.json --size 4",
+                        "office --size 4",
                         "level1.tmx --merge level1-ranked.tmx");
     }
 

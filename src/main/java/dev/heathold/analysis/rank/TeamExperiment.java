@@ -58,7 +58,7 @@ public final class TeamExperiment implements Experiment {
                 .alsoWriting(Format.SCENARIO)
                 .on(Declaration.Page.NONE, "")
                 .asIn(
-                        "scenarios/office.json --size 3",
+                        "office --size 3",
                         "room.json --roles sniper,medic,medic",
                         "room.json --size 3 --format scenario -o manned.json");
     }

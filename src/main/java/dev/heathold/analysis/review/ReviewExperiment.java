@@ -48,7 +48,7 @@ public final class ReviewExperiment implements Experiment {
                 .of(Declaration.Rooms.PAIR)
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .on(Declaration.Page.REVIEW, "Review the level")
-                .asIn("scenarios/office.json -o review.html", "before.json after.json --size 2 -o change.html");
+                .asIn("office -o review.html", "before.json after.json --size 2 -o change.html");
     }
 
     @Override

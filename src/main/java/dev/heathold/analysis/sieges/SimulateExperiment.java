@@ -69,7 +69,7 @@ public final class SimulateExperiment implements Experiment {
                 .that(Declaration.Trait.PLAYS_A_BOT, Declaration.Trait.REPLAYS)
                 .alsoWriting(Format.GIF, Format.JSONL)
                 .on(Declaration.Page.RESEARCH, "Sieges in detail")
-                .asIn("scenarios/two-entrances.json --runs 1000", "room.json --set simulation.chase=heat -o siege.gif");
+                .asIn("two-entrances --runs 1000", "room.json --set simulation.chase=heat -o siege.gif");
     }
 
     @Override

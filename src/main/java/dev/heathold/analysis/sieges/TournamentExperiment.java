@@ -76,7 +76,7 @@ public final class TournamentExperiment implements Experiment {
                 .that(Declaration.Trait.COMPARES_PLAYERS, Declaration.Trait.REPLAYS)
                 .on(Declaration.Page.RESEARCH, "Tournament of tactics")
                 .asIn(
-                        "scenarios/office.json --tactics hold,kite,squad --rules horde",
+                        "office --tactics hold,kite,squad --rules horde",
                         "a.json b.json --tactics hold,Mine.java --rules horde,rounds -o gains.png");
     }
 

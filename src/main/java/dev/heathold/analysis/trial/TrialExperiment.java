@@ -45,7 +45,7 @@ public final class TrialExperiment implements Experiment {
                 .taking(REFINE, Parameters.MODEL, Parameters.RUNS, Parameters.SEED, Parameters.SAMPLE)
                 .that(Declaration.Trait.READS_PLUGINS)
                 .on(Declaration.Page.RESEARCH, "Trial the score")
-                .asIn("scenarios/office.json", "room.json --runs 50 -o trial.png");
+                .asIn("office", "room.json --runs 50 -o trial.png");
     }
 
     @Override

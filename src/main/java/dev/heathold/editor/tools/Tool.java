@@ -1,5 +1,6 @@
 package dev.heathold.editor.tools;
 
+import dev.heathold.editor.state.SystemKeys;
 import dev.heathold.scenario.Scenario;
 
 /** The tools, in the order of the tool bar. */
@@ -36,7 +37,7 @@ public enum Tool {
     Tool(String label, String shortcut, String hint) {
         this.label = label;
         this.shortcut = shortcut;
-        this.hint = hint;
+        this.hint = SystemKeys.in(hint);
     }
 
     public String label() {

@@ -12,7 +12,6 @@ import dev.heathold.editor.view.playback.SiegePlayer;
 import dev.heathold.editor.view.widgets.Keyboard;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.files.io.SafeText;
-import dev.heathold.render.Palette;
 import java.io.File;
 import java.util.Objects;
 import javafx.animation.Animation;
@@ -26,7 +25,6 @@ import javafx.scene.Parent;
 import javafx.scene.Scene;
 import javafx.scene.control.MenuBar;
 import javafx.scene.image.Image;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.TransferMode;
@@ -78,7 +76,9 @@ public final class EditorWindow {
         });
         stage.setScene(scene);
 
-        stage.getIcons().add(icon());
+        stage.getIcons()
+                .add(new Image(Objects.requireNonNull(EditorWindow.class.getResource("icon.png"))
+                        .toExternalForm()));
         stage.focusedProperty().addListener((property, was, focused) -> keys.release());
         Value.watchAll(
                 () -> stage.setTitle((work.edited.status.get().modified() ? "• " : "")
@@ -168,18 +168,5 @@ public final class EditorWindow {
             work.drop(event.getDragboard().getFiles().stream().map(File::toPath).toList());
             event.setDropCompleted(event.getDragboard().hasFiles());
         });
-    }
-
-    /** Returns heat spreading from a corner, in coarse cells. */
-    private static Image icon() {
-        int side = 64;
-        int cell = 16;
-        WritableImage icon = new WritableImage(side, side);
-        for (int y = 0; y < side; y++) {
-            for (int x = 0; x < side; x++) {
-                icon.getPixelWriter().setArgb(x, y, Palette.HEAT.at(1 - Math.hypot(x - x % cell, y - y % cell) / side));
-            }
-        }
-        return icon;
     }
 }

@@ -6,6 +6,7 @@ import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.experiments.Exports;
 import dev.heathold.editor.lessons.Lessons;
 import dev.heathold.editor.map.Panes;
+import dev.heathold.editor.state.SystemKeys;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.editor.view.widgets.Command;
 import dev.heathold.files.LevelCopy;
@@ -300,6 +301,8 @@ public final class Menus {
         String title = "The mouse, the keys and the maps";
         return menu(
                 "Help",
-                List.of(List.of(commands.find, new Command(title, () -> work.dialogs.tell(title, HELP)).key("F1"))));
+                List.of(List.of(
+                        commands.find,
+                        new Command(title, () -> work.dialogs.tell(title, SystemKeys.in(HELP))).key("F1"))));
     }
 }

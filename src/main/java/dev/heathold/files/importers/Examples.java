@@ -3,6 +3,7 @@ package dev.heathold.files.importers;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.Opened;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.words.Spelling;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -37,12 +38,20 @@ public final class Examples {
 
     private Examples() {}
 
-    /** Returns the example that a path stands for: one of the names, or its place in a clone, where no such file is. */
+    /** Returns the example that a path names, unless a file has that name. */
     public static Optional<String> namedBy(Path path) {
-        return NAMES.stream()
-                .filter(name -> path.equals(Path.of(name)) || path.equals(Path.of("scenarios", name + ".json")))
-                .filter(name -> !Files.exists(path) || Files.isDirectory(path))
-                .findFirst();
+        return Optional.of(path.toString())
+                .filter(name -> NAMES.contains(name) && (!Files.exists(path) || Files.isDirectory(path)));
+    }
+
+    /** Returns the example that may have been meant by a file that isn't there. */
+    public static Optional<String> meantBy(Path path) {
+        String name = String.valueOf(path.getFileName()).replaceFirst("\\.json$", "");
+        return Files.exists(path)
+                ? Optional.empty()
+                : path.toString().matches("[A-Za-z][\\w-]+")
+                        ? Optional.of(Spelling.nearest(name, NAMES))
+                        : Optional.of(name).filter(NAMES::contains);
     }
 
     public static Scenario read(String name) {

@@ -7,6 +7,7 @@ import dev.heathold.analysis.explain.Explanation;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.map.LayerWords;
 import dev.heathold.editor.map.LiveResults;
+import dev.heathold.editor.state.SystemKeys;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
@@ -32,8 +33,8 @@ public final class WhyPage {
 
         work.results.why.result.watch(why -> content.getChildren()
                 .setAll(why.map(found -> parts(found))
-                        .orElseGet(() -> List.of(Widgets.note(
-                                "Click a row, or Ctrl+click any cell, to see why it scores as it does.")))));
+                        .orElseGet(() -> List.of(Widgets.note(SystemKeys.in(
+                                "Click a row, or Ctrl+click any cell, to see why it scores as it does."))))));
         Widgets.dimWhile(work.results.why.stale, content);
         return Widgets.page(content);
     }

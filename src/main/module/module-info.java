@@ -1,7 +1,6 @@
-/**
- * Heathold's library. What it exports is what the manual shows, and all else may change in any release.
+/** Heathold's library. What it exports is what the manual shows, and all else may change in any release.
  *
- * <p>The app is in the same jar. What only that needs is optional, so that a game which embeds the library gets none of it.
+ * <p>Its jar is built from the exported packages and whatever they use, so the app is no part of it.
  */
 @SuppressWarnings("requires-automatic") // Aircompressor declares no module.
 module dev.heathold {
@@ -11,14 +10,7 @@ module dev.heathold {
     requires tools.jackson.core;
     requires tools.jackson.dataformat.csv;
     requires transitive org.jspecify;
-    requires static atlantafx.base;
-    requires static com.samskivert.jmustache;
-    requires static info.picocli;
-    requires static java.logging;
-    requires static javafx.controls;
     requires static jdk.compiler;
-    requires static org.kordamp.ikonli.feather;
-    requires static org.kordamp.ikonli.javafx;
 
     exports dev.heathold.analysis;
     exports dev.heathold.bots;

@@ -2,11 +2,12 @@ package dev.heathold.analysis;
 
 import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.review.DoorTrial;
+import dev.heathold.analysis.review.ReviewStep;
 import dev.heathold.analysis.review.Reviewer;
-import dev.heathold.analysis.search.NumberedSteps;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
+import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Measure;
@@ -18,12 +19,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 
 /**
  * A level review: how its siege ramps, where players will camp, where it jams, which door kills, and how teams of other
  * sizes do. It is immutable, and the same on any number of threads.
  */
+@SuppressWarnings("NullAway.Init") // Its steps fill it in, before any user has it.
 public final class Review {
     /** 200 sieges from seed 1 for each figure. Early deaths are rare, so an interval from a few is too narrow. */
     public static final Sampling USUAL = Sampling.ofRuns(200);
@@ -59,59 +62,69 @@ public final class Review {
         }
     }
 
-    final Reviewer reviewer;
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public final Reviewer reviewer;
 
     /** The sieges of the best zone's team. */
-    final Runs camped;
+    Runs camped;
     /** Those of the team that it is for.
      *
      * @hidden
      */
     @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public final Runs runs;
+    public Runs runs;
 
-    private final SiegeMaps maps;
-    private final Measure held;
-    private final Ramp ramp;
-    private final List<Jam> jams;
-    private final Doors doors;
-    private final Circles circles;
-    private final List<Stage> stages;
+    private SiegeMaps maps;
+    private Measure held;
+    private Ramp ramp;
+    private List<Jam> jams;
+    private Doors doors;
+    private Circles circles;
+    private List<Stage> stages;
     private final List<TeamSize> teamSizes = new ArrayList<>();
 
-    private Review(Analysis analysis, OptionalInt size, Sampling sampling, Workers available) {
-        NumberedSteps steps = new NumberedSteps(
-                available, analysis.scenario().openings().stages().size() > 1 ? 7 : 6);
-        Workers workers = steps.workers();
-        reviewer = new Reviewer(analysis, size, sampling, workers);
+    private Review(Reviewer reviewer) {
+        this.reviewer = reviewer;
+    }
+
+    private void take(ReviewStep step, Workers workers) {
+        Analysis analysis = reviewer.analysis;
         List<Chokepoint> chokepoints = reviewer.camps().zones().chokepoints();
-        steps.next();
-        maps = new SiegeMaps(analysis, reviewer.manned(), chokepoints, sampling, workers);
-        runs = Runs.of(maps.traces.stream().map(Trace::played).toList());
-        held = runs.measure();
-        ramp = Ramp.of(maps.traces, held, maps.manned());
-        jams = Jam.of(chokepoints, maps.traces);
-        steps.next();
-        doors = new DoorTrial(analysis.then(maps.manned()), chokepoints, maps.traces, sampling, workers).run();
-        steps.next();
-        Scenario inCamp = reviewer.lineup.manned(camps().best().cells());
-        camped = inCamp.defenders().equals(manned().defenders()) ? runs : Runs.of(reviewer.besiege(inCamp));
-        teamSizes.add(new TeamSize(camps().best().cells(), camped.measure()));
-        steps.next();
+        switch (step) {
+            case CAMPS -> stages = List.of(new Stage(room().openings().stage(), Optional.of(camps().best())));
+            case SIEGES -> {
+                maps = new SiegeMaps(analysis, reviewer.manned(), chokepoints, sampling(), workers);
+                runs = Runs.of(maps.traces.stream().map(Trace::played).toList());
+                held = runs.measure();
+                ramp = Ramp.of(maps.traces, held, manned());
+                jams = Jam.of(chokepoints, maps.traces);
+            }
+            case DOORS ->
+                doors = new DoorTrial(analysis.then(manned()), chokepoints, maps.traces, sampling(), workers).run();
+            case SIZES -> measureSizes(workers);
+            case LOOPS -> circles = Circles.of(analysis, sampling(), workers);
+            case STAGES -> stages = reviewer.stages();
+        }
+    }
+
+    private void measureSizes(Workers workers) {
+        Analysis analysis = reviewer.analysis;
+        List<Cell> camp = camps().best().cells();
+        camped = reviewer.lineup.manned(camp).defenders().equals(manned().defenders())
+                ? runs
+                : reviewer.onBestPlace(reviewer.lineup);
+        teamSizes.add(new TeamSize(camp, camped.measure()));
         int free = analysis.scores(workers).candidateCount()
-                - (maps.manned().defenders().size() - size());
+                - (manned().defenders().size() - size());
         SIZES.stream().filter(other -> other != size() && other <= free).forEach(other -> {
             Lineup lineup = Lineup.of(room(), other);
-            List<Cell> cells = BestPlace.of(analysis, lineup, sampling, sampling.runs(), workers)
-                    .best();
-            teamSizes.add(
-                    new TeamSize(cells, reviewer.besiege(lineup.manned(cells)).measure()));
+            teamSizes.add(new TeamSize(
+                    BestPlace.of(analysis, lineup, sampling(), sampling().runs(), workers)
+                            .best(),
+                    reviewer.onBestPlace(lineup).measure()));
         });
         teamSizes.sort(Comparator.comparingInt(TeamSize::size));
-        steps.next();
-        circles = Circles.of(analysis, sampling, workers);
-        steps.next();
-        stages = reviewer.stages();
     }
 
     /**
@@ -121,7 +134,24 @@ public final class Review {
      * @throws IllegalArgumentException if the room has no open entrance, or too few cells for the team
      */
     public static Review of(Analysis analysis, OptionalInt size, Sampling sampling, Workers workers) {
-        return new Review(analysis, size, sampling, workers);
+        return of(analysis, size, sampling, workers, (step, soFar) -> {});
+    }
+
+    /** @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
+    public static Review of(
+            Analysis analysis, OptionalInt size, Sampling sampling, Workers available, ReviewStep.Watcher watcher) {
+        List<ReviewStep> steps = ReviewStep.of(analysis.scenario());
+        AtomicInteger number = new AtomicInteger(1);
+        Workers workers = available.reportingTo((stage, done, total) ->
+                Crew.of(available).report("Step " + number.get() + " of " + steps.size() + ". " + stage, done, total));
+        Review review = new Review(new Reviewer(analysis, size, sampling, workers));
+        for (ReviewStep step : steps) {
+            review.take(step, workers);
+            watcher.finished(step, review);
+            number.incrementAndGet();
+        }
+        return review;
     }
 
     /** Returns the room as it was given. */

@@ -79,7 +79,7 @@ final class SkirmishView implements SiegeView {
         } else if (intent.action == Action.GO_TO
                 && intent.cell != null
                 && Double.isFinite(walk(fighter.at, intent.cell))) {
-            int move = Steps.downhill(world.walks().toward(grid.index(intent.cell)), index, free);
+            int move = Steps.downhill(world.toward(grid.index(intent.cell)), index, free);
             return move == Steps.NONE ? null : FlatGrid.direction(move);
         }
         return intent.direction != null && canMove(fighter.at, intent.direction) ? intent.direction : null;

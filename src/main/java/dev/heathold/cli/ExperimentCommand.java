@@ -49,6 +49,8 @@ final class ExperimentCommand implements Callable<Integer>, Host {
     private final Flags flags = new Flags();
     private final PositionalParamSpec files;
     private Optional<Format> format = Optional.empty();
+    private long startedAt;
+    private int sectionsShown;
 
     ExperimentCommand(String name, Experiment experiment, Cli cli) {
         this.cli = cli;
@@ -157,6 +159,7 @@ final class ExperimentCommand implements Callable<Integer>, Host {
     private Result answer(Request request, List<Path> inputs) {
         try {
             experiment.workload(request).ifPresent(workload -> sayCost(workload, request));
+            startedAt = System.nanoTime();
             return request.putTo(experiment);
         } catch (IllegalArgumentException refused) {
             String problem = String.valueOf(refused.getMessage());
@@ -182,6 +185,19 @@ final class ExperimentCommand implements Callable<Integer>, Host {
     @Override
     public void say(String message) {
         cli.terminal.say(message);
+    }
+
+    /** A job that is nearly over prints its answers soon enough. */
+    @Override
+    public void showSoFar(Result soFar, double shareDone) {
+        long nanos = System.nanoTime() - startedAt;
+        if (nanos / 1e9 / shareDone >= LONG_SECONDS) {
+            soFar.sections.stream()
+                    .skip(sectionsShown)
+                    .forEach(section -> say("So far: " + section.question + " " + section.answer));
+            sectionsShown = soFar.sections.size();
+            say(SiegeNotes.timeLeft(nanos, shareDone));
+        }
     }
 
     @Override

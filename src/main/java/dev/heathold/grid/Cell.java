@@ -24,6 +24,17 @@ public record Cell(int x, int y) implements Comparable<Cell> {
         return dx * dx + dy * dy;
     }
 
+    // A record's own two are slow until the JIT has compiled them fully, and tactics call them in every tick.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Cell cell && x == cell.x && y == cell.y;
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * x + y;
+    }
+
     @Override
     public int compareTo(Cell other) {
         return y != other.y ? Integer.compare(y, other.y) : Integer.compare(x, other.x);

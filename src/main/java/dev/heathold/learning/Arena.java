@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** A room that episodes are played in. It lends out sieges, since one that has played before has its walks worked out. */
+/** A room that episodes are played in. It lends out sieges, since one that has played before has its buffers. */
 public final class Arena {
     final String name;
     final Scenario room;
@@ -17,6 +17,7 @@ public final class Arena {
     /** The agents' places in the room's list of defenders. */
     final List<Integer> agents;
 
+    private final Siege first;
     private final Queue<Siege> idle = new ConcurrentLinkedQueue<>();
 
     /** Takes a room with its team, and refuses one in which there is nothing to learn. */
@@ -33,13 +34,14 @@ public final class Arena {
             throw new IllegalArgumentException(
                     "every defender has a route or a tactic of its own, so none is left to be an agent");
         }
+        first = siege;
         idle.add(siege);
     }
 
     Siege lend(long seed) {
         Siege siege = idle.poll();
         if (siege == null) {
-            return new Siege(room, seed);
+            return first.another(seed);
         }
         siege.reset(seed);
         return siege;

@@ -13,10 +13,10 @@ import dev.heathold.grid.work.Crew;
 import dev.heathold.heat.diffusion.FlatScent;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
-import dev.heathold.sim.defenders.HoldPositions;
 import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveKind;
+import dev.heathold.sim.tick.Commons;
 import dev.heathold.sim.tick.Lifetimes;
 import dev.heathold.sim.tick.Run;
 import dev.heathold.sim.tick.Snapshots;
@@ -57,9 +57,18 @@ public final class Siege implements AutoCloseable {
      * @param bot makes the bot; null for none
      */
     public Siege(Scenario scenario, @Nullable Supplier<? extends Bot> bot, long seed, Workers workers) {
-        run = new Run(scenario, Crew.of(workers), new HoldPositions(scenario));
+        this(new Run(scenario, Crew.of(workers), Commons.of(scenario)), bot, seed);
+    }
+
+    private Siege(Run run, @Nullable Supplier<? extends Bot> bot, long seed) {
+        this.run = run;
         this.bot = bot;
-        run.restart(scenario.defenders(), bot, seed);
+        run.restart(run.scenario.defenders(), bot, seed);
+    }
+
+    /** Sets up a run like this one on another seed. The two share what they work out of the map, and any thread may ask. */
+    public Siege another(long seed) {
+        return new Siege(new Run(run.scenario, run.crew, run.commons), bot, seed);
     }
 
     /** Starts again, as a new siege on this seed would, and keeps the buffers. */

@@ -48,7 +48,7 @@ public record Call(int exit, String out, String err) {
 
     /** Whether progress shows depends on the machine's speed. */
     static String withoutProgress(String messages) {
-        return messages.replaceAll("(?m)^This takes about .*\n", "")
+        return messages.replaceAll("(?m)^(This takes about|So far:|The rest takes about) .*\n", "")
                 .replaceAll("(?m)^[^:\n]*: (working, .* so far|\\d+%(, about .* left)?)\n", "");
     }
 

@@ -3,6 +3,7 @@ package dev.heathold.analysis.experiment;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.files.io.Content;
 import dev.heathold.report.Format;
+import dev.heathold.report.Result;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -13,6 +14,9 @@ import java.util.function.Consumer;
 public interface Host {
     /** Tells a person something at once, ahead of the result. */
     default void say(String message) {}
+
+    /** Shows the sections of a long result that are ready, once about this share of its work is done. */
+    default void showSoFar(Result soFar, double shareDone) {}
 
     /** Returns whether a note on the level says anything that isn't in sight already. */
     default boolean needs(String note) {

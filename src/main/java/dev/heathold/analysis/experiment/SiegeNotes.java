@@ -89,4 +89,10 @@ public final class SiegeNotes {
     public static String inBrief(Measure held) {
         return (held.timeouts() > 0 ? "≥ " : "") + Figures.fixed(held.waves().mean(), 1);
     }
+
+    /** Says how long the rest of a job will take, by how long a share of it did. */
+    public static String timeLeft(long nanosSoFar, double shareDone) {
+        return "The rest takes about " + Figures.duration(Math.max(1, nanosSoFar / 1e9 * (1 - shareDone) / shareDone))
+                + ".";
+    }
 }

@@ -62,6 +62,12 @@ public final class DoorTrial {
                 Runs.of(traces.stream().map(Trace::played).toList()).first(Math.max(ALL_RUNS_UP_TO, traces.size() / 2));
     }
 
+    /** Returns about how many sieges it plays, in a review of so many runs. */
+    static int siegesFor(Scenario room, int runs) {
+        int doors = Math.min(MAX_DOORS, room.entrances().size());
+        return doors < 2 ? 0 : 2 * (doors + 1) * Math.min(runs, Math.max(ALL_RUNS_UP_TO, runs / 2));
+    }
+
     public Doors run() {
         BitSet working = Connectivity.working(room);
         Map<List<Integer>, Chokepoint> shared = Queues.sharedDoorways(chokepoints, room, working);

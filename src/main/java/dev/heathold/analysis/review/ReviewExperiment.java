@@ -78,7 +78,14 @@ public final class ReviewExperiment implements Experiment {
     }
 
     private static Review review(Request.Room room, OptionalInt size, Request request) {
-        return request.in(room, () -> Review.of(room.analysis(), size, request.sampling(), request.workers));
+        return request.in(
+                room,
+                () -> Review.of(
+                        room.analysis(),
+                        size,
+                        request.sampling(),
+                        request.workers,
+                        request.rooms.size() == 1 ? new EarlyAnswers(request.host) : (step, soFar) -> {}));
     }
 
     public static Result resultOf(Review review) {

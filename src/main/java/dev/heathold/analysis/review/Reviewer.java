@@ -14,6 +14,7 @@ import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.ground.Connectivity;
 import dev.heathold.sim.Batch;
+import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,6 +57,20 @@ public final class Reviewer {
         return camps;
     }
 
+    BestPlace bestPlace() {
+        return BestPlace.of(analysis, lineup, sampling, sampling.runs(), workers);
+    }
+
+    /** Returns the sieges of a team on its best place. In an endless room, the search has played most of them already. */
+    public Runs onBestPlace(Lineup team) {
+        BestPlace found = BestPlace.of(analysis, team, sampling, sampling.runs(), workers);
+        return Search.endless(analysis.scenario()).equals(analysis.scenario())
+                ? found.measured(new Search(sampling, workers).ofTeams(analysis, team), sampling.runs(), 1)
+                        .get(0)
+                        .runs()
+                : Runs.of(besiege(team.manned(found.best())));
+    }
+
     /** Returns the best place for a team in a room, with the figure that {@code team} gives it. */
     public Camp bestIn(Analysis room, Lineup team) {
         BestPlace found = BestPlace.of(room, team, sampling, sampling.runs(), workers);
@@ -86,10 +101,7 @@ public final class Reviewer {
     }
 
     public Scenario manned() {
-        return keepsTeam
-                ? analysis.scenario()
-                : lineup.manned(BestPlace.of(analysis, lineup, sampling, sampling.runs(), workers)
-                        .best());
+        return keepsTeam ? analysis.scenario() : lineup.manned(bestPlace().best());
     }
 
     public Batch besiege(Scenario manned) {

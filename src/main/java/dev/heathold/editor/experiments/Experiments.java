@@ -32,6 +32,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -62,6 +63,9 @@ public final class Experiments {
     /** The last result of each, newest first. */
     public final Value<List<Card>> cards = new Value<>(List.of());
 
+    /** The answers so far of an experiment that is under way. */
+    public final Value<Optional<Card>> underWay = Value.empty();
+
     /** The card that was made last, even if it has been dismissed. */
     public final Value<Optional<Card>> newest = Value.empty();
 
@@ -89,6 +93,7 @@ public final class Experiments {
         Value.watchAll(
                 () -> {
                     cards.get().forEach(Card::follow);
+                    underWay.get().ifPresent(Card::follow);
                     ghosts.set(cardOf(topic.get()).flatMap(card -> card.open.get()).orElse(List.of()).stream()
                             .flatMap(change -> change.ghosts().stream())
                             .toList());
@@ -132,8 +137,12 @@ public final class Experiments {
             return;
         }
         work.notice.set("");
+        AtomicBoolean ended = new AtomicBoolean();
         Call call = new Call(
-                offer, roomsFor(offer.declared, now), work.choices.typedFor(offer.declared), hostFor(now.scenario()));
+                offer,
+                roomsFor(offer.declared, now),
+                work.choices.typedFor(offer.declared),
+                hostFor(offer, now.scenario(), ended));
         start(
                 call,
                 request -> offer.experiment
@@ -151,7 +160,11 @@ public final class Experiments {
                                 call,
                                 request -> request.putTo(offer.experiment),
                                 result -> take(call, now, result),
-                                () -> work.notice.set(work.notice.get().equals(words) ? "" : work.notice.get()));
+                                () -> {
+                                    ended.set(true);
+                                    underWay.set(underWay.get().filter(card -> !card.offer.equals(offer)));
+                                    work.notice.set(work.notice.get().equals(words) ? "" : work.notice.get());
+                                });
                     }
                 },
                 () -> {});
@@ -178,12 +191,24 @@ public final class Experiments {
                 .orElse(List.of(new Request.Room(name, "", now)));
     }
 
-    private Host hostFor(Scenario room) {
+    private Host hostFor(Offer offer, Scenario room, AtomicBoolean ended) {
+        long startedAt = System.nanoTime();
         List<NamedBot> chosen = work.bots.bot.get().stream().toList();
         return new Host() {
             @Override
             public List<NamedBot> bots() {
                 return chosen;
+            }
+
+            @Override
+            public void showSoFar(Result soFar, double shareDone) {
+                soFar.say("These are its first answers. "
+                        + SiegeNotes.timeLeft(System.nanoTime() - startedAt, shareDone));
+                work.jobs.onUi(() -> {
+                    if (!ended.get()) {
+                        underWay.set(Optional.of(new Card(offer, soFar, room, work.edited)));
+                    }
+                });
             }
 
             @Override

@@ -85,7 +85,7 @@ public final class Jobs implements AutoCloseable {
     }
 
     /** Runs something on the interface's thread. Any thread may ask. */
-    void onUi(Runnable action) {
+    public void onUi(Runnable action) {
         ui.execute(action);
     }
 

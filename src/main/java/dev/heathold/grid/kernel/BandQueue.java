@@ -1,31 +1,52 @@
 package dev.heathold.grid.kernel;
 
-import java.util.PriorityQueue;
+import java.util.Arrays;
 
-/** Cells in order of their band, as {@link Flood} has them, for work that starts in many bands at once. */
+/** Cells in order of their band, as {@link Flood} has them, for work that starts in many bands at once. It is a binary heap. */
 public final class BandQueue {
     private static final int INDEX_BITS = 25;
 
-    private final PriorityQueue<Long> keys = new PriorityQueue<>();
+    private long[] keys = {};
+    private int size;
 
     public void add(long length, int index) {
-        keys.add(((length >>> Flood.FRACTION_BITS) << INDEX_BITS) | index);
+        long key = ((length >>> Flood.FRACTION_BITS) << INDEX_BITS) | index;
+        keys = size == keys.length ? Arrays.copyOf(keys, 16 + 2 * size) : keys;
+        int place = size++;
+        for (; place > 0 && keys[(place - 1) / 2] > key; place = (place - 1) / 2) {
+            keys[place] = keys[(place - 1) / 2];
+        }
+        keys[place] = key;
     }
 
     public boolean isEmpty() {
-        return keys.isEmpty();
+        return size == 0;
     }
 
     int nearestBand() {
-        return (int) (keys.element() >>> INDEX_BITS);
+        return (int) (keys[0] >>> INDEX_BITS);
     }
 
     /** Returns the index of a cell in the nearest band, and forgets it, however often it was added there. */
     public int take() {
-        Long key = keys.remove();
-        while (key.equals(keys.peek())) {
-            keys.remove();
+        long key = keys[0];
+        while (size > 0 && keys[0] == key) {
+            removeFirst();
         }
         return (int) (key & ((1 << INDEX_BITS) - 1));
+    }
+
+    private void removeFirst() {
+        long last = keys[--size];
+        int place = 0;
+        for (int child = 1; child < size; child = 2 * place + 1) {
+            child += child + 1 < size && keys[child + 1] < keys[child] ? 1 : 0;
+            if (keys[child] >= last) {
+                break;
+            }
+            keys[place] = keys[child];
+            place = child;
+        }
+        keys[place] = last;
     }
 }

@@ -50,6 +50,11 @@ public final class Flood {
     private int nextBand;
     private boolean listing = true;
 
+    /** While it is, a cell that has a length isn't waiting already. */
+    private boolean isShortening;
+
+    private long starts;
+
     public Flood(FlatGrid grid) {
         this(grid, new long[grid.indexCount()]);
         Arrays.fill(lengths, UNREACHED);
@@ -59,6 +64,34 @@ public final class Flood {
         this.grid = grid;
         this.lengths = lengths;
         stride = grid.stride();
+    }
+
+    /** Takes the lengths of another flood of the same map, which must be finished. */
+    public void copyFrom(Flood other) {
+        System.arraycopy(other.lengths, 0, lengths, 0, lengths.length);
+        nextBand = other.nextBand;
+        listing = false;
+    }
+
+    /**
+     * Brings a finished flood up to date after some cells have opened, or their tolls have fallen. No walk has grown, so it
+     * only has to go on from round those cells, for as long as it shortens any.
+     */
+    public void shortenRound(IntList eased) {
+        for (int place = 0; place < eased.size(); place++) {
+            for (int move = 0; move <= 8; move++) {
+                int index = eased.get(place) + (move < 8 ? grid.step(move) : 0);
+                if (lengths[index] != UNREACHED) {
+                    farAhead.add(lengths[index], index);
+                }
+            }
+        }
+        int farthest = nextBand;
+        listing = false;
+        isShortening = true;
+        finish();
+        isShortening = false;
+        nextBand = Math.max(farthest, nextBand);
     }
 
     /** Hands a finished flood's lengths, unlisted, to another map of this size. They are wrong there until {@link FloodRepair repaired}. */
@@ -121,6 +154,12 @@ public final class Flood {
         }
         nextBand = 0;
         listing = true;
+        starts++;
+    }
+
+    /** Returns how often it has started again, to key what is worked out from it. */
+    public long starts() {
+        return starts;
     }
 
     private void forget(IntList cells) {
@@ -219,7 +258,7 @@ public final class Flood {
         long known = lengths[index];
         if (length < known && length < LONGEST_TO_A_TOLL) {
             lengths[index] = length;
-            if (length >>> FRACTION_BITS != known >>> FRACTION_BITS) {
+            if (length >>> FRACTION_BITS != known >>> FRACTION_BITS || isShortening) {
                 farAhead.add(length, index);
             }
         }
@@ -251,11 +290,16 @@ public final class Flood {
         return back;
     }
 
+    /** Returns a bit for each move from a settled cell that gets any nearer to a source. */
+    public int movesNearer(int index) {
+        return grid.movesAt(index) & ~longerThan(index, lengths[index] - 1, lengths[index] - 1);
+    }
+
     private void offer(int index, long length) {
         long known = lengths[index];
         if (length < known) {
             lengths[index] = length;
-            if (length >>> FRACTION_BITS != known >>> FRACTION_BITS) {
+            if (length >>> FRACTION_BITS != known >>> FRACTION_BITS || isShortening) {
                 waiting[(int) (length >>> FRACTION_BITS) & 3].add(index);
             }
         }

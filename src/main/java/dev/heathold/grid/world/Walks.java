@@ -61,10 +61,6 @@ public final class Walks {
         return (int) Math.max(1, Math.min(most, MOST_BYTES * (most == FOR_TEAMS ? 1 : 2) / Flood.bytesFor(grid)));
     }
 
-    public int capacity() {
-        return capacity;
-    }
-
     /** Makes every flood now, with room to reach the whole map. */
     Walks reserved() {
         while (floods.size() < capacity) {

@@ -6,6 +6,7 @@ import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.work.Memo;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -50,6 +51,8 @@ public final class World {
     // Each takes a map's worth of memory, so it is made when first needed.
     private @Nullable Walks walks;
     private @Nullable Bodies bodies;
+    private @Nullable WalkTable table;
+    private long sightRevision;
 
     private World(FlatGrid flat, byte[] terrain, BitSet offLimits, boolean hasDiagonals, int logLength) {
         this.flat = flat;
@@ -81,6 +84,17 @@ public final class World {
                 offLimits,
                 hasDiagonals,
                 0);
+    }
+
+    /** Has a fixed world take its walks from a table that it shares with others like it, if its map is small enough. */
+    public World sharing(Memo<WalkTable> shared) {
+        table = WalkTable.fits(flat) ? shared.get(() -> new WalkTable(flat)) : null;
+        return this;
+    }
+
+    /** Returns whether a walk, once worked out, is never worked out again. */
+    public boolean keepsAllWalks() {
+        return table != null;
     }
 
     private static FlatGrid startOf(Grid map, boolean hasDiagonals) {
@@ -117,6 +131,7 @@ public final class World {
     private void lay(int index, byte tile, byte sight) {
         log[(int) (editCount++ % log.length)] = index;
         revision = editCount;
+        sightRevision = (flat.sight[index] == 0) == (sight == 0) ? sightRevision : editCount;
         flat.tiles[index] = tile;
         flat.sight[index] = sight;
         int x = flat.columnOf(index);
@@ -167,9 +182,15 @@ public final class World {
         return revision;
     }
 
+    /** As {@link #revision}, for what follows from sight alone. */
+    public long sightRevision() {
+        return sightRevision;
+    }
+
     /** Says that the map is again as every run begins, so that runs can share what was worked out from it. */
     public void markAsStart() {
         revision = 0;
+        sightRevision = 0;
     }
 
     long editCount() {
@@ -195,10 +216,24 @@ public final class World {
 
     /** As above, or {@code longest} if that is less. */
     public double walk(Cell from, Cell to, double longest) {
-        long length = flat.isWalkable(from) && flat.isWalkable(to)
-                ? walks().toward(flat.index(to)).reach(flat.index(from), longest)
-                : Flood.UNREACHED;
-        return length == Flood.UNREACHED ? longest : Math.min(longest, Flood.toCells(length));
+        return flat.contains(from) && flat.contains(to) ? walk(flat.index(from), flat.index(to), longest) : longest;
+    }
+
+    /** As above, between two indices on the map. */
+    public double walk(int from, int to, double longest) {
+        if (!flat.isWalkableAt(from) || !flat.isWalkableAt(to)) {
+            return longest;
+        }
+        long length = table != null
+                ? table.toward(to).lengthTo(from)
+                : walks().toward(to).reach(from, longest);
+        double cells = Flood.toCells(length);
+        return length == Flood.UNREACHED || cells > longest ? longest : cells;
+    }
+
+    /** Returns the flood from a walkable cell. It holds until another is asked for. */
+    public Flood toward(int goal) {
+        return table != null ? table.toward(goal) : walks().toward(goal);
     }
 
     /** Returns the cell in a column and row. On the map and near it, that is always the same object. */
@@ -226,7 +261,7 @@ public final class World {
         }
     }
 
-    public Walks walks() {
+    private Walks walks() {
         if (walks == null) {
             walks = new Walks(flat, this::revision, Walks.FOR_CELLS);
         }

@@ -102,6 +102,7 @@ public record DefendersTurn(
         target.alert(field.tick);
         if (defender.stun > 0) {
             target.stunnedUntil = Math.max(target.stunnedUntil, field.tick + defender.stun);
+            field.wake(target);
         }
         defender.count(Tally.DAMAGE, taken);
         if (target.health == 0) {

@@ -95,7 +95,7 @@ public record Orders(Battlefield field, Chores chores) {
         if (walk == 0 || Double.isInfinite(walk)) {
             return Actor.NO_MOVE;
         }
-        Flood flood = field.terrain.forDefenders().walks().toward(field.grid.index(goal));
+        Flood flood = field.terrain.forDefenders().toward(field.grid.index(goal));
         int move = Steps.downhill(flood, defender.index, field.freeMoves(defender));
         int wanted =
                 move == Actor.NO_MOVE ? Steps.downhill(flood, defender.index, ground().movesAt(defender.index)) : move;

@@ -49,24 +49,28 @@ public final class Battlefield {
     /** How many defenders are next to each cell. Most zombies are near none, and learn so at once. */
     private final byte[] defendersBeside;
 
-    /** Whether no body has left a cell's neighbours since it was marked. */
-    private final boolean[] still;
+    /** For a zombie that queues, a bit for each move that it waits to be free. It needs no turn until one is. */
+    private final byte[] awaited;
+
+    /** One for each place in the team. They outlast a run, since the next mostly has the same posts. */
+    private final List<SightMemory> sights = new ArrayList<>();
 
     private final IntList hunted = new IntList();
     private long huntedFormation = -1;
 
-    public Battlefield(Scenario scenario) {
-        terrain = new Terrain(scenario);
+    public Battlefield(Scenario scenario, Terrain terrain) {
+        this.terrain = terrain;
         grid = terrain.walled.flat();
         bodies = terrain.walled.bodies();
         defendersBeside = new byte[grid.indexCount()];
-        still = new boolean[grid.indexCount()];
+        awaited = new byte[grid.indexCount()];
         pools = new Pools(grid);
         scenario.supplies().forEach(supply -> supplies.add(new LiveSupply(supplies.size(), supply, this)));
     }
 
     /** Takes every body and every pool off the map, and puts the supplies back. */
     public void clear() {
+        wakeAll();
         zombies.forEach(zombie -> bodies.set(zombie.index, FREE));
         zombies.clear();
         while (!defenders.isEmpty()) {
@@ -101,19 +105,47 @@ public final class Battlefield {
 
     private void vacate(int index) {
         bodies.set(index, FREE);
-        for (int row = index - grid.stride(); row <= index + grid.stride(); row += grid.stride()) {
-            still[row - 1] = false;
-            still[row] = false;
-            still[row + 1] = false;
+        awaited[index] = 0;
+        int above = index - grid.stride();
+        int below = index + grid.stride();
+        wakeIfAwaiting(below, 0);
+        wakeIfAwaiting(index + 1, 1);
+        wakeIfAwaiting(index - 1, 2);
+        wakeIfAwaiting(above, 3);
+        wakeIfAwaiting(below + 1, 4);
+        wakeIfAwaiting(below - 1, 5);
+        wakeIfAwaiting(above + 1, 6);
+        wakeIfAwaiting(above - 1, 7);
+    }
+
+    private void wakeIfAwaiting(int index, int move) {
+        awaited[index] &= (byte) (((awaited[index] >> move) & 1) - 1);
+    }
+
+    /** Has a zombie queue until one of some moves is free. */
+    public void queue(LiveZombie zombie, int moves) {
+        awaited[zombie.index] = (byte) moves;
+    }
+
+    public boolean isQueuing(LiveZombie zombie) {
+        return awaited[zombie.index] != 0;
+    }
+
+    public void wake(LiveZombie zombie) {
+        awaited[zombie.index] = 0;
+    }
+
+    public void wakeAll() {
+        for (int place = 0; place < zombies.size(); place++) {
+            wake(zombies.get(place));
         }
     }
 
-    public void markStill(int index) {
-        still[index] = true;
-    }
-
-    public boolean isStill(int index) {
-        return still[index];
+    SightMemory sightOf(int defender) {
+        while (sights.size() <= defender) {
+            sights.add(new SightMemory());
+        }
+        return sights.get(defender);
     }
 
     void remove(LiveDefender defender) {

@@ -68,7 +68,10 @@ public final class Casualties {
         defender.healedAt = LiveDefender.NEVER;
         end(defender, entrance);
         field.remove(defender);
-        boolean helpIsLeft = field.defenders.stream().anyMatch(mate -> !mate.vital);
+        boolean helpIsLeft = false;
+        for (int place = 0; place < field.defenders.size(); place++) {
+            helpIsLeft |= !field.defenders.get(place).vital;
+        }
         if (helpIsLeft && defender.bleed > 0 && (defender.lives == 0 || defender.revivals < defender.lives)) {
             defender.fallsAt = field.tick + defender.bleed;
             defender.reviveWork = 0;

@@ -40,7 +40,7 @@ public final class LiveDefender extends Actor implements DefenderView {
     /** The most shots that it carries beside a full magazine, or 0 if they are endless. */
     private final int fullReserve;
 
-    final SightMemory sight = new SightMemory();
+    final SightMemory sight;
     public final long[] tallies = new long[TALLIES];
     private final Battlefield field;
     private final double range;
@@ -101,6 +101,7 @@ public final class LiveDefender extends Actor implements DefenderView {
         this.plan = plan;
         this.field = field;
         settings = own;
+        sight = field.sightOf(id);
         range = own.get(Settings.DEFENDER_RANGE);
         rangeSquared = range * range;
         reload = own.get(Settings.DEFENDER_RELOAD);

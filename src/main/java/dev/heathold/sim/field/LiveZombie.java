@@ -14,9 +14,6 @@ public final class LiveZombie extends Actor implements ZombieView {
     /** The last tick in which it had earned a step and could make none. */
     public int heldUpAt = -1;
 
-    /** The chases' revision when it last had no move to make, or -1. Until that changes or a neighbour leaves, it has none. */
-    public long queuedIn = -1;
-
     /** The random move that it keeps to while it has no scent. */
     public int wandering = NO_MOVE;
 

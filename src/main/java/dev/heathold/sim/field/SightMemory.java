@@ -24,6 +24,7 @@ final class SightMemory {
 
     private long revision;
     private int askedHere;
+    private int listedLimit;
     private int @Nullable [] inSight;
 
     boolean sees(World world, int from, int dx, int dy) {
@@ -40,9 +41,9 @@ final class SightMemory {
     }
 
     private void lookFrom(World world, int from) {
-        if (from != viewer || revision != world.revision()) {
+        if (from != viewer || revision != world.sightRevision()) {
             viewer = from;
-            revision = world.revision();
+            revision = world.sightRevision();
             Arrays.fill(answers, UNKNOWN);
             askedHere = 0;
             inSight = null;
@@ -52,6 +53,10 @@ final class SightMemory {
     /** Returns the index and the squared distance of each cell in sight and under a limit, nearest first; or null if that isn't known. */
     int @Nullable [] nearestFirst(World world, int from, int limit) {
         lookFrom(world, from);
+        if (limit != listedLimit) {
+            inSight = null;
+            listedLimit = limit;
+        }
         if (inSight == null && ++askedHere >= SETTLED && limit <= RADIUS * RADIUS) {
             inSight = listed(world, from, limit);
         }
@@ -64,7 +69,7 @@ final class SightMemory {
         return IntStream.range(0, answers.length)
                 .mapToObj(spot -> here.plus(spot % SIDE - RADIUS, spot / SIDE - RADIUS))
                 .filter(cell -> cell.squaredDistanceTo(here) < limit
-                        && grid.isWalkable(cell)
+                        && grid.contains(cell)
                         && sees(world, from, cell.x() - here.x(), cell.y() - here.y()))
                 .sorted(Comparator.comparingDouble(here::squaredDistanceTo))
                 .flatMapToInt(cell -> IntStream.of(grid.index(cell), (int) cell.squaredDistanceTo(here)))

@@ -2,6 +2,9 @@ package dev.heathold.sim.field;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.IntList;
+import dev.heathold.grid.work.Memo;
+import dev.heathold.grid.world.WalkTable;
 import dev.heathold.grid.world.World;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
@@ -34,6 +37,7 @@ public final class Terrain {
     public long tollRevision;
 
     private final FlatGrid bare;
+    private final Memo<WalkTable> defenderWalks;
 
     private final BitSet offLimits;
 
@@ -42,6 +46,7 @@ public final class Terrain {
     private final List<LiveBarrier> gates = new ArrayList<>();
     private final List<LiveBarrier> touched = new ArrayList<>();
     private final boolean hasBarriers;
+    private final boolean hasBoards;
     private final boolean hasDiagonals;
     private @Nullable World forDefenders;
     private long revisions;
@@ -49,7 +54,9 @@ public final class Terrain {
     private boolean tollsAreStale;
     private int nextTolls;
 
-    Terrain(Scenario scenario) {
+    /** With no barrier, it takes the walks of zombies and of defenders from tables that a room's sieges share. */
+    public Terrain(Scenario scenario, Memo<WalkTable> zombieWalks, Memo<WalkTable> defenderWalks) {
+        this.defenderWalks = defenderWalks;
         bare = FlatGrid.of(scenario.grid());
         offLimits = Connectivity.offLimitsOf(scenario);
         for (int number = 0; number < scenario.barriers().size(); number++) {
@@ -64,7 +71,7 @@ public final class Terrain {
         hasDiagonals = scenario.get(Settings.MOVES) == 8;
         walled = hasBarriers
                 ? World.changing(scenario.grid(), new BitSet(), hasDiagonals)
-                : World.fixed(scenario.grid(), new BitSet(), hasDiagonals);
+                : World.fixed(scenario.grid(), new BitSet(), hasDiagonals).sharing(zombieWalks);
         breachable = hasBarriers ? World.changing(scenario.grid(), new BitSet(), hasDiagonals) : walled;
         forDefenders = hasBarriers ? World.changing(scenario.grid(), offLimits, hasDiagonals) : null;
         for (LiveBarrier barrier : barriers) {
@@ -78,6 +85,7 @@ public final class Terrain {
         scenario.entrances().stream()
                 .filter(entrance -> entrance.get(Entrance.BOARDS) > 0)
                 .forEach(this::board);
+        hasBoards = !boarded.isEmpty();
     }
 
     private void board(Entrance entrance) {
@@ -96,14 +104,14 @@ public final class Terrain {
 
     /** Returns the boards on an entrance's cell, while they stand. */
     public @Nullable LiveBarrier boardsOn(int index) {
-        LiveBarrier boards = boarded.get(index) ? barrierAt.get(index) : null;
+        LiveBarrier boards = hasBoards && boarded.get(index) ? barrierAt.get(index) : null;
         return boards != null && boards.stands() ? boards : null;
     }
 
     /** Returns the map as defenders walk it: through doors, and onto nothing that is off limits. */
     public World forDefenders() {
         if (forDefenders == null) {
-            forDefenders = World.fixed(bare.source(), offLimits, hasDiagonals);
+            forDefenders = World.fixed(bare.source(), offLimits, hasDiagonals).sharing(defenderWalks);
         }
         return forDefenders;
     }
@@ -116,6 +124,28 @@ public final class Terrain {
         return breachable
                 .flat()
                 .withTolls(index -> kind.toll(Objects.requireNonNull(barrierAt.get(index)).knownHealth));
+    }
+
+    /**
+     * Notes how much each barrier's cell is in the way, in an array with a place for each.
+     *
+     * @param eased gets the index of each that is less so than the array had it
+     * @return whether none is more so
+     */
+    public boolean noteHindrances(int[] hindrances, IntList eased) {
+        boolean isNoneWorse = true;
+        for (int number = 0; number < hindrances.length; number++) {
+            LiveBarrier barrier = barriers.get(number);
+            int now = barrier.isBoards() || !barrier.stands()
+                    ? 0
+                    : barrier.fullHealth == 0 ? Integer.MAX_VALUE : barrier.knownHealth;
+            if (now < hindrances[number]) {
+                eased.add(barrier.index);
+            }
+            isNoneWorse &= now <= hindrances[number];
+            hindrances[number] = now;
+        }
+        return isNoneWorse;
     }
 
     public boolean hasBreakable() {

@@ -1,5 +1,6 @@
 package dev.heathold.sim.runs;
 
+import dev.heathold.grid.kernel.IntList;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.LiveZombie;
 import java.util.Arrays;
@@ -31,7 +32,14 @@ public final class QueueCount {
     private final Ways ways;
     private final int[] waiting;
 
+    /** By a cell's index, in the present count: 1 more than the place that a body on it waits for, or 0 if that isn't known yet. */
+    private final int[] known;
+
+    private final IntList line = new IntList();
+    private final IntList noted = new IntList();
+
     QueueCount(Ways ways) {
+        known = new int[ways.placeAt.length];
         this.ways = ways;
         longest = new int[ways.widths.length];
         waiting = new int[longest.length];
@@ -46,17 +54,35 @@ public final class QueueCount {
                     longest[place] = Math.max(longest[place], ++waiting[place]);
                 }
             }
+            for (int place = 0; place < noted.size(); place++) {
+                known[noted.get(place)] = 0;
+            }
+            noted.clear();
         }
     }
 
+    /** Follows the line as far as a body whose place is known, and comes back, so that each is passed once. */
     private int placeAheadOf(int start, Battlefield field) {
+        line.clear();
         int narrowest = 0;
         for (int index = start, gap = 0; index != 0 && gap <= GAP; index = ways.next[index]) {
+            if (known[index] > 0) {
+                narrowest = known[index] - 1;
+                break;
+            }
+            line.add(index);
+            gap = field.isFree(index) ? gap + 1 : 0;
+        }
+        for (int step = line.size() - 1; step >= 0; step--) {
+            int index = line.get(step);
             int place = ways.placeAt[index];
-            if (place > 0 && (narrowest == 0 || ways.widths[place] <= ways.widths[narrowest])) {
+            if (place > 0 && (narrowest == 0 || ways.widths[place] < ways.widths[narrowest])) {
                 narrowest = place;
             }
-            gap = field.isFree(index) ? gap + 1 : 0;
+            if (!field.isFree(index)) {
+                known[index] = narrowest + 1;
+                noted.add(index);
+            }
         }
         return narrowest;
     }

@@ -10,8 +10,8 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Result;
 import dev.heathold.sim.Tally;
-import dev.heathold.sim.defenders.HoldPositions;
 import dev.heathold.sim.field.LiveDefender;
+import dev.heathold.sim.tick.Commons;
 import dev.heathold.sim.tick.Lifetimes;
 import dev.heathold.sim.tick.Run;
 import java.util.List;
@@ -24,7 +24,7 @@ public final class SiegePool {
     private final @Nullable Supplier<? extends Bot> bot;
     private final Crew crew;
     private final Crew scentCrew;
-    private final HoldPositions positions;
+    private final Commons commons;
     private final Run[] runs;
 
     /**
@@ -41,7 +41,7 @@ public final class SiegePool {
         this.bot = bot;
         crew = available.affording(bytesFor(scenario));
         scentCrew = manyRuns && crew.threads() > 1 ? Crew.SINGLE : available;
-        positions = new HoldPositions(scenario);
+        commons = Commons.of(scenario);
         runs = new Run[crew.threads()];
     }
 
@@ -79,7 +79,7 @@ public final class SiegePool {
 
     Run start(int worker, Scenario room, List<Defender> team, long seed) {
         if (runs[worker] == null || !runs[worker].scenario.equals(room)) {
-            runs[worker] = new Run(room, scentCrew, room.equals(scenario) ? positions : new HoldPositions(room));
+            runs[worker] = new Run(room, scentCrew, room.equals(scenario) ? commons : Commons.of(room));
         }
         Run run = runs[worker];
         run.waves.withheld.clear();

@@ -3,7 +3,6 @@ package dev.heathold.sim.tick;
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
 import dev.heathold.bots.SiegeView;
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.world.WaysOut;
 import dev.heathold.scenario.Defender;
@@ -22,6 +21,7 @@ import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveKind;
 import dev.heathold.sim.field.LiveZombie;
 import dev.heathold.sim.field.Senses;
+import dev.heathold.sim.field.Terrain;
 import dev.heathold.sim.waves.Waves;
 import dev.heathold.sim.zombies.Chases;
 import dev.heathold.sim.zombies.ZombiesTurn;
@@ -41,13 +41,13 @@ public final class Run {
     public final Chases chases;
     final Orders orders;
     public final Seats seats = new Seats(this);
-    final Supplier<List<Cell>> positions;
+    public final Commons commons;
 
     private final Dice dice = new Dice(2);
     private final Casualties casualties;
     private final DefendersTurn defendersTurn;
     private final ZombiesTurn zombiesTurn;
-    private final Crew crew;
+    public final Crew crew;
     private final int maxTicks;
     private final int backlog;
 
@@ -60,6 +60,7 @@ public final class Run {
     private @Nullable Run rehearsal;
 
     private List<Defender> team = List.of();
+    private List<Settings> teamSettings = List.of();
     private @Nullable Scenario played;
 
     /** Whether the present tick has been played up to the moment at which tactics look. */
@@ -71,13 +72,13 @@ public final class Run {
     /** 0 for a run itself, and 1 more for each playing ahead. */
     int depth;
 
-    public Run(Scenario scenario, Crew crew, Supplier<List<Cell>> positions) {
+    public Run(Scenario scenario, Crew crew, Commons commons) {
         this.scenario = scenario;
         this.crew = crew;
-        this.positions = positions;
+        this.commons = commons;
         maxTicks = scenario.get(Settings.MAX_TICKS);
         backlog = scenario.get(Settings.WAVE_BACKLOG);
-        field = new Battlefield(scenario);
+        field = new Battlefield(scenario, new Terrain(scenario, commons.zombieWalks(), commons.defenderWalks()));
         kinds = LiveKind.allOf(scenario);
         chronicle = new Chronicle(field);
         waves = new Waves(scenario, field, kinds, chronicle);
@@ -103,7 +104,8 @@ public final class Run {
         field.team.clear();
         int fighters = 0;
         for (Defender plan : defenders) {
-            LiveDefender defender = new LiveDefender(field.team.size(), plan, scenario.settingsOf(plan), field);
+            LiveDefender defender =
+                    new LiveDefender(field.team.size(), plan, teamSettings.get(field.team.size()), field);
             field.team.add(defender);
             field.add(defender);
             fighters += defender.vital ? 0 : 1;
@@ -117,8 +119,11 @@ public final class Run {
     }
 
     private void enlist(List<Defender> defenders) {
-        played = defenders.equals(team) ? played : null;
-        team = defenders;
+        if (!defenders.equals(team) || teamSettings.isEmpty()) {
+            played = null;
+            team = defenders;
+            teamSettings = defenders.stream().map(scenario::settingsOf).toList();
+        }
     }
 
     /** Returns the room with the team that plays, which in a search is not the one in its file. */
@@ -270,7 +275,7 @@ public final class Run {
     /** Plays a copy on from the moment at which tactics look, and leaves it at such a moment or at its end. */
     SiegeView playAhead(Bot bot, List<LiveDefender> commanded, int ticks, int diceNumber) {
         if (rehearsal == null) {
-            rehearsal = new Run(scenario, crew, positions);
+            rehearsal = new Run(scenario, crew, commons);
             rehearsal.depth = depth + 1;
         }
         Run copy = rehearsal;

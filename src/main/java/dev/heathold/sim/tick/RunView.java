@@ -191,7 +191,7 @@ final class RunView implements SiegeView {
 
     @Override
     public List<Cell> positions() {
-        return run.positions.get();
+        return run.commons.positions().get();
     }
 
     @Override

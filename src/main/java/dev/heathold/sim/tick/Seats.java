@@ -9,6 +9,7 @@ import dev.heathold.bots.tactics.SteeredBot;
 import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Role;
+import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
 import dev.heathold.sim.field.LiveDefender;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Who commands whom in a run. Every controller is a bot: a tactic, a route, a player's keys or the caller of a siege. */
@@ -77,10 +77,21 @@ public final class Seats {
     }
 
     private boolean hasOwnTactic(Defender defender) {
-        Stream<Role> role =
-                run.scenario.roles().stream().filter(known -> defender.role().equals(Optional.of(known.name())));
-        return Stream.concat(defender.overrides().stream(), role.flatMap(known -> known.overrides().stream()))
-                .anyMatch(own -> own.setting() == Settings.TACTIC);
+        for (Role role : run.scenario.roles()) {
+            if (defender.role().equals(Optional.of(role.name())) && namesATactic(role.overrides())) {
+                return true;
+            }
+        }
+        return namesATactic(defender.overrides());
+    }
+
+    private static boolean namesATactic(List<SettingValue<?>> overrides) {
+        for (SettingValue<?> own : overrides) {
+            if (own.setting() == Settings.TACTIC) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Has one bot command the counterparts of another run's defenders, while the rest hold. */

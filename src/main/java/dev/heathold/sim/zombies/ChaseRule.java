@@ -5,6 +5,13 @@ import dev.heathold.sim.field.LiveZombie;
 
 /** How zombies choose their moves: one class for each {@link dev.heathold.scenario.Chase}. */
 public interface ChaseRule {
+    int ANY_MOVE = 0xFF;
+
+    /** Returns a bit for each move that a zombie on a cell might make, if the body in its way left. */
+    default int hopedFor(int index) {
+        return ANY_MOVE;
+    }
+
     /** Returns the best of some moves from a cell, or {@link Actor#NO_MOVE}. A move onto a barrier is a blow. */
     int best(int index, int moves);
 

@@ -35,7 +35,7 @@ public final class Chases {
         this.kinds = kinds;
         this.dice = dice;
         this.crew = crew;
-        DistanceChase.Pursuit open = new DistanceChase.Pursuit(field, field.grid);
+        WaysToTeam open = new WaysToTeam(field, field.grid, teamMoves);
         quickest = kinds.stream()
                 .map(kind -> new DistanceChase(field, kind, open, teamMoves))
                 .toArray(DistanceChase[]::new);

@@ -2,70 +2,36 @@ package dev.heathold.sim.zombies;
 
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
-import dev.heathold.grid.kernel.IntList;
 import dev.heathold.grid.world.Steps;
-import dev.heathold.grid.world.Walks;
 import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.LiveKind;
-import java.util.Arrays;
 import java.util.function.BooleanSupplier;
-import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
 
 /** Takes the quickest way to a defender, for one kind of zombie. */
 public final class DistanceChase implements ChaseRule {
-    /** On a larger map, or with a larger team, a flood for each cell that the team treads would cost more than it saves. */
-    private static final int MAX_TRODDEN_CELLS = 4096;
-
+    /** With a larger team, looking up the walk to each member would cost more than a flood. */
     private static final int MAX_MOVING_TEAM = 8;
-
-    /** The walk from every cell to the nearest defender, on one view of the terrain. */
-    static final class Pursuit {
-        private final Battlefield field;
-        private final LongSupplier revision;
-        private final Walks walks;
-        private @Nullable Flood flood;
-        private long floodedFormation;
-        private long floodedRevision;
-
-        Pursuit(Battlefield field, FlatGrid grid) {
-            this.field = field;
-            revision = grid.hasTolls() ? () -> field.terrain.tollRevision : field.terrain.walled::revision;
-            walks = new Walks(grid, revision, Walks.FOR_TEAMS);
-        }
-
-        Flood flood() {
-            if (flood == null || floodedFormation != field.formation || floodedRevision != revision.getAsLong()) {
-                floodedFormation = field.formation;
-                floodedRevision = revision.getAsLong();
-                flood = walks.toward(field.hunted());
-            }
-            return flood;
-        }
-
-        boolean leadsFrom(int index) {
-            return flood().reach(index) != Flood.UNREACHED;
-        }
-    }
 
     private final Battlefield field;
     private final LiveKind kind;
-    private final Pursuit open;
-    private final Pursuit breaking;
+    private final WaysToTeam open;
+    private final WaysToTeam breaking;
     private final ChaseRule withNoWay;
     private final BooleanSupplier teamMoves;
 
-    /** By move, the walk from the cell that it leads to. */
-    private final long[] walksAhead = new long[8];
+    /** The flood from each defender, in the formation that was last asked about. */
+    private final Flood[] toDefenders = new Flood[MAX_MOVING_TEAM];
 
-    DistanceChase(Battlefield field, LiveKind kind, Pursuit open, BooleanSupplier teamMoves) {
+    private long formation = -1;
+
+    DistanceChase(Battlefield field, LiveKind kind, WaysToTeam open, BooleanSupplier teamMoves) {
         this.field = field;
         this.kind = kind;
         this.open = open;
         this.teamMoves = teamMoves;
         FlatGrid tolled = field.terrain.tolledFor(kind);
-        breaking = tolled.hasTolls() ? new Pursuit(field, tolled) : open;
+        breaking = tolled.hasTolls() ? new WaysToTeam(field, tolled, teamMoves) : open;
         withNoWay = new DirectChase(field);
     }
 
@@ -74,41 +40,57 @@ public final class DistanceChase implements ChaseRule {
         if (isQuickerByDefender()) {
             return bestByDefender(index, moves);
         }
-        Flood flood = pursuitFrom(index).flood();
-        return flood.reach(index) == Flood.UNREACHED
-                ? withNoWay.best(index, moves)
-                : Steps.downhill(flood, index, moves);
+        WaysToTeam ways = pursuitFrom(index);
+        int descent = ways.descentFrom(index);
+        if (descent == WaysToTeam.NO_WAY) {
+            return withNoWay.best(index, moves);
+        } else if ((moves & descent) != 0) {
+            return Integer.numberOfTrailingZeros(moves & descent);
+        }
+        return (moves & (descent >> 8)) == 0 ? Actor.NO_MOVE : Steps.downhill(ways.flood(), index, moves);
+    }
+
+    @Override
+    public int hopedFor(int index) {
+        int descent =
+                isQuickerByDefender() ? WaysToTeam.NO_WAY : pursuitFrom(index).descentFrom(index);
+        return descent == WaysToTeam.NO_WAY ? ANY_MOVE : descent >> 8;
     }
 
     private boolean isQuickerByDefender() {
         return teamMoves.getAsBoolean()
-                && !field.terrain.hasBarriers()
-                && field.grid.indexCount() <= MAX_TRODDEN_CELLS
-                && field.defenders.size() <= MAX_MOVING_TEAM
-                && field.terrain.walled.walks().capacity() >= Math.min(Walks.FOR_CELLS, field.grid.indexCount());
+                && field.terrain.walled.keepsAllWalks()
+                && field.defenders.size() <= MAX_MOVING_TEAM;
+    }
+
+    private long walkFrom(int index) {
+        long least = Flood.UNREACHED;
+        for (int defender = 0; defender < field.defenders.size(); defender++) {
+            long length = toDefenders[defender].lengthTo(index);
+            least = length < least ? length : least;
+        }
+        return least;
     }
 
     /** Gives the same move. A moving team needs a new flood in every tick, while the one from each cell that it treads can be kept. */
     private int bestByDefender(int index, int moves) {
-        IntList hunted = field.hunted();
-        long here = Flood.UNREACHED;
-        Arrays.fill(walksAhead, Flood.UNREACHED);
-        for (int defender = 0; defender < hunted.size(); defender++) {
-            Flood flood = field.terrain.walled.walks().toward(hunted.get(defender));
-            here = Math.min(here, flood.reach(index));
-            for (int rest = moves; rest != 0; rest &= rest - 1) {
-                int move = Integer.numberOfTrailingZeros(rest);
-                walksAhead[move] = Math.min(walksAhead[move], flood.lengthTo(index + field.grid.step(move)));
+        if (formation != field.formation) {
+            formation = field.formation;
+            for (int defender = 0; defender < field.defenders.size(); defender++) {
+                toDefenders[defender] =
+                        field.terrain.walled.toward(field.hunted().get(defender));
             }
         }
+        long here = walkFrom(index);
         if (here == Flood.UNREACHED) {
             return withNoWay.best(index, moves);
         }
         int best = Actor.NO_MOVE;
         long least = Long.MAX_VALUE;
-        for (int rest = moves; rest != 0; rest &= rest - 1) {
+        // No move does better than one that is on a shortest walk.
+        for (int rest = moves; rest != 0 && least > here; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
-            long there = walksAhead[move];
+            long there = walkFrom(index + field.grid.step(move));
             if (there < here && there + Flood.moveLength(field.grid, index, move) < least) {
                 least = there + Flood.moveLength(field.grid, index, move);
                 best = move;
@@ -127,7 +109,7 @@ public final class DistanceChase implements ChaseRule {
                 && pursuitFrom(index).leadsFrom(index);
     }
 
-    private Pursuit pursuitFrom(int index) {
+    private WaysToTeam pursuitFrom(int index) {
         return breaksFrom(index) ? breaking : open;
     }
 }

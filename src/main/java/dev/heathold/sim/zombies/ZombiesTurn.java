@@ -10,60 +10,100 @@ import dev.heathold.sim.field.LiveBarrier;
 import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveZombie;
 import dev.heathold.sim.field.Senses;
+import java.util.List;
 import java.util.Objects;
 
 /** The zombies' part of a tick: each bites, strikes a barrier or moves. Effects are immediate. */
-public record ZombiesTurn(
-        Battlefield field, Chases chases, Senses senses, Casualties casualties, Chronicle chronicle, Dice dice) {
+public final class ZombiesTurn {
+    private final Battlefield field;
+    private final Chases chases;
+    private final Senses senses;
+    private final Casualties casualties;
+    private final Chronicle chronicle;
+    private final Dice dice;
+
+    /** The chases' revision for which zombies queue. */
+    private long revision = -1;
+
+    public ZombiesTurn(
+            Battlefield field, Chases chases, Senses senses, Casualties casualties, Chronicle chronicle, Dice dice) {
+        this.field = field;
+        this.chases = chases;
+        this.senses = senses;
+        this.casualties = casualties;
+        this.chronicle = chronicle;
+        this.dice = dice;
+    }
+
     /** Returns how many zombies stood in a queue as they had before, which takes next to no work. */
     public int play() {
+        wakeIfWaysChanged();
+        List<LiveZombie> zombies = field.zombies;
+        int tick = field.tick;
         int queued = 0;
-        for (int place = 0; place < field.zombies.size() && !casualties.isLost(); place++) {
-            LiveZombie zombie = field.zombies.get(place);
-            if ((zombie.kind.notice > 0 && !senses.hunts(zombie)) || field.tick < zombie.stunnedUntil) {
-                continue;
-            } else if (zombie.queuedIn == chases.revision() && field.isStill(zombie.index)) {
-                zombie.heldUpAt = field.tick;
+        for (int place = 0, count = zombies.size(); place < count; place++) {
+            LiveZombie zombie = zombies.get(place);
+            if (field.isQueuing(zombie)) {
+                zombie.heldUpAt = tick;
                 queued++;
-                continue;
-            }
-            zombie.queuedIn = -1;
-            zombie.stride += zombie.kind.speed;
-            if (field.terrain.boardsOn(zombie.index) != null) {
-                waitAtTheBoards(zombie);
-                continue;
-            }
-            LiveDefender prey = field.prey(zombie);
-            prey = prey == null && zombie.kind.range > 0 ? field.preyInRange(zombie) : prey;
-            if (prey != null) {
-                zombie.stand();
-                bite(zombie, prey);
-                continue;
-            }
-            int blows = field.terrain.hasBreakable() ? chases.blowsFrom(zombie.kind, zombie.index) : 0;
-            // With less of a stride no move is paid for, so only a blow could be chosen.
-            if (zombie.stride >= Flood.ONE || blows != 0) {
-                int move = chases.of(zombie.kind).choose(zombie, field.freeMoves(zombie.index) | blows);
-                if (move == Actor.NO_MOVE && zombie.kind.jostles) {
-                    zombie.heldUpAt = field.tick;
-                    move = new DirectChase(field).leastBad(zombie.index, field.freeMoves(zombie.index));
-                }
-                if (move == Actor.NO_MOVE) {
-                    zombie.stand();
-                    zombie.heldUpAt = field.tick;
-                    zombie.queuedIn = zombie.stride == Flood.ONE ? chases.revision() : -1;
-                    field.markStill(zombie.index);
-                } else if (((blows >> move) & 1) != 0) {
-                    zombie.stand();
-                    zombie.heldUpAt = field.tick;
-                    strike(zombie, zombie.index + field.grid.step(move));
-                } else if (field.tryMove(zombie, move)) {
-                    zombie.wandering = Actor.NO_MOVE;
-                    chronicle.moved(zombie);
-                }
+            } else if (casualties.isLost()) {
+                break;
+            } else if ((zombie.kind.notice == 0 || senses.hunts(zombie)) && tick >= zombie.stunnedUntil) {
+                act(zombie);
             }
         }
         return queued;
+    }
+
+    private void wakeIfWaysChanged() {
+        if (revision != chases.revision()) {
+            revision = chases.revision();
+            field.wakeAll();
+        }
+    }
+
+    private void act(LiveZombie zombie) {
+        zombie.stride += zombie.kind.speed;
+        if (field.terrain.boardsOn(zombie.index) != null) {
+            waitAtTheBoards(zombie);
+            return;
+        }
+        LiveDefender prey = field.prey(zombie);
+        prey = prey == null && zombie.kind.range > 0 ? field.preyInRange(zombie) : prey;
+        if (prey != null) {
+            zombie.stand();
+            bite(zombie, prey);
+            return;
+        }
+        int blows = field.terrain.hasBreakable() ? chases.blowsFrom(zombie.kind, zombie.index) : 0;
+        // With less of a stride no move is paid for, so only a blow could be chosen.
+        if (zombie.stride >= Flood.ONE || blows != 0) {
+            advance(zombie, blows);
+        }
+    }
+
+    private void advance(LiveZombie zombie, int blows) {
+        ChaseRule chase = chases.of(zombie.kind);
+        int move = chase.choose(zombie, field.freeMoves(zombie.index) | blows);
+        if (move == Actor.NO_MOVE && zombie.kind.jostles) {
+            zombie.heldUpAt = field.tick;
+            move = new DirectChase(field).leastBad(zombie.index, field.freeMoves(zombie.index));
+        }
+        if (move == Actor.NO_MOVE) {
+            zombie.stand();
+            zombie.heldUpAt = field.tick;
+            // One that must notice has to look round in every tick.
+            if (zombie.stride == Flood.ONE && zombie.kind.notice == 0) {
+                field.queue(zombie, zombie.kind.jostles ? ChaseRule.ANY_MOVE : chase.hopedFor(zombie.index));
+            }
+        } else if (((blows >> move) & 1) != 0) {
+            zombie.stand();
+            zombie.heldUpAt = field.tick;
+            strike(zombie, zombie.index + field.grid.step(move));
+        } else if (field.tryMove(zombie, move)) {
+            zombie.wandering = Actor.NO_MOVE;
+            chronicle.moved(zombie);
+        }
     }
 
     /** On a boarded entrance a zombie is still outside: it can be shot, but can neither bite nor come in. */
@@ -85,6 +125,7 @@ public record ZombiesTurn(
             }
             if (hit) {
                 casualties.wound(prey, zombie);
+                wakeIfWaysChanged();
             }
         }
     }
@@ -95,6 +136,7 @@ public record ZombiesTurn(
             LiveBarrier barrier = Objects.requireNonNull(field.terrain.barrierAt(index));
             field.terrain.setHealth(barrier, Math.max(0, barrier.health - zombie.kind.smash));
             chronicle.struck(zombie, barrier);
+            wakeIfWaysChanged();
         }
     }
 }

@@ -13,6 +13,7 @@ import dev.heathold.report.Table;
 import dev.heathold.report.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.geometry.VPos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -37,6 +38,7 @@ final class CardView {
         export.getItems()
                 .setAll(List.copyOf(
                         Menus.exportItems(work, List.of(card.export())).get(0).getItems()));
+        Widgets.showIf(export, !work.experiments.underWay.get().equals(Optional.of(card)));
         Label age = Widgets.styled(new Label(), Styles.WARNING);
         card.open.watch(open -> age.setText(card.isCurrent() ? "" : "out of date"));
 

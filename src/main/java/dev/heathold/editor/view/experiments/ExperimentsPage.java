@@ -118,7 +118,14 @@ public final class ExperimentsPage {
         Value<String> openSection = new Value<>("");
         Node history = HistoryView.of(work.experiments.history);
         Value<Optional<Card>> card = Value.empty();
-        work.experiments.cards.watch(all -> card.set(work.experiments.cardOf(offer.name())));
+        Value.watchAll(
+                () -> card.set(work.experiments
+                        .underWay
+                        .get()
+                        .filter(early -> early.offer.equals(offer))
+                        .or(() -> work.experiments.cardOf(offer.name()))),
+                work.experiments.cards,
+                work.experiments.underWay);
         card.watch(shown -> {
             Widgets.showIf(about, shown.isEmpty());
             result.getChildren().clear();

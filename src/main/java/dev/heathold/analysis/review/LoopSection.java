@@ -65,8 +65,13 @@ final class LoopSection {
                                     .plain()
                                     .loops(drawn)
                                     .svg())
-                    .noting("One player runs each loop in  "
-                            + Figures.count(laps.get(0).held().runs(), "siege")
+                    .noting("One player runs each loop in up to "
+                            + Figures.count(
+                                    laps.stream()
+                                            .mapToInt(lap -> lap.held().runs())
+                                            .max()
+                                            .orElseThrow(),
+                                    "siege")
                             + (circles.room().openings().stages().size() > 1 ? " with every gate open" : "")
                             + ". A frame marks a loop's tightest place.");
         }

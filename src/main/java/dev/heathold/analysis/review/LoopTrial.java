@@ -5,6 +5,7 @@ import dev.heathold.analysis.Circles;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.search.Budget;
+import dev.heathold.analysis.search.Contest;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.bots.tactics.TrainBot;
 import dev.heathold.grid.Cell;
@@ -26,6 +27,11 @@ public final class LoopTrial {
 
     /** A runner's siege costs as much as some hundred of a camper's. */
     private static final int MOST_RUNS = 12;
+
+    /** After so many runs, a loop plays on only if it holds this share of the best one's waves. */
+    private static final int FIRST_RUNS = 4;
+
+    private static final double CONTENDS = 0.9;
 
     /** One that is still running after this much work is cut short, which is about an hour of play. */
     private static final long MOST_EFFORT = 6_000_000;
@@ -65,22 +71,29 @@ public final class LoopTrial {
         Runs camp = search.ofTeams(staged, lone)
                 .measure("Camping alone", List.of(best), sampling.runs())
                 .get(0);
+        List<Contest<List<Cell>>> contests = new ArrayList<>();
+        List<Runs> played = new ArrayList<>();
+        for (Loop loop : loops) {
+            contests.add(search.ofTeams(staged.withBot(() -> new TrainBot(loop)), lone));
+            played.add(lap(contests.get(played.size()), loop, places, sampling.seed(), Math.min(FIRST_RUNS, runs)));
+        }
+        Runs leader = Collections.min(played, Runs.BEST_FIRST);
         List<Circles.Lap> laps = new ArrayList<>();
         for (Loop loop : loops) {
-            List<Cell> start =
-                    loop.cells().stream().filter(places::allows).limit(1).toList();
-            Runs ran = search.ofTeams(staged.withBot(() -> new TrainBot(loop)), lone)
-                    .runsWithin(
-                            "Running loop " + (laps.size() + 1),
-                            List.of(start),
-                            first -> sampling.seed(),
-                            runs,
-                            Budget.NONE,
-                            MOST_EFFORT)
-                    .get(0);
-            laps.add(new Circles.Lap(loop, ran.measure(), camp.measure(), ran.timesAsLongAs(camp.first(runs))));
+            Runs ran = played.get(laps.size());
+            if (ran.count() < runs && ran.meanWaves() >= CONTENDS * leader.meanWaves()) {
+                ran = ran.then(lap(contests.get(laps.size()), loop, places, ran.nextSeed(), runs - ran.count()));
+            }
+            laps.add(new Circles.Lap(loop, ran.measure(), camp.measure(), ran.timesAsLongAs(camp.first(ran.count()))));
         }
         laps.sort(Comparator.comparingDouble(lap -> -lap.held().waves().mean()));
         return new Circles(room, laps);
+    }
+
+    private static Runs lap(Contest<List<Cell>> contest, Loop loop, Huddles places, long firstSeed, int runs) {
+        List<Cell> start = loop.cells().stream().filter(places::allows).limit(1).toList();
+        return contest.runsWithin(
+                        "Running the loops", List.of(start), first -> firstSeed, runs, Budget.NONE, MOST_EFFORT)
+                .get(0);
     }
 }

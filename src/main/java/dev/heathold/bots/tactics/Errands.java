@@ -8,7 +8,6 @@ import dev.heathold.grid.Direction;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.Settings;
-import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +18,6 @@ final class Errands {
     private static final double BOLDNESS_FOR_A_LEADER = 1.5;
     private static final double CLEAR_TO_REPAIR = 25;
     private static final double FARTHEST_REPAIR = 10;
-
-    /** Walks that differ by less than this are equal but for rounding. */
-    private static final double SAME_WALK = 1e-6;
 
     private final Situation now;
 
@@ -97,17 +93,21 @@ final class Errands {
 
     /** Mends what is near the team's station, from the station's side. */
     void findRepair(Cell station) {
-        if (now.barriers.isEmpty()
-                || now.zombies.stream().anyMatch(zombie -> Situation.apart(zombie.at(), station) < CLEAR_TO_REPAIR)) {
+        if (now.barriers.isEmpty()) {
             return;
+        }
+        for (int place = 0; place < now.zombies.size(); place++) {
+            if (Situation.apart(now.zombies.get(place).at(), station) < CLEAR_TO_REPAIR) {
+                return;
+            }
         }
         Cell bestSide = null;
         Cell bestCell = null;
         double least = FARTHEST_REPAIR;
         for (BarrierView barrier : now.barriers) {
             if (barrier.needsRepair() && Situation.apart(barrier.at(), station) <= least + 1) {
-                for (Direction way : List.of(Direction.N, Direction.W, Direction.E, Direction.S)) {
-                    Cell side = barrier.at().step(way);
+                for (int move = 0; move < 4; move++) {
+                    Cell side = now.step(barrier.at(), Situation.DIRECTIONS[move]);
                     double walk = now.view.walk(side, station);
                     if (walk < least
                             && Double.isFinite(now.view.walk(station, side))
@@ -144,7 +144,7 @@ final class Errands {
     }
 
     private boolean liesBetween(Cell gap, Cell from, Cell to) {
-        return now.view.walk(from, gap) + now.view.walk(gap, to) < now.view.walk(from, to) + SAME_WALK;
+        return now.view.walk(from, gap) + now.view.walk(gap, to) < now.view.walk(from, to) + Situation.SAME_WALK;
     }
 
     /** Returns the nearest that has a skill. One that must not fall is never sent. */

@@ -50,15 +50,19 @@ final class Footwork {
             return null;
         }
         boolean hasTarget = now.hasTarget(defender);
+        double straightCost = hasTarget ? PER_SHOT_LOST * shotsLost(defender, 1) : 0;
+        double diagonalCost = hasTarget
+                ? PER_SHOT_LOST
+                        * shotsLost(defender, 1 + Math.ceil(Math.max(0, Math.sqrt(2) - earned) / defender.speed()))
+                : 0;
+        Cell from = defender.at();
         Direction best = null;
         double bestWorth = worth(defender, defender.at(), distance) + liking.of(defender, defender.at()) + WORTH_MOVING;
         for (Direction way : Situation.DIRECTIONS) {
-            if (now.view.canMove(defender.at(), way) && isOpen(defender, way)) {
-                Cell cell = now.step(defender.at(), way);
-                double length = way.dx() != 0 && way.dy() != 0 ? Math.sqrt(2) : 1;
-                double ticks = 1 + Math.ceil(Math.max(0, length - earned) / defender.speed());
-                double cost = hasTarget ? PER_SHOT_LOST * shotsLost(defender, ticks) : 0;
-                double worth = liking.of(defender, cell) - cost;
+            Cell cell = now.step(from, way);
+            if (now.view.canMove(from, way) && isOpen(defender, way, cell)) {
+                boolean isDiagonal = way.dx() != 0 && way.dy() != 0;
+                double worth = liking.of(defender, cell) - (isDiagonal ? diagonalCost : straightCost);
                 // Most steps are ruled out before the zombies need a look.
                 worth += worth + distance + FOR_A_LANE > bestWorth ? worth(defender, cell, distance) : 0;
                 if (worth > bestWorth) {
@@ -74,8 +78,7 @@ final class Footwork {
         return best;
     }
 
-    private boolean isOpen(DefenderView defender, Direction way) {
-        Cell cell = now.step(defender.at(), way);
+    private boolean isOpen(DefenderView defender, Direction way, Cell cell) {
         if (taken.contains(cell) || now.view.burn(cell) > 0) {
             return false;
         }

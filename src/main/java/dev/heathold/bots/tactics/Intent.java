@@ -21,6 +21,9 @@ public final class Intent {
     public boolean refills;
     public String reason = "";
 
+    private @Nullable Intent lastSaid;
+    private @Nullable Order lastOrder;
+
     public void clear() {
         stand("given no order");
         zombie = NOBODY;
@@ -79,7 +82,27 @@ public final class Intent {
         refills = order.refills();
     }
 
+    /** Most orders are those of the tick before. */
     Order toOrder(int defender) {
+        if (lastOrder == null || lastSaid == null || !isAs(lastSaid)) {
+            lastSaid = lastSaid == null ? new Intent() : lastSaid;
+            lastSaid.copy(this);
+            lastOrder = newOrder(defender);
+        }
+        return lastOrder;
+    }
+
+    private boolean isAs(Intent other) {
+        return action == other.action
+                && direction == other.direction
+                && zombie == other.zombie
+                && mate == other.mate
+                && refills == other.refills
+                && Objects.equals(cell, other.cell)
+                && reason.equals(other.reason);
+    }
+
+    private Order newOrder(int defender) {
         Order order = switch (action) {
             case MOVE -> Order.move(defender, Objects.requireNonNull(direction));
             case GO_TO -> Order.goTo(defender, Objects.requireNonNull(cell));

@@ -65,6 +65,11 @@ public final class PlannerBot extends SquadBot {
     }
 
     @Override
+    boolean restsInLulls() {
+        return false;
+    }
+
+    @Override
     Tactician copy() {
         PlannerBot copy = remembered(new PlannerBot());
         copy.savings = savings;

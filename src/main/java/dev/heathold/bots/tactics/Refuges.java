@@ -41,6 +41,12 @@ final class Refuges {
 
     private static final double PER_NEIGHBOUR = 0.5;
 
+    /** The offsets from home at which open ground is tried, the nearest first. */
+    private static final List<Cell> LATTICE = IntStream.range(0, (FARTHEST + 1) * (FARTHEST + 1))
+            .mapToObj(spot -> new Cell(spot % (FARTHEST + 1) * 2 - FARTHEST, spot / (FARTHEST + 1) * 2 - FARTHEST))
+            .sorted(Comparator.comparingDouble(new Cell(0, 0)::squaredDistanceTo))
+            .toList();
+
     private final List<Cell> places = new ArrayList<>();
 
     /** What each place is worth whatever the zombies do. */
@@ -54,24 +60,22 @@ final class Refuges {
     Refuges(SiegeView view, Cell home) {
         places.add(home);
         view.positions().stream().limit(MAX_POSITIONS).forEach(cell -> consider(view, cell, 2));
-        List<Cell> lattice = new ArrayList<>();
-        for (int y = -FARTHEST; y <= FARTHEST; y += 2) {
-            for (int x = -FARTHEST; x <= FARTHEST; x += 2) {
-                if (view.scenario().grid().openness(home.x() + x, home.y() + y) > 1
-                        && isForPlayers(view, home.plus(x, y), home)) {
-                    lattice.add(home.plus(x, y));
-                }
+        for (int next = 0; next < LATTICE.size() && places.size() < MAX_PLACES; next++) {
+            Cell cell = home.plus(LATTICE.get(next).x(), LATTICE.get(next).y());
+            if (view.scenario().grid().openness(cell.x(), cell.y()) > 1 && isForPlayers(view, cell, home)) {
+                consider(view, cell, SPACING);
             }
         }
-        lattice.sort(Comparator.comparingDouble(home::squaredDistanceTo));
-        lattice.forEach(cell -> consider(view, cell, SPACING));
         merits = new double[places.size()];
         for (int rank = 0; rank < merits.length; rank++) {
             Cell place = places.get(rank);
-            long neighbours = places.stream()
-                    .filter(other ->
-                            Situation.apart(other, place) < NEIGHBOUR && view.zombieWalk(other, place) < NEIGHBOUR)
-                    .count();
+            int neighbours = 0;
+            for (Cell other : places) {
+                neighbours += Situation.apart(other, place) < NEIGHBOUR
+                                && view.zombieWalk(other, place, NEIGHBOUR) < NEIGHBOUR
+                        ? 1
+                        : 0;
+            }
             merits[rank] =
                     PER_NEIGHBOUR * neighbours + (rank == 0 ? FOR_HOME : -PER_RANK * Math.min(rank, MAX_POSITIONS));
         }

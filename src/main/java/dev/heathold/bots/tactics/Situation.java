@@ -8,7 +8,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Settings;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +20,9 @@ final class Situation {
 
     /** With no zombie in sight or within this walk, it is safe to go somewhere. */
     static final double QUIET = 7;
+
+    /** Walks that differ by less than this are equal but for rounding. */
+    static final double SAME_WALK = 1e-6;
 
     static final Direction[] DIRECTIONS = Direction.values();
 
@@ -40,7 +43,13 @@ final class Situation {
 
     private DefenderView[] followers = {};
     private DefenderView[] others = {};
-    private final List<Intent> intents = new ArrayList<>();
+    private Intent[] intents = {};
+    private @Nullable DefenderView ward;
+
+    /** The defender whose targets were last looked for in this tick, and whether it has one. */
+    private int lookedFor;
+
+    private boolean foundTarget;
     private Cell[] cells = new Cell[16];
 
     void look(SiegeView newView) {
@@ -53,6 +62,7 @@ final class Situation {
         for (int place = 0; place < zombies.size(); place++) {
             cells[place] = zombies.get(place).at();
         }
+        lookedFor = -1;
         leader = null;
         for (DefenderView mate : team) {
             leader = leader == null && mate.leads() ? mate : leader;
@@ -95,14 +105,18 @@ final class Situation {
     /** Makes {@link #mine} those that follow, or those that don't, and returns whether there are any. */
     boolean turnTo(boolean following) {
         mine = following ? followers : others;
+        ward = mine.length > 0 ? findWard() : null;
         return mine.length > 0;
     }
 
     Intent intentOf(DefenderView defender) {
-        while (intents.size() <= defender.id()) {
-            intents.add(new Intent());
+        int id = defender.id();
+        if (id >= intents.length) {
+            Intent[] known = intents;
+            intents = new Intent[2 * id + 1];
+            Arrays.setAll(intents, place -> place < known.length ? known[place] : new Intent());
         }
-        return intents.get(defender.id());
+        return intents[id];
     }
 
     boolean commands(DefenderView mate) {
@@ -125,24 +139,30 @@ final class Situation {
 
     /**
      * Returns {@link SiegeView#lead}, or {@code enough} if that is less. The danger map is made anew in each tick that
-     * reads it, while walks are remembered, so this asks it only when a barrier may be in between.
+     * reads it, while walks are remembered, so this asks it only when a barrier is in between.
      */
     double lead(Cell cell, double enough) {
         double least = enough;
+        int nearest = -1;
         for (int place = 0, count = zombies.size(); place < count; place++) {
             if (cells[place].squaredDistanceTo(cell) < least * least) {
-                least = view.zombieWalk(cells[place], cell, least);
+                double walk = view.zombieWalk(cells[place], cell, least);
+                nearest = walk < least ? place : nearest;
+                least = walk;
             }
         }
-        return least < enough && isNearABarrier(cell, least)
+        return nearest >= 0 && hasABarrierBetween(cells[nearest], cell, least)
                 ? Math.min(enough, Math.max(least, view.lead(cell)))
                 : least;
     }
 
-    private boolean isNearABarrier(Cell cell, double distance) {
+    private boolean hasABarrierBetween(Cell zombie, Cell cell, double walk) {
         for (int place = 0; place < barriers.size(); place++) {
-            BarrierView barrier = barriers.get(place);
-            if (barrier.stands() && barrier.at().squaredDistanceTo(cell) <= distance * distance) {
+            Cell barrier = barriers.get(place).at();
+            if (barriers.get(place).stands()
+                    && apart(zombie, barrier) + apart(barrier, cell) < walk + SAME_WALK
+                    && view.zombieWalk(zombie, barrier, walk) + view.zombieWalk(barrier, cell, walk)
+                            < walk + SAME_WALK) {
                 return true;
             }
         }
@@ -165,12 +185,18 @@ final class Situation {
     }
 
     boolean hasTarget(DefenderView defender) {
-        for (int place = 0; place < zombies.size(); place++) {
-            if (view.canShoot(defender, zombies.get(place))) {
-                return defender.ammoLeft() > 0;
+        if (lookedFor != defender.id()) {
+            lookedFor = defender.id();
+            foundTarget = false;
+            for (int place = 0; !foundTarget && place < zombies.size(); place++) {
+                foundTarget = canShoot(defender, place);
             }
         }
-        return false;
+        return foundTarget && defender.ammoLeft() > 0;
+    }
+
+    boolean canShoot(DefenderView defender, int place) {
+        return view.canShoot(defender, zombies.get(place));
     }
 
     /** Returns whether a defender would have a zombie to shoot from a cell. */
@@ -187,6 +213,10 @@ final class Situation {
     /** Returns one that must not fall and that this bot can't lead away, such as a generator. */
     @Nullable
     DefenderView ward() {
+        return ward;
+    }
+
+    private @Nullable DefenderView findWard() {
         for (DefenderView mate : team) {
             if (mate.get(Settings.DEFENDER_VITAL) && (mate.speed() == 0 || !commands(mate))) {
                 return mate;

@@ -19,6 +19,8 @@ public abstract class Tactician implements Bot {
     final Errands errands = new Errands(now);
     private final Escort escort = new Escort(now, targets, footwork, errands);
 
+    private final Lull lull = new Lull(now);
+
     /** How deep in playings ahead its own siege is. */
     private int depth;
 
@@ -32,6 +34,11 @@ public abstract class Tactician implements Bot {
 
     /** Returns a new one that remembers what this one does. */
     abstract Tactician copy();
+
+    /** Returns false for one that counts the ticks. */
+    boolean restsInLulls() {
+        return true;
+    }
 
     boolean heedsNeeds() {
         return true;
@@ -55,7 +62,10 @@ public abstract class Tactician implements Bot {
             }
             return understudy.play(view);
         }
-        decide(view);
+        if (!restsInLulls() || !lull.goesOnIn(view)) {
+            decide(view);
+            lull.note();
+        }
         List<Order> orders = new ArrayList<>(now.commanded.length);
         for (DefenderView defender : now.commanded) {
             orders.add(intentOf(defender).toOrder(defender.id()));

@@ -51,7 +51,8 @@ final class Targets {
         int best = -1;
         double bestWorth = -1;
         for (int place = 0; place < now.zombies.size(); place++) {
-            if (now.view.canShoot(defender, now.zombies.get(place))) {
+            // One whose threat is known, and too small to be the best, needs no line of sight.
+            if (!(threats[place] <= bestWorth) && now.canShoot(defender, place)) {
                 double worth = healthLeft[place] > 0 ? threat(place) / Math.ceil(healthLeft[place] / damage) : 0;
                 if (worth > bestWorth) {
                     best = place;

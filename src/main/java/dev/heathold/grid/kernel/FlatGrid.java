@@ -85,6 +85,16 @@ public final class FlatGrid {
         return DIRECTIONS[move];
     }
 
+    /** Returns a move's change of column. It is packed in two bits for each move, which spares a hot loop two loads. */
+    public static int dx(int move) {
+        return ((0b10_00_10_00_01_10_00_01 >> (2 * move)) & 3) - 1;
+    }
+
+    /** Likewise, of row. */
+    public static int dy(int move) {
+        return ((0b10_10_00_00_10_01_01_00 >> (2 * move)) & 3) - 1;
+    }
+
     /** Returns the directions of some moves, which are given as bits. */
     public static List<Direction> directions(int moves) {
         return MOVE_LISTS.get(moves);

@@ -133,7 +133,7 @@ public final class Flood {
     public Flood reserve() {
         settled.reserve(lengths.length);
         for (IntList band : waiting) {
-            band.reserve(Math.min(lengths.length, 16 * (grid.width() + grid.height())));
+            band.reserve(10 * Math.min(lengths.length, 16 * (grid.width() + grid.height())));
         }
         return this;
     }
@@ -222,6 +222,17 @@ public final class Flood {
         while (!farAhead.isEmpty() && farAhead.nearestBand() == nextBand) {
             band.add(farAhead.take());
         }
+        if (grid.mayBeRough || isShortening) {
+            settle(band);
+        } else {
+            settleOnFloor(band);
+        }
+        band.clear();
+        nextBand++;
+        return true;
+    }
+
+    private void settle(IntList band) {
         for (int place = 0; place < band.size(); place++) {
             int index = band.get(place);
             long length = lengths[index];
@@ -233,9 +244,51 @@ public final class Flood {
                 offerNeighbours(index, length);
             }
         }
-        band.clear();
-        nextBand++;
-        return true;
+    }
+
+    /** As {@link #settle}, where every move costs just its length, and so leads into one of the next two bands. */
+    private void settleOnFloor(IntList band) {
+        long[] known = lengths;
+        byte[] moves = grid.moves;
+        boolean hasTolls = grid.tolls != null;
+        IntList near = waiting[(nextBand + 1) & 3];
+        IntList far = waiting[(nextBand + 2) & 3];
+        int[] nearCells = near.withRoomFor(8 * band.size());
+        int[] farCells = far.withRoomFor(8 * band.size());
+        int nearCount = near.size();
+        int farCount = far.size();
+        long nearStart = (nextBand + 1L) << FRACTION_BITS;
+        long farStart = nearStart + ONE;
+        for (int place = 0, count = band.size(); place < count; place++) {
+            int index = band.get(place);
+            long length = known[index];
+            if (length < nearStart - ONE) {
+                continue;
+            } else if (listing) {
+                settled.add(index);
+            }
+            for (int helpful = moves[index] & longerThan(index, length + ONE, length + DIAGONAL);
+                    helpful != 0;
+                    helpful &= helpful - 1) {
+                int move = Integer.numberOfTrailingZeros(helpful);
+                int next = index + grid.step(move);
+                long offered = length + FLOOR_MOVES[move];
+                if (hasTolls && grid.isBarredAt(next)) {
+                    offerFarAhead(next, offered + grid.tollAt(next));
+                    continue;
+                }
+                // Which band it goes to, and whether it waits there already, would be guessed wrong, so both are masks.
+                int isNear = (int) ((offered - farStart) >>> 63);
+                int isNew = (int) (-((offered ^ known[next]) >>> FRACTION_BITS) >>> 63);
+                known[next] = offered;
+                nearCells[nearCount] = next;
+                farCells[farCount] = next;
+                nearCount += isNew & isNear;
+                farCount += isNew & (isNear ^ 1);
+            }
+        }
+        near.resize(nearCount);
+        far.resize(farCount);
     }
 
     private void offerNeighbours(int index, long length) {

@@ -18,6 +18,18 @@ public final class IntList {
         items = items.length < count ? Arrays.copyOf(items, count) : items;
     }
 
+    /** Returns its own array with room for so many more, for a loop that writes them and then calls {@link #resize}. */
+    int[] withRoomFor(int more) {
+        if (items.length <= size + more) {
+            items = Arrays.copyOf(items, 2 * (size + more));
+        }
+        return items;
+    }
+
+    void resize(int newSize) {
+        size = newSize;
+    }
+
     public int get(int place) {
         return items[place];
     }

@@ -19,6 +19,11 @@ public final class Steps {
         if (shortest != 0) {
             return Integer.numberOfTrailingZeros(shortest);
         }
+        return leastCostly(flood, index, moves);
+    }
+
+    /** As {@link #downhill}, for moves of which none starts a shortest walk. */
+    public static int leastCostly(Flood flood, int index, int moves) {
         FlatGrid grid = flood.grid();
         int best = NONE;
         long here = flood.lengthTo(index);

@@ -24,13 +24,14 @@ public final class Walks {
     public static final int FOR_A_GAME = 96;
 
     private static final long MOST_BYTES = Memory.share(16, 32);
-    private static final int RECENT = 4096;
+    private static final int RECENT_BITS = 13;
 
     private static final class Kept {
         final IntList goals = new IntList();
         final Flood flood;
         long key;
-        long revision = -1;
+        long revision;
+        boolean isStarted;
         long usedAt;
 
         Kept(FlatGrid grid) {
@@ -41,6 +42,7 @@ public final class Walks {
     private final FlatGrid grid;
     private final LongSupplier revision;
     private final int capacity;
+    private final boolean isForTeams;
 
     private final List<Kept> floods = new ArrayList<>();
     private long uses;
@@ -53,7 +55,8 @@ public final class Walks {
         this.grid = grid;
         this.revision = revision;
         capacity = capacityOn(grid, most);
-        recent = new Kept[most == FOR_TEAMS ? 1 : RECENT];
+        isForTeams = most == FOR_TEAMS;
+        recent = new Kept[isForTeams ? 1 : 1 << RECENT_BITS];
     }
 
     /** Returns how many floods of a map may be kept. */
@@ -72,8 +75,9 @@ public final class Walks {
 
     /** Returns the flood from a cell. It holds until another is asked for. */
     public Flood toward(int goal) {
-        Kept kept = find(goal);
-        if (kept.revision != revision.getAsLong()) {
+        long now = revision.getAsLong();
+        Kept kept = find(goal, now);
+        if (!kept.isStarted || kept.revision != now) {
             restart(kept).addSource(goal);
         }
         return kept.flood;
@@ -85,8 +89,8 @@ public final class Walks {
         for (int index = 0; index < goals.size(); index++) {
             hash = hash * 1_000_003 - goals.get(index);
         }
-        Kept kept = find(hash);
-        if (kept.revision != revision.getAsLong() || !kept.goals.hasSameItems(goals)) {
+        Kept kept = find(hash, revision.getAsLong());
+        if (!kept.isStarted || kept.revision != revision.getAsLong() || !kept.goals.hasSameItems(goals)) {
             restart(kept);
             for (int index = 0; index < goals.size(); index++) {
                 kept.goals.add(goals.get(index));
@@ -98,15 +102,17 @@ public final class Walks {
 
     private Flood restart(Kept kept) {
         kept.revision = revision.getAsLong();
+        kept.isStarted = true;
         kept.goals.clear();
         kept.flood.clear();
         return kept.flood;
     }
 
-    private Kept find(long goals) {
-        // The map that runs start on comes back, so its floods are kept apart from those of every later one.
-        long key = 2 * goals + (revision.getAsLong() == 0 ? 0 : 1);
-        int slot = (int) key & (recent.length - 1);
+    private Kept find(long goals, long now) {
+        // A team's few floods are for the map that runs start on, and for the present one. A cell's are for any that
+        // may come back.
+        long key = isForTeams ? 2 * goals + (now == 0 ? 0 : 1) : goals + (now << 25);
+        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - RECENT_BITS)) & (recent.length - 1);
         Kept kept = recent[slot];
         if (kept == null || kept.key != key) {
             kept = search(key);
@@ -131,7 +137,7 @@ public final class Walks {
             floods.add(oldest);
         }
         oldest.key = key;
-        oldest.revision = -1;
+        oldest.isStarted = false;
         return oldest;
     }
 }

@@ -124,8 +124,21 @@ public final class World {
     public void setBarrier(int index, Access access, boolean seeThrough) {
         byte barrier = seeThrough ? Tile.COVER.code : Tile.WALL.code;
         hasHadBarriers = true;
+        long before = revision ^ signatureOf(index);
         doors.set(index, access == Access.DOOR);
         lay(index, access == Access.SHUT ? barrier : terrain[index], access == Access.OPEN ? terrain[index] : barrier);
+        revision = before ^ signatureOf(index);
+    }
+
+    /** Barriers break and are mended again and again, so the revision is a Zobrist hash of them, which comes back when they do. */
+    private long signatureOf(int index) {
+        long state = ((long) index << 17)
+                | ((flat.tiles[index] & 0xFF) << 9)
+                | ((flat.sight[index] & 0xFF) << 1)
+                | (doors.get(index) ? 1 : 0);
+        long mixed = (state + 1) * 0x9E3779B97F4A7C15L;
+        mixed = (mixed ^ (mixed >>> 32)) * 0xBF58476D1CE4E5B9L;
+        return mixed ^ (mixed >>> 29);
     }
 
     private void lay(int index, byte tile, byte sight) {
@@ -177,7 +190,7 @@ public final class World {
         return flat.sight[index] > 0;
     }
 
-    /** Returns what to key anything by that is worked out from the map. Only revision 0 ever comes back. */
+    /** Returns what to key anything by that is worked out from the map. One that comes back stands for the same map. */
     public long revision() {
         return revision;
     }

@@ -23,11 +23,13 @@ public record DefendersTurn(
         Dice dice) {
     /** Hands out supplies, and finishes the refills, healing and bleeding that are due, so that tactics see what came of them. */
     public void tend() {
-        for (int place = 0; place < field.team.size() && !casualties.isLost(); place++) {
+        for (int place = 0; place < field.team.size(); place++) {
             LiveDefender defender = field.team.get(place);
-            casualties.tend(defender);
-            chores.takeSupplies(defender);
-            chores.finishRefillIfDue(defender);
+            if ((field.tick >= defender.nextDue() || !field.supplies.isEmpty()) && !casualties.isLost()) {
+                casualties.tend(defender);
+                chores.takeSupplies(defender);
+                chores.finishRefillIfDue(defender);
+            }
         }
     }
 
@@ -66,9 +68,8 @@ public record DefendersTurn(
     }
 
     private void shoot(LiveDefender defender, double accuracy) {
-        LiveZombie target = defender.aim != null && field.canShoot(defender, defender.aim)
-                ? defender.aim
-                : field.target(defender, defender.index, defender.x, defender.y);
+        LiveZombie target =
+                defender.aim != null && field.canShoot(defender, defender.aim) ? defender.aim : field.target(defender);
         if (target == null || (defender.turn > 0 && !Facing.turn(defender, target)) || field.tick < defender.nextShot) {
             return;
         }

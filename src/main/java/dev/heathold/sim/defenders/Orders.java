@@ -1,5 +1,6 @@
 package dev.heathold.sim.defenders;
 
+import dev.heathold.bots.Action;
 import dev.heathold.bots.Order;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
@@ -18,8 +19,7 @@ public record Orders(Battlefield field, Chores chores) {
     public static final int WORKED = -2;
 
     /** Returns why a defender that stands can't be given an order, or null if it can. */
-    public @Nullable String refusalOf(LiveDefender defender, Order order) {
-        LiveZombie aim = aimOf(order);
+    public @Nullable String refusalOf(LiveDefender defender, Order order, @Nullable LiveZombie aim) {
         if (order.refills() && !defender.canStartRefill()) {
             return defender.isRefilling()
                     ? "it is refilling already"
@@ -53,13 +53,7 @@ public record Orders(Battlefield field, Chores chores) {
     }
 
     public @Nullable LiveZombie aimOf(Order order) {
-        int id = order.zombie().orElse(-1);
-        for (int index = 0; id >= 0 && index < field.zombies.size(); index++) {
-            if (field.zombies.get(index).id == id) {
-                return field.zombies.get(index);
-            }
-        }
-        return null;
+        return order.zombie().isEmpty() ? null : field.zombieOf(order.zombie().getAsInt());
     }
 
     /** Returns a defender's walk. None ends off limits, or in a standing barrier, not even in a door. */
@@ -75,7 +69,7 @@ public record Orders(Battlefield field, Chores chores) {
     /** Does any work that a defender was told to, and returns its move, {@link Actor#NO_MOVE} or {@link #WORKED}. */
     int carryOut(LiveDefender defender) {
         Order order = defender.order;
-        defender.heading = order == null ? null : order.direction().orElse(null);
+        defender.heading = order == null || order.action() != Action.MOVE ? Actor.NO_MOVE : moveOf(order);
         if (order == null) {
             return Actor.NO_MOVE;
         } else if (order.refills()) {
@@ -97,9 +91,8 @@ public record Orders(Battlefield field, Chores chores) {
         }
         Flood flood = field.terrain.forDefenders().toward(field.grid.index(goal));
         int move = Steps.downhill(flood, defender.index, field.freeMoves(defender));
-        int wanted =
+        defender.heading =
                 move == Actor.NO_MOVE ? Steps.downhill(flood, defender.index, ground().movesAt(defender.index)) : move;
-        defender.heading = wanted == Actor.NO_MOVE ? null : FlatGrid.direction(wanted);
         return move;
     }
 

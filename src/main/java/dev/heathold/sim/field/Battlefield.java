@@ -19,6 +19,7 @@ public final class Battlefield {
     private static final byte KEPT = 3;
 
     private static final int CROWD = 24;
+    private static final int LOGGED = 32;
 
     public final Terrain terrain;
 
@@ -44,16 +45,27 @@ public final class Battlefield {
 
     public int tick;
 
+    /** Whether any defender takes orders, without which none moves. */
+    public boolean hasBots;
+
     private final Bodies bodies;
 
-    /** How many defenders are next to each cell. Most zombies are near none, and learn so at once. */
-    private final byte[] defendersBeside;
+    /** How many defenders are next to each cell, and 1 more if a barrier is. Most zombies are near none, and learn so at once. */
+    private final byte[] beside;
 
     /** For a zombie that queues, a bit for each move that it waits to be free. It needs no turn until one is. */
     private final byte[] awaited;
 
+    /** While it is false, no zombie queues. */
+    public boolean anyQueues;
+
     /** One for each place in the team. They outlast a run, since the next mostly has the same posts. */
     private final List<SightMemory> sights = new ArrayList<>();
+
+    /** The last cells that zombies came onto, each as its column and its row, and how many there have been. */
+    private final int[] arrivals = new int[LOGGED];
+
+    private long arrivalCount;
 
     private final IntList hunted = new IntList();
     private long huntedFormation = -1;
@@ -62,8 +74,14 @@ public final class Battlefield {
         this.terrain = terrain;
         grid = terrain.walled.flat();
         bodies = terrain.walled.bodies();
-        defendersBeside = new byte[grid.indexCount()];
+        beside = new byte[grid.indexCount()];
         awaited = new byte[grid.indexCount()];
+        for (LiveBarrier barrier : terrain.barriers) {
+            beside[barrier.index] = 1;
+            for (int move = 0; move < 4 && !barrier.isBoards(); move++) {
+                beside[barrier.index + grid.step(move)] = 1;
+            }
+        }
         pools = new Pools(grid);
         scenario.supplies().forEach(supply -> supplies.add(new LiveSupply(supplies.size(), supply, this)));
     }
@@ -96,15 +114,38 @@ public final class Battlefield {
     public void add(LiveZombie zombie) {
         bodies.set(zombie.index, ZOMBIE);
         zombies.add(zombie);
+        logArrival(zombie);
     }
 
     public void remove(LiveZombie zombie) {
         vacate(zombie.index);
-        zombies.remove(zombie);
+        zombies.remove(placeOf(zombie.id));
+    }
+
+    /** Returns the place in the list of the zombie with a number, or else that of the first with a higher one. */
+    private int placeOf(int id) {
+        int low = 0;
+        for (int high = zombies.size(); low < high; ) {
+            int middle = (low + high) >>> 1;
+            if (zombies.get(middle).id < id) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    public @Nullable LiveZombie zombieOf(int id) {
+        int place = placeOf(id);
+        return place < zombies.size() && zombies.get(place).id == id ? zombies.get(place) : null;
     }
 
     private void vacate(int index) {
         bodies.set(index, FREE);
+        if (!anyQueues) {
+            return;
+        }
         awaited[index] = 0;
         int above = index - grid.stride();
         int below = index + grid.stride();
@@ -125,6 +166,7 @@ public final class Battlefield {
     /** Has a zombie queue until one of some moves is free. */
     public void queue(LiveZombie zombie, int moves) {
         awaited[zombie.index] = (byte) moves;
+        anyQueues = true;
     }
 
     public boolean isQueuing(LiveZombie zombie) {
@@ -136,15 +178,17 @@ public final class Battlefield {
     }
 
     public void wakeAll() {
-        for (int place = 0; place < zombies.size(); place++) {
+        for (int place = 0; anyQueues && place < zombies.size(); place++) {
             wake(zombies.get(place));
         }
+        anyQueues = false;
     }
 
     SightMemory sightOf(int defender) {
         while (sights.size() <= defender) {
-            sights.add(new SightMemory());
+            sights.add(new SightMemory(grid));
         }
+        sights.get(defender).sawNoneAfter = SightMemory.NEVER;
         return sights.get(defender);
     }
 
@@ -159,8 +203,13 @@ public final class Battlefield {
     private void countBeside(int index, int change) {
         formation++;
         for (int move = 0; move < 8; move++) {
-            defendersBeside[index + grid.step(move)] += (byte) change;
+            beside[index + grid.step(move)] += (byte) change;
         }
+    }
+
+    /** Returns whether a zombie on a cell has nothing within reach to bite or to strike. */
+    public boolean isClearRound(int index) {
+        return beside[index] == 0;
     }
 
     /** Returns whether a zombie could step onto a cell. */
@@ -214,9 +263,8 @@ public final class Battlefield {
 
     /** Returns the defender that is a legal move from a zombie; of several, the one whose move wins ties. */
     public @Nullable LiveDefender prey(LiveZombie zombie) {
-        int moves = defendersBeside[zombie.index] == 0
-                ? 0
-                : bodies.movesOnto(zombie.index, DEFENDER) & grid.movesAt(zombie.index);
+        int moves =
+                beside[zombie.index] == 0 ? 0 : bodies.movesOnto(zombie.index, DEFENDER) & grid.movesAt(zombie.index);
         if (moves != 0) {
             int index = zombie.index + grid.step(Integer.numberOfTrailingZeros(moves));
             for (int place = 0; place < defenders.size(); place++) {
@@ -236,8 +284,9 @@ public final class Battlefield {
             LiveDefender defender = defenders.get(place);
             int squared = defender.squaredDistanceTo(zombie);
             if (squared <= limit
-                    && defender.sight.sees(
-                            terrain.walled, defender.index, zombie.x - defender.x, zombie.y - defender.y)) {
+                    && defender.sight
+                            .from(terrain.walled, defender.index)
+                            .sees(zombie.x - defender.x, zombie.y - defender.y)) {
                 limit = squared;
                 nearest = defender;
             }
@@ -254,13 +303,25 @@ public final class Battlefield {
         return null;
     }
 
-    /** Returns the nearest zombie in sight and in range of a defender if it stood on a cell; the oldest of equals. */
-    public @Nullable LiveZombie target(LiveDefender defender, int index, int x, int y) {
+    /** Returns the nearest zombie in sight and in range of a defender; the oldest of equals. */
+    public @Nullable LiveZombie target(LiveDefender defender) {
+        int index = defender.index;
+        int x = defender.x;
+        int y = defender.y;
+        if (zombies.isEmpty()) {
+            return null;
+        }
+        SightMemory sight = defender.sight.from(terrain.walled, index);
         LiveZombie nearest = null;
         int limit = (int) defender.rangeSquared + 1;
         int least = 0;
+        if (sight.sawNoneAfter == arrivalCount
+                || (isLogged(sight.sawNoneAfter) && !seesAnArrival(defender, sight, limit))) {
+            sight.sawNoneAfter = arrivalCount;
+            return null;
+        }
         // In a crowd it is quicker to look outward over the cells in sight, and then to find who stands that near.
-        int[] inSight = zombies.size() > CROWD ? defender.sight.nearestFirst(terrain.walled, index, limit) : null;
+        int[] inSight = zombies.size() > CROWD ? sight.nearestFirst(limit) : null;
         if (inSight != null) {
             int seen = 0;
             while (seen < inSight.length && !bodies.has(inSight[seen], ZOMBIE)) {
@@ -269,16 +330,38 @@ public final class Battlefield {
             least = seen < inSight.length ? inSight[seen + 1] : limit;
             limit = Math.min(limit, least + 1);
         }
-        for (int place = 0; place < zombies.size() && limit > least; place++) {
+        for (int place = 0, count = zombies.size(); place < count && limit > least; place++) {
             LiveZombie zombie = zombies.get(place);
             int dx = zombie.x - x;
             int dy = zombie.y - y;
-            if (dx * dx + dy * dy < limit && defender.sight.sees(terrain.walled, index, dx, dy)) {
+            if (dx * dx + dy * dy < limit && sight.sees(dx, dy)) {
                 limit = dx * dx + dy * dy;
                 nearest = zombie;
             }
         }
+        sight.sawNoneAfter = nearest == null ? arrivalCount : SightMemory.NEVER;
         return nearest;
+    }
+
+    private boolean isLogged(long arrival) {
+        return arrivalCount - arrival < Math.min(zombies.size(), LOGGED);
+    }
+
+    /** One that had no target need only look where zombies have stepped since. */
+    private boolean seesAnArrival(LiveDefender defender, SightMemory sight, int limit) {
+        for (long arrival = sight.sawNoneAfter; arrival < arrivalCount; arrival++) {
+            int cell = arrivals[(int) arrival & (LOGGED - 1)];
+            int dx = (cell >> 16) - defender.x;
+            int dy = (cell & 0xFFFF) - defender.y;
+            if (dx * dx + dy * dy < limit && sight.sees(dx, dy)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void logArrival(LiveZombie zombie) {
+        arrivals[(int) arrivalCount++ & (LOGGED - 1)] = (zombie.x << 16) | zombie.y;
     }
 
     public boolean canShoot(LiveDefender defender, LiveZombie zombie) {
@@ -286,12 +369,16 @@ public final class Battlefield {
         int dy = zombie.y - defender.y;
         return zombie.health > 0
                 && dx * dx + dy * dy <= defender.rangeSquared
-                && defender.sight.sees(terrain.walled, defender.index, dx, dy);
+                && defender.sight.from(terrain.walled, defender.index).sees(dx, dy);
     }
 
     /** Makes a move to a free cell if the zombie has earned it, and returns whether it did. */
     public boolean tryMove(LiveZombie zombie, int move) {
-        return tryMove(zombie, move, grid, ZOMBIE);
+        boolean hasMoved = tryMove(zombie, move, grid, ZOMBIE);
+        if (hasMoved) {
+            logArrival(zombie);
+        }
+        return hasMoved;
     }
 
     /** As above. A defender that steps into a door has the cell beyond kept for it. */
@@ -318,8 +405,8 @@ public final class Battlefield {
         vacate(actor.index);
         actor.stride -= cost;
         actor.index += grid.step(move);
-        actor.x += FlatGrid.direction(move).dx();
-        actor.y += FlatGrid.direction(move).dy();
+        actor.x += FlatGrid.dx(move);
+        actor.y += FlatGrid.dy(move);
         bodies.set(actor.index, occupant);
         return true;
     }

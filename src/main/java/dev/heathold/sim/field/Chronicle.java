@@ -27,7 +27,9 @@ public final class Chronicle {
     }
 
     public void beginTick(boolean isWatched) {
-        events.clear();
+        if (watched) {
+            events.clear();
+        }
         watched = isWatched;
     }
 

@@ -4,6 +4,7 @@ import dev.heathold.bots.DefenderView;
 import dev.heathold.bots.Order;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
+import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Setting;
@@ -59,8 +60,7 @@ public final class LiveDefender extends Actor implements DefenderView {
     public @Nullable LiveZombie lastTarget;
 
     public boolean leads;
-    public @Nullable Direction heading;
-
+    public int heading = NO_MOVE;
     public int nextShot;
     public int shots;
     private int reserve;
@@ -168,6 +168,11 @@ public final class LiveDefender extends Actor implements DefenderView {
         return doorMove == NO_MOVE ? index : beyondDoor;
     }
 
+    /** Returns the first tick at which it heals, bleeds out or has refilled. */
+    public int nextDue() {
+        return Math.min(refilledAt, Math.min(healedAt, fallsAt));
+    }
+
     public boolean canStartRefill() {
         return shots < magazine && refilledAt == NEVER && reserve() > 0;
     }
@@ -218,7 +223,7 @@ public final class LiveDefender extends Actor implements DefenderView {
 
     @Override
     public @Nullable Direction heading() {
-        return health > 0 ? heading : null;
+        return health > 0 && heading != NO_MOVE ? FlatGrid.direction(heading) : null;
     }
 
     @Override

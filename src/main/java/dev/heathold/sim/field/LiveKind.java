@@ -28,6 +28,9 @@ public final class LiveKind {
     public final int forget;
     public final boolean jostles;
     public final double range;
+    /** Whether it always hunts, and attacks only from beside its prey. */
+    public final boolean isPlain;
+
     final double pool;
     public final int poolTicks;
 
@@ -46,6 +49,7 @@ public final class LiveKind {
         forget = settings.get(Settings.ZOMBIE_FORGET);
         jostles = settings.get(Settings.ZOMBIE_JOSTLES);
         range = settings.get(Settings.ZOMBIE_RANGE);
+        isPlain = notice == 0 && range == 0;
         pool = settings.get(Settings.ZOMBIE_POOL);
         poolTicks = settings.get(Settings.ZOMBIE_POOL_TICKS);
         hasOwnChase = kind.overrides().stream().anyMatch(own -> own.setting() == Settings.CHASE);

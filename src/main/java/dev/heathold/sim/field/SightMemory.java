@@ -10,8 +10,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Remembers what one cell sees nearby, since a standing defender asks about the same cells tick after tick. */
 final class SightMemory {
+    static final long NEVER = Integer.MIN_VALUE;
+
     private static final int RADIUS = 15;
-    private static final int SIDE = 2 * RADIUS + 1;
+    private static final int SIDE_BITS = 5;
+    private static final int SIDE = 1 << SIDE_BITS;
     /** Listing all that is in sight pays only for a viewer that stays. */
     private static final int SETTLED = 24;
 
@@ -20,57 +23,66 @@ final class SightMemory {
     private static final byte HIDDEN = 2;
 
     private final byte[] answers = new byte[SIDE * SIDE];
+    private final FlatGrid grid;
     private int viewer = -1;
 
     private long revision;
     private int askedHere;
+
+    /** How many steps zombies had made when it last saw none in range. */
+    long sawNoneAfter = NEVER;
+
     private int listedLimit;
     private int @Nullable [] inSight;
 
-    boolean sees(World world, int from, int dx, int dy) {
-        FlatGrid grid = world.flat();
-        if (Math.abs(dx) > RADIUS || Math.abs(dy) > RADIUS) {
-            return grid.sees(from, dx, dy);
+    SightMemory(FlatGrid grid) {
+        this.grid = grid;
+    }
+
+    /** Looks from a cell, and forgets what it saw from any other or through another set of barriers. */
+    SightMemory from(World world, int index) {
+        if (index != viewer || revision != world.sightRevision()) {
+            viewer = index;
+            revision = world.sightRevision();
+            Arrays.fill(answers, UNKNOWN);
+            askedHere = 0;
+            sawNoneAfter = NEVER;
+            inSight = null;
         }
-        lookFrom(world, from);
-        int spot = (dy + RADIUS) * SIDE + dx + RADIUS;
+        return this;
+    }
+
+    /** Returns whether it sees the cell at an offset. */
+    boolean sees(int dx, int dy) {
+        if (((dx + RADIUS) | (dy + RADIUS)) >>> SIDE_BITS != 0) {
+            return grid.sees(viewer, dx, dy);
+        }
+        int spot = ((dy + RADIUS) << SIDE_BITS) + dx + RADIUS;
         if (answers[spot] == UNKNOWN) {
-            answers[spot] = grid.sees(from, dx, dy) ? SEEN : HIDDEN;
+            answers[spot] = grid.sees(viewer, dx, dy) ? SEEN : HIDDEN;
         }
         return answers[spot] == SEEN;
     }
 
-    private void lookFrom(World world, int from) {
-        if (from != viewer || revision != world.sightRevision()) {
-            viewer = from;
-            revision = world.sightRevision();
-            Arrays.fill(answers, UNKNOWN);
-            askedHere = 0;
-            inSight = null;
-        }
-    }
-
     /** Returns the index and the squared distance of each cell in sight and under a limit, nearest first; or null if that isn't known. */
-    int @Nullable [] nearestFirst(World world, int from, int limit) {
-        lookFrom(world, from);
+    int @Nullable [] nearestFirst(int limit) {
         if (limit != listedLimit) {
             inSight = null;
             listedLimit = limit;
         }
         if (inSight == null && ++askedHere >= SETTLED && limit <= RADIUS * RADIUS) {
-            inSight = listed(world, from, limit);
+            inSight = listed(limit);
         }
         return inSight;
     }
 
-    private int[] listed(World world, int from, int limit) {
-        FlatGrid grid = world.flat();
-        Cell here = grid.cellAt(from);
+    private int[] listed(int limit) {
+        Cell here = grid.cellAt(viewer);
         return IntStream.range(0, answers.length)
                 .mapToObj(spot -> here.plus(spot % SIDE - RADIUS, spot / SIDE - RADIUS))
                 .filter(cell -> cell.squaredDistanceTo(here) < limit
                         && grid.contains(cell)
-                        && sees(world, from, cell.x() - here.x(), cell.y() - here.y()))
+                        && sees(cell.x() - here.x(), cell.y() - here.y()))
                 .sorted(Comparator.comparingDouble(here::squaredDistanceTo))
                 .flatMapToInt(cell -> IntStream.of(grid.index(cell), (int) cell.squaredDistanceTo(here)))
                 .toArray();

@@ -6,6 +6,7 @@ import dev.heathold.bots.Order;
 import dev.heathold.sim.Tally;
 import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.LiveDefender;
+import dev.heathold.sim.field.LiveZombie;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -75,12 +76,13 @@ final class BotSeat {
             defender.reason = "going through a door";
             return;
         }
+        LiveZombie aim = run.orders.aimOf(order);
         String refusal = defender.health == 0
                 ? "it is down"
-                : defender.order != null ? "it has an order already" : run.orders.refusalOf(defender, order);
+                : defender.order != null ? "it has an order already" : run.orders.refusalOf(defender, order, aim);
         if (refusal == null) {
             defender.order = order;
-            defender.aim = run.orders.aimOf(order);
+            defender.aim = aim;
             run.chronicle.ordered(order);
         } else {
             defender.count(Tally.ILLEGAL, 1);

@@ -82,7 +82,7 @@ public final class Run {
         kinds = LiveKind.allOf(scenario);
         chronicle = new Chronicle(field);
         waves = new Waves(scenario, field, kinds, chronicle);
-        chases = new Chases(field, kinds, scenario.settings(), seats::hasBots, dice, crew);
+        chases = new Chases(field, kinds, scenario.settings(), dice, crew);
         stalemate = new Stalemate(scenario);
         casualties = new Casualties(field, waves.clock, chronicle);
         Chores chores = new Chores(field, casualties, chronicle);
@@ -248,7 +248,7 @@ public final class Run {
             queued = zombiesTurn.play();
         }
         field.tick++;
-        effort.count(field, queued, seats.hasBots(), chases.scent() != null);
+        effort.count(field, queued, field.hasBots, chases.scent() != null);
         if (casualties.isLost()) {
             outcome = Outcome.OVERRUN;
         } else if (waves.haveAllCome() && !anyZombieHasAWay() && !waves.queues.anyHasAWay(chases)) {
@@ -257,7 +257,7 @@ public final class Run {
             outcome = Outcome.TIMEOUT;
         } else if (maxTicks == 0
                 && depth == 0
-                && stalemate.isReached(field, waves, seats.hasBots(), chases.scent() != null)) {
+                && stalemate.isReached(field, waves, field.hasBots, chases.scent() != null)) {
             outcome = Outcome.NEVER_OVERRUN;
         }
     }

@@ -40,6 +40,7 @@ public final class Seats {
     void assign(@Nullable Supplier<? extends Bot> usersBot) {
         seats.clear();
         free.clear();
+        run.field.hasBots = false;
         callers = null;
         Map<Tactic, List<LiveDefender>> byTactic = new EnumMap<>(Tactic.class);
         for (LiveDefender defender : run.field.team) {
@@ -66,7 +67,11 @@ public final class Seats {
 
     /** Gives a leader the free defenders that have no seat. One that is told to hold by name stays where it is. */
     private void seatCompanions() {
-        if (run.field.team.stream().anyMatch(LiveDefender::leads)) {
+        boolean anyLeads = false;
+        for (LiveDefender defender : run.field.team) {
+            anyLeads |= defender.leads;
+        }
+        if (anyLeads) {
             List<LiveDefender> unseated = free.stream()
                     .filter(defender -> seats.stream().noneMatch(seat -> seat.commands(defender)))
                     .toList();
@@ -135,11 +140,8 @@ public final class Seats {
     private BotSeat seat(Supplier<? extends Bot> bot, List<LiveDefender> defenders) {
         seats.forEach(seat -> seat.dismiss(defenders));
         seats.add(new BotSeat(run, bot, defenders));
+        run.field.hasBots = true;
         return seats.get(seats.size() - 1);
-    }
-
-    boolean hasBots() {
-        return !seats.isEmpty();
     }
 
     boolean hasRemoteBot() {

@@ -82,6 +82,12 @@ public final class Waves {
 
     /** Starts a wave if one is due, and lets zombies in wherever there is room. */
     public void play() {
+        if (queues.size() > 0 || undrawnCount > 0 || clock.isDue(field.tick)) {
+            bringIn();
+        }
+    }
+
+    private void bringIn() {
         while (queues.size() < MAX_QUEUED) {
             if (waiting() > 0 && open.followTeam()) {
                 queues.takeStranded().forEach(stranded -> draw(stranded.arrival(), stranded.wave()));

@@ -7,6 +7,11 @@ import dev.heathold.sim.field.LiveZombie;
 public interface ChaseRule {
     int ANY_MOVE = 0xFF;
 
+    /** Returns the move that {@link #best} would be with no body in the way, if that is quickly known, and else no move. */
+    default int firstChoice(int index) {
+        return Actor.NO_MOVE;
+    }
+
     /** Returns a bit for each move that a zombie on a cell might make, if the body in its way left. */
     default int hopedFor(int index) {
         return ANY_MOVE;

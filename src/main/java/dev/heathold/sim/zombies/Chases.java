@@ -8,7 +8,6 @@ import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveKind;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** How each kind of zombie hunts. Those that hunt by heat share one scent. */
@@ -24,21 +23,15 @@ public final class Chases {
     private Settings tuning;
     private long changes;
 
-    public Chases(
-            Battlefield field,
-            List<LiveKind> kinds,
-            Settings settings,
-            BooleanSupplier teamMoves,
-            Dice dice,
-            Crew crew) {
+    public Chases(Battlefield field, List<LiveKind> kinds, Settings settings, Dice dice, Crew crew) {
+
         this.field = field;
         this.kinds = kinds;
         this.dice = dice;
         this.crew = crew;
-        WaysToTeam open = new WaysToTeam(field, field.grid, teamMoves);
-        quickest = kinds.stream()
-                .map(kind -> new DistanceChase(field, kind, open, teamMoves))
-                .toArray(DistanceChase[]::new);
+        WaysToTeam open = new WaysToTeam(field, field.grid);
+        quickest =
+                kinds.stream().map(kind -> new DistanceChase(field, kind, open)).toArray(DistanceChase[]::new);
         rules = new ChaseRule[kinds.size()];
         tuning = settings;
         retune(settings);

@@ -6,7 +6,6 @@ import dev.heathold.grid.world.Steps;
 import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.LiveKind;
-import java.util.function.BooleanSupplier;
 
 /** Takes the quickest way to a defender, for one kind of zombie. */
 public final class DistanceChase implements ChaseRule {
@@ -18,20 +17,19 @@ public final class DistanceChase implements ChaseRule {
     private final WaysToTeam open;
     private final WaysToTeam breaking;
     private final ChaseRule withNoWay;
-    private final BooleanSupplier teamMoves;
 
     /** The flood from each defender, in the formation that was last asked about. */
     private final Flood[] toDefenders = new Flood[MAX_MOVING_TEAM];
 
     private long formation = -1;
 
-    DistanceChase(Battlefield field, LiveKind kind, WaysToTeam open, BooleanSupplier teamMoves) {
+    DistanceChase(Battlefield field, LiveKind kind, WaysToTeam open) {
         this.field = field;
         this.kind = kind;
         this.open = open;
-        this.teamMoves = teamMoves;
+
         FlatGrid tolled = field.terrain.tolledFor(kind);
-        breaking = tolled.hasTolls() ? new WaysToTeam(field, tolled, teamMoves) : open;
+        breaking = tolled.hasTolls() ? new WaysToTeam(field, tolled) : open;
         withNoWay = new DirectChase(field);
     }
 
@@ -47,7 +45,14 @@ public final class DistanceChase implements ChaseRule {
         } else if ((moves & descent) != 0) {
             return Integer.numberOfTrailingZeros(moves & descent);
         }
-        return (moves & (descent >> 8)) == 0 ? Actor.NO_MOVE : Steps.downhill(ways.flood(), index, moves);
+        int nearer = moves & (descent >> 8);
+        return nearer == 0 ? Actor.NO_MOVE : Steps.leastCostly(ways.flood(), index, nearer);
+    }
+
+    @Override
+    public int firstChoice(int index) {
+        int shortest = isQuickerByDefender() ? 0 : pursuitFrom(index).descentFrom(index) & ANY_MOVE;
+        return shortest == 0 ? Actor.NO_MOVE : Integer.numberOfTrailingZeros(shortest);
     }
 
     @Override
@@ -58,9 +63,7 @@ public final class DistanceChase implements ChaseRule {
     }
 
     private boolean isQuickerByDefender() {
-        return teamMoves.getAsBoolean()
-                && field.terrain.walled.keepsAllWalks()
-                && field.defenders.size() <= MAX_MOVING_TEAM;
+        return field.hasBots && field.terrain.walled.keepsAllWalks() && field.defenders.size() <= MAX_MOVING_TEAM;
     }
 
     private long walkFrom(int index) {

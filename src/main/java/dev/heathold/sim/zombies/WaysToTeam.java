@@ -5,7 +5,6 @@ import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.IntList;
 import dev.heathold.grid.world.Walks;
 import dev.heathold.sim.field.Battlefield;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The walk from every cell to the nearest defender, on one view of the terrain. */
@@ -21,9 +20,10 @@ final class WaysToTeam {
     private final Battlefield field;
     private final FlatGrid grid;
     private final Walks walks;
-    private final BooleanSupplier teamMoves;
+
     private boolean isFinished;
     private final boolean isSmall;
+    private final boolean hasTolls;
     private @Nullable Flood flood;
     private long floodedFormation;
     private long floodedRevision;
@@ -42,17 +42,18 @@ final class WaysToTeam {
 
     private int stamp;
 
-    WaysToTeam(Battlefield field, FlatGrid grid, BooleanSupplier teamMoves) {
-        this.teamMoves = teamMoves;
+    WaysToTeam(Battlefield field, FlatGrid grid) {
+
         this.field = field;
         this.grid = grid;
+        hasTolls = grid.hasTolls();
         walks = new Walks(grid, this::revision, Walks.FOR_TEAMS);
         isSmall = grid.indexCount() <= SMALL_MAP;
         hindrances = new int[field.terrain.barriers.size()];
     }
 
     private long revision() {
-        return grid.hasTolls() ? field.terrain.tollRevision : field.terrain.walled.revision();
+        return hasTolls ? field.terrain.tollRevision : field.terrain.walled.revision();
     }
 
     Flood flood() {
@@ -69,7 +70,7 @@ final class WaysToTeam {
                 ? shortened(last)
                 : walks.toward(field.hunted());
         // Only a finished flood can be shortened, which pays if the team stays until a barrier gives way.
-        isFinished = isSmall && field.terrain.hasBarriers() && (hasStayed || !teamMoves.getAsBoolean());
+        isFinished = isSmall && field.terrain.hasBarriers() && (hasStayed || (!field.hasBots && revision() == 0));
         if (isFinished) {
             next.finish();
         }

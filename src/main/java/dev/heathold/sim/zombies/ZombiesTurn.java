@@ -37,8 +37,12 @@ public final class ZombiesTurn {
 
     /** Returns how many zombies stood in a queue as they had before, which takes next to no work. */
     public int play() {
+        if (casualties.isLost()) {
+            return 0;
+        }
         wakeIfWaysChanged();
         List<LiveZombie> zombies = field.zombies;
+        field.anyQueues &= !zombies.isEmpty();
         int tick = field.tick;
         int queued = 0;
         for (int place = 0, count = zombies.size(); place < count; place++) {
@@ -46,10 +50,16 @@ public final class ZombiesTurn {
             if (field.isQueuing(zombie)) {
                 zombie.heldUpAt = tick;
                 queued++;
-            } else if (casualties.isLost()) {
-                break;
+            } else if (zombie.kind.isPlain && tick >= zombie.stunnedUntil && field.isClearRound(zombie.index)) {
+                zombie.stride += zombie.kind.speed;
+                if (zombie.stride >= Flood.ONE) {
+                    walk(zombie);
+                }
             } else if ((zombie.kind.notice == 0 || senses.hunts(zombie)) && tick >= zombie.stunnedUntil) {
                 act(zombie);
+                if (casualties.isLost()) {
+                    break;
+                }
             }
         }
         return queued;
@@ -59,6 +69,17 @@ public final class ZombiesTurn {
         if (revision != chases.revision()) {
             revision = chases.revision();
             field.wakeAll();
+        }
+    }
+
+    /** Most of a siege is zombies on their way with nothing in it, whose first choice is all that need be looked at. */
+    private void walk(LiveZombie zombie) {
+        int move = chases.of(zombie.kind).firstChoice(zombie.index);
+        if (move == Actor.NO_MOVE || !field.isFree(zombie.index + field.grid.step(move))) {
+            advance(zombie, 0);
+        } else if (field.tryMove(zombie, move)) {
+            zombie.wandering = Actor.NO_MOVE;
+            chronicle.moved(zombie);
         }
     }
 

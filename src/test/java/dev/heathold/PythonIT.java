@@ -17,7 +17,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(value = 10, unit = TimeUnit.MINUTES)
 class PythonIT {
     private static final String CONFIG = "src/main/python/pyproject.toml";
-    private static final String ALL = "src/main/python/heathold src/test/python scenarios/bots";
+    private static final String ALL = "src/main/python/heathold src/test/python src/bench/python scenarios/bots";
 
     /** One that is named must have every package, so that a build can insist on these tests. */
     private static final String NAMED = System.getProperty("heathold.python", "");

@@ -30,10 +30,10 @@ public final class Ratios {
 
     private Ratios() {}
 
-    public static void main(String[] arguments) throws RunnerException {
+    public static void main(String[] arguments) throws RunnerException, java.io.IOException, InterruptedException {
         Ratios ratios = new Ratios();
         ratios.run(options(arguments[0])
-                .exclude(SINGLE_CALLS)
+                .exclude(SINGLE_CALLS + (Learning.canRun() ? "" : "|Learning"))
                 .forks(Integer.parseInt(arguments[1]))
                 .mode(Mode.AverageTime)
                 .jvmArgs("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch")
@@ -130,6 +130,10 @@ public final class Ratios {
                 "A siege by `Kiter.java`, built in over `--bot`",
                 figure("Tactics.botBuiltIn", "Tactics.botFromSource", "", 1));
         single("Ticks a second, `kiter.py`", Figures.fixed(1000 / time("Tactics.pythonTick", ""), 0));
+        single(
+                "Steps a second, 64 learning environments on all cores",
+                Figures.fixed(1000 / time("Learning.step", ""), 0));
+        single("A tick of `kiter.py` over a step of those", figure("Tactics.pythonTick", "Learning.step", "", 1));
         single(
                 "Diffusion and scoring, one thread over two",
                 figure("SmallRoom.oneThread", "SmallRoom.twoThreads", "", 1));

@@ -80,6 +80,12 @@ public final class Field implements CellValues {
         return !grid.isWalkableAt(index) ? Double.NaN : stored != null ? stored[index] : values.applyAsDouble(index);
     }
 
+    /** @hidden */
+    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
+    public boolean isKnownToBeAs(Field other, int from, int to) {
+        return stored != null && other.stored != null && Arrays.equals(stored, from, to, other.stored, from, to);
+    }
+
     /** Returns a field with each value changed. A cell that has none stays so. */
     public Field map(DoubleUnaryOperator change) {
         return combine(this, (value, same) -> change.applyAsDouble(value));

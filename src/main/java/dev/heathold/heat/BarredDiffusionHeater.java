@@ -44,7 +44,7 @@ final class BarredDiffusionHeater implements Heater {
         hold(sources);
         for (int done = 0; done < steps; done++) {
             crew.report("Diffusing heat", done, steps);
-            diffusion.step(crew);
+            diffusion.step(crew, 1);
             for (int place = 0; place < edges.size(); place++) {
                 Edge edge = edges.get(place);
                 double undone = edge.heldBack * (diffusion.before(edge.from) - diffusion.before(edge.to));

@@ -14,6 +14,9 @@ final class FloodHeater implements Heater {
     /** A thread needs a map's worth of scratch memory, which only pays once it has this many sources to flood. */
     private static final int SOURCES_PER_THREAD = 4;
 
+    /** Clearing that memory costs as much as flooding one cell in this many, so the floods must come to more too. */
+    private static final int CELLS_PER_FLOODED = 16;
+
     private final Crew crew;
     private final Combine combine;
     private final KeptPatches kept;
@@ -50,7 +53,8 @@ final class FloodHeater implements Heater {
     public void heat(Sources next, double[] field) {
         sources = next;
         kept.retainFor(sources);
-        int atOnce = Math.max(1, Math.min(crew.threads(), sources.count() / SOURCES_PER_THREAD));
+        int most = Math.max(1, Math.min(crew.threads(), sources.count() / SOURCES_PER_THREAD));
+        int atOnce = spreads[most - 1] == null ? 1 : most;
         int done = 0;
         while (done < sources.count()) {
             int count = 0;
@@ -68,6 +72,9 @@ final class FloodHeater implements Heater {
                 (patch == null ? patches[slot++] : patch).addTo(field, combine);
             }
             for (int slot = 0; slot < count; slot++) {
+                atOnce = (long) patches[slot].size() * sources.count() > field.length / CELLS_PER_FLOODED
+                        ? most
+                        : atOnce;
                 kept.takeBack(patches[slot]);
             }
             crew.report("Spreading heat", done, sources.count());

@@ -55,6 +55,10 @@ final class Patch {
         return sourceCells.get(0);
     }
 
+    int size() {
+        return size;
+    }
+
     long bytes() {
         return 12L * cells.length;
     }

@@ -28,7 +28,7 @@ public final class Actions {
     private Actions() {}
 
     /** Returns a bit for each legal action. Standing always is one, even for the fallen. */
-    static int legal(SiegeView view, DefenderView defender) {
+    static int legal(SiegeView view, List<DefenderView> team, DefenderView defender) {
         int legal = 1 << STAND;
         if (defender.health() == 0) {
             return legal;
@@ -38,7 +38,7 @@ public final class Actions {
         }
         return legal
                 | (canRefill(defender) ? 1 << REFILL : 0)
-                | (patientOf(view, defender) != null ? 1 << REVIVE : 0)
+                | (patientOf(view, team, defender) != null ? 1 << REVIVE : 0)
                 | (damageBeside(view, defender) != null ? 1 << REPAIR : 0);
     }
 
@@ -46,7 +46,7 @@ public final class Actions {
     static Order orderOf(SiegeView view, DefenderView defender, int action) {
         int id = defender.id();
         if (action == REVIVE) {
-            DefenderView patient = patientOf(view, defender);
+            DefenderView patient = patientOf(view, view.team(), defender);
             return patient == null ? Order.stand(id) : Order.revive(id, patient.id());
         } else if (action == REPAIR) {
             BarrierView barrier = damageBeside(view, defender);
@@ -89,8 +89,8 @@ public final class Actions {
                 && defender.shots() < defender.get(Settings.DEFENDER_MAGAZINE);
     }
 
-    private static @Nullable DefenderView patientOf(SiegeView view, DefenderView defender) {
-        for (DefenderView mate : view.team()) {
+    private static @Nullable DefenderView patientOf(SiegeView view, List<DefenderView> team, DefenderView defender) {
+        for (DefenderView mate : team) {
             for (int move = 0; move < 8 && mate.isDowned() && defender.get(Settings.DEFENDER_REVIVE) > 0; move++) {
                 Direction way = FlatGrid.direction(move);
                 if (defender.at().step(way).equals(mate.at()) && view.canMove(defender.at(), way)) {

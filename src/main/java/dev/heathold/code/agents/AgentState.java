@@ -39,7 +39,8 @@ public final class AgentState {
 
     private AgentState() {}
 
-    static void write(SiegeView view, DefenderView agent, ByteBuffer out) {
+    static void write(
+            SiegeView view, List<DefenderView> team, List<ZombieView> zombies, DefenderView agent, ByteBuffer out) {
         int magazine = agent.get(Settings.DEFENDER_MAGAZINE);
         out.putFloat((float) agent.health() / agent.fullHealth())
                 .putFloat(agent.isDowned() ? 1 : 0)
@@ -52,19 +53,19 @@ public final class AgentState {
                 .putFloat((float) (agent.speed() / (agent.speed() + 1)))
                 .putFloat((float) (view.wave() / (view.wave() + HALF)));
         Cell at = agent.at();
-        Cell target = targetOf(view, agent);
+        Cell target = targetOf(view, zombies, agent);
         out.putFloat(target.equals(at) ? 0 : 1);
         putOffset(out, at, target);
-        putOffsetOfTeam(out, view, agent);
+        putOffsetOfTeam(out, team, agent);
         putOffset(out, at, agent.post());
-        putOffset(out, at, nearestDowned(view, agent));
+        putOffset(out, at, nearestDowned(team, agent));
     }
 
     /** Returns the cell of the zombie that it would shoot, or else its own. */
-    private static Cell targetOf(SiegeView view, DefenderView agent) {
+    private static Cell targetOf(SiegeView view, List<ZombieView> zombies, DefenderView agent) {
         Cell nearest = agent.at();
         double least = Double.POSITIVE_INFINITY;
-        for (ZombieView zombie : view.zombies()) {
+        for (ZombieView zombie : zombies) {
             double squared = zombie.at().squaredDistanceTo(agent.at());
             if (squared < least && view.canShoot(agent, zombie)) {
                 least = squared;
@@ -74,10 +75,10 @@ public final class AgentState {
         return nearest;
     }
 
-    private static Cell nearestDowned(SiegeView view, DefenderView agent) {
+    private static Cell nearestDowned(List<DefenderView> team, DefenderView agent) {
         Cell nearest = agent.at();
         double least = Double.POSITIVE_INFINITY;
-        for (DefenderView mate : view.team()) {
+        for (DefenderView mate : team) {
             if (mate.isDowned() && mate.id() != agent.id() && mate.at().squaredDistanceTo(agent.at()) < least) {
                 least = mate.at().squaredDistanceTo(agent.at());
                 nearest = mate.at();
@@ -86,11 +87,11 @@ public final class AgentState {
         return nearest;
     }
 
-    private static void putOffsetOfTeam(ByteBuffer out, SiegeView view, DefenderView agent) {
+    private static void putOffsetOfTeam(ByteBuffer out, List<DefenderView> team, DefenderView agent) {
         double dx = 0;
         double dy = 0;
         int mates = 0;
-        for (DefenderView mate : view.team()) {
+        for (DefenderView mate : team) {
             if (mate.id() != agent.id() && !mate.isDowned()) {
                 dx += mate.at().x() - agent.at().x();
                 dy += mate.at().y() - agent.at().y();

@@ -3,6 +3,7 @@ package dev.heathold.code.agents;
 import dev.heathold.bots.DefenderView;
 import dev.heathold.bots.Order;
 import dev.heathold.bots.SiegeView;
+import dev.heathold.bots.ZombieView;
 import dev.heathold.scenario.Settings;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -47,15 +48,17 @@ public final class Agents {
         int length = bytesFor(window.radius);
         Arrays.fill(bytes, start, start + count() * length, (byte) 0);
         ByteBuffer out = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        List<DefenderView> team = view.team();
+        List<ZombieView> zombies = view.zombies();
         for (int agent = 0; agent < count(); agent++) {
             DefenderView defender = defenders.get(agent);
             int mask = start + agent * length + Float.BYTES * AgentState.NAMES.size();
-            for (int legal = Actions.legal(view, defender); legal != 0; legal &= legal - 1) {
+            for (int legal = Actions.legal(view, team, defender); legal != 0; legal &= legal - 1) {
                 bytes[mask + Integer.numberOfTrailingZeros(legal)] = 1;
             }
             if (defender.health() > 0 || defender.isDowned()) {
-                AgentState.write(view, defender, out.position(start + agent * length));
-                window.write(view, defender.at(), bytes, mask + Actions.NAMES.size());
+                AgentState.write(view, team, zombies, defender, out.position(start + agent * length));
+                window.write(view, team, zombies, defender.at(), bytes, mask + Actions.NAMES.size());
             }
         }
     }
@@ -79,7 +82,8 @@ public final class Agents {
                 DefenderView defender = defenders.get(agent);
                 if (defender.id() == order.defender()) {
                     int action = Actions.nearestTo(view, defender, order);
-                    actions[start + agent] = (byte) (((Actions.legal(view, defender) >> action) & 1) * action);
+                    actions[start + agent] =
+                            (byte) (((Actions.legal(view, view.team(), defender) >> action) & 1) * action);
                 }
             }
         }

@@ -76,7 +76,8 @@ public final class Window {
     }
 
     /** Writes the planes, row by row, over bytes that are all 0. */
-    void write(SiegeView view, Cell centre, byte[] bytes, int start) {
+    void write(
+            SiegeView view, List<DefenderView> team, List<ZombieView> zombies, Cell centre, byte[] bytes, int start) {
         for (int row = 0; row < side; row++) {
             System.arraycopy(
                     ground,
@@ -92,13 +93,15 @@ public final class Window {
             }
         }
         boolean isInDanger = false;
-        for (ZombieView zombie : view.zombies()) {
+        for (ZombieView zombie : zombies) {
             Cell at = zombie.at();
-            put(bytes, start, ZOMBIES, centre, at, share(zombie.health(), zombie.fullHealth()));
-            isInDanger |=
-                    Math.max(Math.abs(at.x() - centre.x()), Math.abs(at.y() - centre.y())) < radius + SiegeView.HORIZON;
+            int apart = Math.max(Math.abs(at.x() - centre.x()), Math.abs(at.y() - centre.y()));
+            if (apart <= radius) {
+                put(bytes, start, ZOMBIES, centre, at, share(zombie.health(), zombie.fullHealth()));
+            }
+            isInDanger |= apart < radius + SiegeView.HORIZON;
         }
-        for (DefenderView mate : view.team()) {
+        for (DefenderView mate : team) {
             put(bytes, start, TEAM, centre, mate.at(), share(mate.health(), mate.fullHealth()));
         }
         if (isInDanger) {

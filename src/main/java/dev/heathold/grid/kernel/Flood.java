@@ -411,6 +411,11 @@ public final class Flood {
         return lengths[index];
     }
 
+    /** Returns whether another flood has the same lengths, from one index to just before another. */
+    public boolean isAs(Flood other, int from, int to) {
+        return Arrays.equals(lengths, from, to, other.lengths, from, to);
+    }
+
     public int settledCount() {
         return settled.size();
     }

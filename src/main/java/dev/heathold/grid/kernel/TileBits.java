@@ -1,5 +1,8 @@
 package dev.heathold.grid.kernel;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 /** Which cells let sight pass, and which are cover, at a bit a cell. */
 public final class TileBits {
     private final int height;
@@ -8,15 +11,31 @@ public final class TileBits {
     private final long[] cover;
     private final boolean hasCover;
 
+    private final FlatGrid grid;
+
     public TileBits(FlatGrid grid) {
+        this(grid, null);
+    }
+
+    /** Takes from the bits of another map each row that is the same. */
+    public TileBits(FlatGrid grid, @Nullable TileBits older) {
+        this.grid = grid;
         height = grid.height();
         // Spare words at both ends let a read start up to 64 columns off the map.
         wordsPerRow = grid.width() / 64 + 4;
         clear = new long[wordsPerRow * height];
         cover = new long[wordsPerRow * height];
-        long anyCover = 0;
+
         for (int y = 0; y < height; y++) {
             int rowStart = grid.index(0, y);
+            int rowEnd = rowStart + grid.width();
+            if (older != null
+                    && older.grid.hasSizeOf(grid)
+                    && Arrays.equals(grid.sight, rowStart, rowEnd, older.grid.sight, rowStart, rowEnd)) {
+                System.arraycopy(older.clear, y * wordsPerRow, clear, y * wordsPerRow, wordsPerRow);
+                System.arraycopy(older.cover, y * wordsPerRow, cover, y * wordsPerRow, wordsPerRow);
+                continue;
+            }
             for (int left = 0; left < grid.width(); left += 64) {
                 long clearBits = 0;
                 long coverBits = 0;
@@ -27,10 +46,9 @@ public final class TileBits {
                 }
                 clear[y * wordsPerRow + 1 + (left >> 6)] = clearBits;
                 cover[y * wordsPerRow + 1 + (left >> 6)] = coverBits;
-                anyCover |= coverBits;
             }
         }
-        hasCover = anyCover != 0;
+        hasCover = Arrays.mismatch(cover, new long[cover.length]) >= 0;
     }
 
     public boolean hasCover() {

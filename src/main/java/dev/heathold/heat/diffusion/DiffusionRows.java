@@ -10,8 +10,8 @@ public final class DiffusionRows {
     /** The arithmetic is quicker than the memory, so rows take this many steps each time that they are fetched. */
     public static final int STEPS_PER_PASS = 10;
 
-    /** At least twice the steps in a pass, so that wedges don't meet; few enough for a strip to fit the cache. */
-    private static final int STRIP_ROWS = 28;
+    /** A strip repeats some of its neighbours' work, which with fewer rows than this would outweigh a thread. */
+    private static final int MIN_STRIP_ROWS = 40;
 
     /** On a smaller map, waking a thread costs more than it saves. */
     private static final int MIN_SHARED_CELLS = 32_768;
@@ -25,10 +25,9 @@ public final class DiffusionRows {
     private final WallEffects corners;
     private final RowStepper[] steppers;
     private final Crew.Task stepStrip = this::stepStrip;
-    private final Crew.Task stepWedge = this::stepWedge;
 
     // Row y is at y + 1, between two rows of wall.
-    private final float[][] open;
+
     private final float[][] ownWeights;
     private final IntList[] heldColumns;
     private float[][] heat;
@@ -47,7 +46,7 @@ public final class DiffusionRows {
         width = grid.width();
         int length = paddedLength(width);
         neighbourWeight = (float) averaging.neighbourWeight();
-        open = new float[grid.height() + 2][length];
+
         ownWeights = new float[grid.height() + 2][length];
         heat = new float[grid.height() + 2][length];
         next = new float[grid.height() + 2][length];
@@ -79,7 +78,7 @@ public final class DiffusionRows {
     }
 
     private void readTile(int x, int y) {
-        open[y + 1][x] = grid.isWalkableAt(grid.index(x, y)) ? 1 : 0;
+
         ownWeights[y + 1][x] = byOpenness[Integer.bitCount(grid.movesAt(grid.index(x, y)))];
     }
 
@@ -123,10 +122,7 @@ public final class DiffusionRows {
         }
     }
 
-    /**
-     * Takes up to {@link #STEPS_PER_PASS} steps. Each strip takes them all while it is in the cache, losing a row at each
-     * inner edge with every step, since it lacks its neighbour's new heat. The wedges left between strips come second.
-     */
+    /** Takes up to {@link #STEPS_PER_PASS} steps. */
     public void step(int steps) {
         if (bottom == 0) {
             return;
@@ -135,48 +131,23 @@ public final class DiffusionRows {
         top = Math.max(1, top - steps);
         bottom = Math.min(grid.height() + 1, bottom + steps);
         corners.refresh(top - 1, bottom - 1);
-        strips = Math.max(1, (bottom - top) / STRIP_ROWS);
-        Crew sharing = (long) (bottom - top) * width < MIN_SHARED_CELLS ? Crew.SINGLE : crew;
-        sharing.forEach(strips, stepStrip);
-        sharing.forEach(strips - 1, stepWedge);
-        if (steps % 2 == 1) {
-            float[][] old = heat;
-            heat = next;
-            next = old;
-        }
+        strips = (long) (bottom - top) * width < MIN_SHARED_CELLS
+                ? 1
+                : Math.max(1, Math.min(crew.threads(), (bottom - top) / MIN_STRIP_ROWS));
+        crew.forEach(strips, stepStrip);
+        float[][] old = heat;
+        heat = next;
+        next = old;
     }
 
     private void stepStrip(int worker, int strip) {
-        for (int done = 0; done < stepsInPass; done++) {
-            stepRows(
-                    worker,
-                    done,
-                    topOf(strip) + (strip == 0 ? 0 : done),
-                    topOf(strip + 1) - (strip + 1 == strips ? 0 : done));
+        if (steppers[worker] == null) {
+            steppers[worker] = new RowStepper(grid, corners, ownWeights, neighbourWeight, heldColumns);
         }
-    }
-
-    private void stepWedge(int worker, int strip) {
-        for (int done = 1; done < stepsInPass; done++) {
-            stepRows(worker, done, topOf(strip + 1) - done, topOf(strip + 1) + done);
-        }
+        steppers[worker].step(heat, next, topOf(strip), topOf(strip + 1), top, bottom, stepsInPass);
     }
 
     private int topOf(int strip) {
         return top + (bottom - top) * strip / strips;
-    }
-
-    private void stepRows(int worker, int stepsDone, int firstRow, int endRow) {
-        if (steppers[worker] == null) {
-            steppers[worker] = new RowStepper(grid, corners, open, ownWeights, neighbourWeight);
-        }
-        float[][] from = stepsDone % 2 == 0 ? heat : next;
-        float[][] to = stepsDone % 2 == 0 ? next : heat;
-        steppers[worker].step(from, to, firstRow, endRow);
-        for (int row = firstRow; row < endRow; row++) {
-            for (int place = 0; place < heldColumns[row].size(); place++) {
-                to[row][heldColumns[row].get(place)] = from[row][heldColumns[row].get(place)];
-            }
-        }
     }
 }

@@ -1,39 +1,29 @@
 package dev.heathold.heat.diffusion;
 
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.kernel.IntList;
 import dev.heathold.grid.work.Crew;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Diffusion in doubles, a step at a time. Only the warm part costs anything. A scent falls eightfold per cell of a
+ * Diffusion in doubles. Only the warm part costs anything. A scent falls eightfold per cell of a
  * corridor, so a float's range would end it after about 50 cells.
  */
 public final class FineDiffusion {
     /** On shorter rows, starting the vector loops costs more than they save. */
     private static final int MIN_VECTOR_COLUMNS = 80;
 
-    /** Rows that are stepped before their walls are put right, while they are still in the cache. */
-    private static final int BLOCK_ROWS = 16;
-
-    /** A larger warm area doesn't stay in the cache from step to step, and the vector loops would wait for memory. */
-    private static final int MAX_CACHED_CELLS = 200_000;
-
-    private static final int STEPS_PER_PASS = 8;
-
-    /** Changes cells that have just been stepped: those from {@code start} to just before {@code end}, and only warm ones. */
-    interface AfterStep {
-        void apply(double[] heat, int start, int end);
-    }
+    /** What is changed after each step. Only a cell that is warm already may be given a floor. */
+    final Pins pins;
 
     private final FlatGrid grid;
-    private final Crew.Strip stepStrip = this::stepRows;
+    private final Crew.Strip stepByVectors = this::stepByVectors;
+    private final Crew.Strip stepCellByCell = this::stepCellByCell;
     private final double[] ownWeightByOpenness = new double[9];
     private @Nullable WallEffects effects;
-    private OpenRowStepper[] steppers = {};
-    private boolean vectorised;
+    private FineRowStepper[] steppers = {};
+    private int stepsInPass;
     private double neighbourWeight;
     private double[] heat;
     private double[] next;
@@ -46,6 +36,7 @@ public final class FineDiffusion {
 
     public FineDiffusion(FlatGrid grid) {
         this.grid = grid;
+        pins = new Pins(grid);
         heat = new double[grid.indexCount()];
         next = new double[grid.indexCount()];
         left = grid.width();
@@ -120,55 +111,25 @@ public final class FineDiffusion {
         return heat.clone();
     }
 
-    /** Takes some steps. On one thread, a block of rows takes several while it is in the cache. */
-    void step(Crew crew, int steps, AfterStep afterStep) {
-        int done = 0;
-        while (done < steps && bottom > 0) {
-            if (crew.threads() == 1 && !fitsTheCache() && right - left >= MIN_VECTOR_COLUMNS) {
-                int count = Math.min(STEPS_PER_PASS, steps - done);
-                pass(count, afterStep);
-                done += count;
-            } else {
-                step(crew);
-                afterStep.apply(heat, 0, heat.length);
-                done++;
+    /** Takes some steps. On a wide map, each row takes several while it is in the cache. */
+    public void step(Crew crew, int steps) {
+        for (int done = 0; done < steps && bottom > 0; done += stepsInPass) {
+            boolean isWide = right - left >= MIN_VECTOR_COLUMNS;
+            stepsInPass = isWide ? Math.min(FineRowStepper.MAX_STEPS, steps - done) : 1;
+            widen(stepsInPass);
+            if (isWide) {
+                effects = effects == null ? new WallEffects(grid, ownWeightByOpenness) : effects;
+                effects.refresh(top, bottom);
+                steppers = steppers.length < crew.threads() ? Arrays.copyOf(steppers, crew.threads()) : steppers;
+            }
+            crew.forStrips(top, bottom, right - left, isWide ? stepByVectors : stepCellByCell);
+            double[] old = heat;
+            heat = next;
+            next = old;
+            if (!isWide) {
+                pins.applyTo(heat);
             }
         }
-    }
-
-    public void step(Crew crew) {
-        if (bottom == 0) {
-            return;
-        }
-        widen(1);
-        prepare(right - left >= MIN_VECTOR_COLUMNS && fitsTheCache(), crew.threads());
-        crew.forStrips(top, bottom, right - left, stepStrip);
-        swap();
-    }
-
-    /** Each step lags a row behind the one before, whose heat it needs on both sides. */
-    private void pass(int steps, AfterStep afterStep) {
-        Crew.stopIfCancelled();
-        widen(steps);
-        prepare(true, 1);
-        for (int block = top; block < bottom + steps; block += BLOCK_ROWS) {
-            for (int done = 0; done < steps; done++) {
-                int firstRow = Math.max(top, block - done);
-                int endRow = Math.min(bottom, block + BLOCK_ROWS - done);
-                double[] to = done % 2 == 0 ? next : heat;
-                if (firstRow < endRow) {
-                    stepBlock(0, done % 2 == 0 ? heat : next, to, firstRow, endRow);
-                    afterStep.apply(to, grid.index(0, firstRow), grid.index(0, endRow));
-                }
-            }
-        }
-        if (steps % 2 == 1) {
-            swap();
-        }
-    }
-
-    private boolean fitsTheCache() {
-        return (right - left) * (bottom - top) <= MAX_CACHED_CELLS;
     }
 
     private void widen(int cells) {
@@ -178,51 +139,16 @@ public final class FineDiffusion {
         bottom = Math.min(grid.height(), bottom + cells);
     }
 
-    private void prepare(boolean forVectors, int threads) {
-        vectorised = forVectors;
-        if (vectorised) {
-            effects = effects == null ? new WallEffects(grid, ownWeightByOpenness) : effects;
-            effects.refresh(top, bottom);
-            steppers = steppers.length < threads ? Arrays.copyOf(steppers, threads) : steppers;
-        }
-    }
-
-    private void swap() {
-        double[] old = heat;
-        heat = next;
-        next = old;
-    }
-
-    private void stepRows(int worker, int firstRow, int endRow) {
-        if (!vectorised) {
-            stepCellByCell(firstRow, endRow);
-            return;
-        }
-        for (int block = firstRow; block < endRow; block += BLOCK_ROWS) {
-            stepBlock(worker, heat, next, block, Math.min(endRow, block + BLOCK_ROWS));
-        }
-    }
-
-    private void stepBlock(int worker, double[] from, double[] to, int firstRow, int endRow) {
-        WallEffects walls = Objects.requireNonNull(effects);
+    private void stepByVectors(int worker, int firstRow, int endRow) {
         if (steppers[worker] == null) {
-            steppers[worker] = new OpenRowStepper();
+            steppers[worker] = new FineRowStepper(grid, Objects.requireNonNull(effects), ownWeightByOpenness, pins);
         }
-        steppers[worker].step(
-                from,
-                to,
-                grid.index(left, firstRow),
-                right - left,
-                endRow - firstRow,
-                grid.stride(),
-                ownWeightByOpenness[8],
-                neighbourWeight);
-        for (int y = firstRow; y < endRow; y++) {
-            putRight(from, to, walls.walls(y), walls.edges(y), grid.index(left, y), grid.index(right, y));
-        }
+        steppers[worker]
+                .within(top, bottom)
+                .step(heat, next, firstRow, endRow, left, right, stepsInPass, neighbourWeight);
     }
 
-    private void stepCellByCell(int firstRow, int endRow) {
+    private void stepCellByCell(int worker, int firstRow, int endRow) {
         double[] from = heat;
         double[] to = next;
         int stride = grid.stride();
@@ -233,43 +159,17 @@ public final class FineDiffusion {
                     int moves = grid.movesAt(index);
                     int above = index - stride;
                     int below = index + stride;
-                    double falling =
-                            ((moves & 16) == 0 ? 0 : from[above - 1]) + ((moves & 128) == 0 ? 0 : from[below + 1]);
-                    double rising =
-                            ((moves & 32) == 0 ? 0 : from[above + 1]) + ((moves & 64) == 0 ? 0 : from[below - 1]);
-                    to[index] = blend(from, index, stride, moves, falling + rising);
+                    // A cell that isn't walkable stays at 0, so straight neighbours need no test.
+                    double west =
+                            (((moves & 16) == 0 ? 0 : from[above - 1]) + ((moves & 64) == 0 ? 0 : from[below - 1]))
+                                    + from[index - 1];
+                    double east =
+                            (((moves & 32) == 0 ? 0 : from[above + 1]) + ((moves & 128) == 0 ? 0 : from[below + 1]))
+                                    + from[index + 1];
+                    to[index] = ownWeightByOpenness[Integer.bitCount(moves)] * from[index]
+                            + neighbourWeight * ((from[above] + from[below]) + (west + east));
                 }
             }
         }
-    }
-
-    private void putRight(double[] from, double[] to, IntList walls, IntList edges, int start, int end) {
-        int stride = grid.stride();
-        for (int place = 0; place < walls.size(); place++) {
-            to[walls.get(place)] = 0;
-        }
-        for (int place = 0; place < edges.size(); place++) {
-            int index = edges.get(place);
-            if (index >= start && index < end) {
-                int moves = grid.movesAt(index);
-                double falling =
-                        from[ifLegal(moves, 4, index - stride - 1)] + from[ifLegal(moves, 7, index + stride + 1)];
-                double rising =
-                        from[ifLegal(moves, 5, index - stride + 1)] + from[ifLegal(moves, 6, index + stride - 1)];
-                to[index] = blend(from, index, stride, moves, falling + rising);
-            }
-        }
-    }
-
-    private double blend(double[] from, int index, int stride, int moves, double diagonal) {
-        // A cell that isn't walkable stays at 0, so straight neighbours need no test.
-        // Opposites are added first, so that a mirrored map gives the same bits.
-        double straight = (from[index - stride] + from[index + stride]) + (from[index - 1] + from[index + 1]);
-        return ownWeightByOpenness[Integer.bitCount(moves)] * from[index] + neighbourWeight * (straight + diagonal);
-    }
-
-    /** Returns a neighbour's index if the move to it is legal, and else 0: a wall's. A branch would be guessed wrong. */
-    private static int ifLegal(int moves, int move, int neighbour) {
-        return neighbour & -((moves >> move) & 1);
     }
 }

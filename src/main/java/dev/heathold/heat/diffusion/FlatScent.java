@@ -14,9 +14,7 @@ public final class FlatScent {
     private final Crew crew;
     private final FineDiffusion diffusion;
     private final Sources weightedTargets = new Sources();
-    private final FineDiffusion.AfterStep coolAndHold = this::coolAndHold;
-    private IntList targets = new IntList();
-    private IntList monsters = new IntList();
+
     private int stepsPerTick;
     private double keptUnderMonster;
 
@@ -57,39 +55,23 @@ public final class FlatScent {
         return weightedTargets;
     }
 
-    public void advance(IntList targetsNow, IntList monstersNow) {
-        targets = targetsNow;
-        monsters = monstersNow;
+    public void advance(IntList targets, IntList monsters) {
+        Pins pins = diffusion.pins;
+        pins.clear();
+        for (int place = 0; place < monsters.size(); place++) {
+            pins.add(monsters.get(place), keptUnderMonster, 0);
+        }
         for (int place = 0; place < targets.size(); place++) {
             diffusion.set(targets.get(place), 1);
+            pins.add(targets.get(place), 0, 1);
         }
         for (int target = 0; target < weightedTargets.count(); target++) {
             // A weak target must not make a hole in a strong one's scent.
             int index = weightedTargets.cell(target, 0);
             diffusion.set(index, Math.max(diffusion.at(index), weightedTargets.strength(target)));
+            pins.add(index, 1, weightedTargets.strength(target));
         }
-        diffusion.step(crew, stepsPerTick, coolAndHold);
-    }
-
-    private void coolAndHold(double[] heat, int start, int end) {
-        for (int place = 0; place < monsters.size(); place++) {
-            int index = monsters.get(place);
-            if (index >= start && index < end) {
-                heat[index] *= keptUnderMonster;
-            }
-        }
-        for (int place = 0; place < targets.size(); place++) {
-            int index = targets.get(place);
-            if (index >= start && index < end) {
-                heat[index] = 1;
-            }
-        }
-        for (int target = 0; target < weightedTargets.count(); target++) {
-            int index = weightedTargets.cell(target, 0);
-            if (index >= start && index < end) {
-                heat[index] = Math.max(heat[index], weightedTargets.strength(target));
-            }
-        }
+        diffusion.step(crew, stepsPerTick);
     }
 
     public double at(int index) {

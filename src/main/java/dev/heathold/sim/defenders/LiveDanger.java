@@ -31,17 +31,22 @@ public final class LiveDanger {
     /** Returns the nearest zombie's walk to a cell, up to {@link #REACH}. */
     public double walkTo(int index) {
         if (tick != field.tick) {
-            tick = field.tick;
-            flood.clear();
-            for (int place = 0; place < field.zombies.size(); place++) {
-                LiveZombie zombie = field.zombies.get(place);
-                LiveBarrier boards = field.terrain.boardsOn(zombie.index);
-                if (boards == null || zombie.kind.smash > 0) {
-                    flood.addSource(zombie.index, boards == null ? 0 : zombie.kind.toll(boards.health));
-                }
+            startFlood();
+        }
+        long length = flood.reachWithin(index, REACH);
+        return length >= REACH * Flood.ONE ? REACH : Flood.toCells(length);
+    }
+
+    private void startFlood() {
+        tick = field.tick;
+        flood.clear();
+        for (int place = 0; place < field.zombies.size(); place++) {
+            LiveZombie zombie = field.zombies.get(place);
+            LiveBarrier boards = field.terrain.boardsOn(zombie.index);
+            if (boards == null || zombie.kind.smash > 0) {
+                flood.addSource(zombie.index, boards == null ? 0 : zombie.kind.toll(boards.health));
             }
         }
-        return Math.min(REACH, Flood.toCells(flood.reachWithin(index, REACH)));
     }
 
     /** Returns a copy, from 1 under a zombie to 0. Looking leaves no trace in the run. */

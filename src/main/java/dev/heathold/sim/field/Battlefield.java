@@ -173,6 +173,11 @@ public final class Battlefield {
         return awaited[zombie.index] != 0;
     }
 
+    /** Returns whether it queues for some moves and not for just any, which shows that it has a way to the team. */
+    public boolean queuesOnItsWay(LiveZombie zombie) {
+        return isQueuing(zombie) && awaited[zombie.index] != (byte) 0xFF;
+    }
+
     public void wake(LiveZombie zombie) {
         awaited[zombie.index] = 0;
     }

@@ -139,7 +139,8 @@ public final class Tracer {
             for (LiveZombie zombie : field.zombies) {
                 // One with no way to anybody stands still too, and is in no queue.
                 if (zombie.heldUpAt == field.tick - 1
-                        && run.chases.quickestFor(zombie.kind).leadsFrom(zombie.index)) {
+                        && (field.queuesOnItsWay(zombie)
+                                || run.chases.quickestFor(zombie.kind).leadsFrom(zombie.index))) {
                     jams[zombie.index]++;
                 }
             }

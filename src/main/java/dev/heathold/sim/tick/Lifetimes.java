@@ -48,7 +48,10 @@ public final class Lifetimes {
 
     /** Vital defenders don't count, unless all are. */
     private static double meanOf(Run run, ToDoubleFunction<LiveDefender> measure) {
-        boolean allVital = run.field.team.stream().allMatch(defender -> defender.vital);
+        boolean allVital = true;
+        for (LiveDefender defender : run.field.team) {
+            allVital &= defender.vital;
+        }
         double sum = 0;
         int count = 0;
         for (LiveDefender defender : run.field.team) {

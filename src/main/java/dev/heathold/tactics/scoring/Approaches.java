@@ -3,7 +3,9 @@ package dev.heathold.tactics.scoring;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
+import dev.heathold.grid.kernel.TileBits;
 import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.LastAnswer;
 import dev.heathold.grid.work.Memory;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -25,6 +27,11 @@ final class Approaches {
     private final double marksPerCell;
     private final FlatGrid grid;
     private final Gaps gaps;
+    final TileBits tiles;
+
+    /** The kept approaches have mostly all seen the same map last, so one comparison serves them all. */
+    private final LastAnswer<KeptApproach.Edit> edit = new LastAnswer<>();
+
     private final @Nullable KeptApproach[] kept;
 
     /** Takes over each of the last job's that is of the same entrance. */
@@ -33,6 +40,7 @@ final class Approaches {
         marksPerCell = Stagger.marksPerCell(survey.fight);
         grid = survey.grid();
         gaps = last == null ? new Gaps(grid) : last.gaps.then(grid);
+        tiles = new TileBits(grid, last == null ? null : last.tiles);
         kept = new KeptApproach[(int) Math.min(inflows.size(), KEPT_BYTES / KeptApproach.bytesFor(grid))];
         Map<Cell, KeptApproach> byFirstCell = new HashMap<>();
         for (int place = 0; last != null && place < last.kept.length; place++) {
@@ -97,7 +105,7 @@ final class Approaches {
                 // If memory runs out halfway, nothing half repaired is left.
                 kept[inflow] = null;
                 own = own == null ? new KeptApproach(cells, marksPerCell, grid, gaps, crew) : own;
-                Approach approach = own.on(grid, gaps, crew);
+                Approach approach = own.on(grid, gaps, edit, crew);
                 kept[inflow] = own;
                 return approach;
             }

@@ -29,19 +29,12 @@ public final class Candidates {
         }
         takenIn(scenario).forEach(cell -> cells.clear(grid.index(cell)));
         BitSet ground = Connectivity.groundOf(scenario).orElse(cells);
-        int unreached = 0;
-        for (int first = next(0); first >= 0; ) {
-            int end = cells.nextClearBit(first);
-            for (int index = first; index < end; index++) {
-                if (!nearest.reaches(index)) {
-                    unreached += grid.isWalkableAt(index) && ground.get(index) ? 1 : 0;
-                    cells.clear(index);
-                }
-            }
-            first = next(end);
-        }
+        BitSet cutOff = (BitSet) cells.clone();
+        cutOff.and(nearest.cutOff);
+        cutOff.and(ground);
+        cells.and(nearest.reached);
         cells.and(ground);
-        sealed = unreached;
+        sealed = cutOff.cardinality();
         count = cells.cardinality();
     }
 
@@ -55,6 +48,13 @@ public final class Candidates {
         List<Cell> taken = new ArrayList<>(scenario.entranceCells());
         scenario.barriers().forEach(barrier -> taken.addAll(barrier.cells()));
         return taken;
+    }
+
+    /** Returns the cells that only one of two has. */
+    BitSet differencesFrom(Candidates other) {
+        BitSet different = toSet();
+        different.xor(other.cells);
+        return different;
     }
 
     public boolean contains(int index) {

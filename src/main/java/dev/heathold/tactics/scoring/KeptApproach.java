@@ -5,12 +5,16 @@ import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.FloodRepair;
 import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.LastAnswer;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 
 /** One entrance's approach with the flood behind it, which is repaired in place to follow whichever map is asked about. */
 final class KeptApproach {
+    /** The cells at which two maps differ, and those at which their gaps do. Neither may be changed. */
+    record Edit(BitSet cells, BitSet gaps) {}
+
     private final List<Cell> cells;
     private final double marksPerCell;
     private Flood flood;
@@ -37,12 +41,16 @@ final class KeptApproach {
     }
 
     /** Returns the approach on a map, which holds until the next call. */
-    Approach on(FlatGrid grid, Gaps gridsGaps, Crew crew) {
-        BitSet edited = grid.differencesFrom(flood.grid());
+    Approach on(FlatGrid grid, Gaps gridsGaps, LastAnswer<Edit> lastEdit, Crew crew) {
+        Edit edit = lastEdit.get(
+                () -> new Edit(grid.differencesFrom(flood.grid()), gridsGaps.differencesFrom(gaps)),
+                flood.grid(),
+                gaps);
+        BitSet edited = edit.cells;
         if (edited.isEmpty()) {
             return approach;
         }
-        BitSet regauged = gridsGaps.differencesFrom(gaps);
+        BitSet regauged = (BitSet) edit.gaps.clone();
         flood = flood.movedTo(grid);
         gaps = gridsGaps;
         Changes noted = changes.orElseGet(Changes::new);

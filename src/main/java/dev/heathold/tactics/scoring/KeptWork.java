@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class KeptWork {
     private final ReentrantLock lock = new ReentrantLock();
     private volatile @Nullable Nearest nearest;
+    private volatile @Nullable WeightedSum sum;
     private @Nullable Approaches approaches;
     private @Nullable Streams streams;
 
@@ -22,6 +23,12 @@ final class KeptWork {
         Nearest last = nearest;
         Nearest next = last == null ? Nearest.of(grid, sources, crew) : last.then(grid, sources, crew);
         nearest = next;
+        return next;
+    }
+
+    WeightedSum sum(Facts facts, Criteria builtIn, List<Weighted> criteria, Crew crew) {
+        WeightedSum next = new WeightedSum(facts, builtIn, criteria, sum, crew);
+        sum = next;
         return next;
     }
 

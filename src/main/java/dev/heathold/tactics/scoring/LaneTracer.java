@@ -48,8 +48,8 @@ final class LaneTracer {
     /** The part of the last walk under fire that was spent at barriers. */
     double breaking;
 
-    LaneTracer(FlatGrid grid, double range) {
-        this(grid, range, new SightLines(range), new TileBits(grid));
+    LaneTracer(FlatGrid grid, double range, TileBits tiles) {
+        this(grid, range, new SightLines(range), tiles);
     }
 
     private LaneTracer(FlatGrid grid, double range, SightLines lines, TileBits tiles) {

@@ -6,6 +6,7 @@ import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.FloodRepair;
 import dev.heathold.grid.work.Crew;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -22,7 +23,13 @@ public final class Nearest {
     private final Flood flood;
     private final byte[] retreat;
 
-    private Nearest(List<Cell> sources, Flood flood, byte[] retreat) {
+    // The walkable cells that it reaches, and those that it doesn't.
+    final BitSet reached;
+    final BitSet cutOff;
+
+    private Nearest(List<Cell> sources, Flood flood, byte[] retreat, BitSet reached, BitSet cutOff) {
+        this.reached = reached;
+        this.cutOff = cutOff;
         this.sources = sources;
         this.flood = flood;
         this.retreat = retreat;
@@ -33,7 +40,8 @@ public final class Nearest {
     static Nearest of(FlatGrid grid, List<Cell> sources, Crew crew) {
         crew.count(Crew.Work.FLOOD);
         Flood flood = new Flood(grid).startFrom(sources).finish();
-        Nearest nearest = new Nearest(sources, flood.movedTo(grid), new byte[grid.indexCount()]);
+        Nearest nearest =
+                new Nearest(sources, flood.movedTo(grid), new byte[grid.indexCount()], new BitSet(), grid.walkable());
         // A step of retreat always leads to a later band, so going backward finds it already counted.
         for (int place = flood.settledCount() - 1; place >= 0; place--) {
             nearest.recount(flood.settledAt(place));
@@ -46,7 +54,8 @@ public final class Nearest {
         if (!edited.hasSizeOf(grid) || !nextSources.equals(sources)) {
             return of(edited, nextSources, crew);
         }
-        Nearest next = new Nearest(sources, flood.copiedTo(edited), retreat.clone());
+        Nearest next = new Nearest(
+                sources, flood.copiedTo(edited), retreat.clone(), (BitSet) reached.clone(), (BitSet) cutOff.clone());
         Optional<BitSet> changed = FloodRepair.of(next.flood, sources, edited.differencesFrom(grid));
         changed.ifPresent(next::recountRound);
         return changed.isPresent() ? next : of(edited, sources, crew);
@@ -62,6 +71,8 @@ public final class Nearest {
 
     /** Counts a cell's retreat from its neighbours', and returns whether that changed it. */
     private boolean recount(int index) {
+        reached.set(index, reaches(index));
+        cutOff.set(index, !reaches(index) && grid.isWalkableAt(index));
         long farther = flood.lengthTo(index) + Flood.ONE;
         int best = 0;
         for (int moves = reaches(index) ? grid.movesAt(index) : 0;
@@ -75,6 +86,10 @@ public final class Nearest {
         int before = retreat[index];
         retreat[index] = (byte) Math.min(best, LONGEST_RETREAT);
         return retreat[index] != before;
+    }
+
+    boolean isAs(Nearest other, int from, int to) {
+        return flood.isAs(other.flood, from, to) && Arrays.equals(retreat, from, to, other.retreat, from, to);
     }
 
     boolean reaches(int index) {

@@ -21,7 +21,7 @@ public final class Ranking {
         this.values = values;
         heap = new int[values.length / RUN + 1];
         for (int first = 0; first < values.length; first += RUN) {
-            int best = bestOfRun(first, Double.POSITIVE_INFINITY, -1);
+            int best = bestOfRun(first);
             if (best >= 0) {
                 heap[size++] = best;
             }
@@ -29,6 +29,19 @@ public final class Ranking {
         for (int place = size / 2 - 1; place >= 0; place--) {
             sink(place);
         }
+    }
+
+    /** The JDK's maximum would stop at a NaN. This is every cell of the map, so it has as little in it as it can. */
+    private int bestOfRun(int first) {
+        int best = -1;
+        double most = Double.NEGATIVE_INFINITY;
+        for (int index = first, end = Math.min(values.length, first + RUN); index < end; index++) {
+            if (values[index] > most) {
+                best = index;
+                most = values[index];
+            }
+        }
+        return best;
     }
 
     /** Returns the best cell of a run among those that rank after a given one, or -1. */

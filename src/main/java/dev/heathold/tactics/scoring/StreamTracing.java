@@ -66,7 +66,7 @@ final class StreamTracing {
         strongest = inflows.stream().mapToDouble(Inflow::strength).max().orElse(1);
         allStrength = inflows.stream().mapToDouble(Inflow::strength).sum() / strongest;
         tracers = new LaneTracer[crew.threads()];
-        tracers[0] = new LaneTracer(grid, range);
+        tracers[0] = new LaneTracer(grid, range, approaches.tiles);
         streams = new Streams(
                 new Streams.Inputs(inflows, inflows.stream().map(this::lanesOf).toList(), survey.fight),
                 grid,

@@ -10,7 +10,7 @@ public final class Streams {
     /** Cells lie in pages of this many indices, so that the streams after an edit share all pages that it left alone. */
     private static final int PAGE_BITS = 8;
 
-    private static final int PAGE = 1 << PAGE_BITS;
+    static final int PAGE = 1 << PAGE_BITS;
 
     // The rows of a rated page. The two doubles take two rows each, and spare every weighted sum three divisions.
     private static final int LANE = 0;
@@ -52,6 +52,11 @@ public final class Streams {
             int[] shared = pages[index >> PAGE_BITS];
             pages[index >> PAGE_BITS] = shared == null ? new int[length] : Arrays.copyOf(shared, length);
         }
+    }
+
+    /** Returns whether the page of a cell is one that an edit left alone. */
+    boolean sharesPageWith(Streams other, int index) {
+        return pages[index >> PAGE_BITS] == other.pages[index >> PAGE_BITS];
     }
 
     void loadPartSums(int index, StreamSums sums) {

@@ -212,6 +212,6 @@ public final class Survey {
                             candidates));
             criteria.add(Weighted.of(rater, ratings, grid()));
         }
-        return new Scores(this, facts, criteria, stages.sum.get(() -> new WeightedSum(facts, builtIn, criteria, crew)));
+        return new Scores(this, facts, criteria, stages.sum.get(() -> kept.sum(facts, builtIn, criteria, crew)));
     }
 }

@@ -4,6 +4,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.IntList;
+import dev.heathold.grid.kernel.TileBits;
 import dev.heathold.grid.work.Crew;
 import java.io.Reader;
 import java.util.Arrays;
@@ -45,7 +46,7 @@ public final class WayFinder {
     public static void forEachInflow(Survey survey, double range, Crew available, Task task) {
         FlatGrid grid = survey.grid();
         Crew crew = available.affording(2 * Flood.bytesFor(grid));
-        LaneTracer tracer = new LaneTracer(grid, range);
+        LaneTracer tracer = new LaneTracer(grid, range, new TileBits(grid));
         Kit[] kits = new Kit[crew.threads()];
         survey.kept.withApproaches(survey, all -> {
             Approaches.Reader reader = all.new Reader(crew, crew.threads());

@@ -5,7 +5,9 @@ import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.work.LastAnswer;
 import dev.heathold.scenario.Criterion;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Each candidate's score, and the last ranking that was drawn from them. */
 public final class WeightedSum {
@@ -22,21 +24,50 @@ public final class WeightedSum {
     private final double totalWeight;
     private final LastAnswer<int[]> ranking = new LastAnswer<>();
 
-    /** Takes all the criteria, with the built-in ones first. */
-    WeightedSum(Facts facts, Criteria builtIn, List<Weighted> criteria, Crew crew) {
+    private final Facts facts;
+
+    /** Takes all the criteria, with the built-in ones first. It copies from an older sum each page of cells that is rated as it was. */
+    WeightedSum(Facts facts, Criteria builtIn, List<Weighted> criteria, @Nullable WeightedSum older, Crew crew) {
+        this.facts = facts;
         this.builtIn = builtIn;
         grid = facts.grid();
         candidates = facts.candidates();
         weights = criteria.stream().mapToDouble(Weighted::weight).toArray();
         usersOwn = List.copyOf(criteria.subList(Criterion.values().length, criteria.size()));
         totalWeight = Arrays.stream(weights).reduce(0, Double::sum);
-        scores = new double[grid.indexCount()];
+        WeightedSum basis = older != null && weighsAs(older) ? older : null;
+        scores = basis == null ? new double[grid.indexCount()] : basis.scores.clone();
+        BitSet newCandidates = basis == null ? new BitSet() : candidates.differencesFrom(basis.candidates);
         crew.count(Crew.Work.SUM);
-        crew.forStrips(-1, grid.height() + 1, grid.width() * WORK_PER_CELL, (worker, top, bottom) -> {
-            for (int y = top; y < bottom; y++) {
-                add(grid.index(-1, y), grid.index(-1, y + 1));
-            }
-        });
+        crew.forStrips(
+                0,
+                (scores.length + Streams.PAGE - 1) / Streams.PAGE,
+                Streams.PAGE * WORK_PER_CELL,
+                (worker, top, bottom) -> {
+                    int changed = newCandidates.nextSetBit(top * Streams.PAGE);
+                    for (int first = top * Streams.PAGE; first < bottom * Streams.PAGE; first += Streams.PAGE) {
+                        int end = Math.min(scores.length, first + Streams.PAGE);
+                        if (basis == null || (changed >= 0 && changed < end) || !ratesAs(basis.facts, first, end)) {
+                            add(first, end);
+                            changed = changed >= 0 && changed < end ? newCandidates.nextSetBit(end) : changed;
+                        }
+                    }
+                });
+    }
+
+    /** Nobody knows what a user's own criterion reads. */
+    private boolean weighsAs(WeightedSum older) {
+        return usersOwn.isEmpty()
+                && Arrays.equals(weights, older.weights)
+                && grid.hasSizeOf(older.grid)
+                && facts.fight().equals(older.facts.fight());
+    }
+
+    private boolean ratesAs(Facts older, int first, int end) {
+        return facts.streams().sharesPageWith(older.streams(), first)
+                && Arrays.equals(grid.moves, first, end, older.grid().moves, first, end)
+                && facts.nearest().isAs(older.nearest(), first, end)
+                && facts.danger().isKnownToBeAs(older.danger(), first, end);
     }
 
     private void add(int first, int end) {

@@ -95,15 +95,15 @@ public final class Ratios {
         byTerrain("A flee map, reach 30", "Time", "Playing.fleeMap", "", 1);
         byTerrain("A scent step, 256²", "Time", "Scenting.heathold256", "", 1);
         byTerrain("A scent step, 1024²", "Time", "Scenting.heathold1024", "", 1);
-        byTerrain("A dab to a ranking, 1024²", "Afresh over the median of 100", "Repairing.afresh", "Repairing.dab", 1);
+        byTerrain("A brush stroke to a ranking, 1024²", "Afresh over the median of 100", "Repairing.afresh", "Repairing.dab", 1);
         row(
-                "The slowest of those dabs",
+                "The slowest of those strokes",
                 "Its time over afresh",
                 terrain -> ratio(slowest("Repairing.dab", terrain), time("Repairing.afresh", terrain), 1));
         byTerrain("A weight to a ranking, 1024²", "Time", "Repairing.slider", "", 1);
         byTerrain("Ranking 1024²", "The whole map over 32² of it", "Repairing.afresh", "Repairing.within", 1);
-        byTerrain("A dab to two maps and a ranking, 128²", "Time", "Dab.mapsAndRanking", "", 1);
-        byTerrain("A dab to two maps, 1024²", "Time", "Dab.largeMaps", "", 1);
+        byTerrain("A brush stroke to two maps and a ranking, 128²", "Time", "Dab.mapsAndRanking", "", 1);
+        byTerrain("A brush stroke to two maps, 1024²", "Time", "Dab.largeMaps", "", 1);
         byTerrain("Zones and chokepoints, 128²", "Time", "Zoning.side128", "", 1);
         byTerrain("Zones and chokepoints", "Time a cell, 1024² over 128²", "Zoning.side1024", "Zoning.side128", 64);
         byTerrain("Scoring 256²", "80 entrances over 8", "Growth.entrances80", "Growth.entrances8", 1);

@@ -95,7 +95,12 @@ public final class Ratios {
         byTerrain("A flee map, reach 30", "Time", "Playing.fleeMap", "", 1);
         byTerrain("A scent step, 256²", "Time", "Scenting.heathold256", "", 1);
         byTerrain("A scent step, 1024²", "Time", "Scenting.heathold1024", "", 1);
-        byTerrain("A brush stroke to a ranking, 1024²", "Afresh over the median of 100", "Repairing.afresh", "Repairing.dab", 1);
+        byTerrain(
+                "A brush stroke to a ranking, 1024²",
+                "Afresh over the median of 100",
+                "Repairing.afresh",
+                "Repairing.dab",
+                1);
         row(
                 "The slowest of those strokes",
                 "Its time over afresh",

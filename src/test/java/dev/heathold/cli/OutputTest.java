@@ -108,7 +108,7 @@ class OutputTest {
 
             @Override
             public void write(byte[] bytes, int from, int length) throws IOException {
-                                write(0);
+                write(0);
             }
         };
         ByteArrayOutputStream err = new ByteArrayOutputStream();

@@ -24,7 +24,6 @@ public final class Walks {
     public static final int FOR_A_GAME = 96;
 
     private static final long MOST_BYTES = Memory.share(16, 32);
-    private static final int RECENT_BITS = 13;
 
     private static final class Kept {
         final IntList goals = new IntList();
@@ -32,7 +31,11 @@ public final class Walks {
         long key;
         long revision;
         boolean isStarted;
-        long usedAt;
+        boolean wasUsed;
+
+        /** The next in its bucket. */
+        @Nullable
+        Kept next;
 
         Kept(FlatGrid grid) {
             flood = new Flood(grid);
@@ -45,10 +48,12 @@ public final class Walks {
     private final boolean isForTeams;
 
     private final List<Kept> floods = new ArrayList<>();
-    private long uses;
 
-    /** A few goals are asked about thousands of times, and this spares most of those a search. */
-    private final @Nullable Kept[] recent;
+    /** The floods by their keys. A map of the library's would box each key, and a game's frame allocates nothing. */
+    private final @Nullable Kept[] buckets;
+
+    /** Where the clock's hand is, among the floods. */
+    private int hand;
 
     /** The revision must change whenever the ways on the grid do. */
     public Walks(FlatGrid grid, LongSupplier revision, int most) {
@@ -56,7 +61,7 @@ public final class Walks {
         this.revision = revision;
         capacity = capacityOn(grid, most);
         isForTeams = most == FOR_TEAMS;
-        recent = new Kept[isForTeams ? 1 : 1 << RECENT_BITS];
+        buckets = new Kept[4 * Integer.highestOneBit(capacity)];
     }
 
     /** Returns how many floods of a map may be kept. */
@@ -112,32 +117,45 @@ public final class Walks {
         // A team's few floods are for the map that runs start on, and for the present one. A cell's are for any that
         // may come back.
         long key = isForTeams ? 2 * goals + (now == 0 ? 0 : 1) : goals + (now << 25);
-        int slot = (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - RECENT_BITS)) & (recent.length - 1);
-        Kept kept = recent[slot];
-        if (kept == null || kept.key != key) {
-            kept = search(key);
-            recent[slot] = kept;
+        Kept kept = buckets[bucketOf(key)];
+        while (kept != null && kept.key != key) {
+            kept = kept.next;
         }
-        kept.usedAt = ++uses;
+        if (kept == null) {
+            kept = spare();
+            kept.key = key;
+            kept.isStarted = false;
+            kept.next = buckets[bucketOf(key)];
+            buckets[bucketOf(key)] = kept;
+        }
+        kept.wasUsed = true;
         return kept;
     }
 
-    /** Returns the one with a key, or else gives the key to a new one or to the least recently used. */
-    private Kept search(long key) {
-        Kept oldest = null;
-        for (int place = 0; place < floods.size(); place++) {
-            Kept kept = floods.get(place);
-            if (kept.key == key) {
-                return kept;
+    private int bucketOf(long key) {
+        return (int) ((key * 0x9E3779B97F4A7C15L) >>> 40) & (buckets.length - 1);
+    }
+
+    /** Returns a new one, or else by the clock algorithm one that hasn't been used of late, out of its bucket. */
+    private Kept spare() {
+        if (floods.size() < capacity) {
+            floods.add(new Kept(grid));
+            return floods.get(floods.size() - 1);
+        }
+        Kept spare;
+        do {
+            floods.get(hand).wasUsed = false;
+            hand = (hand + 1) % capacity;
+            spare = floods.get(hand);
+        } while (spare.wasUsed);
+        int bucket = bucketOf(spare.key);
+        for (Kept before = null, kept = buckets[bucket]; kept != null; before = kept, kept = kept.next) {
+            if (kept.equals(spare) && before == null) {
+                buckets[bucket] = spare.next;
+            } else if (kept.equals(spare) && before != null) {
+                before.next = spare.next;
             }
-            oldest = oldest == null || kept.usedAt < oldest.usedAt ? kept : oldest;
         }
-        if (oldest == null || floods.size() < capacity) {
-            oldest = new Kept(grid);
-            floods.add(oldest);
-        }
-        oldest.key = key;
-        oldest.isStarted = false;
-        return oldest;
+        return spare;
     }
 }

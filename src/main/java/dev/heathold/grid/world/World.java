@@ -149,41 +149,46 @@ public final class World {
         flat.sight[index] = sight;
         int x = flat.columnOf(index);
         int y = flat.rowOf(index);
-        // A move into a door depends on the cell beyond it, which is two away.
+        // A move into a door depends on the cell beyond it, which is two straight steps away.
         int reach = doors.isEmpty() ? 1 : 2;
         for (int row = Math.max(0, y - reach); row <= Math.min(flat.height() - 1, y + reach); row++) {
-            for (int column = Math.max(0, x - reach); column <= Math.min(flat.width() - 1, x + reach); column++) {
+            int across = row == y ? reach : 2 - Math.abs(row - y);
+            for (int column = Math.max(0, x - across); column <= Math.min(flat.width() - 1, x + across); column++) {
                 flat.moves[flat.index(column, row)] = movesFrom(flat.index(column, row));
             }
         }
     }
 
     private byte movesFrom(int index) {
-        int legal = terrain[index] > 0 ? Grid.legalMoves(terrain, index, flat.stride()) & allowedMoves : 0;
-        for (int rest = hasHadBarriers || !offLimits.isEmpty() ? legal : 0; rest != 0; rest &= rest - 1) {
+        int legal = Grid.legalMoves(terrain, index, flat.stride()) & allowedMoves;
+        if (hasHadBarriers && legal != 0) {
+            legal &= (Grid.legalMoves(flat.sight, index, flat.stride()) & ~FlatGrid.STRAIGHT_MOVES)
+                    | straightMovesFrom(index);
+        }
+        for (int rest = offLimits.isEmpty() ? 0 : legal; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
-            if (offLimits.get(index + flat.step(move))
-                    || !(move < 4 ? allowsStraight(index, move) : allowsDiagonal(index, move))) {
-                legal &= ~(1 << move);
-            }
+            legal &= offLimits.get(index + flat.step(move)) ? ~(1 << move) : ~0;
         }
         return (byte) legal;
     }
 
-    private boolean allowsStraight(int from, int move) {
+    private int straightMovesFrom(int index) {
+        int moves = Grid.legalMoves(flat.tiles, index, flat.stride()) & FlatGrid.STRAIGHT_MOVES;
+        for (int rest = doors.isEmpty() ? 0 : moves; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
+            moves &= doorsAllow(index, move) ? ~0 : ~(1 << move);
+        }
+        return moves;
+    }
+
+    private boolean doorsAllow(int from, int move) {
         int step = flat.step(move);
         if (doors.get(from + step)) {
             return isOpen(from) && isOpen(from + 2 * step) && !offLimits.get(from + 2 * step);
         } else if (doors.get(from)) {
             return isOpen(from - step) && isOpen(from + step);
         }
-        return flat.isWalkableAt(from) && flat.isWalkableAt(from + step);
-    }
-
-    private boolean allowsDiagonal(int from, int move) {
-        int to = from + flat.step(move);
-        int dx = FlatGrid.direction(move).dx();
-        return isOpen(from) && isOpen(to) && isOpen(from + dx) && isOpen(to - dx);
+        return true;
     }
 
     private boolean isOpen(int index) {

@@ -24,5 +24,5 @@ echo heathold: the build failed. It needs a JDK, 17 or later, and the network th
 exit /b 1
 
 :run
-"%java%" %HEATHOLD_OPTS% -jar "%jar%" %*
+"%java%" -XX:FreqInlineSize=50 %HEATHOLD_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%

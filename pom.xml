@@ -738,6 +738,7 @@
                     --input "${project.build.directory}/image-input" --main-jar heathold.jar
                     --add-modules java.desktop,java.logging,jdk.charsets,jdk.compiler,jdk.unsupported,jdk.zipfs
                     --jlink-options "--strip-java-debug-attributes --no-man-pages --no-header-files"
+                    --java-options -XX:FreqInlineSize=50
                     --java-options --enable-native-access=ALL-UNNAMED ${image.console}
                   </commandlineArgs>
                 </configuration>

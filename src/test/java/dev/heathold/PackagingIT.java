@@ -71,7 +71,11 @@ class PackagingIT {
                 try heathold rev
                 try heathold rank --qu
                 try heathold fortify --with w
-                """)).isEqualTo("review\n--quick\nwall\n");
+                                try heathold rank --format t
+                try heathold check --format j
+                try heathold rank --rules h
+                try heathold heat --layer su
+                """)).isEqualTo("review\n--quick\nwall\ntable tmx\njson\nhorde\nsurvival\n");
     }
 
     private String shell(String script) throws IOException, InterruptedException {

@@ -1,5 +1,12 @@
 package dev.heathold.cli;
 
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine;
+import java.util.List;
+import dev.heathold.report.Format;
+import dev.heathold.analysis.checks.CheckResult;
+import dev.heathold.files.RuleFile;
+import picocli.CommandLine.Model.OptionSpec;
 import dev.heathold.files.io.Content;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
@@ -17,10 +24,24 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        new OutputOptions()
-                .write(
-                        Content.ofText(out -> out.write(AutoComplete.bash("heathold", Cli.described(cli.catalogue)))),
-                        cli);
+                CommandLine line = Cli.described(cli.catalogue);
+        for (CommandLine command : line.getSubcommands().values()) {
+            List<Format> formats = command.getCommand() instanceof ExperimentCommand experiment
+                    ? experiment.declared.formats
+                    : command.getCommand() instanceof CheckCommand ? CheckResult.FORMATS : List.of(Format.SCENARIO);
+            offer(command.getCommandSpec(), "--format", formats.stream().map(Format::key).toList());
+            offer(command.getCommandSpec(), "--rules", RuleFile.BUNDLED);
+        }
+        new OutputOptions().write(Content.ofText(out -> out.write(AutoComplete.bash("heathold", line))), cli);
         return Cli.SUCCESS;
+    }
+
+    /** The script keeps each list under its label, so the flag's name serves as that. Where no word fits, the shell offers files. */
+    private static void offer(CommandSpec command, String flag, List<String> words) {
+        OptionSpec option = command.findOption(flag);
+        if (option != null) {
+            command.remove(option)
+                    .add(option.toBuilder().paramLabel(flag).completionCandidates(words).build());
+        }
     }
 }

@@ -1,5 +1,6 @@
 package dev.heathold.analysis.experiment;
 
+import dev.heathold.scenario.Model;
 import dev.heathold.analysis.Review;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.sim.Batch;
@@ -49,7 +50,7 @@ public final class Parameters {
             "model",
             "MODEL",
             "The danger map that safety reads: openness, conserved, diffusion, linear or a plugin's.",
-            word -> word);
+            word -> word).offering(Parameter.Control.NONE, Parameter.keysOf(List.of(Model.values())));
 
     public static final Parameter<Boolean> LOG_HEAT = Parameter.value(
             "colours",

@@ -1,5 +1,6 @@
 package dev.heathold.analysis.layers;
 
+import dev.heathold.scenario.Model;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Timeouts;
 import dev.heathold.analysis.experiment.Declaration;
@@ -40,7 +41,7 @@ public final class CompareExperiment implements Experiment {
             "MODEL",
             Parameter.Arity.LIST,
             "Some of openness, conserved, diffusion and linear; by default, all.",
-            word -> word);
+            word -> word).offering(Parameter.Control.NONE, Parameter.keysOf(List.of(Model.values())));
 
     /** One model in one room, by its index: from one entrance alone, or from all. */
     private record Row(int room, Layer model, Optional<String> alone, ModelFigures.Reach reach) {}

@@ -1,16 +1,16 @@
 package dev.heathold.cli;
 
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine;
-import java.util.List;
-import dev.heathold.report.Format;
 import dev.heathold.analysis.checks.CheckResult;
 import dev.heathold.files.RuleFile;
-import picocli.CommandLine.Model.OptionSpec;
 import dev.heathold.files.io.Content;
+import dev.heathold.report.Format;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.AutoComplete;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParentCommand;
 
 @Command(
@@ -24,12 +24,15 @@ final class CompletionCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-                CommandLine line = Cli.described(cli.catalogue);
+        CommandLine line = Cli.described(cli.catalogue);
         for (CommandLine command : line.getSubcommands().values()) {
             List<Format> formats = command.getCommand() instanceof ExperimentCommand experiment
                     ? experiment.declared.formats
                     : command.getCommand() instanceof CheckCommand ? CheckResult.FORMATS : List.of(Format.SCENARIO);
-            offer(command.getCommandSpec(), "--format", formats.stream().map(Format::key).toList());
+            offer(
+                    command.getCommandSpec(),
+                    "--format",
+                    formats.stream().map(Format::key).toList());
             offer(command.getCommandSpec(), "--rules", RuleFile.BUNDLED);
         }
         new OutputOptions().write(Content.ofText(out -> out.write(AutoComplete.bash("heathold", line))), cli);
@@ -41,7 +44,10 @@ final class CompletionCommand implements Callable<Integer> {
         OptionSpec option = command.findOption(flag);
         if (option != null) {
             command.remove(option)
-                    .add(option.toBuilder().paramLabel(flag).completionCandidates(words).build());
+                    .add(option.toBuilder()
+                            .paramLabel(flag)
+                            .completionCandidates(words)
+                            .build());
         }
     }
 }

@@ -41,7 +41,7 @@ final class ExperimentCommand implements Callable<Integer>, Host {
     private final WatchOption watch = new WatchOption();
     private final Cli cli;
     private final Experiment experiment;
-        final Declaration declared;
+    final Declaration declared;
     private final RoomOptions room = new RoomOptions();
     private final OutputOptions output = new OutputOptions();
     private final BotOptions bots = new BotOptions();

@@ -1,5 +1,6 @@
 package dev.heathold.scenario;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -59,7 +60,9 @@ public enum Weighting {
                     .flatMap(kind -> kind.overrides().stream())
                     .forEach(value -> spell(value, rules));
         }
+        // The order of a JSON object's keys means nothing.
         scenario.roles().stream()
+                .sorted(Comparator.comparing(Role::name))
                 .flatMap(role -> role.overrides().stream())
                 .filter(value -> !unused.contains(value.setting()))
                 .forEach(value -> spell(value, rules));

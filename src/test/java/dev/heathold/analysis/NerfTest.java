@@ -47,6 +47,26 @@ class NerfTest {
     }
 
     @Test
+    void eachEditWeakensANamedSpotEvenFromFewSieges() {
+        int edits = 0;
+        for (int seed = 1; seed <= 8; seed++) {
+            Nerf nerf = Nerf.of(
+                    Analysis.of(KEEP),
+                    Nerf.lineupOf(KEEP),
+                    Nerf.Aim.DOMINANT.at(new Cell(13, 2)),
+                    new Sampling(100L * seed, 1, Sampling.ALL_CELLS),
+                    Workers.single());
+            double before = nerf.held().waves().mean();
+            for (Nerf.Step step : nerf.edits()) {
+                assertThat(step.held().waves().mean()).as("seed %d", seed).isLessThan(before);
+                before = step.held().waves().mean();
+                edits++;
+            }
+        }
+        assertThat(edits).isPositive();
+    }
+
+    @Test
     void itKeepsToTheNamedSpotAndTheKindsAllowed() {
         Cell named = new Cell(13, 2);
         Nerf nerf = nerf(new Nerf.Aim(Optional.of(named), 1, Set.of(MapEdit.Kind.ROUGH)), Workers.single());

@@ -4,18 +4,37 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.heathold.Rooms;
+import dev.heathold.analysis.experiment.Conditions;
+import dev.heathold.files.importers.Examples;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Weighting;
+import dev.heathold.scenario.ZombieKind;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class RuleFileTest {
+    @Test
+    void theOrderOfKindsAndRolesMakesNoOtherRules() {
+        Scenario room = RuleFile.bundled("finale").applyTo(Examples.read(Examples.DEFAULT));
+        List<Role> roles = new ArrayList<>(room.roles());
+        List<ZombieKind> kinds = new ArrayList<>(room.kinds());
+        Collections.reverse(roles);
+        Collections.reverse(kinds);
+        Scenario reordered = room.toBuilder().roles(roles).kinds(kinds).build();
+        assertThat(Weighting.of(reordered)).isEqualTo(Weighting.CALIBRATED);
+        assertThat(Conditions.ruleSetOf(reordered)).contains("finale");
+    }
+
     private static final Scenario ROOM =
             Rooms.drawn("E...D").with(Settings.CONSERVED_AREA, 7).with(Settings.WAVE_SPREAD, 0.5);
 

@@ -9,6 +9,7 @@ import dev.heathold.scenario.Tactic;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -35,8 +36,8 @@ public final class Conditions {
 
     private static boolean playAlike(Scenario ruled, Scenario room) {
         return playAlike(ruled.settings(), room.settings())
-                && ruled.kinds().equals(room.kinds())
-                && ruled.roles().equals(room.roles())
+                && Set.copyOf(ruled.kinds()).equals(Set.copyOf(room.kinds()))
+                && Set.copyOf(ruled.roles()).equals(Set.copyOf(room.roles()))
                 && ruled.groups().equals(room.groups());
     }
 

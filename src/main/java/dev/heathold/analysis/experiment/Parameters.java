@@ -1,8 +1,8 @@
 package dev.heathold.analysis.experiment;
 
-import dev.heathold.scenario.Model;
 import dev.heathold.analysis.Review;
 import dev.heathold.analysis.Sampling;
+import dev.heathold.scenario.Model;
 import dev.heathold.sim.Batch;
 import dev.heathold.tactics.Team;
 import java.util.List;
@@ -47,10 +47,11 @@ public final class Parameters {
             "sample", "N", 1, Integer.MAX_VALUE, "Measure survival on only this many cells, spread evenly.");
 
     public static final Parameter<Optional<String>> MODEL = Parameter.optional(
-            "model",
-            "MODEL",
-            "The danger map that safety reads: openness, conserved, diffusion, linear or a plugin's.",
-            word -> word).offering(Parameter.Control.NONE, Parameter.keysOf(List.of(Model.values())));
+                    "model",
+                    "MODEL",
+                    "The danger map that safety reads: openness, conserved, diffusion, linear or a plugin's.",
+                    word -> word)
+            .offering(Parameter.Control.NONE, Parameter.keysOf(List.of(Model.values())));
 
     public static final Parameter<Boolean> LOG_HEAT = Parameter.value(
             "colours",

@@ -1,6 +1,5 @@
 package dev.heathold.analysis.layers;
 
-import dev.heathold.scenario.Model;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Timeouts;
 import dev.heathold.analysis.experiment.Declaration;
@@ -21,6 +20,7 @@ import dev.heathold.report.Fields;
 import dev.heathold.report.Result;
 import dev.heathold.report.Table;
 import dev.heathold.report.Words;
+import dev.heathold.scenario.Model;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.runs.Runs;
@@ -37,11 +37,12 @@ import java.util.stream.Stream;
 public final class CompareExperiment implements Experiment {
     private static final int MARKED_POSITIONS = 5;
     private static final Parameter<List<String>> MODELS = Parameter.several(
-            "models",
-            "MODEL",
-            Parameter.Arity.LIST,
-            "Some of openness, conserved, diffusion and linear; by default, all.",
-            word -> word).offering(Parameter.Control.NONE, Parameter.keysOf(List.of(Model.values())));
+                    "models",
+                    "MODEL",
+                    Parameter.Arity.LIST,
+                    "Some of openness, conserved, diffusion and linear; by default, all.",
+                    word -> word)
+            .offering(Parameter.Control.NONE, Parameter.keysOf(List.of(Model.values())));
 
     /** One model in one room, by its index: from one entrance alone, or from all. */
     private record Row(int room, Layer model, Optional<String> alone, ModelFigures.Reach reach) {}

@@ -38,9 +38,13 @@ import java.util.stream.IntStream;
 
 /** One layer of a room. */
 public final class HeatExperiment implements Experiment {
-        private static final List<String> KEYS = Layers.BUILT_IN.all().stream().map(Layer::key).toList();
+    private static final List<String> KEYS =
+            Layers.BUILT_IN.all().stream().map(Layer::key).toList();
     public static final Parameter<Optional<String>> LAYER = Parameter.optional(
-            "layer", "LAYER", "One of " + String.join(", ", KEYS) + ". By default, the scoring model.", word -> word)
+                    "layer",
+                    "LAYER",
+                    "One of " + String.join(", ", KEYS) + ". By default, the scoring model.",
+                    word -> word)
             .offering(Parameter.Control.NONE, KEYS);
     private static final Parameter<Integer> TOP = Parameter.whole(
             "top",

@@ -15,8 +15,10 @@ import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Crew;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.sim.Estimate;
 import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
+import dev.heathold.tactics.Loop;
 import dev.heathold.tactics.teams.Huddles;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -40,7 +42,11 @@ public final class NerfSearch {
     /** The weight of the spot itself, beside that of the best move, in judging an edit. */
     private static final double STAYING = 0.25;
 
-    private record Edited(MapEdit edit, Analysis room, Camps camps) {}
+    /** About what running the loops takes, as they are and with each cut that is tried, in zombie-ticks. */
+    private static final long RUNNING = 1_000_000_000;
+
+    /** A room with the edits so far, and how the first spot's team does in it. */
+    private record Edited(Analysis room, Camps camps, Runs spot) {}
 
     private final Analysis given;
     private final Lineup lineup;
@@ -69,9 +75,19 @@ public final class NerfSearch {
     }
 
     public Workload workload() {
-        return new Workload(
-                (100L + 200L * aim.edits()) * sampling.runs(),
-                given.then(manned(given.scenario(), huddles.best(1).get(0))));
+        Scenario typical = manned(given.scenario(), huddles.best(1).get(0));
+        long loops = breaksLoops() && !Loop.in(given.scenario()).isEmpty()
+                ? (long) (RUNNING
+                        * Search.scaleOf(sampling)
+                        / Math.max(
+                                1,
+                                search.<Scenario>ofChanges(given, room -> room).effortOf(typical)))
+                : 0;
+        return new Workload((100L + 200L * aim.edits()) * sampling.runs() + loops / 1000 * 1000, given.then(typical));
+    }
+
+    private boolean breaksLoops() {
+        return aim.at().isEmpty() && aim.kinds().contains(MapEdit.Kind.BLOCK);
     }
 
     /** Players have moved since the room's own defenders were placed, so those are put aside. */
@@ -84,38 +100,34 @@ public final class NerfSearch {
         List<Cell> spot = aim.at().map(this::teamOn).orElse(first.best().cells());
         Runs before = measured(given, spot, first.best().held().runs());
         List<Nerf.Step> steps = new ArrayList<>();
-        Analysis room = given;
-        Camps camps = first;
-        Optional<Circles> circles = Optional.of(given)
-                .filter(level -> aim.at().isEmpty() && aim.kinds().contains(MapEdit.Kind.BLOCK))
-                .map(level -> Circles.of(level, sampling, workers));
+        Edited now = new Edited(given, first, before);
+        Optional<Circles> circles =
+                breaksLoops() ? Optional.of(Circles.of(given, sampling, workers)) : Optional.empty();
         for (Optional<Circles> left = circles; left.isPresent() && steps.size() < aim.edits(); ) {
-            Optional<LoopBreaker.Broken> broken = LoopBreaker.of(room, left.get(), spot, sampling, workers);
+            Optional<LoopBreaker.Broken> broken = LoopBreaker.of(now.room, left.get(), spot, sampling, workers);
             Optional<Circles> then = broken.map(LoopBreaker.Broken::circles);
             // Past the first, a loop is worth an edit that the spot could have had only if it outlasts the team's camp.
             left = then.filter(loops -> aim.kinds().size() == 1
                     || LoopBreaker.wavesOf(loops) > first.best().held().waves().mean());
             if (broken.isPresent()) {
-                room = broken.get().room();
-                camps = Camps.of(room, lineupIn(room), sampling, workers);
-                Runs after = measured(room, spot, before.count());
-                steps.add(new Nerf.Step(broken.get().edit(), after.measure(), after.wavesOver(before), camps, then));
+                now = judged(broken.get().room(), spot, before.count());
+                steps.add(new Nerf.Step(
+                        broken.get().edit(), now.spot.measure(), now.spot.wavesOver(before), now.camps, then));
             }
         }
-        while (steps.size() < aim.edits()
-                && (aim.at().isPresent()
-                        || !first.isDominated()
-                        || camps.dominance().mean() >= Camps.DOMINANT)) {
-            Optional<Edited> next = bestEdit(
-                    room, aim.at().isPresent() ? spot : camps.best().cells(), camps, "Edit " + (steps.size() + 1));
-            if (next.isEmpty()) {
-                break;
+        for (boolean hasEdited = true; hasEdited && steps.size() < aim.edits() && goesOn(first, now.camps); ) {
+            hasEdited = false;
+            List<Cell> team = aim.at().isPresent() ? spot : now.camps.best().cells();
+            for (MapEdit edit : editsByWorth(now.room, team, now.camps, "Edit " + (steps.size() + 1))) {
+                Edited next = judged(now.room.then(edit.applyTo(now.room.scenario())), spot, before.count());
+                if (isBetter(next, now)) {
+                    now = next;
+                    steps.add(new Nerf.Step(
+                            edit, now.spot.measure(), now.spot.wavesOver(before), now.camps, Optional.empty()));
+                    hasEdited = true;
+                    break;
+                }
             }
-            room = next.get().room;
-            camps = next.get().camps;
-            Runs after = measured(room, spot, before.count());
-            steps.add(
-                    new Nerf.Step(next.get().edit, after.measure(), after.wavesOver(before), camps, Optional.empty()));
         }
         return new Nerf(
                 given.scenario(),
@@ -155,19 +167,24 @@ public final class NerfSearch {
         return Lineup.ofRoles(room.scenario(), lineup.roles());
     }
 
+    private boolean goesOn(Camps first, Camps now) {
+        return aim.at().isPresent() || !first.isDominated() || now.dominance().mean() >= Camps.DOMINANT;
+    }
+
     /** An edit that weakens one camp may leave another unrivalled, or make a new one, and only a whole search shows that. */
-    private Optional<Edited> bestEdit(Analysis room, List<Cell> team, Camps camps, String stage) {
-        for (MapEdit edit : editsByWorth(room, team, camps, stage)) {
-            Analysis edited = room.then(edit.applyTo(room.scenario()));
-            Camps after = Camps.of(edited, lineupIn(edited), sampling, workers);
-            if ((after.dominance().mean() < Camps.DOMINANT
-                            || after.dominance().mean() <= camps.dominance().mean())
-                    && after.best().held().waves().low()
-                            <= camps.best().held().waves().high()) {
-                return Optional.of(new Edited(edit, edited, after));
-            }
-        }
-        return Optional.empty();
+    private Edited judged(Analysis room, List<Cell> spot, int runs) {
+        return new Edited(room, Camps.of(room, lineupIn(room), sampling, workers), measured(room, spot, runs));
+    }
+
+    /** The race that picked an edit played few sieges, so the figures that will be shown must bear it out. */
+    private boolean isBetter(Edited after, Edited before) {
+        Estimate best = after.camps.best().held().waves();
+        Estimate bestBefore = before.camps.best().held().waves();
+        double lead = after.camps.dominance().mean();
+        return (after.spot.meanWaves() < (1 - WORTH) * before.spot.meanWaves()
+                        || (aim.at().isEmpty() && best.mean() < (1 - WORTH) * bestBefore.mean()))
+                && (lead < Camps.DOMINANT || lead <= before.camps.dominance().mean())
+                && best.low() <= bestBefore.high();
     }
 
     private List<MapEdit> editsByWorth(Analysis room, List<Cell> team, Camps camps, String stage) {

@@ -16,6 +16,7 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.ground.Connectivity;
 import dev.heathold.sim.Estimate;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -98,7 +99,7 @@ final class ReviewAnswers {
         return ownNameOf(room, chokepoint.cells()).orElse(chokepoint.middle().toString());
     }
 
-    /** Returns the name of the nearest barrier, label or entrance that is in a passage or touches it. */
+    /** Returns the name of the nearest barrier, label or entrance that is in a passage or touches it. One that several have tells no place. */
     static Optional<String> ownNameOf(Scenario room, List<Cell> passage) {
         ToDoubleFunction<List<Cell>> gap = cells -> cells.stream()
                 .flatMapToDouble(cell -> passage.stream().mapToDouble(cell::squaredDistanceTo))
@@ -108,7 +109,12 @@ final class ReviewAnswers {
                         room.barriers().stream().map(barrier -> Map.entry(barrier.name(), barrier.cells())),
                         room.labels().stream().map(label -> Map.entry(label.name(), List.of(label.at()))),
                         room.entrances().stream().map(entrance -> Map.entry(entrance.name(), entrance.cells())))
-                .flatMap(named -> named)
+                .flatMap(named -> named
+                        .collect(Collectors.groupingBy(Map.Entry::getKey, LinkedHashMap::new, Collectors.toList()))
+                        .values()
+                        .stream())
+                .filter(namesakes -> namesakes.size() == 1)
+                .map(namesakes -> namesakes.get(0))
                 .filter(named -> !named.getKey().isBlank() && gap.applyAsDouble(named.getValue()) <= 1)
                 .min(Comparator.comparingDouble(named -> gap.applyAsDouble(named.getValue())))
                 .map(Map.Entry::getKey);

@@ -42,6 +42,10 @@ public final class Playback {
     public final Value<Boolean> open = new Value<>(false);
     public final Value<Boolean> playing = new Value<>(false);
     public final Value<Boolean> steering = new Value<>(false);
+
+    /** Whether a bot or a saved episode gives the orders, in place of the room's tactic. */
+    public final Value<Boolean> byABot = new Value<>(false);
+
     public final Value<Integer> speed = new Value<>(20);
 
     /** Where the playhead is. The moment on screen follows as soon as it is worked out. */
@@ -283,6 +287,7 @@ public final class Playback {
         if (!open.get()) {
             besieged = analysis.scenario();
             retunedTo = besieged;
+            byABot.set(bot != null);
             open.set(true);
             if (!Manning.keepsTeam(besieged, team.size())) {
                 notice.set("Finding the team's best place…");

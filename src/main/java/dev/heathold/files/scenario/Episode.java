@@ -4,6 +4,7 @@ import dev.heathold.files.io.Content;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonPrinter;
 import dev.heathold.scenario.Scenario;
+import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,7 +27,7 @@ public record Episode(long seed, List<String> actions, double waves) {
 
     private static Episode read(Json.Members json) {
         Json seed = json.require("seed", "the episode");
-        if (!seed.asText("seed").matches("\\d{1,18}")) {
+        if (!seed.asText("seed").matches("\\d{1,18}(\\.0+)?")) {
             throw seed.mustBe("the episode's seed", "a whole number from 0");
         }
         List<String> actions = new ArrayList<>();
@@ -37,7 +38,7 @@ public record Episode(long seed, List<String> actions, double waves) {
             }
         }
         return new Episode(
-                Long.parseLong(seed.asText("seed")),
+                new BigDecimal(seed.asText("seed")).longValue(),
                 actions,
                 json.require("waves", "the episode").asNumber("waves"));
     }

@@ -37,7 +37,10 @@ public final class TacticRows {
                 "The tactic",
                 Widgets.stretched(
                         SettingControl.of(work.edited, Settings.TACTIC).choices()));
-        work.bots.bot.watch(bot -> tactic.setDisable(bot.isPresent()));
+        Runnable refresh = () -> tactic.setDisable(
+                work.bots.bot.get().isPresent() || (work.playback.open.get() && work.playback.byABot.get()));
+        work.bots.bot.watch(bot -> refresh.run());
+        work.playback.open.watch(open -> refresh.run());
         return tactic;
     }
 
@@ -55,7 +58,7 @@ public final class TacticRows {
         Value<Optional<Scenario>> besieged = Value.empty();
         work.playback.moment.result.watch(moment -> besieged.set(moment.map(SiegeMoment::room)));
         besieged.watch(room -> {
-            Optional<String> unused = room.filter(played -> work.bots.bot.get().isEmpty()
+            Optional<String> unused = room.filter(played -> !work.playback.byABot.get()
                             && work.classroom.lesson.get().isEmpty())
                     .flatMap(Conditions::unusedIn);
             why.setText(unused.map(Figures::sentence).orElse(""));

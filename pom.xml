@@ -242,7 +242,16 @@
               </compileSourceRoots>
               <includes>
                 <include>module-info.java</include>
-                <include>%regex[dev.heathold.(analysis|bots|code|files|game|grid|heat|scenario|sim|tactics).[\w-]+\.java]</include>
+                <include>dev/heathold/analysis/*.java</include>
+                <include>dev/heathold/bots/*.java</include>
+                <include>dev/heathold/code/*.java</include>
+                <include>dev/heathold/files/*.java</include>
+                <include>dev/heathold/game/*.java</include>
+                <include>dev/heathold/grid/*.java</include>
+                <include>dev/heathold/heat/*.java</include>
+                <include>dev/heathold/scenario/*.java</include>
+                <include>dev/heathold/sim/*.java</include>
+                <include>dev/heathold/tactics/*.java</include>
               </includes>
               <implicit>class</implicit>
               <proc>none</proc>
@@ -275,6 +284,7 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <skipITs>${skipTests}</skipITs>
           <useModulePath>false</useModulePath>
           <systemPropertyVariables>
             <heathold.library>${project.build.directory}/${project.build.finalName}.jar</heathold.library>
@@ -548,7 +558,16 @@
             <configuration>
               <sourcepath>src/main/java</sourcepath>
               <sourceFileIncludes>
-                <include>%regex[dev.heathold.(analysis|bots|code|files|game|grid|heat|scenario|sim|tactics).[\w-]+\.java]</include>
+                <include>dev/heathold/analysis/*.java</include>
+                <include>dev/heathold/bots/*.java</include>
+                <include>dev/heathold/code/*.java</include>
+                <include>dev/heathold/files/*.java</include>
+                <include>dev/heathold/game/*.java</include>
+                <include>dev/heathold/grid/*.java</include>
+                <include>dev/heathold/heat/*.java</include>
+                <include>dev/heathold/scenario/*.java</include>
+                <include>dev/heathold/sim/*.java</include>
+                <include>dev/heathold/tactics/*.java</include>
               </sourceFileIncludes>
               <legacyMode>true</legacyMode>
               <doclint>all,-missing</doclint>

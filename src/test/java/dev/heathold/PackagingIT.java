@@ -23,7 +23,16 @@ class PackagingIT {
     @TempDir
     Path folder;
 
-    @Test
+        @Test
+    void theJavadocHasTheExportedPackagesAlone() throws IOException {
+        try (ZipFile jar = new ZipFile(LIBRARY.toString().replaceFirst("\\.jar$", "-javadoc.jar"))) {
+            assertThat(jar.stream().map(ZipEntry::getName))
+                    .contains("dev/heathold/sim/Siege.html")
+                    .noneMatch(name -> name.contains("/tick/"));
+        }
+    }
+
+@Test
     void theLibrarysJarIsANamedModuleWithNoneOfTheApp() throws IOException {
         ModuleDescriptor module =
                 ModuleFinder.of(LIBRARY).find("dev.heathold").orElseThrow().descriptor();
@@ -45,7 +54,7 @@ class PackagingIT {
     void aCopiedJarOpensAnExampleByItsName() throws Exception {
         assertThat(
                         shell(
-                                "heathold rank office --quick --top 1 --format csv | cut -d, -f1-3; heathold rank scenarios/office.json"))
+                                "heathold rank office --quick --top 1 --format csv 2>/dev/null | cut -d, -f1-3; heathold rank scenarios/office.json"))
                 .startsWith("rank,x,y\n1,")
                 .endsWith("there is no such file. For the example, write just office.\n");
     }

@@ -23,7 +23,7 @@ class PackagingIT {
     @TempDir
     Path folder;
 
-        @Test
+    @Test
     void theJavadocHasTheExportedPackagesAlone() throws IOException {
         try (ZipFile jar = new ZipFile(LIBRARY.toString().replaceFirst("\\.jar$", "-javadoc.jar"))) {
             assertThat(jar.stream().map(ZipEntry::getName))
@@ -32,7 +32,7 @@ class PackagingIT {
         }
     }
 
-@Test
+    @Test
     void theLibrarysJarIsANamedModuleWithNoneOfTheApp() throws IOException {
         ModuleDescriptor module =
                 ModuleFinder.of(LIBRARY).find("dev.heathold").orElseThrow().descriptor();

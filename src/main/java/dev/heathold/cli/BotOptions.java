@@ -3,20 +3,29 @@ package dev.heathold.cli;
 import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.code.BotHost;
+import dev.heathold.code.CompiledSource;
+import dev.heathold.files.FileException;
 import dev.heathold.files.json.Json;
 import dev.heathold.report.Format;
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that run a user's code. Nothing in a file does. */
 final class BotOptions {
+    private static final Pattern WORD = Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+");
+
     private static final double MAX_SECONDS = 1e6;
 
     @Option(
@@ -41,6 +50,29 @@ final class BotOptions {
     double seconds = BotHost.PATIENCE.toMillis() / 1000.0;
 
     private @Nullable BotHost host;
+
+    /** Returns the bot's commands and its code, which for a program is whatever files its command names. */
+    String identity() {
+        StringBuilder code = new StringBuilder(String.join("", commands));
+        for (Path file : sources.isEmpty() ? filesInCommands() : CompiledSource.withNeighbours(sources.get(0))) {
+            try {
+                code.append(Files.readString(file, StandardCharsets.ISO_8859_1));
+            } catch (IOException failure) {
+                throw FileException.of(file, "read", failure);
+            }
+        }
+        return code.toString();
+    }
+
+    /** What follows a redirection is the program's log. */
+    private List<Path> filesInCommands() {
+        return commands.stream()
+                .flatMap(command -> WORD.matcher(command.split(">", 2)[0]).results())
+                .map(word -> new File(word.group().replaceAll("^[\"']|[\"']$", "")))
+                .filter(File::isFile)
+                .map(File::toPath)
+                .toList();
+    }
 
     boolean isUsed() {
         return !sources.isEmpty() || !commands.isEmpty();

@@ -10,7 +10,6 @@ import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.Typed;
 import dev.heathold.bots.NamedBot;
-import dev.heathold.code.CompiledSource;
 import dev.heathold.files.FileException;
 import dev.heathold.files.io.Content;
 import dev.heathold.files.io.Destination;
@@ -18,9 +17,6 @@ import dev.heathold.report.Format;
 import dev.heathold.report.Result;
 import dev.heathold.report.TerminalMap;
 import dev.heathold.tactics.scoring.OwnScoring;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
@@ -247,15 +243,6 @@ final class ExperimentCommand implements Callable<Integer>, Host {
 
     @Override
     public String botIdentity() {
-        try {
-            StringBuilder code = new StringBuilder(String.join("", bots.commands));
-            for (Path source :
-                    bots.sources.isEmpty() ? List.<Path>of() : CompiledSource.withNeighbours(bots.sources.get(0))) {
-                code.append(Files.readString(source, StandardCharsets.ISO_8859_1));
-            }
-            return code.toString();
-        } catch (IOException failure) {
-            throw FileException.of(bots.sources.get(0), "read", failure);
-        }
+        return bots.identity();
     }
 }

@@ -11,12 +11,15 @@ import dev.heathold.grid.Tile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class AdviceCommandsTest {
@@ -98,6 +101,17 @@ class AdviceCommandsTest {
         assertThat(sweep("-o", out).err()).contains("4 of 10 points");
         assertThat(out).hasContent(sweep("--format", "csv").out());
         assertThat(journal).doesNotExist();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aJournalIsRefusedOnceItsBotsScriptHasChanged() throws IOException {
+        Path script = Files.copy(Path.of("scenarios/bots/kiter.py"), folder.resolve("my bot.py"));
+        Object[] flags = {"--journal", folder.resolve("kept"), "--bot-command", "python3 '" + script + "'"};
+        assertThat(sweep(flags).exit()).isZero();
+        assertThat(sweep(flags).exit()).isZero();
+        Files.writeString(script, "# Changed.\n", StandardOpenOption.APPEND);
+        assertThat(sweep(flags).err()).contains("the journal of another sweep");
     }
 
     @Test

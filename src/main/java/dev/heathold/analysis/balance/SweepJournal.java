@@ -53,6 +53,8 @@ final class SweepJournal {
     }
 
     private static String digestOf(Sweep sweep, String bot) {
+        // Another release may play other sieges from the same seeds.
+        String version = String.valueOf(Sweep.class.getPackage().getImplementationVersion());
         try (DigestOutputStream out =
                 new DigestOutputStream(OutputStream.nullOutputStream(), MessageDigest.getInstance("SHA-256"))) {
             for (Scenario room : sweep.rooms()) {
@@ -62,7 +64,7 @@ final class SweepJournal {
             for (Variation variation : sweep.variations()) {
                 Content.of(variation.key() + "=" + variation.values() + "\n").writeTo(out);
             }
-            Content.of(sweep.sampling().seed() + " " + sweep.sampling().runs() + " " + bot)
+            Content.of(sweep.sampling().seed() + " " + sweep.sampling().runs() + " " + version + " " + bot)
                     .writeTo(out);
             return HexFormat.of().formatHex(out.getMessageDigest().digest());
         } catch (IOException | NoSuchAlgorithmException impossible) {
@@ -81,7 +83,7 @@ final class SweepJournal {
                 throw new FileException(
                         file,
                         (input.opening().startsWith(HEADING)
-                                        ? "it is the journal of another sweep, whose rooms, keys or seeds differ"
+                                        ? "it is the journal of another sweep, whose rooms, keys, seeds, bot or release differ"
                                         : "it is no sweep's journal")
                                 + ". Remove it, or name another with --journal");
             }

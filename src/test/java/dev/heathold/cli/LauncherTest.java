@@ -30,7 +30,7 @@ class LauncherTest {
         Shell.run(folder, """
                 mkdir -p src/main scenarios bin target && touch pom.xml
                 printf '#!/bin/sh\\necho build >> builds; cp whole.jar target/heathold.jar; [ -z "$FAIL" ]' > mvnw
-                printf '#!/bin/sh\\ncmp whole.jar "$2" && locale charmap' > bin/java
+                printf '#!/bin/sh\\nwhile [ "$1" != -jar ]; do shift; done; cmp whole.jar "$2" && locale charmap' > bin/java
                 chmod +x mvnw bin/java
                 """);
     }
@@ -79,7 +79,7 @@ class LauncherTest {
         for (int call = 0; call < 2; call++) {
             assertThat(launch("").out())
                     .startsWith("-XX:SharedArchiveFile=")
-                    .contains("-Xlog:cds*=off -jar ")
+                    .containsSubsequence(" -Xlog:cds*=off ", " -jar ")
                     .doesNotContain("noise");
         }
         assertThat(folder.resolve("archives")).hasContent("made");

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The colour bar, and the key to tiles and markers. */
 public final class Legend {
@@ -49,13 +48,15 @@ public final class Legend {
     }
 
     /** Returns the key to what nearly every map has. */
-    public static List<Entry> basics(boolean hasDefenders) {
-        return Stream.of(
-                        entrance("entrance", "A", Markers.Opening.OPEN),
-                        new Entry("best positions", markers -> markers.positions(List.of(ORIGIN))),
-                        new Entry("defender", markers -> markers.defender(ORIGIN, "", false)))
-                .limit(hasDefenders ? 3 : 2)
-                .toList();
+    public static List<Entry> basics(boolean hasPositions, boolean hasDefenders) {
+        List<Entry> entries = new ArrayList<>(List.of(entrance("entrance", "A", Markers.Opening.OPEN)));
+        if (hasPositions) {
+            entries.add(new Entry("best positions", markers -> markers.positions(List.of(ORIGIN))));
+        }
+        if (hasDefenders) {
+            entries.add(new Entry("defender", markers -> markers.defender(ORIGIN, "", false)));
+        }
+        return entries;
     }
 
     /** Returns the key to what some panels show, and to nothing that they don't. */

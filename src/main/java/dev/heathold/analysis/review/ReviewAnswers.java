@@ -144,6 +144,19 @@ final class ReviewAnswers {
                 + (review.held().timeouts() > 0 ? " Sieges were cut short, so later queues may be longer." : "");
     }
 
+    /** For a table that gives the cell too: one with no name of its own goes by the zones that it joins. */
+    static String labelOf(Review review, Chokepoint chokepoint) {
+        return ownNameOf(review.room(), chokepoint.cells())
+                .orElseGet(() -> String.join(" / ", zonesAt(review, chokepoint)));
+    }
+
+    private static List<String> zonesAt(Review review, Chokepoint chokepoint) {
+        return chokepoint.zones().stream()
+                .distinct()
+                .map(number -> review.camps().zones().all().get(number - 1).name())
+                .toList();
+    }
+
     private static String jamsSeen(Review review, Optional<Jam> longest) {
         if (longest.isEmpty()) {
             return review.jams().isEmpty()
@@ -151,10 +164,7 @@ final class ReviewAnswers {
                     : "Nowhere: no zombie goes through a chokepoint.";
         }
         Jam worst = longest.get();
-        List<String> zones = worst.chokepoint().zones().stream()
-                .distinct()
-                .map(number -> review.camps().zones().all().get(number - 1).name())
-                .toList();
+        List<String> zones = zonesAt(review, worst.chokepoint());
         return worst.isJammed()
                 ? "At the " + doorway(review.room(), worst.chokepoint())
                         + (zones.size() == 1 ? ", inside the " : ", between the ")

@@ -274,7 +274,7 @@ record ReviewSections(Review review, List<Review> compared) {
                         .showing(listed)
                         .number("#", 0, jam -> listed.indexOf(jam) + 1)
                         .only(Table.Reader.TEXT)
-                        .text("Chokepoint", jam -> ReviewAnswers.nameOf(review.room(), jam.chokepoint()))
+                        .text("Chokepoint", jam -> ReviewAnswers.labelOf(review, jam.chokepoint()))
                         .forPeople()
                         .json("name", jam -> ReviewAnswers.nameOf(review.room(), jam.chokepoint()))
                         .text("At", jam -> jam.chokepoint().middle().toString())

@@ -51,8 +51,12 @@ public final class MapKey {
                         entries.addAll(room.kinds().isEmpty() ? List.of() : RuleKey.ofKinds(room));
                         entries.addAll(RuleKey.ofSiege(room));
                     });
-                    entries.addAll(
-                            Legend.basics(!work.edited.committed().defenders().isEmpty()));
+                    entries.addAll(Legend.basics(
+                            besieged.get().isEmpty(),
+                            !besieged.get()
+                                    .orElse(work.edited.committed())
+                                    .defenders()
+                                    .isEmpty()));
                     key.getChildren().setAll(entries.stream().map(MapKey::entry).toList());
                 },
                 work.edited.status,

@@ -70,7 +70,8 @@ final class Errands {
         double ticks = isBeside
                 ? 0
                 : now.view.walk(helper.at(), downed.at()) / helper.speed() + helper.get(Settings.DEFENDER_REVIVE);
-        double lead = Math.min(now.lead(helper.at(), SiegeView.HORIZON), now.lead(downed.at(), SiegeView.HORIZON));
+        double lead = Math.min(
+                now.horde.lead(helper.at(), SiegeView.HORIZON), now.horde.lead(downed.at(), SiegeView.HORIZON));
         if (ticks < downed.bleedsOutIn() && lead * boldness >= (isBeside ? LEAD_TO_GO_ON : LEAD_TO_START)) {
             worker = helper;
             place = downed.at();

@@ -58,8 +58,8 @@ final class Escort {
         errands.findRevival(1);
         for (DefenderView defender : now.mine) {
             if (!errands.sends(defender)) {
-                isPressed = now.lead(defender.at(), PRESSED) < PRESSED;
-                Direction way = footwork.step(defender, DISTANCE + now.paceAt(defender.at()), liking);
+                isPressed = now.horde.lead(defender.at(), PRESSED) < PRESSED;
+                Direction way = footwork.step(defender, DISTANCE + now.horde.paceAt(defender.at()), liking);
                 now.intentOf(defender).move(way, reasonOf(defender, way != null));
             }
             now.intentOf(defender).refills =
@@ -72,7 +72,7 @@ final class Escort {
         if (Double.isInfinite(stations.toLeader(defender.at()))) {
             return 0;
         }
-        double safety = -PER_CELL_TOO_NEAR * (BERTH - now.lead(cell, BERTH))
+        double safety = -PER_CELL_TOO_NEAR * (BERTH - now.horde.lead(cell, BERTH))
                 + (isPressed ? FOR_A_WAY_OUT * now.view.waysOut(cell) : 0);
         if (isLeaderDown()) {
             return safety

@@ -52,7 +52,7 @@ public final class FallbackBot extends Tactician {
         intent.stand("keeping to its post");
         boolean hasTarget = now.hasTarget(defender);
         if (defender.speed() > 0 && !(hasTarget && defender.readyIn() == 0)) {
-            double lead = now.lead(defender.at(), hasTarget ? ALARM : QUIET);
+            double lead = now.horde.lead(defender.at(), hasTarget ? ALARM : QUIET);
             Cell post = postOf(defender, now.mine[0]);
             if (lead < ALARM) {
                 pressed.set(defender.id());

@@ -89,7 +89,7 @@ final class Footwork {
     }
 
     private double worth(DefenderView defender, Cell cell, double distance) {
-        double lead = now.lead(cell, Math.max(distance, 2 * Situation.BITE_REACH));
+        double lead = now.horde.lead(cell, Math.max(distance, 2 * Situation.BITE_REACH));
         return Math.min(distance, lead)
                 - (lead < 2 * Situation.BITE_REACH ? PER_BITER * now.view.biters(cell) : 0)
                 + (now.hasTargetFrom(defender, cell) ? FOR_A_LANE : 0);

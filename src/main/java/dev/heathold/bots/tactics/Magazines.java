@@ -1,7 +1,7 @@
 package dev.heathold.bots.tactics;
 
 import dev.heathold.bots.DefenderView;
-import dev.heathold.bots.ZombieView;
+import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Settings;
 
 /** When to refill before running dry. */
@@ -34,7 +34,9 @@ final class Magazines {
             }
             low += share <= LOW ? 1 : 0;
         }
-        return low > 1 && 2 * low > now.mine.length && now.lead(defender.at(), LEAD_TO_STAGGER) >= LEAD_TO_STAGGER;
+        return low > 1
+                && 2 * low > now.mine.length
+                && now.horde.lead(defender.at(), LEAD_TO_STAGGER) >= LEAD_TO_STAGGER;
     }
 
     /** Returns the share of a magazine that is left: 1 for one that never runs out. */
@@ -53,12 +55,12 @@ final class Magazines {
             return false;
         }
         double needed = share * defender.get(Settings.DEFENDER_REFILL);
-        for (int place = 0; place < now.zombies.size(); place++) {
-            ZombieView zombie = now.zombies.get(place);
-            double apart = Situation.apart(zombie.at(), defender.at());
-            double walked = needed * zombie.speed();
-            if (apart - walked <= defender.range()
-                    && (apart * UNTIL_SEEN <= walked || now.view.sees(defender.at(), zombie.at()))) {
+        Horde horde = now.horde;
+        Cell at = defender.at();
+        for (int place = 0; place < horde.count; place++) {
+            double apart = Math.sqrt(horde.squaredDistance(place, at));
+            double walked = needed * horde.speeds[place];
+            if (apart - walked <= defender.range() && (apart * UNTIL_SEEN <= walked || horde.isSeenFrom(place, at))) {
                 return false;
             }
         }

@@ -77,7 +77,7 @@ final class Needs {
                 .forEach(cell -> shore.put(
                         cell,
                         PER_CELL_FROM_TEAM * now.fromMates(defender, cell)
-                                - PER_CELL_OF_LEAD * now.lead(cell, ENOUGH_LEAD)));
+                                - PER_CELL_OF_LEAD * now.horde.lead(cell, ENOUGH_LEAD)));
         return cheapest(
                 defender,
                 step -> shore.entrySet().stream()

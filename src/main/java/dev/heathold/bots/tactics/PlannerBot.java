@@ -49,8 +49,8 @@ public final class PlannerBot extends SquadBot {
     void fight() {
         savings = Math.min(MOST_SAVED, savings + WORK_A_TICK);
         if (now.view.tick() >= nextPlan && now.view.canPlayAhead()) {
-            boolean plans =
-                    savings > 0 && Stream.of(now.mine).anyMatch(defender -> now.lead(defender.at(), ALARM) < ALARM);
+            boolean plans = savings > 0
+                    && Stream.of(now.mine).anyMatch(defender -> now.horde.lead(defender.at(), ALARM) < ALARM);
             if (plans || !plan.equals(Plan.USUAL)) {
                 follow(plans ? choose() : Plan.USUAL);
                 nextPlan = now.view.tick() + TICKS_BETWEEN_PLANS;
@@ -81,7 +81,9 @@ public final class PlannerBot extends SquadBot {
     private Plan choose() {
         int ticks = (int) Math.max(
                 MIN_TICKS_AHEAD,
-                Math.min(MAX_TICKS_AHEAD, CELLS_AHEAD / now.paceAt(now.middle().at())));
+                Math.min(
+                        MAX_TICKS_AHEAD,
+                        CELLS_AHEAD / now.horde.paceAt(now.middle().at())));
         Prospects prospects = new Prospects(now, ticks);
         if (IntStream.range(0, CHECKS)
                 .allMatch(dice -> prospects.isHarmless(rehearse(Plan.USUAL, ticks, ROLLS + dice)))) {

@@ -56,6 +56,7 @@ final class Refuges {
     private final double[] worths = new double[MAX_PLACES];
     private double[] toLeader = {};
     private double[] hindrances = {};
+    private double[] paces = {};
 
     Refuges(SiegeView view, Cell home) {
         places.add(home);
@@ -127,6 +128,7 @@ final class Refuges {
         if (toLeader.length < now.zombies.size()) {
             toLeader = new double[2 * now.zombies.size()];
             hindrances = new double[toLeader.length];
+            paces = new double[toLeader.length];
         }
         double firepower = 1;
         for (DefenderView one : now.mine) {
@@ -138,6 +140,7 @@ final class Refuges {
                     ? Double.POSITIVE_INFINITY
                     : now.view.zombieWalk(zombie.at(), leader.at());
             hindrances[place] = PER_ZOMBIE_IN_THE_WAY + PER_SHOT_TO_CLEAR_IT * zombie.health() / firepower;
+            paces[place] = Math.min(1, zombie.speed() / Math.max(0.01, leader.speed()));
         }
         for (int rank = 0; rank < places.size(); rank++) {
             Cell place = places.get(rank);
@@ -154,13 +157,12 @@ final class Refuges {
         double inTheWay = 0;
         for (int number = 0; number < now.zombies.size(); number++) {
             if (Double.isFinite(toLeader[number])) {
-                ZombieView zombie = now.zombies.get(number);
-                double toPlace = now.view.zombieWalk(zombie.at(), place);
+                double toPlace = now.horde.walk(number, place, Double.POSITIVE_INFINITY);
                 // The three walks between leader, zombie and place tell where the zombie would join the way, and how
                 // far off it is.
                 double along = Math.max(0, (toLeader[number] + walk - toPlace) / 2);
                 double aside = toLeader[number] - along;
-                double gap = aside - along * Math.min(1, zombie.speed() / Math.max(0.01, leader.speed()));
+                double gap = aside - along * paces[number];
                 double blocks = Math.max(0, Math.min(1, Math.min(along, BERTH - gap) / BERTH));
                 inTheWay += blocks * hindrances[number];
                 nearest = Math.min(nearest, toPlace);

@@ -68,7 +68,7 @@ final class Resupply {
     private boolean isWorthIt(DefenderView defender, SupplyView supply) {
         return walk(defender, supply) <= AT_HAND
                 || (supply.gives() == Supply.Goods.AMMO && defender.ammoLeft() <= NEARLY_OUT)
-                || (!now.hasTarget(defender) && now.lead(defender.at(), Situation.QUIET) >= Situation.QUIET);
+                || (!now.hasTarget(defender) && now.horde.lead(defender.at(), Situation.QUIET) >= Situation.QUIET);
     }
 
     /** Sends one to fetch something, or has it make way for a team-mate who is. */
@@ -84,7 +84,7 @@ final class Resupply {
                 now.view.moves(defender).stream()
                         .filter(way -> now.view.walk(defender.at().step(way), wanted.at()) > walk(defender, wanted))
                         .max(Comparator.comparingDouble(
-                                way -> now.lead(defender.at().step(way), Situation.QUIET)))
+                                way -> now.horde.lead(defender.at().step(way), Situation.QUIET)))
                         .ifPresent(way -> intent.move(way, "making way at a supply"));
                 return;
             }

@@ -45,7 +45,7 @@ final class Screen {
                 leastRange = Math.min(leastRange, mate.range());
             }
         }
-        double warning = TICKS_OF_WARNING * now.paceAt(defender.at());
+        double warning = TICKS_OF_WARNING * now.horde.paceAt(defender.at());
         if (defender.range() == 0 || defender.get(Settings.DEFENDER_VITAL)) {
             return DISTANCE + warning + FOR_THE_VITAL;
         }

@@ -26,6 +26,7 @@ final class Situation {
 
     static final Direction[] DIRECTIONS = Direction.values();
 
+    final Horde horde = new Horde();
     SiegeView view;
     List<ZombieView> zombies;
     List<BarrierView> barriers;
@@ -50,7 +51,6 @@ final class Situation {
     private int lookedFor;
 
     private boolean foundTarget;
-    private Cell[] cells = new Cell[16];
 
     void look(SiegeView newView) {
         view = newView;
@@ -58,10 +58,7 @@ final class Situation {
         barriers = view.barriers();
         team = copied(view.team(), team);
         commanded = copied(view.mine(), commanded);
-        cells = cells.length < zombies.size() ? new Cell[2 * zombies.size()] : cells;
-        for (int place = 0; place < zombies.size(); place++) {
-            cells[place] = zombies.get(place).at();
-        }
+        horde.look(this);
         lookedFor = -1;
         leader = null;
         for (DefenderView mate : team) {
@@ -137,77 +134,17 @@ final class Situation {
         return view.cell(from.x() + way.dx(), from.y() + way.dy());
     }
 
-    /**
-     * Returns {@link SiegeView#lead}, or {@code enough} if that is less. The danger map is made anew in each tick that
-     * reads it, while walks are remembered, so this asks it only when a barrier is in between.
-     */
-    double lead(Cell cell, double enough) {
-        double least = enough;
-        int nearest = -1;
-        for (int place = 0, count = zombies.size(); place < count; place++) {
-            if (cells[place].squaredDistanceTo(cell) < least * least) {
-                double walk = view.zombieWalk(cells[place], cell, least);
-                nearest = walk < least ? place : nearest;
-                least = walk;
-            }
-        }
-        return nearest >= 0 && hasABarrierBetween(cells[nearest], cell, least)
-                ? Math.min(enough, Math.max(least, view.lead(cell)))
-                : least;
-    }
-
-    private boolean hasABarrierBetween(Cell zombie, Cell cell, double walk) {
-        for (int place = 0; place < barriers.size(); place++) {
-            Cell barrier = barriers.get(place).at();
-            if (barriers.get(place).stands()
-                    && apart(zombie, barrier) + apart(barrier, cell) < walk + SAME_WALK
-                    && view.zombieWalk(zombie, barrier, walk) + view.zombieWalk(barrier, cell, walk)
-                            < walk + SAME_WALK) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Returns the speed of the zombie that would be first at a cell, walls aside, or 0 if there is none. */
-    double paceAt(Cell cell) {
-        double pace = 0;
-        double soonest = Double.POSITIVE_INFINITY;
-        for (int place = 0; place < zombies.size(); place++) {
-            double speed = zombies.get(place).speed();
-            double squared = cells[place].squaredDistanceTo(cell);
-            if (squared < soonest * speed * speed) {
-                soonest = squared / (speed * speed);
-                pace = speed;
-            }
-        }
-        return pace;
-    }
-
     boolean hasTarget(DefenderView defender) {
         if (lookedFor != defender.id()) {
             lookedFor = defender.id();
-            foundTarget = false;
-            for (int place = 0; !foundTarget && place < zombies.size(); place++) {
-                foundTarget = canShoot(defender, place);
-            }
+            foundTarget = hasTargetFrom(defender, defender.at());
         }
         return foundTarget && defender.ammoLeft() > 0;
     }
 
-    boolean canShoot(DefenderView defender, int place) {
-        return view.canShoot(defender, zombies.get(place));
-    }
-
     /** Returns whether a defender would have a zombie to shoot from a cell. */
     boolean hasTargetFrom(DefenderView defender, Cell cell) {
-        for (int place = 0; place < zombies.size(); place++) {
-            if (cells[place].squaredDistanceTo(cell) <= defender.range() * defender.range()
-                    && view.sees(cell, cells[place])) {
-                return true;
-            }
-        }
-        return false;
+        return horde.nextTarget(0, cell, defender.range()) < horde.count;
     }
 
     /** Returns one that must not fall and that this bot can't lead away, such as a generator. */

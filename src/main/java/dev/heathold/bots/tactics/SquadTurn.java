@@ -58,7 +58,7 @@ final class SquadTurn {
         leastLead = SiegeView.HORIZON;
         for (int place = 0; place < now.mine.length; place++) {
             DefenderView defender = now.mine[place];
-            leads[place] = now.lead(defender.at(), SiegeView.HORIZON);
+            leads[place] = now.horde.lead(defender.at(), SiegeView.HORIZON);
             distances[place] =
                     leads[place] < SiegeView.HORIZON ? plan.distance() * Screen.distanceFor(now, defender) : 0;
             pressed |= leads[place] < distances[place];
@@ -142,7 +142,9 @@ final class SquadTurn {
     private double liking(DefenderView defender, Cell cell) {
         double cost = goal != null
                 ? (now.ward() != null ? PER_CELL_OFF_POST : PER_CELL_TO_GOAL) * now.view.walk(cell, goal)
-                : closesIn ? PER_CELL_OUT_OF_RANGE * Math.max(defender.range(), now.lead(cell, SiegeView.HORIZON)) : 0;
+                : closesIn
+                        ? PER_CELL_OUT_OF_RANGE * Math.max(defender.range(), now.horde.lead(cell, SiegeView.HORIZON))
+                        : 0;
         return -cost - PER_CELL_FROM_TEAM * now.fromMates(defender, cell);
     }
 

@@ -2,6 +2,7 @@ package dev.heathold.bots.tactics;
 
 import dev.heathold.bots.DefenderView;
 import dev.heathold.bots.ZombieView;
+import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Settings;
 
 /** Shares out one tick's shots: the worst threat for the fewest hits first, and no more at one than should kill it. */
@@ -18,6 +19,8 @@ final class Targets {
     private final Situation now;
     private double[] threats = {};
 
+    private boolean isFresh;
+
     /** The health that each zombie is likely to have left after the shots given out so far. */
     private double[] healthLeft = {};
 
@@ -26,6 +29,11 @@ final class Targets {
     }
 
     void restart() {
+        isFresh = true;
+    }
+
+    private void forgetLastTick() {
+        isFresh = false;
         if (threats.length < now.zombies.size()) {
             threats = new double[2 * now.zombies.size()];
             healthLeft = new double[threats.length];
@@ -47,17 +55,22 @@ final class Targets {
         if (accuracy == 0 || defender.readyIn() > 0 || intent.refills || defender.ammoLeft() == 0) {
             return;
         }
+        Horde horde = now.horde;
+        Cell at = defender.at();
+        double range = defender.range();
         int damage = Math.max(1, defender.get(Settings.DEFENDER_DAMAGE));
         int best = -1;
         double bestWorth = -1;
-        for (int place = 0; place < now.zombies.size(); place++) {
-            // One whose threat is known, and too small to be the best, needs no line of sight.
-            if (!(threats[place] <= bestWorth) && now.canShoot(defender, place)) {
-                double worth = healthLeft[place] > 0 ? threat(place) / Math.ceil(healthLeft[place] / damage) : 0;
-                if (worth > bestWorth) {
-                    best = place;
-                    bestWorth = worth;
-                }
+        for (int place = horde.nextTarget(0, at, range);
+                place < horde.count;
+                place = horde.nextTarget(place + 1, at, range)) {
+            if (isFresh) {
+                forgetLastTick();
+            }
+            double worth = healthLeft[place] > 0 ? threat(place) / Math.ceil(healthLeft[place] / damage) : 0;
+            if (worth > bestWorth) {
+                best = place;
+                bestWorth = worth;
             }
         }
         if (best >= 0) {
@@ -72,7 +85,7 @@ final class Targets {
             DefenderView prey = now.team[0];
             double least = Double.POSITIVE_INFINITY;
             for (DefenderView mate : now.team) {
-                double squared = mate.at().squaredDistanceTo(zombie.at());
+                double squared = now.horde.squaredDistance(place, mate.at());
                 if (squared < least && !mate.isDowned()) {
                     least = squared;
                     prey = mate;
@@ -80,7 +93,7 @@ final class Targets {
             }
             // One that must go a long way round, as behind cover, is less of a threat than it looks.
             double straight = Math.sqrt(least);
-            double walk = straight > FAR ? straight : now.view.zombieWalk(zombie.at(), prey.at(), FAR);
+            double walk = straight > FAR ? straight : now.horde.walk(place, prey.at(), FAR);
             double range = zombie.get(Settings.ZOMBIE_RANGE);
             double toGo = range > Situation.BITE_REACH ? straight - range : walk - Situation.BITE_REACH;
             double ticks = Math.max(0, toGo) / Math.max(0.01, zombie.speed());

@@ -33,6 +33,9 @@ public final class World {
     /** Cells this far off the map are kept too, for those who look round the edge. */
     private static final int MARGIN = 8;
 
+    /** How many cells' sight is remembered. */
+    private static final int VIEWERS = 1021;
+
     private final FlatGrid flat;
     private final Cell[][] cellRows;
 
@@ -52,6 +55,7 @@ public final class World {
     private @Nullable Walks walks;
     private @Nullable Bodies bodies;
     private @Nullable WalkTable table;
+    private @Nullable Sightlines[] sights = {};
     private long sightRevision;
 
     private World(FlatGrid flat, byte[] terrain, BitSet offLimits, boolean hasDiagonals, int logLength) {
@@ -225,6 +229,19 @@ public final class World {
         return flat.contains(from)
                 && flat.contains(to)
                 && flat.sees(flat.index(from), to.x() - from.x(), to.y() - from.y());
+    }
+
+    /** Returns what a cell sees, for those who ask again and again. It holds until another's is asked for. */
+    public Sightlines sightFrom(int index) {
+        if (sights.length == 0) {
+            sights = new Sightlines[VIEWERS];
+        }
+        Sightlines sight = sights[index % VIEWERS];
+        if (sight == null) {
+            sight = new Sightlines(flat);
+            sights[index % VIEWERS] = sight;
+        }
+        return sight.from(index, sightRevision);
     }
 
     /** Returns the shortest walk between two cells, bodies aside, or infinity if there is none. */

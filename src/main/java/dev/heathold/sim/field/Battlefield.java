@@ -4,6 +4,7 @@ import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.IntList;
 import dev.heathold.grid.world.Bodies;
+import dev.heathold.grid.world.Sightlines;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
@@ -191,7 +192,7 @@ public final class Battlefield {
 
     SightMemory sightOf(int defender) {
         while (sights.size() <= defender) {
-            sights.add(new SightMemory(grid));
+            sights.add(new SightMemory(terrain.walled));
         }
         sights.get(defender).sawNoneAfter = SightMemory.NEVER;
         return sights.get(defender);
@@ -289,9 +290,7 @@ public final class Battlefield {
             LiveDefender defender = defenders.get(place);
             int squared = defender.squaredDistanceTo(zombie);
             if (squared <= limit
-                    && defender.sight
-                            .from(terrain.walled, defender.index)
-                            .sees(zombie.x - defender.x, zombie.y - defender.y)) {
+                    && terrain.walled.sightFrom(defender.index).sees(zombie.x - defender.x, zombie.y - defender.y)) {
                 limit = squared;
                 nearest = defender;
             }
@@ -316,17 +315,17 @@ public final class Battlefield {
         if (zombies.isEmpty()) {
             return null;
         }
-        SightMemory sight = defender.sight.from(terrain.walled, index);
+        SightMemory memory = defender.sight.from(index);
         LiveZombie nearest = null;
         int limit = (int) defender.rangeSquared + 1;
         int least = 0;
-        if (sight.sawNoneAfter == arrivalCount
-                || (isLogged(sight.sawNoneAfter) && !seesAnArrival(defender, sight, limit))) {
-            sight.sawNoneAfter = arrivalCount;
+        if (memory.sawNoneAfter == arrivalCount
+                || (isLogged(memory.sawNoneAfter) && !seesAnArrival(defender, memory.sawNoneAfter, limit))) {
+            memory.sawNoneAfter = arrivalCount;
             return null;
         }
         // In a crowd it is quicker to look outward over the cells in sight, and then to find who stands that near.
-        int[] inSight = zombies.size() > CROWD ? sight.nearestFirst(limit) : null;
+        int[] inSight = zombies.size() > CROWD ? memory.nearestFirst(limit) : null;
         if (inSight != null) {
             int seen = 0;
             while (seen < inSight.length && !bodies.has(inSight[seen], ZOMBIE)) {
@@ -335,6 +334,7 @@ public final class Battlefield {
             least = seen < inSight.length ? inSight[seen + 1] : limit;
             limit = Math.min(limit, least + 1);
         }
+        Sightlines sight = terrain.walled.sightFrom(index);
         for (int place = 0, count = zombies.size(); place < count && limit > least; place++) {
             LiveZombie zombie = zombies.get(place);
             int dx = zombie.x - x;
@@ -344,7 +344,7 @@ public final class Battlefield {
                 nearest = zombie;
             }
         }
-        sight.sawNoneAfter = nearest == null ? arrivalCount : SightMemory.NEVER;
+        memory.sawNoneAfter = nearest == null ? arrivalCount : SightMemory.NEVER;
         return nearest;
     }
 
@@ -353,8 +353,9 @@ public final class Battlefield {
     }
 
     /** One that had no target need only look where zombies have stepped since. */
-    private boolean seesAnArrival(LiveDefender defender, SightMemory sight, int limit) {
-        for (long arrival = sight.sawNoneAfter; arrival < arrivalCount; arrival++) {
+    private boolean seesAnArrival(LiveDefender defender, long since, int limit) {
+        Sightlines sight = terrain.walled.sightFrom(defender.index);
+        for (long arrival = since; arrival < arrivalCount; arrival++) {
             int cell = arrivals[(int) arrival & (LOGGED - 1)];
             int dx = (cell >> 16) - defender.x;
             int dy = (cell & 0xFFFF) - defender.y;
@@ -374,7 +375,7 @@ public final class Battlefield {
         int dy = zombie.y - defender.y;
         return zombie.health > 0
                 && dx * dx + dy * dy <= defender.rangeSquared
-                && defender.sight.from(terrain.walled, defender.index).sees(dx, dy);
+                && terrain.walled.sightFrom(defender.index).sees(dx, dy);
     }
 
     /** Makes a move to a free cell if the zombie has earned it, and returns whether it did. */

@@ -136,7 +136,9 @@ final class RunView implements SiegeView {
 
     @Override
     public boolean sees(Cell from, Cell to) {
-        return field.terrain.walled.sees(from, to);
+        return grid.contains(from)
+                && grid.contains(to)
+                && field.terrain.walled.sightFrom(grid.index(from)).sees(to.x() - from.x(), to.y() - from.y());
     }
 
     @Override

@@ -80,9 +80,11 @@ public final class Legend {
             entries.add(swatch("no value", Tile.FLOOR, Colours.NO_VALUE));
         }
         entries.addAll(entrances(panels));
-        if (panels.stream().anyMatch(panel -> !panel.positions().isEmpty())) {
-            entries.add(new Entry("ranked position", markers -> markers.positions(List.of(ORIGIN))));
-        }
+        panels.stream()
+                .filter(panel -> !panel.positions().isEmpty())
+                .findFirst()
+                .ifPresent(panel ->
+                        entries.add(new Entry(panel.positionsAre(), markers -> markers.positions(List.of(ORIGIN)))));
         if (panels.stream().anyMatch(panel -> !panel.scenario().defenders().isEmpty())) {
             entries.add(new Entry("defender", markers -> markers.defender(ORIGIN, "", false)));
         }

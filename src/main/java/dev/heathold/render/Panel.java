@@ -13,9 +13,25 @@ import java.util.stream.IntStream;
  * One map in a picture.
  *
  * @param positions cells to number from 1
+ * @param positionsAre what the key calls one of those
  */
 public record Panel(
-        String heading, String caption, Scenario scenario, Field field, ColourScale scale, List<Cell> positions) {
+        String heading,
+        String caption,
+        Scenario scenario,
+        Field field,
+        ColourScale scale,
+        List<Cell> positions,
+        String positionsAre) {
+    public Panel(
+            String heading, String caption, Scenario scenario, Field field, ColourScale scale, List<Cell> positions) {
+        this(heading, caption, scenario, field, scale, positions, "ranked position");
+    }
+
+    /** Returns the same, with another name for its numbered cells. */
+    public Panel numbering(String what) {
+        return new Panel(heading, caption, scenario, field, scale, positions, what);
+    }
 
     boolean has(Tile tile) {
         return IntStream.range(0, field.grid().height())

@@ -111,7 +111,11 @@ class PlaytestTest {
                 rules);
         Scenario other = Examples.read("office").withDefenders(List.of(Defender.at(5, 7)));
 
-        assertThat(call.err()).contains("Fitting improves the rules", "zombie.speed from 0.5 to 0.");
+        assertThat(call.err())
+                .contains(
+                        "Fitting brings the lifetimes nearer",
+                        "The rank correlation is then 0.",
+                        "zombie.speed from 0.5 to 0.");
         assertThat(Batch.play(RuleFile.open(rules).applyTo(other), 1, 40, Workers.single())
                                 .measure()
                                 .ticks()

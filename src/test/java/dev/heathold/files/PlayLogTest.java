@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -45,6 +46,8 @@ class PlayLogTest {
                 "\uFEFFX,Y,Ticks,Died\r\n5,7,12.5,TRUE\r\n20,8,40,FALSE",
                 "sep=;\nPlaytest of Friday;;\n\npos_x;pos_y;time (s);survived\n5,9;7,2;6,25;no\n;;;\n20;8;20;yes\n",
                 "\"note\"\t\"x\"\t\"y\"\t\"lifetime\"\t\"outcome\"\n\"two\nlines\"\t5\t7\t6.25\tkilled\n5\" gun\t20\t8\t20\tquit\n",
+                "x,y,time_ms,died\n5,7,6250,1\n20,8,20000,0\n",
+                "tick,x,y,duration (millis),died\n900,5,7,6250,1\n990,20,8,20000,0\n",
                 "x,y,z,ticks,died\n5,0.1,7,12.5,1\nx,y,z,ticks,died\n20,0.2,8,40,0\n",
                 "map,x,y,ticks,died\nmaps/office.tmx,5,7,12.5,1\ncellar,1,1,3,1\nOffice,20,8,40,0\n",
                 "{\"x\": 5, \"y\": 7, \"ticks\": 12.5, \"died\": true}\n\n{\"died\": false, \"ticks\": 40, \"y\": 8, \"x\": 20}\n",
@@ -89,6 +92,23 @@ class PlayLogTest {
 
         assertThat(log.held()).isEmpty();
         assertThat(log.deaths()).isEqualTo(Map.of(new Cell(5, 7), 2L));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tick", "time_s", "time_ms", "frame"})
+    void theTimeOfADeathIsNoLifetimeAndIsNamed(String clock) throws IOException {
+        PlayLog log = read(
+                IntStream.range(0, 10).mapToObj(row -> 100 * row + ",5,7\n").reduce(clock + ",x,y\n", String::concat));
+
+        assertThat(log.held()).isEmpty();
+        assertThat(log.deaths()).isEqualTo(Map.of(new Cell(5, 7), 10L));
+        assertThat(log.warnings()).singleElement().asString().contains('"' + clock + '"', "--columns");
+    }
+
+    @Test
+    void minutesAreSixtySeconds() throws IOException {
+        assertThat(read("x,y,duration_min\n5,7,1.5\n").lives())
+                .containsExactly(new PlayLog.Life(new Cell(5, 7), 180, true));
     }
 
     @Test

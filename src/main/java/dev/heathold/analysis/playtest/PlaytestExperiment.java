@@ -114,10 +114,19 @@ public final class PlaytestExperiment implements Experiment {
         Playtest test = Playtest.of(request.room().analysis(), log, request.sampling(), request.workers);
         Result result = new Result("playtest", room).say(headline(test));
         result.warnings.addAll(log.warnings());
-        if (!log.held().isEmpty()) {
+        if (Double.isFinite(test.ratio().mean())) {
             result.say(lifetimes(test, room, fit.isEmpty()));
         }
-        fit.ifPresent(tuned -> addFit(tuned, result));
+        fit.ifPresent(tuned -> addFit(
+                tuned,
+                tuned.isBetter()
+                        ? Playtest.of(
+                                request.room().analysis().then(tuned.applyTo(room)),
+                                log,
+                                request.sampling(),
+                                request.workers)
+                        : test,
+                result));
         result.say(method(test, room, request.sampling()));
         request.forALoneDefender(result)
                 .put("rows", log.rows())
@@ -166,8 +175,10 @@ public final class PlaytestExperiment implements Experiment {
                 + ": they order its cells with " + figure + "."
                 + (Double.isNaN(test.ceiling())
                         ? ""
-                        : " With so few lives on each, a perfect model would get about "
-                                + Figures.fixed(test.ceiling(), 2) + ".");
+                        : test.ceiling() < agreement.mean()
+                                ? " That is as much as so few lives and sieges on each can show."
+                                : " With so few lives on each, a perfect model would get about "
+                                        + Figures.fixed(test.ceiling(), 2) + ".");
     }
 
     private static String lifetimes(Playtest test, Scenario room, boolean suggestsFit) {
@@ -199,12 +210,12 @@ public final class PlaytestExperiment implements Experiment {
                         : " Positions are by " + UnitFlags.of(log.units(), room) + ".");
     }
 
-    private static void addFit(RuleFit fit, Result result) {
+    private static void addFit(RuleFit fit, Playtest after, Result result) {
         Scenario room = result.room;
         Scenario tuned = RuleSearch.scaled(room, fit.factors());
         Units units = Units.of(room);
         result.say((fit.isBetter()
-                        ? "Fitting improves the rules. "
+                        ? "Fitting brings the lifetimes nearer. "
                         : "Fitting gains no more than luck, so the rules stay as they were. ")
                 + "On " + fit.judgedOn() + " lives that it didn't fit on, sieges go from "
                 + Figures.fixed(fit.before().ratio(), 2) + " to "
@@ -220,7 +231,12 @@ public final class PlaytestExperiment implements Experiment {
                     .map(setting -> setting.key().replace("simulation.", "") + " from "
                             + Figures.brief(room.get(setting)) + " to " + Figures.brief(tuned.get(setting)))
                     .collect(Collectors.joining(", "));
-            result.say("It takes " + changes + ".");
+            result.say("It takes " + changes + "."
+                    + (Double.isNaN(after.agreement().mean())
+                            ? ""
+                            : " The rank correlation is then "
+                                    + Figures.fixed(after.agreement().mean(), 2) + Words.interval(after.agreement(), 2)
+                                    + "."));
             result.changes.add(Result.Change.of("Take the fitted rules", fit::applyTo));
         }
         result.put(
@@ -237,7 +253,8 @@ public final class PlaytestExperiment implements Experiment {
                                 "after",
                                 Json.object()
                                         .with("lifetimeRatio", fit.after().ratio())
-                                        .with("error", fit.after().error()))
+                                        .with("error", fit.after().error())
+                                        .with("spearman", after.agreement().mean()))
                         .with(
                                 "settings",
                                 moved.stream()
@@ -310,12 +327,12 @@ public final class PlaytestExperiment implements Experiment {
                                 layer.getKey().equals(IN_SIEGES.key())
                                         ? "time held in sieges"
                                         : "time held in the game",
-                                LayerLook.caption(Layer.Unit.TICKS, Summary.of(layer.getValue()))
-                                        + (marked.isEmpty() ? "" : "; discs mark where the two differ most"),
+                                LayerLook.caption(Layer.Unit.TICKS, Summary.of(layer.getValue())),
                                 room,
                                 layer.getValue(),
                                 time,
-                                marked))
+                                marked,
+                                "where the two differ most"))
                 .toList();
     }
 }

@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Which of a log's columns is what, and how to read a row by them. */
@@ -32,6 +33,16 @@ final class LogColumns {
     private static final String SPAN =
             "(life|lifetime|lifespan|lived|alive|survival|survived|duration|held|time|length|elapsed)";
 
+    private static final Pattern MILLISECONDS =
+            Pattern.compile(SPAN + "*(in)?(milliseconds?|millis|msecs?)" + SPAN + "*|" + SPAN + "+(in)?ms");
+    private static final Pattern MINUTES = Pattern.compile(SPAN + "*(in)?minutes" + SPAN + "*|" + SPAN + "+(in)?mins?");
+
+    /** A name that may as well be a clock's. If so many rows never go back in time, it is. */
+    private static final Pattern CLOCK =
+            Pattern.compile("(time|elapsed)+(in)?(ticks?|s|secs?|seconds?|ms|mins?|minutes)?");
+
+    private static final int ROWS_OF_A_CLOCK = 8;
+
     /** A time whose name gives no unit. */
     private static final Pattern ANY_TIME =
             Pattern.compile("lifetime|lifespan|duration|(survival|life)(time|length)?|time(alive|survived|held)|held");
@@ -43,7 +54,9 @@ final class LogColumns {
             Column.END_X, Pattern.compile(END + "x|x" + END),
             Column.END_Y, Pattern.compile(END + "y|y" + END),
             Column.TICKS, Pattern.compile(SPAN + "*(in)?ticks?" + SPAN + "*"),
-            Column.SECONDS, Pattern.compile(SPAN + "*(in)?(seconds?|secs?)" + SPAN + "*|" + SPAN + "+s"),
+            Column.SECONDS,
+                    Pattern.compile(SPAN + "*(in)?(seconds?|secs?)" + SPAN + "*|" + SPAN + "+s|" + MILLISECONDS + "|"
+                            + MINUTES),
             Column.DIED, Pattern.compile("(is|has|was|player)?(died|dead|death|killed)|outcome|result"),
             Column.SURVIVED, Pattern.compile("(is|has|was)?(survived|alive|censored|quit)"),
             Column.LEVEL, Pattern.compile("(map|level|scene|room)(name|id)?"));
@@ -58,6 +71,10 @@ final class LogColumns {
     private final Map<Column, String> names = new EnumMap<>(Column.class);
     private final double secondsPerTick;
     private final boolean hasDecimalCommas;
+    private final double secondsPerUnit;
+
+    /** The columns of numbers that it has no use for. */
+    private final List<String> unused;
 
     /** Takes the log's column names, the user's choices among them, and its first rows. */
     LogColumns(
@@ -68,7 +85,11 @@ final class LogColumns {
             Scenario room) {
         secondsPerTick = room.get(Settings.SECONDS_PER_TICK);
         this.hasDecimalCommas = hasDecimalCommas;
-        names.putAll(find(all, given));
+        List<String> usable = all.stream()
+                .filter(name -> given.values().stream().map(LogColumns::plain).anyMatch(plain(name)::equals)
+                        || !isAClock(name, first))
+                .toList();
+        names.putAll(find(usable, given));
         given.forEach((column, name) -> {
             if (!names.containsKey(column)) {
                 throw new FileException(0, "there is no column " + SafeText.quoted(name) + listed(all));
@@ -83,13 +104,24 @@ final class LogColumns {
         names.computeIfAbsent(Column.Y, absent -> names.remove(Column.END_Y));
         if (!hasTimes()) {
             boolean hasEndings = names.containsKey(Column.DIED) || names.containsKey(Column.SURVIVED);
-            all.stream()
+            usable.stream()
                     .filter(name -> ANY_TIME.matcher(plain(name)).matches()
                             || (hasEndings && plain(name).equals("time")))
                     .findFirst()
                     .ifPresent(name -> names.put(secondsPerTick > 0 ? Column.SECONDS : Column.TICKS, name));
         }
+
         keepOneOf(Column.TICKS, Column.SECONDS, given);
+        String time = plain(names.getOrDefault(Column.SECONDS, ""));
+        secondsPerUnit = MILLISECONDS.matcher(time).matches()
+                ? 0.001
+                : MINUTES.matcher(time).matches() ? 60 : 1;
+        unused = all.stream()
+                .filter(name -> !names.containsValue(name)
+                        && first.stream()
+                                .anyMatch(row ->
+                                        Double.isFinite(numberIn(row.fields().getOrDefault(name, "")))))
+                .toList();
         keepOneOf(Column.DIED, Column.SURVIVED, given);
         if (names.containsKey(Column.SECONDS) && secondsPerTick == 0) {
             throw new FileException(
@@ -157,6 +189,27 @@ final class LogColumns {
                         .ifPresent(z -> names.put(down, z)));
     }
 
+    /** Returns whether a column says when a row was logged, and not how long its life was. */
+    private boolean isAClock(String name, List<LogRows.Row> first) {
+        double[] times = first.stream()
+                .mapToDouble(row -> numberIn(row.fields().getOrDefault(name, "")))
+                .filter(Double::isFinite)
+                .toArray();
+        return plain(name).equals("tick")
+                || (CLOCK.matcher(plain(name)).matches()
+                        && times.length >= ROWS_OF_A_CLOCK
+                        && times[0] < times[times.length - 1]
+                        && IntStream.range(1, times.length).allMatch(row -> times[row] >= times[row - 1]));
+    }
+
+    /** Says what to do, if it found no lifetimes and passed over columns that might have them. */
+    Optional<String> doubt() {
+        return hasTimes() || unused.isEmpty()
+                ? Optional.empty()
+                : Optional.of("no column was taken for how long a life lasted" + listed(unused)
+                        + ". If one of those is, name it, as in --columns ticks=NAME or seconds=NAME.");
+    }
+
     private void keepOneOf(Column usual, Column other, Map<Column, String> given) {
         if (names.containsKey(usual) && names.containsKey(other)) {
             names.remove(given.containsKey(other) ? usual : other);
@@ -178,7 +231,7 @@ final class LogColumns {
                 !text(row, Column.END_X).isEmpty() && !text(row, Column.END_Y).isEmpty();
         double ticks = names.containsKey(Column.TICKS)
                 ? number(row, Column.TICKS)
-                : hasTimes() ? number(row, Column.SECONDS) / secondsPerTick : Double.NaN;
+                : hasTimes() ? number(row, Column.SECONDS) * secondsPerUnit / secondsPerTick : Double.NaN;
         if (ticks < 0 || ticks > Integer.MAX_VALUE) {
             throw new IllegalArgumentException("no life lasts " + Json.digitsOf(ticks) + " ticks");
         }
@@ -235,7 +288,9 @@ final class LogColumns {
                 .filter(named -> named.getKey() != Column.LEVEL
                         && !plain(named.getValue()).equals(plain(named.getKey().key())))
                 .map(named -> SafeText.quoted(named.getValue()) + " as "
-                        + named.getKey().key())
+                        + (named.getKey() != Column.SECONDS || secondsPerUnit == 1
+                                ? named.getKey().key()
+                                : secondsPerUnit < 1 ? "milliseconds" : "minutes"))
                 .collect(Collectors.joining(", "));
     }
 }

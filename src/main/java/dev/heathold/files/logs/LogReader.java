@@ -23,6 +23,7 @@ import java.util.stream.Collectors;
 public final class LogReader {
     private static final int FIRST_ROWS = 2000;
     private static final int MAX_NAMED_ROWS = 10;
+    private static final String LEFT_OUT = ". That row was left out.";
 
     /** With more than this share of its positions off the floor, a log is likely to be in other units. */
     private static final double MANY = 0.05;
@@ -71,7 +72,10 @@ public final class LogReader {
             throw new FileException(
                     paths.get(0),
                     "it has no row that can be read"
-                            + warnings.stream().findFirst().map(". "::concat).orElse(""));
+                            + warnings.stream()
+                                    .findFirst()
+                                    .map(fault -> ". " + fault.replace(LEFT_OUT, ""))
+                                    .orElse(""));
         } else if (named.rows == 0 && levels.size() > 1) {
             throw new FileException(
                     paths.get(0),
@@ -82,6 +86,7 @@ public final class LogReader {
             warnings.add("Left out " + others.rows + " rows of other levels.");
         }
         checkFit(tally, search, units, paths.get(0));
+        logs.forEach(log -> log.columns.doubt().ifPresent(doubt -> warnings.add(log.file.path() + ": " + doubt)));
         return tally.finish(
                 logs.stream()
                         .map(log -> log.columns.toString())
@@ -162,7 +167,7 @@ public final class LogReader {
                 Crew.stopIfCancelled();
                 take(log.columns, row, noting, fault -> {
                     if (++badRows <= MAX_NAMED_ROWS) {
-                        warnings.add(log.file.path() + ", " + fault + ". That row was left out.");
+                        warnings.add(log.file.path() + ", " + fault + LEFT_OUT);
                     }
                 });
             }

@@ -41,19 +41,27 @@ public record Camps(Zones zones, List<Camp> ranked, Estimate dominance) {
     public static Camps of(
             Analysis analysis, Lineup lineup, Sampling sampling, int runs, int leaders, Workers workers) {
         BestPlace found = BestPlace.of(analysis, lineup, sampling, runs, workers);
-        List<Finals.Entry<List<Cell>>> ranked =
-                found.measured(new Search(sampling, workers).ofTeams(analysis, lineup), runs, leaders);
+        return of(
+                found.zones(), found.measured(new Search(sampling, workers).ofTeams(analysis, lineup), runs, leaders));
+    }
+
+    /** Takes each zone's best team, best first. @hidden */
+    @SuppressWarnings({"exports", "InvalidBlockTag"})
+    public static Camps of(Zones zones, List<Finals.Entry<List<Cell>>> ranked) {
         Optional<Runs> second =
                 ranked.stream().skip(1).findFirst().map(Finals.Entry::runs).filter(held -> held.meanWaves() > 0);
         return new Camps(
-                found.zones(),
+                zones,
                 ranked.stream()
                         .map(entry -> new Camp(
-                                found.zones().of(entry.entrant()),
+                                zones.of(entry.entrant()),
                                 entry.entrant(),
                                 entry.runs().measure()))
                         .toList(),
-                second.map(held -> ranked.get(0).runs().first(held.count()).timesAsLongAs(held))
+                second.map(held -> ranked.get(0)
+                                .runs()
+                                .first(held.count())
+                                .timesAsLongAs(held.first(ranked.get(0).runs().count())))
                         .orElse(Estimate.of(1)));
     }
 

@@ -79,6 +79,25 @@ class NerfTest {
     }
 
     @Test
+    void anEntranceIsNeverAdvisedWhereInnerWallsMeet() {
+        Scenario house = Rooms.drawn(
+                "###############",
+                "E.............#",
+                "#.............#",
+                "##.#########.##",
+                "#......#......#",
+                "#......#......#",
+                "#......#......#",
+                "#......#......#",
+                "###############");
+
+        assertThat(new WeakPoints(house, List.of(new Cell(13, 1))).of(MapEdit.Kind.ENTRANCE, 99))
+                .map(edit -> edit.cells().get(0))
+                .isNotEmpty()
+                .allMatch(cell -> cell.x() % 14 == 0 || cell.y() % 8 == 0);
+    }
+
+    @Test
     void onlyAnEntranceBreaksTheOuterWallAndNeverBesideTheTeam() {
         WeakPoints weak = new WeakPoints(KEEP, List.of(new Cell(15, 3)));
         assertThat(weak.of(MapEdit.Kind.OPEN, 99))

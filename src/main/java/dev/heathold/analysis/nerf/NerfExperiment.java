@@ -111,7 +111,9 @@ public final class NerfExperiment implements Experiment {
                                 .orElse(""));
         nerf.circles()
                 .flatMap(Circles::winner)
-                .ifPresent(winner -> result.say("A loop wins the level: one player holds "
+                .ifPresent(winner -> result.say("A loop wins the level"
+                        + (room.openings().stages().size() > 1 ? " once every gate is open" : "")
+                        + ": one player holds "
                         + Words.waves(winner.held()) + " on it, and " + Words.waves(winner.camp())
                         + " in the best camp. "
                         + nerf.edits().stream()

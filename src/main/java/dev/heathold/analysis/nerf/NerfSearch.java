@@ -7,8 +7,10 @@ import dev.heathold.analysis.MapEdit;
 import dev.heathold.analysis.Nerf;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Workload;
+import dev.heathold.analysis.Zones;
 import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.search.Contest;
+import dev.heathold.analysis.search.Finals;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
@@ -26,6 +28,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Races edits against a team that stays, and then judges the best few against one that may move. */
 public final class NerfSearch {
@@ -110,7 +113,7 @@ public final class NerfSearch {
             left = then.filter(loops -> aim.kinds().size() == 1
                     || LoopBreaker.wavesOf(loops) > first.best().held().waves().mean());
             if (broken.isPresent()) {
-                now = judged(broken.get().room(), spot, before.count());
+                now = judged(broken.get().room(), spot, now);
                 steps.add(new Nerf.Step(
                         broken.get().edit(), now.spot.measure(), now.spot.wavesOver(before), now.camps, then));
             }
@@ -119,7 +122,7 @@ public final class NerfSearch {
             hasEdited = false;
             List<Cell> team = aim.at().isPresent() ? spot : now.camps.best().cells();
             for (MapEdit edit : editsByWorth(now.room, team, now.camps, "Edit " + (steps.size() + 1))) {
-                Edited next = judged(now.room.then(edit.applyTo(now.room.scenario())), spot, before.count());
+                Edited next = judged(now.room.then(edit.applyTo(now.room.scenario())), spot, now);
                 if (isBetter(next, now)) {
                     now = next;
                     steps.add(new Nerf.Step(
@@ -172,8 +175,34 @@ public final class NerfSearch {
     }
 
     /** An edit that weakens one camp may leave another unrivalled, or make a new one, and only a whole search shows that. */
-    private Edited judged(Analysis room, List<Cell> spot, int runs) {
-        return new Edited(room, Camps.of(room, lineupIn(room), sampling, workers), measured(room, spot, runs));
+    private Edited judged(Analysis room, List<Cell> spot, Edited before) {
+        int runs = sampling.finalRuns();
+        BestPlace found = BestPlace.of(room, lineupIn(room), sampling, runs, workers);
+        List<Finals.Entry<List<Cell>>> camps =
+                new ArrayList<>(found.measured(search.ofTeams(room, lineupIn(room)), runs, 0));
+        Runs onSpot = measured(room, spot, before.spot.count());
+        // Players can stay where they were, even if the search misses that place.
+        keepIfBetter(camps, found.zones(), new Finals.Entry<>(spot, onSpot));
+        List<Cell> last = before.camps.best().cells();
+        if (!last.equals(spot)
+                && last.stream()
+                        .allMatch(cell -> room.scenario().grid().tile(cell).isWalkable())) {
+            keepIfBetter(camps, found.zones(), new Finals.Entry<>(last, measured(room, last, onSpot.count())));
+        }
+        return new Edited(room, Camps.of(found.zones(), camps), onSpot);
+    }
+
+    private static void keepIfBetter(
+            List<Finals.Entry<List<Cell>>> camps, Zones zones, Finals.Entry<List<Cell>> known) {
+        Predicate<Finals.Entry<List<Cell>>> isRival =
+                camp -> zones.of(camp.entrant()).equals(zones.of(known.entrant()));
+        if (camps.stream()
+                .filter(isRival)
+                .allMatch(camp -> camp.runs().meanWaves() < known.runs().meanWaves())) {
+            camps.removeIf(isRival);
+            camps.add(known);
+            camps.sort(Comparator.comparing(Finals.Entry::runs, Runs.BEST_FIRST));
+        }
     }
 
     /** The race that picked an edit played few sieges, so the figures that will be shown must bear it out. */

@@ -73,7 +73,7 @@ public final class CellSearch {
     /** Returns the cells that the usual list measures, and after them all others that it looked at, best first. */
     public List<Cell> standings(double spacing) {
         List<Cell> standings = raced();
-        return Stream.concat(apart(standings, LEAST_LISTED, spacing, cell -> cell).stream(), standings.stream())
+        return Stream.concat(finalists(standings, LEAST_LISTED, spacing, cell -> cell).stream(), standings.stream())
                 .distinct()
                 .toList();
     }
@@ -109,13 +109,22 @@ public final class CellSearch {
         return chosen;
     }
 
+    /** One unlucky siege can end a cell's race, so the score's first few are measured whatever became of them. */
+    private List<Cell> finalists(List<Cell> standings, int count, double spacing, UnaryOperator<Cell> groupOf) {
+        List<Cell> cells = new ArrayList<>(apart(standings, count, spacing, groupOf));
+        if (count >= LEAST_LISTED && !cells.isEmpty()) {
+            scores.ranking(BEST_FEW, spacing).forEach(position -> cells.add(position.cell()));
+        }
+        return apart(cells, cells.size(), spacing, groupOf);
+    }
+
     private RefinedRanking measured(int limit, double spacing, UnaryOperator<Cell> groupOf) {
         Budget measuring = budget.share(MEASURING);
         int wanted = Math.max(LEAST_LISTED, limit);
         int affordable = Math.max(
                 Math.min(LEAST_LISTED, Math.max(BEST_FEW, measuring.sieges() / BEST_FEW)),
                 measuring.sieges() / Math.min(LEAST_RUNS, sampling.finalRuns()));
-        List<Cell> winners = apart(raced(), Math.min(wanted, affordable), spacing, groupOf);
+        List<Cell> winners = finalists(raced(), Math.min(wanted, affordable), spacing, groupOf);
         if (winners.isEmpty()) {
             return new RefinedRanking(List.of(), List.of(), List.of(), sampling);
         }
@@ -123,7 +132,11 @@ public final class CellSearch {
         // More runs than usual were asked for, so they come on top of the budget.
         Budget allowed = measuring.share(Math.max(1, (double) runs / Sampling.DEFAULT.finalRuns()));
         Finals<Cell> finals = Finals.of(contest, winners, runs, allowed.share(0.6));
-        finals = finals.extended(contest, cell -> true, runs, (long) (0.85 * allowed.work()) - finals.effort())
+        List<Cell> listed = finals.ranked().stream()
+                .limit(wanted)
+                .map(Finals.Entry::entrant)
+                .toList();
+        finals = finals.extended(contest, listed::contains, runs, (long) (0.85 * allowed.work()) - finals.effort())
                 .settled(contest, 1, runs, allowed.work() / 2);
         return rankingOf(
                 finals.ranked().subList(0, Math.min(limit, finals.ranked().size())));

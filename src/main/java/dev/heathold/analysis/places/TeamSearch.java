@@ -1,6 +1,7 @@
 package dev.heathold.analysis.places;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Camps;
 import dev.heathold.analysis.Chokepoint;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Zone;
@@ -17,12 +18,13 @@ import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
+import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
-import dev.heathold.tactics.Position;
 import dev.heathold.tactics.teams.DoorwayTeams;
 import dev.heathold.tactics.teams.Huddles;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +50,12 @@ final class TeamSearch {
     private static final List<Climb> CLIMBS =
             List.of(new Climb(0, 0.13), new Climb(1, 0.1), new Climb(2, 0.06), new Climb(0, 0.11), new Climb(0, 0.08));
 
+    /** The turns that a runner-up may get afterwards, the share of the budget for each, and a lead that none would make up. */
+    private static final int CHALLENGES = 2;
+
+    private static final double CHALLENGE = 0.6;
+    private static final double OUT_OF_REACH = 1.3;
+
     private static final int MAX_ZONES = 16;
     private static final int LEADERS = 3;
     private static final int HUDDLES = 48;
@@ -55,6 +63,9 @@ final class TeamSearch {
     private static final int NEAR_ANCHORS = 4;
     private static final int FORMATIONS = 24;
     private static final int FIRST_RUNS = 3;
+
+    /** What a race takes for each entrant, if all get two sieges in its first round. */
+    private static final int SIEGES_AN_ENTRANT = 7;
 
     /** A team's runs differ by a few percent, and a lone defender's by three times that. */
     private static final double HOPELESS_MARGIN = 0.3;
@@ -105,16 +116,35 @@ final class TeamSearch {
                 .settled(contest, 1, finalRuns, measuring.work());
         Set<Zone> seen = new HashSet<>();
         int runs = finals.best().runs().count();
-        return new BestPlace(
-                zones,
-                scored.get(0),
-                finals.those(team -> seen.add(zones.of(team)))
-                        .extended(
-                                contest,
-                                team -> true,
-                                Math.min(runs, Math.max(LEAST_RUNS, runs / 5)),
-                                budget.share(FINALS / 2).work())
-                        .settled(contest, isRough ? 1 : 2, runs, Budget.NONE.work()));
+        finals = finals.those(team -> seen.add(zones.of(team)))
+                .extended(
+                        contest,
+                        team -> true,
+                        Math.min(runs, Math.max(LEAST_RUNS, runs / 5)),
+                        budget.share(FINALS / 2).work())
+                .settled(contest, isRough ? 1 : 2, runs, Budget.NONE.work());
+        return new BestPlace(zones, scored.get(0), isRough || isALoneCell() ? finals : challenged(finals));
+    }
+
+    /** The leader has had most of the budget, so a lead that would raise an alarm may only show that. The runner-up gets as much. */
+    private Finals<List<Cell>> challenged(Finals<List<Cell>> finals) {
+        List<Finals.Entry<List<Cell>>> camps = new ArrayList<>(finals.ranked());
+        for (int turn = 0; turn < CHALLENGES && camps.size() > 1; turn++) {
+            Finals.Entry<List<Cell>> second = camps.get(1);
+            double lead = camps.get(0).runs().meanWaves() / second.runs().meanWaves();
+            if (!(lead >= Camps.DOMINANT && lead < OUT_OF_REACH)) {
+                break;
+            }
+            List<Cell> moved = moved(second.entrant(), List.of(), turn, CHALLENGE);
+            if (!moved.equals(second.entrant())) {
+                Runs runs = contest.measure(
+                                "Measuring", List.of(moved), second.runs().count())
+                        .get(0);
+                camps.set(1, runs.meanWaves() > second.runs().meanWaves() ? new Finals.Entry<>(moved, runs) : second);
+                camps.subList(0, 2).sort(Comparator.comparing(Finals.Entry::runs, Runs.BEST_FIRST));
+            }
+        }
+        return new Finals<>(camps);
     }
 
     /** One defender that stands is the ranking's own question, so it gets the ranking's answer. */
@@ -145,23 +175,25 @@ final class TeamSearch {
                         zones.chokepoints().stream().map(Chokepoint::cells),
                         room.activeEntrances().stream().map(Entrance::cells))
                 .toList();
-        return Search.inTurn(List.of(
+        List<List<Cell>> likely = Search.inTurn(List.of(
                 starts,
                 lineup.staying.isEmpty() ? DoorwayTeams.of(huddles, doorways) : List.of(),
                 inEachZone(),
                 scored,
                 huddles.atLandmarks()));
+        int spare = budget.share(RACING).sieges() / SIEGES_AN_ENTRANT - likely.size();
+        return Stream.concat(likely.stream(), huddles.allOver(spare).stream())
+                .distinct()
+                .toList();
     }
 
-    /** Returns huddles round each zone's best cells by the score: the first few close together, and the rest spread over it. */
+    /** Returns huddles round each zone's likeliest cells: the first few close together, and the rest spread over it. */
     private List<List<Cell>> inEachZone() {
         Map<Zone, List<Cell>> anchors = new LinkedHashMap<>();
-        for (Position position : huddles.scores.ranking(Math.min(huddles.scores.candidateCount(), 50_000), 0)) {
-            Cell cell = position.cell();
+        for (Cell cell : huddles.likeliest(50_000)) {
             List<Cell> chosen = anchors.computeIfAbsent(zones.at(cell).orElseThrow(), zone -> new ArrayList<>());
             int spacing = chosen.size() < NEAR_ANCHORS ? 2 : 4;
             if (chosen.size() < ANCHORS
-                    && huddles.allows(cell)
                     && chosen.stream().allMatch(other -> other.squaredDistanceTo(cell) >= spacing * spacing)) {
                 chosen.add(cell);
             }
@@ -199,25 +231,29 @@ final class TeamSearch {
             }
             int place = CLIMBS.get(turn).zone % camps.size();
             List<Cell> team = camps.get(place);
-            Zone zone = zones.of(team);
-            List<List<Cell>> variants = Search.inTurn(List.of(
-                            List.of(team),
-                            standings.stream()
-                                    .filter(other -> zones.of(other).equals(zone))
-                                    .limit(turn < LEADERS ? ANCHORS : 0)
-                                    .toList(),
-                            huddles.formationsAt(team, turn < LEADERS ? FORMATIONS : 0),
-                            huddles.movesOf(team, turn),
-                            huddles.swapsOf(team)))
-                    .stream()
-                    .filter(other -> zones.of(other).equals(zone))
-                    .toList();
-            List<List<Cell>> order = race("Moving members in the " + zone.name(), CLIMBS.get(turn).share, variants);
-            camps.set(place, order.get(0));
+            camps.set(place, moved(team, standings, turn, CLIMBS.get(turn).share));
             if (place == 0) {
                 passed.add(team);
             }
         }
         return Search.inTurn(List.of(camps, passed));
+    }
+
+    /** Returns the best of a team and its variants in its zone. The first turns also try other teams and formations there. */
+    private List<Cell> moved(List<Cell> team, List<List<Cell>> standings, int turn, double share) {
+        Zone zone = zones.of(team);
+        List<List<Cell>> variants = Search.inTurn(List.of(
+                        List.of(team),
+                        standings.stream()
+                                .filter(other -> zones.of(other).equals(zone))
+                                .limit(turn < LEADERS ? ANCHORS : 0)
+                                .toList(),
+                        huddles.formationsAt(team, turn < LEADERS ? FORMATIONS : 0),
+                        huddles.movesOf(team, turn),
+                        huddles.swapsOf(team)))
+                .stream()
+                .filter(other -> zones.of(other).equals(zone))
+                .toList();
+        return race("Moving members in the " + zone.name(), share, variants).get(0);
     }
 }

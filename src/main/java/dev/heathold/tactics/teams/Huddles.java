@@ -135,21 +135,39 @@ public final class Huddles {
                 .toList();
     }
 
+    /** Returns up to so many tight teams from all over the room, since the score is blind to some good formations. */
+    public List<List<Cell>> allOver(int count) {
+        if (count <= 0 || !vitalCells.isEmpty()) {
+            return List.of();
+        }
+        List<Position> centres = scores.ranking(count, Math.sqrt((double) scores.candidateCount() / count));
+        return IntStream.range(0, count)
+                .mapToObj(number ->
+                        formationRound(centres.get(number % centres.size()).cell(), number))
+                .flatMap(Optional::stream)
+                .distinct()
+                .toList();
+    }
+
     /** Returns a team, and up to so many other tight formations on and beside its cells. */
     public List<List<Cell>> formationsAt(List<Cell> team, int count) {
         List<Cell> centres = nearest(team, 4 * size + SPARE_CELLS);
         List<List<Cell>> formations = new ArrayList<>(List.of(team));
         for (int number = 0; number < count; number++) {
-            int salt = number;
-            List<Cell> near = nearest(List.of(centres.get(number * centres.size() / count)), size + SPARE_CELLS);
-            near.sort(Comparator.comparingDouble(
-                            (Cell cell) -> Flood.toCells(flood.lengthTo(grid.index(cell))) + scatter(cell, salt))
-                    .thenComparing(Comparator.naturalOrder()));
-            if (near.size() >= size) {
-                formations.add(byRange(near.stream().limit(size).sorted().toList()));
-            }
+            formationRound(centres.get(number * centres.size() / count), number).ifPresent(formations::add);
         }
         return formations;
+    }
+
+    /** Returns a tight formation round a cell, whose shape the salt picks, if there is room for one. */
+    private Optional<List<Cell>> formationRound(Cell centre, int salt) {
+        List<Cell> near = nearest(List.of(centre), size + SPARE_CELLS);
+        near.sort(Comparator.comparingDouble(
+                        (Cell cell) -> Flood.toCells(flood.lengthTo(grid.index(cell))) + scatter(cell, salt))
+                .thenComparing(Comparator.naturalOrder()));
+        return near.size() < size
+                ? Optional.empty()
+                : Optional.of(byRange(near.stream().limit(size).sorted().toList()));
     }
 
     /** Returns the team shifted a cell, and then with one member moved near any member, in an order that differs each turn. */
@@ -250,6 +268,17 @@ public final class Huddles {
         return crossfire.describe(
                 team,
                 weapons.stream().map(own -> own.get(Settings.DEFENDER_RANGE)).toList());
+    }
+
+    /** Returns up to so many candidates, the likeliest first: by the score, or with a vital defender by their walk to it. */
+    public List<Cell> likeliest(int count) {
+        List<Cell> guards = vitalCells.isEmpty() ? List.of() : nearest(vitalCells, count);
+        return guards.isEmpty()
+                ? scores.ranking(Math.min(scores.candidateCount(), count), 0).stream()
+                        .map(Position::cell)
+                        .filter(this::allows)
+                        .toList()
+                : guards;
     }
 
     /** Zombies go for the nearest defender, so a team that leaves a vital one alone loses it. */

@@ -1,6 +1,5 @@
 package dev.heathold.analysis;
 
-import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.review.DoorTrial;
 import dev.heathold.analysis.review.ReviewStep;
 import dev.heathold.analysis.review.Reviewer;
@@ -48,7 +47,7 @@ public final class Review {
      * A team of one size, on the best place that was found for it.
      *
      * @param cells one for each member
-     * @param held how it does on the review's seeds
+     * @param held how it does on the review's seeds, in an endless siege
      */
     public record TeamSize(List<Cell> cells, Measure held) {
         /** Copies the list. */
@@ -111,18 +110,13 @@ public final class Review {
     private void measureSizes(Workers workers) {
         Analysis analysis = reviewer.analysis;
         List<Cell> camp = camps().best().cells();
-        camped = reviewer.lineup.manned(camp).defenders().equals(manned().defenders())
-                ? runs
-                : reviewer.onBestPlace(reviewer.lineup);
-        teamSizes.add(new TeamSize(camp, camped.measure()));
+        camped = reviewer.lineup.manned(camp).defenders().equals(manned().defenders()) ? runs : reviewer.onBestPlace();
+        teamSizes.add(new TeamSize(camp, camps().best().held()));
         int free = analysis.scores(workers).candidateCount()
                 - (manned().defenders().size() - size());
         SIZES.stream().filter(other -> other != size() && other <= free).forEach(other -> {
-            Lineup lineup = Lineup.of(room(), other);
-            teamSizes.add(new TeamSize(
-                    BestPlace.of(analysis, lineup, sampling(), sampling().runs(), workers)
-                            .best(),
-                    reviewer.onBestPlace(lineup).measure()));
+            Camp best = reviewer.bestIn(analysis, Lineup.of(room(), other));
+            teamSizes.add(new TeamSize(best.cells(), best.held()));
         });
         teamSizes.sort(Comparator.comparingInt(TeamSize::size));
     }

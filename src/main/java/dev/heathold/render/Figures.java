@@ -20,7 +20,8 @@ public final class Figures {
 
     /** As {@link #fixed}, with a plus before a number above zero. */
     public static String signed(double value, int decimals) {
-        return (value > 0 ? "+" : "") + fixed(value, decimals);
+        String digits = fixed(value, decimals);
+        return (value > 0 && !digits.equals(fixed(0, decimals)) ? "+" : "") + digits;
     }
 
     /** Returns about three significant digits, in as little room as they take. */

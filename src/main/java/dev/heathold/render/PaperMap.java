@@ -15,6 +15,7 @@ public final class PaperMap {
     private static final int CHANGE = 0xFFD6249F;
 
     private static final int FLOOR = Colours.PLAIN_FLOOR;
+    private static final int LIT_FLOOR = 0xFF44587E;
     private static final int TEXT = 0xFF4A5160;
     private static final int WIDTH = 560;
     private static final int MAX_HEIGHT = 460;
@@ -44,7 +45,9 @@ public final class PaperMap {
     }
 
     public PaperMap plain() {
-        return painted(cell -> FLOOR);
+        // Hatching hardly shows on so dark a floor, so where there is any, the players' ground is lit.
+        boolean isLit = GroundPainter.hasHatching(room);
+        return painted(cell -> isLit && room.playersGround().contains(cell) ? LIT_FLOOR : FLOOR);
     }
 
     /** Takes each cell's zone number. */

@@ -16,6 +16,7 @@ import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.grid.work.Crew;
 import dev.heathold.report.Format;
+import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Pace;
 import dev.heathold.scenario.Scenario;
@@ -123,6 +124,13 @@ class ReviewTest {
                 .map(section -> section.answer)
                 .anyMatch(answer -> answer.startsWith("The doorway \"Pantry door\""))
                 .anyMatch(answer -> answer.contains("Start room"));
+
+        List<Entrance> lateDoor = house.entrances().stream()
+                .map(entrance -> entrance.cells().get(0).x() > 7 ? entrance.with(Entrance.FROM_WAVE.is(2)) : entrance)
+                .toList();
+        Doors untried = review(house.withEntrances(lateDoor), 1, 20).doors();
+        assertThat(untried.ways().get(0).gainGone()).isEmpty();
+        assertThat(untried.killerWay()).isEmpty();
     }
 
     @Test

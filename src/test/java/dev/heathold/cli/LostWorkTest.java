@@ -191,6 +191,15 @@ class LostWorkTest {
     }
 
     @Test
+    void theResultNeverTakesThePlaceOfACopysPicture() {
+        Call call = Call.of(
+                "rank", room, "--quick", "--merge", folder.resolve("copy.tmx"), "-o", folder.resolve("copy-heat.png"));
+
+        assertThat(call.err()).contains("copy-heat.png is where the result goes");
+        assertThat(folder.resolve("copy.tmx")).doesNotExist();
+    }
+
+    @Test
     void aMergeNamesTheFileThatItCopies() {
         assertThat(Call.of("rank", room, "--merge", folder.resolve("copy.tmx")).err())
                 .containsPattern("copy.tmx, a copy of .*level.tmx");

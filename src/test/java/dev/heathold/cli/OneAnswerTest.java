@@ -61,6 +61,38 @@ class OneAnswerTest {
     }
 
     @Test
+    void theRunnerUpIsSearchedWellEnoughToJudgeTheLeadRoundAVitalDefender() {
+        Scenario yard = Examples.read("generator");
+        Lineup four = Lineup.of(yard, 4);
+        List<Cell> passage = List.of(new Cell(8, 14), new Cell(9, 14), new Cell(10, 14), new Cell(9, 15));
+        Camps camps = Camps.of(Analysis.of(yard), four, Sampling.DEFAULT, WORKERS);
+
+        assertThat(camps.ranked().get(1).held().waves().mean())
+                .isGreaterThan(0.97
+                        * Batch.play(four.manned(passage), 1, 60, WORKERS)
+                                .waves()
+                                .mean());
+    }
+
+    @Test
+    void afterAnEditTheBestPlaceIsNoWorseThanTheOldSpot() {
+        Call nerf = json("nerf generator --runs 1");
+
+        assertThat(nerf.json("edits").asArray("edits")).isNotEmpty();
+        for (int edit = 0; edit < nerf.json("edits").asArray("edits").size(); edit++) {
+            assertThat(nerf.number("edits." + edit + ".best.meanWaves"))
+                    .isGreaterThanOrEqualTo(nerf.number("edits." + edit + ".meanWaves"));
+        }
+    }
+
+    @Test
+    void inASiegeThatCanBeWonTheBestCampHasOneFigure() {
+        Call review = json("review rooftop --size 4 --runs 3");
+
+        assertThat(review.number("teamSizes.2.meanWaves")).isEqualTo(review.number("zones.0.meanWaves"));
+    }
+
+    @Test
     void aRoomWithNoTeamGetsOneTeamAndOneFigureFromEveryCommand() {
         String room = FAULTS + "store.json";
         Call team = json("team " + room);

@@ -68,6 +68,26 @@ class PlayersGroundCommandsTest {
         answersStayOnTheGround(Path.of("scenarios/schoolhouse.json"), wave);
     }
 
+    @Test
+    void anEntranceThatOpensLateIsNotSealed() {
+        String room =
+                "{\"map\": [\"#####\", \"....#\", \"#####\"], \"entrances\": [{\"cells\": [[0, 1]], \"fromWave\": 3}]}";
+
+        for (String command : List.of("check", "rank")) {
+            Call call = Call.piping(room, command, "-");
+            assertThat(call.out() + call.err()).contains("no entrance is open").doesNotContain("sealed");
+        }
+    }
+
+    @Test
+    void aStartBehindAGateIsToldWhenZombiesGetIn() {
+        String room = """
+                {"map": ["#######", "......#", "#######"], "entrances": [{"cells": [[0, 1]]}], "start": [[5, 1]],
+                 "barriers": [{"cells": [[3, 1]], "health": 0, "opensAtWave": 3}]}""";
+
+        assertThat(Call.piping(room, "simulate", "-").err()).contains("until a gate opens in wave 3");
+    }
+
     private static void answersStayOnTheGround(Path file, int wave) {
         Scenario room = MapFiles.open(file).scenario();
         List<Cell> start = room.start().isEmpty() ? room.defenderCells() : room.start();

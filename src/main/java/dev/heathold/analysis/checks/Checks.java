@@ -119,6 +119,11 @@ public final class Checks {
         if (!scenario.within().isEmpty()) {
             return "the area to hold";
         }
+        // Until an entrance opens no cell is a candidate, so any part of the room may be meant.
+        for (int region = 1; scenario.activeEntrances().isEmpty() && region <= regions.count(); region++) {
+            targets.set(region);
+            largest = Math.max(largest, regions.size(region));
+        }
         // Two wings of like size can each have a door. A closet with one is a slip.
         for (int region = 1; region <= regions.count(); region++) {
             targets.set(region, targets.get(region) && regions.size(region) * 4L >= largest);

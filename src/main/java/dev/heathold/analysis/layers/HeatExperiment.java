@@ -162,7 +162,8 @@ public final class HeatExperiment implements Experiment {
         Summary summary = Summary.of(field);
         Layer.Unit unit = layer.unitIn(room);
         Function<List<Cell>, Panel> panel =
-                cells -> LayerLook.panel(layer.key(), room, drawn, unit, request.get(Parameters.LOG_HEAT), cells);
+                cells -> LayerLook.panel(layer.key(), room, drawn, unit, request.get(Parameters.LOG_HEAT), cells)
+                        .numbering("best by the score");
         Result result = new Result(layer.key(), room)
                 .say(layer.meaning() + " " + Figures.capitalised(LayerLook.caption(unit, summary))
                         + (unit == Layer.Unit.TICKS || unit == Layer.Unit.WAVES ? " " + unit.label() : "") + ".")

@@ -15,6 +15,7 @@ import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.LevelCopy;
 import dev.heathold.files.RemarkKind;
+import dev.heathold.files.export.TiledCopy;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.Summary;
@@ -34,6 +35,7 @@ import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
 import dev.heathold.tactics.Team;
 import dev.heathold.tactics.scoring.Candidates;
+import dev.heathold.tactics.scoring.Guns;
 import dev.heathold.tactics.scoring.Hills;
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
@@ -116,7 +118,7 @@ public final class RankExperiment implements Experiment {
         request.get(MERGE).ifPresent(copy -> checkMerge(copy, request));
         Analysis analysis = request.scored();
         Scores scores = analysis.scores(request.workers);
-        if (scores.sealedCount() > 0) {
+        if (scores.sealedCount() > 0 && scores.candidateCount() > 0) {
             request.host.say(
                     "Left out " + Figures.count(scores.sealedCount(), "sealed cell") + " that no entrance reaches.");
         }
@@ -184,7 +186,9 @@ public final class RankExperiment implements Experiment {
             SiegeNotes.cutShort(result, Timeouts.of(held)).put(SiegeNotes.measuredOn(request.sampling(), held.get(0)));
         }
         if (!list.rows().isEmpty()) {
-            result.say(method(list, request.sampling()));
+            int guns = list.isOfTeams() ? 1 : Guns.of(room).members().size();
+            result.say(method(list, request.sampling())
+                    + (guns > 1 ? " A score is for the pooled fire of the room's " + guns + " defenders." : ""));
         }
         return (list.isOfTeams()
                         ? request.conditions(result, list.rows().get(0).team().size())
@@ -231,6 +235,7 @@ public final class RankExperiment implements Experiment {
                     "--merge needs the file of a Tiled map or an LDtk project, or a scenario that is linked to one. For any other room, use -o positions.tmx.");
         }
         var unused = request.host.beside("--merge", copy);
+        unused = request.host.beside("--merge", TiledCopy.heatBeside(copy));
     }
 
     /** Returns a ranking as a copy of the level that it was made for. */

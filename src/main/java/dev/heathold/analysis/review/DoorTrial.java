@@ -165,19 +165,18 @@ public final class DoorTrial {
         return Optional.ofNullable(played.get(suspect)).map(runs -> runs.wavesOver(asItIs));
     }
 
-    /** Returns whether the first leads each other in bites, and where both were shut, in the gain with its zombies gone. */
+    /** Returns whether the first leads each other in bites, and each that was shut in the gain with its zombies gone. */
     private boolean standsOut(List<List<Integer>> suspects) {
+        Runs first = suspects.isEmpty() ? null : gone.get(suspects.get(0));
         return suspects.size() > 1
                 && traces.size() > 1
+                && first != null
                 && suspects.stream().skip(1).allMatch(rival -> {
-                    Runs first = gone.get(suspects.get(0));
                     Runs other = gone.get(rival);
                     return leads(
                                     Statistics.difference(bitesOf(suspects.get(0)), bitesOf(rival)),
                                     Estimate.of(bitesOf(rival)))
-                            && (first == null
-                                    || other == null
-                                    || leads(first.wavesOver(other), other.wavesOver(asItIs)));
+                            && (other == null || leads(first.wavesOver(other), other.wavesOver(asItIs)));
                 });
     }
 

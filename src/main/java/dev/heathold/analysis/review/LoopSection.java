@@ -72,7 +72,6 @@ final class LoopSection {
                                             .max()
                                             .orElseThrow(),
                                     "siege")
-                            + (circles.room().openings().stages().size() > 1 ? " with every gate open" : "")
                             + ". A frame marks a loop's tightest place.");
         }
         section.followUp = circles.winner().isPresent() ? "nerf" : "";
@@ -82,7 +81,8 @@ final class LoopSection {
     private static String answer(Circles circles, Circles.Lap best) {
         Loop loop = best.loop();
         return (best.wins() ? "Loop 1 wins the level for one player" : "No loop clearly beats camping. Take loop 1")
-                + ": one who runs it holds "
+                + (circles.room().openings().stages().size() > 1 ? ": with every gate open, " : ": ")
+                + "one who runs it holds "
                 + Words.figure(best.held().waves(), 1) + " waves, against "
                 + Words.figure(best.camp().waves(), 1)
                 + " on the best place for one. It is tightest at " + loop.bottleneck()

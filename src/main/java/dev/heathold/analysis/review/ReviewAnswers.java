@@ -202,7 +202,8 @@ final class ReviewAnswers {
                         + nameOf(review.room(), most) + " gives most bites: " + Words.share(most.biteShare()) + ".");
     }
 
-    static String sizes(List<Review.TeamSize> sizes) {
+    static String sizes(Review review) {
+        List<Review.TeamSize> sizes = review.teamSizes();
         Review.TeamSize smallest = sizes.get(0);
         Review.TeamSize largest = sizes.get(sizes.size() - 1);
         boolean hasRatio = sizes.size() > 1
@@ -214,7 +215,8 @@ final class ReviewAnswers {
                                 + Words.figure(team.held().waves(), 1))
                         .collect(Collectors.joining(", "))
                         .replaceFirst(", (?=[^,]*$)", " and ")
-                        .transform(each -> "Each on its best place, " + each + " waves")
+                        .transform(each ->
+                                "Each on its best place, " + each + " waves" + Words.inEndlessSiege(review.room()))
                 + (hasRatio
                         ? ", so " + inWords(smallest.size()) + (smallest.size() == 1 ? " gets " : " get ")
                                 + Figures.percent(smallest.held().waves().mean()

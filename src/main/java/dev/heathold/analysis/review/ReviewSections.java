@@ -400,7 +400,7 @@ record ReviewSections(Review review, List<Review> compared) {
                                         Figures.count(team.size(), "player") + ": " + SiegeNotes.inBrief(team.held()))
                                 .collect(Collectors.joining(", ", "", " waves")),
                         "Is it fair for one, two and four?",
-                        ReviewAnswers.sizes(review.teamSizes()))
+                        ReviewAnswers.sizes(review))
                 .with(withTeam(
                                 new Table<>("teamSizes", review.teamSizes())
                                         .text("Team", team -> Figures.count(team.size(), "player"))

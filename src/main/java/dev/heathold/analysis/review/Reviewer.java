@@ -61,14 +61,14 @@ public final class Reviewer {
         return BestPlace.of(analysis, lineup, sampling, sampling.runs(), workers);
     }
 
-    /** Returns the sieges of a team on its best place. In an endless room, the search has played most of them already. */
-    public Runs onBestPlace(Lineup team) {
-        BestPlace found = BestPlace.of(analysis, team, sampling, sampling.runs(), workers);
+    /** Returns the sieges of the team on its best place. In an endless room, the search has played most of them already. */
+    public Runs onBestPlace() {
         return Search.endless(analysis.scenario()).equals(analysis.scenario())
-                ? found.measured(new Search(sampling, workers).ofTeams(analysis, team), sampling.runs(), 1)
+                ? bestPlace()
+                        .measured(new Search(sampling, workers).ofTeams(analysis, lineup), sampling.runs(), 1)
                         .get(0)
                         .runs()
-                : Runs.of(besiege(team.manned(found.best())));
+                : Runs.of(besiege(lineup.manned(bestPlace().best())));
     }
 
     /** Returns the best place for a team in a room, with the figure that {@code team} gives it. */

@@ -96,8 +96,17 @@ public final class Candidates {
                 .mapToInt(room.openings()::waveOf)
                 .min()
                 .orElse(Openings.NEVER);
-        return first > 1 && first < Openings.NEVER
-                ? "no entrance is open until wave " + first
+        if (first > 1 && first < Openings.NEVER) {
+            return "no entrance is open until wave " + first;
+        }
+        List<Cell> start = room.playersGround().start();
+        int reached = room.openings().stages().stream()
+                .filter(wave -> !Connectivity.leadingTo(start, Connectivity.forZombies(room, wave), room)
+                        .isEmpty())
+                .findFirst()
+                .orElse(1);
+        return reached > room.wave()
+                ? "no entrance leads to the players until a gate opens in wave " + reached
                 : "no entrance reaches a free cell "
                         + (room.within().isEmpty() ? "of the players' ground" : "in the area to hold");
     }

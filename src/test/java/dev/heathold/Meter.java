@@ -1,7 +1,7 @@
 package dev.heathold;
 
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -10,12 +10,13 @@ import java.util.stream.Stream;
 
 /** Counts the costly steps behind some work. */
 public final class Meter {
-    private final List<Crew.Work> steps = new CopyOnWriteArrayList<>();
-    public final Workers workers = Crew.of(Workers.of(2)).meteredBy(steps::add).workers();
+    private final List<Scheduler.Work> steps = new CopyOnWriteArrayList<>();
+    public final Workers workers =
+            Scheduler.of(Workers.of(2)).meteredBy(steps::add).workers();
 
     /** Returns the steps since the last call, as in "3 FLOOD, 1 SUM". */
     public String read() {
-        String counts = Stream.of(Crew.Work.values())
+        String counts = Stream.of(Scheduler.Work.values())
                 .filter(steps::contains)
                 .map(work -> Collections.frequency(steps, work) + " " + work)
                 .collect(Collectors.joining(", "));

@@ -89,8 +89,8 @@ public final class Rooms {
 
     public static List<Cell> walkable(Grid grid) {
         List<Cell> cells = new ArrayList<>();
-        for (int place = 0; place < grid.width() * grid.height(); place++) {
-            Cell cell = new Cell(place % grid.width(), place / grid.width());
+        for (int i = 0; i < grid.width() * grid.height(); i++) {
+            Cell cell = new Cell(i % grid.width(), i / grid.width());
             if (grid.tile(cell).isWalkable()) {
                 cells.add(cell);
             }

@@ -99,16 +99,16 @@ public final class Ratios {
                 "A brush stroke to a ranking, 1024²",
                 "Afresh over the median of 100",
                 "Repairing.afresh",
-                "Repairing.dab",
+                "Repairing.stroke",
                 1);
         row(
                 "The slowest of those strokes",
                 "Its time over afresh",
-                terrain -> ratio(slowest("Repairing.dab", terrain), time("Repairing.afresh", terrain), 1));
+                terrain -> ratio(slowest("Repairing.stroke", terrain), time("Repairing.afresh", terrain), 1));
         byTerrain("A weight to a ranking, 1024²", "Time", "Repairing.slider", "", 1);
         byTerrain("Ranking 1024²", "The whole map over 32² of it", "Repairing.afresh", "Repairing.within", 1);
-        byTerrain("A brush stroke to two maps and a ranking, 128²", "Time", "Dab.mapsAndRanking", "", 1);
-        byTerrain("A brush stroke to two maps, 1024²", "Time", "Dab.largeMaps", "", 1);
+        byTerrain("A brush stroke to two maps and a ranking, 128²", "Time", "Brushing.mapsAndRanking", "", 1);
+        byTerrain("A brush stroke to two maps, 1024²", "Time", "Brushing.largeMaps", "", 1);
         byTerrain("Zones and chokepoints, 128²", "Time", "Zoning.side128", "", 1);
         byTerrain("Zones and chokepoints", "Time a cell, 1024² over 128²", "Zoning.side1024", "Zoning.side128", 64);
         byTerrain("Scoring 256²", "80 entrances over 8", "Growth.entrances80", "Growth.entrances8", 1);

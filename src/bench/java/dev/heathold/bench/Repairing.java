@@ -65,7 +65,7 @@ public class Repairing {
     @Benchmark
     @Warmup(iterations = 20)
     @Measurement(iterations = 100)
-    public List<Position> dab() {
+    public List<Position> stroke() {
         Grid grid = analysis.scenario().grid();
         Cell cell = new Cell(random.nextInt(SIDE), random.nextInt(SIDE));
         Tile tile = grid.tile(cell) == Tile.WALL ? Tile.FLOOR : Tile.WALL;

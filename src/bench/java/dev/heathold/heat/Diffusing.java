@@ -5,7 +5,7 @@ import dev.heathold.bench.Terrain;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.heat.diffusion.Averaging;
 import dev.heathold.heat.diffusion.DiffusionRows;
 import dev.heathold.scenario.Settings;
@@ -35,8 +35,9 @@ public class Diffusing {
     @Setup
     public void warmUp() {
         Grid grid = terrain.room(SIDE, 0).grid();
-        alone = new DiffusionRows(FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Crew.SINGLE);
-        shared = new DiffusionRows(FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Crew.of(Workers.of(2)));
+        alone = new DiffusionRows(FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Scheduler.SINGLE);
+        shared = new DiffusionRows(
+                FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Scheduler.of(Workers.of(2)));
         bugs = new HeatBugs(1, SIDE, SIDE, 0);
         Random random = new Random(1);
         Rooms.walkable(grid).forEach(cell -> {

@@ -7,9 +7,9 @@ import dev.heathold.analysis.places.Manning;
 import dev.heathold.bots.Bot;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.work.LastAnswer;
 import dev.heathold.grid.work.Memo;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.grid.work.Stage;
 import dev.heathold.heat.HeatModel;
 import dev.heathold.heat.NamedModel;
@@ -162,7 +162,7 @@ public final class Analysis {
                 model.key(),
                 model.meaning(),
                 Layer.Unit.HEAT,
-                (analysis, workers) -> analysis.survey.danger(analysis.ownModel(model.key()), Crew.of(workers)));
+                (analysis, workers) -> analysis.survey.danger(analysis.ownModel(model.key()), Scheduler.of(workers)));
     }
 
     /**
@@ -181,22 +181,22 @@ public final class Analysis {
 
     /** Returns the danger map of a built-in model. */
     public Field danger(Model model, Workers workers) {
-        return survey.danger(model, Crew.of(workers));
+        return survey.danger(model, Scheduler.of(workers));
     }
 
     /** Returns the walk from each cell to the nearest active entrance, in which a barrier counts as the walk that it costs. */
     public Field distance(Workers workers) {
-        return survey.distance(Crew.of(workers));
+        return survey.distance(Scheduler.of(workers));
     }
 
     /** Returns how good each cell is to hold. */
     public Scores scores(Workers workers) {
-        return survey.scores(Crew.of(workers));
+        return survey.scores(Scheduler.of(workers));
     }
 
     /** Returns what the room's designer probably didn't mean, such as a sealed entrance. */
     public List<Warning> warnings(Workers workers) {
-        return slips.get(() -> Checks.of(survey, Crew.of(workers))).stream()
+        return slips.get(() -> Checks.of(survey, Scheduler.of(workers))).stream()
                 .map(slip -> slip.wordedFor(scenario()))
                 .toList();
     }

@@ -47,7 +47,7 @@ public record Ramp(List<Wave> waves, Estimate winRate, Estimate healthLeft) {
         int last = traces.stream().mapToInt(trace -> trace.waves().size()).max().orElse(0);
         return new Ramp(
                 IntStream.range(0, last)
-                        .mapToObj(place -> waveAt(place, traces, health))
+                        .mapToObj(index -> waveAt(index, traces, health))
                         .toList(),
                 held.winRateEstimate(),
                 Statistics.within(1, traces.stream().mapToDouble(Trace::healthLeft))
@@ -55,20 +55,20 @@ public record Ramp(List<Wave> waves, Estimate winRate, Estimate healthLeft) {
     }
 
     /** A run that timed out before a wave says nothing of it. */
-    private static Wave waveAt(int place, List<Trace> traces, double health) {
+    private static Wave waveAt(int index, List<Trace> traces, double health) {
         List<Trace.Wave> reached = traces.stream()
-                .filter(trace -> trace.waves().size() > place)
-                .map(trace -> trace.waves().get(place))
+                .filter(trace -> trace.waves().size() > index)
+                .map(trace -> trace.waves().get(index))
                 .toList();
         long lost = traces.stream()
                 .filter(trace ->
-                        trace.waves().size() <= place && trace.played().result().outcome() == Outcome.OVERRUN)
+                        trace.waves().size() <= index && trace.played().result().outcome() == Outcome.OVERRUN)
                 .count();
         Function<ToDoubleFunction<Trace.Wave>, DoubleStream> withLost = figure -> DoubleStream.concat(
                 reached.stream().mapToDouble(figure),
                 DoubleStream.generate(() -> 0).limit(lost));
         return new Wave(
-                place + 1,
+                index + 1,
                 reached.size(),
                 Statistics.within(1, withLost.apply(Trace.Wave::alive)),
                 Statistics.within(Double.POSITIVE_INFINITY, withLost.apply(wave -> wave.healthLost() / health)),

@@ -5,7 +5,7 @@ import dev.heathold.analysis.search.Contest;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Measure;
 import dev.heathold.sim.runs.Runs;
@@ -38,7 +38,7 @@ public record RefinedTeam(Team team, Scenario manned, Measure held, Measure unre
                 : contest.measure("Measuring the score's team", List.of(found.start()), best.count())
                         .get(0);
         return new RefinedTeam(
-                Huddles.forLineup(analysis.scores(workers), lineup, Crew.of(workers))
+                Huddles.forLineup(analysis.scores(workers), lineup, Scheduler.of(workers))
                         .describe(found.best()),
                 lineup.manned(found.best()),
                 best.measure(),

@@ -6,7 +6,7 @@ import dev.heathold.analysis.review.Reviewer;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Measure;
@@ -137,8 +137,8 @@ public final class Review {
             Analysis analysis, OptionalInt size, Sampling sampling, Workers available, ReviewStep.Watcher watcher) {
         List<ReviewStep> steps = ReviewStep.of(analysis.scenario());
         AtomicInteger number = new AtomicInteger(1);
-        Workers workers = available.reportingTo((stage, done, total) ->
-                Crew.of(available).report("Step " + number.get() + " of " + steps.size() + ". " + stage, done, total));
+        Workers workers = available.reportingTo((stage, done, total) -> Scheduler.of(available)
+                .report("Step " + number.get() + " of " + steps.size() + ". " + stage, done, total));
         Review review = new Review(new Reviewer(analysis, size, sampling, workers));
         for (ReviewStep step : steps) {
             review.take(step, workers);

@@ -5,7 +5,7 @@ import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.runs.QueueCount;
 import dev.heathold.sim.runs.Runs;
@@ -31,14 +31,14 @@ public final class SiegeMaps {
     SiegeMaps(Analysis analysis, Scenario manned, List<Chokepoint> watched, Sampling sampling, Workers workers) {
         this.manned = manned;
         FlatGrid grid = FlatGrid.of(manned.grid());
-        Crew crew = Crew.of(workers).affording(4L * Long.BYTES * grid.indexCount());
-        SiegePool pool = new SiegePool(manned, analysis.bot, crew, true);
+        Scheduler scheduler = Scheduler.of(workers).affording(4L * Long.BYTES * grid.indexCount());
+        SiegePool pool = new SiegePool(manned, analysis.bot, scheduler, true);
         QueueCount.Ways ways = Queues.through(watched, manned);
-        List<Tracer> tracers = IntStream.range(0, pool.crew().threads())
+        List<Tracer> tracers = IntStream.range(0, pool.scheduler().threads())
                 .mapToObj(worker -> new Tracer(pool, worker, manned, ways))
                 .toList();
         Trace[] played = new Trace[manned.defenders().isEmpty() ? 0 : sampling.runs()];
-        pool.crew()
+        pool.scheduler()
                 .forEach(
                         "Watching sieges",
                         played.length,

@@ -58,11 +58,11 @@ public record Supplies(
         }
         List<Barrier> barriers = new ArrayList<>(room.barriers());
         Barrier built = barrierOn(cells);
-        for (int place = 0; place < barriers.size(); place++) {
-            Barrier earlier = barriers.get(place);
+        for (int i = 0; i < barriers.size(); i++) {
+            Barrier earlier = barriers.get(i);
             if (earlier.withCells(cells).equals(built)) {
                 barriers.set(
-                        place,
+                        i,
                         earlier.withCells(Stream.concat(earlier.cells().stream(), cells.stream())
                                 .toList()));
                 return room.withBarriers(barriers);

@@ -6,7 +6,7 @@ import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.IntList;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Pace;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -45,7 +45,7 @@ public final class Survival {
 
     private Survival(Analysis analysis, Sampling sampling, Workers workers) {
         grid = analysis.survey.grid();
-        candidates = analysis.survey.candidates(Crew.of(workers));
+        candidates = analysis.survey.candidates(Scheduler.of(workers));
         unit = unitFor(analysis.scenario());
         measured = evenSample(candidates.toArray(), sampling.cells());
         ticks = new double[measured.length];
@@ -73,7 +73,7 @@ public final class Survival {
 
     /** Returns about what {@link #of} takes. */
     public static Workload workload(Analysis analysis, Sampling sampling, Workers workers) {
-        int[] cells = analysis.survey.candidates(Crew.of(workers)).toArray();
+        int[] cells = analysis.survey.candidates(Scheduler.of(workers)).toArray();
         Scenario room = Search.endless(analysis.scenario()).with(Settings.TACTIC, Tactic.HOLD);
         return new Workload(
                 (long) Math.min(cells.length, sampling.cells()) * sampling.runs(),
@@ -100,10 +100,10 @@ public final class Survival {
             return all;
         }
         int[] sample = new int[count];
-        for (int place = 0; place < count; place++) {
-            int start = (int) ((long) place * all.length / count);
-            int end = (int) ((place + 1L) * all.length / count);
-            sample[place] = all[start + (int) ((0.5 + place * GOLDEN_RATIO) % 1 * (end - start))];
+        for (int i = 0; i < count; i++) {
+            int start = (int) ((long) i * all.length / count);
+            int end = (int) ((i + 1L) * all.length / count);
+            sample[i] = all[start + (int) ((0.5 + i * GOLDEN_RATIO) % 1 * (end - start))];
         }
         return sample;
     }
@@ -121,8 +121,8 @@ public final class Survival {
     private double[] spread() {
         double[] values = new double[grid.indexCount()];
         Arrays.fill(values, Double.NaN);
-        for (int place = 0; place < measured.length; place++) {
-            values[measured[place]] = unit == Layer.Unit.TICKS ? ticks[place] : waves[place];
+        for (int i = 0; i < measured.length; i++) {
+            values[measured[i]] = unit == Layer.Unit.TICKS ? ticks[i] : waves[i];
         }
         return values;
     }
@@ -142,11 +142,11 @@ public final class Survival {
         double[] filled = spread();
         IntList reached = new IntList();
         Arrays.stream(measured).forEach(reached::add);
-        for (int place = 0; place < reached.size(); place++) {
+        for (int i = 0; i < reached.size(); i++) {
             for (int move = 0; move < 4; move++) {
-                int next = reached.get(place) + grid.step(move);
+                int next = reached.get(i) + grid.step(move);
                 if (candidates.contains(next) && Double.isNaN(filled[next])) {
-                    filled[next] = filled[reached.get(place)];
+                    filled[next] = filled[reached.get(i)];
                     reached.add(next);
                 }
             }

@@ -4,7 +4,7 @@ import dev.heathold.analysis.balance.VariedKeys;
 import dev.heathold.analysis.balance.VariedRoom;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Measure;
 import dev.heathold.sim.runs.Runs;
@@ -79,7 +79,7 @@ public final class Sweep {
             try {
                 this.rooms.add(new VariedRoom(room.analysis, sampling, workers));
                 for (int point = size() - pointsPerRoom; point < size(); point++) {
-                    Crew.stopIfCancelled();
+                    Scheduler.stopIfCancelled();
                     scenarioAt(point);
                 }
             } catch (IllegalArgumentException refused) {
@@ -202,13 +202,13 @@ public final class Sweep {
                     .takeWhile(point -> roomAt(point) == room)
                     .toList();
             long before = (long) first * sampling.runs();
-            Workers counting =
-                    workers.reportingTo((stage, done, of) -> Crew.of(workers).report(stage, before + done, total));
+            Workers counting = workers.reportingTo(
+                    (stage, done, of) -> Scheduler.of(workers).report(stage, before + done, total));
             List<Runs> played = new Search(sampling, counting)
                     .ofChanges(rooms.get(room).analysis, this::scenarioAt)
                     .runs("Sweeping", next, sampling.seed(), sampling.runs());
-            for (int place = 0; place < next.size(); place++) {
-                take.accept(new Row(next.get(place), played.get(place).measure()));
+            for (int i = 0; i < next.size(); i++) {
+                take.accept(new Row(next.get(i), played.get(i).measure()));
             }
             first += next.size();
         }

@@ -3,7 +3,7 @@ package dev.heathold.analysis;
 import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.places.Manning;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
@@ -123,7 +123,7 @@ public final class Tournament {
                         arena.scenario,
                         sampling,
                         workers.reportingTo((stage, done, of) ->
-                                Crew.of(workers).report("Playing the tournament", before + done, total)));
+                                Scheduler.of(workers).report("Playing the tournament", before + done, total)));
                 first = first == null ? batch : first;
                 tournament.played.add(compared(arena, contestant, batch, first));
             }

@@ -32,8 +32,8 @@ public final class Skirmish {
     private final SkirmishView view;
     private final List<Cell> monsterCells = new AbstractList<>() {
         @Override
-        public Cell get(int place) {
-            return monsters.get(place).at;
+        public Cell get(int index) {
+            return monsters.get(index).at;
         }
 
         @Override
@@ -102,31 +102,31 @@ public final class Skirmish {
         danger.updateFrom(monsterCells, weights);
     }
 
-    private double weightAt(int place) {
-        return monsters.get(place).health > 0 ? monsters.get(place).harm() : 0;
+    private double weightAt(int index) {
+        return monsters.get(index).health > 0 ? monsters.get(index).harm() : 0;
     }
 
     /** Gives each companion its orders. Call it in each frame, or less often, with the time since the last call. */
     public void think(double seconds) {
         ticks += atLeastZero("The time", seconds) / SECONDS_PER_TICK;
         view.look();
-        for (int place = 0; place < fighters.size(); place++) {
-            fighters.get(place).intent.clear();
+        for (int i = 0; i < fighters.size(); i++) {
+            fighters.get(i).intent.clear();
         }
         bot = bot == null ? maker.get() : bot;
         if (!view.mine().isEmpty()) {
             ask(bot);
         }
-        for (int place = 0; place < fighters.size(); place++) {
-            resolve(fighters.get(place));
+        for (int i = 0; i < fighters.size(); i++) {
+            resolve(fighters.get(i));
         }
     }
 
     private void ask(Bot asked) {
         if (asked instanceof Tactician tactic) {
             tactic.decide(view);
-            for (int place = 0; place < view.mine().size(); place++) {
-                Fighter fighter = (Fighter) view.mine().get(place);
+            for (int i = 0; i < view.mine().size(); i++) {
+                Fighter fighter = (Fighter) view.mine().get(i);
                 fighter.intent.copy(tactic.intentOf(fighter));
             }
         } else {
@@ -137,9 +137,9 @@ public final class Skirmish {
     }
 
     private @Nullable Fighter fighterOf(int id) {
-        for (int place = 0; place < fighters.size(); place++) {
-            if (fighters.get(place).id() == id) {
-                return fighters.get(place);
+        for (int i = 0; i < fighters.size(); i++) {
+            if (fighters.get(i).id() == id) {
+                return fighters.get(i);
             }
         }
         return null;
@@ -154,8 +154,8 @@ public final class Skirmish {
         fighter.target = null;
         if (acts && fighter.patient == null && (way == null || fighter.get(Settings.DEFENDER_MOVING_ACCURACY) > 0)) {
             double least = Double.POSITIVE_INFINITY;
-            for (int place = 0; place < monsters.size(); place++) {
-                Monster monster = monsters.get(place);
+            for (int i = 0; i < monsters.size(); i++) {
+                Monster monster = monsters.get(i);
                 double squared = monster.id() == fighter.intent.zombie ? -1 : monster.at.squaredDistanceTo(fighter.at);
                 if (squared < least && view.canShoot(fighter, monster)) {
                     least = squared;

@@ -52,17 +52,17 @@ final class SkirmishView implements SiegeView {
         while (!crowd.isEmpty()) {
             crowd.remove(crowd.size() - 1);
         }
-        for (int place = 0; place < skirmish.fighters.size(); place++) {
-            Fighter fighter = skirmish.fighters.get(place);
+        for (int i = 0; i < skirmish.fighters.size(); i++) {
+            Fighter fighter = skirmish.fighters.get(i);
             team.add(fighter);
             if (!fighter.isPlayer && !fighter.isDowned()) {
                 mine.add(fighter);
             }
         }
-        for (int place = 0; place < skirmish.monsters.size(); place++) {
-            if (skirmish.monsters.get(place).health > 0) {
-                zombies.add(skirmish.monsters.get(place));
-                crowd.add(skirmish.monsters.get(place).at);
+        for (int i = 0; i < skirmish.monsters.size(); i++) {
+            if (skirmish.monsters.get(i).health > 0) {
+                zombies.add(skirmish.monsters.get(i));
+                crowd.add(skirmish.monsters.get(i).at);
             }
         }
         isDangerLaid = false;
@@ -197,8 +197,8 @@ final class SkirmishView implements SiegeView {
     @Override
     public boolean isFree(Cell cell) {
         boolean isFree = grid.isWalkable(cell) && !crowd.contains(cell);
-        for (int place = 0; isFree && place < team.size(); place++) {
-            isFree = !team.get(place).at().equals(cell);
+        for (int i = 0; isFree && i < team.size(); i++) {
+            isFree = !team.get(i).at().equals(cell);
         }
         return isFree;
     }
@@ -234,8 +234,8 @@ final class SkirmishView implements SiegeView {
         if (!isDangerLaid) {
             isDangerLaid = true;
             danger.clear();
-            for (int place = 0; place < crowd.size(); place++) {
-                danger.addBody(grid.index(crowd.get(place)));
+            for (int i = 0; i < crowd.size(); i++) {
+                danger.addBody(grid.index(crowd.get(i)));
             }
         }
         return Math.min(HORIZON, Flood.toCells(danger.reachWithin(index, HORIZON)));

@@ -198,9 +198,9 @@ public final class Cli implements Callable<Integer> {
     /** Takes a lone "-1,2" for a cell, which the parser would take for a flag. A flag's value is left alone. */
     private static String[] withNegativeCellsInBrackets(String[] arguments, CommandLine line) {
         String[] marked = arguments.clone();
-        for (int place = 1; place < arguments.length && !arguments[place - 1].equals("--"); place++) {
-            if (arguments[place].matches("-[\\d.][-+\\d., ]*") && !takesAValue(arguments[place - 1], line)) {
-                marked[place] = "(" + arguments[place] + ")";
+        for (int i = 1; i < arguments.length && !arguments[i - 1].equals("--"); i++) {
+            if (arguments[i].matches("-[\\d.][-+\\d., ]*") && !takesAValue(arguments[i - 1], line)) {
+                marked[i] = "(" + arguments[i] + ")";
             }
         }
         return marked;

@@ -81,8 +81,8 @@ final class Javac {
             List<CompilationUnitTree> units = new ArrayList<>();
             List<JavaFileObject> sources = new ArrayList<>();
             List<Path> files = new ArrayList<>(List.of(file));
-            for (int place = 0; place < files.size(); place++) {
-                sources.add(parsed(disk, files.get(place), units));
+            for (int i = 0; i < files.size(); i++) {
+                sources.add(parsed(disk, files.get(i), units));
                 helpersOf(units).filter(helper -> !files.contains(helper)).forEachOrdered(files::add);
             }
             task(disk, sources).call();

@@ -5,7 +5,7 @@ import dev.heathold.files.FileException;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.heat.NamedModel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.tick.BotFaults;
@@ -74,7 +74,7 @@ public final class Plugin {
         try {
             return Objects.requireNonNull(usersCode.get(), "a method gave null");
         } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError thrown) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             throw new FileException(file, "the plugin threw " + thrown + BotFaults.placeOf(thrown));
         }
     }

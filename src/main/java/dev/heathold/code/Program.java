@@ -75,10 +75,10 @@ final class Program {
     String readLine() throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
         while (line.size() < MAX_LINE) {
-            for (int place = start; place < end; place++) {
-                if (buffer[place] == '\n') {
-                    line.write(buffer, start, place - start);
-                    start = place + 1;
+            for (int i = start; i < end; i++) {
+                if (buffer[i] == '\n') {
+                    line.write(buffer, start, i - start);
+                    start = i + 1;
                     return line.toString(StandardCharsets.UTF_8);
                 }
             }

@@ -51,8 +51,8 @@ public final class Candidate {
 
     private void gather(List<Cell> bodies, double radius, List<Cell> near) {
         near.clear();
-        for (int place = 0; place < bodies.size(); place++) {
-            Cell body = bodies.get(place);
+        for (int i = 0; i < bodies.size(); i++) {
+            Cell body = bodies.get(i);
             grid.checkedIndex(body);
             if (body.squaredDistanceTo(from) <= radius * radius) {
                 near.add(body);
@@ -104,8 +104,8 @@ public final class Candidate {
         if (!threatsFlooded) {
             threatsFlooded = true;
             fromThreats.clear();
-            for (int place = 0; place < nearThreats.size(); place++) {
-                fromThreats.addBody(grid.index(nearThreats.get(place)));
+            for (int i = 0; i < nearThreats.size(); i++) {
+                fromThreats.addBody(grid.index(nearThreats.get(i)));
             }
         }
         long length = fromThreats.reach(index, most);
@@ -129,8 +129,8 @@ public final class Candidate {
         threatsSighted = true;
         threatsInSight = 0;
         exposure = 0;
-        for (int place = 0; place < nearThreats.size(); place++) {
-            Cell threat = nearThreats.get(place);
+        for (int i = 0; i < nearThreats.size(); i++) {
+            Cell threat = nearThreats.get(i);
             if (isInSight(threat)) {
                 threatsInSight++;
                 exposure += isCoveredFrom(threat.x() - cell.x(), threat.y() - cell.y()) ? 0 : 1;
@@ -154,16 +154,16 @@ public final class Candidate {
 
     double friendDistance() {
         double nearest = Double.POSITIVE_INFINITY;
-        for (int place = 0; place < nearFriends.size(); place++) {
-            nearest = Math.min(nearest, nearFriends.get(place).squaredDistanceTo(cell));
+        for (int i = 0; i < nearFriends.size(); i++) {
+            nearest = Math.min(nearest, nearFriends.get(i).squaredDistanceTo(cell));
         }
         return Math.min(range, Math.sqrt(nearest));
     }
 
     double friendsInSight() {
         int seen = 0;
-        for (int place = 0; place < nearFriends.size(); place++) {
-            seen += isInSight(nearFriends.get(place)) ? 1 : 0;
+        for (int i = 0; i < nearFriends.size(); i++) {
+            seen += isInSight(nearFriends.get(i)) ? 1 : 0;
         }
         return seen;
     }

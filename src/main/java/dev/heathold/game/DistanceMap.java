@@ -35,13 +35,13 @@ public final class DistanceMap implements CellValues {
      * @throws IllegalArgumentException if a source is off the map, or the reach is below 0
      */
     public void update(List<Cell> sources, double reach) {
-        for (int place = 0; place < sources.size(); place++) {
-            grid.checkedIndex(sources.get(place));
+        for (int i = 0; i < sources.size(); i++) {
+            grid.checkedIndex(sources.get(i));
         }
         this.reach = Reach.checked("reach", reach);
         flood.clear();
-        for (int place = 0; place < sources.size(); place++) {
-            flood.addBody(grid.index(sources.get(place)));
+        for (int i = 0; i < sources.size(); i++) {
+            flood.addBody(grid.index(sources.get(i)));
         }
         flood.settleUpTo(reach);
     }

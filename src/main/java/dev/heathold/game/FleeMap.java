@@ -35,15 +35,15 @@ public final class FleeMap implements CellValues {
         fromThreats.update(threats, reach);
         Flood flood = fromThreats.flood;
         frontier.clear();
-        for (int place = 0; place < flood.settledCount(); place++) {
-            int index = flood.settledAt(place);
+        for (int i = 0; i < flood.settledCount(); i++) {
+            int index = flood.settledAt(i);
             if (!Double.isNaN(fromThreats.at(index))) {
                 frontier.shorten(index, -flood.lengthTo(index) - flood.lengthTo(index) / 5);
             }
         }
         // Values mostly flow back toward the threats, so a pass in that order leaves little for the heap.
-        for (int place = flood.settledCount() - 1; place >= 0; place--) {
-            int index = flood.settledAt(place);
+        for (int i = flood.settledCount() - 1; i >= 0; i--) {
+            int index = flood.settledAt(i);
             if (frontier.lengthTo(index) != Flood.UNREACHED) {
                 offerNeighbours(index, flood.lengthTo(index) >>> Flood.FRACTION_BITS);
             }

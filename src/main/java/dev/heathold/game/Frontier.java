@@ -19,8 +19,8 @@ final class Frontier {
     }
 
     void clear() {
-        for (int place = 0; place < touched.size(); place++) {
-            lengths[touched.get(place)] = Flood.UNREACHED;
+        for (int i = 0; i < touched.size(); i++) {
+            lengths[touched.get(i)] = Flood.UNREACHED;
         }
         touched.clear();
         size = 0;
@@ -78,8 +78,8 @@ final class Frontier {
         return lowest;
     }
 
-    private void put(int place, int index, long key) {
-        cells[place] = index;
-        keys[place] = key;
+    private void put(int slot, int index, long key) {
+        cells[slot] = index;
+        keys[slot] = key;
     }
 }

@@ -77,8 +77,8 @@ final class PositionSearch {
         candidate.startQuery(query, from, threats, friends);
         preferences = query.preferences;
         flood.clear();
-        for (int place = 0; place < candidate.nearThreats.size(); place++) {
-            int index = grid.index(candidate.nearThreats.get(place));
+        for (int i = 0; i < candidate.nearThreats.size(); i++) {
+            int index = grid.index(candidate.nearThreats.get(i));
             if (index != start) {
                 flood.block(index);
             }
@@ -105,8 +105,8 @@ final class PositionSearch {
     private void measureAll(PositionQuery query) {
         cells.clear();
         heldRow = -1;
-        for (int place = 0; place < flood.settledCount(); place++) {
-            int index = flood.settledAt(place);
+        for (int i = 0; i < flood.settledCount(); i++) {
+            int index = flood.settledAt(i);
             double walk = Flood.toCells(flood.lengthTo(index));
             candidate.moveTo(index, walk);
             Cell cell = candidate.cell();
@@ -130,8 +130,8 @@ final class PositionSearch {
     }
 
     private boolean isClaimed(Cell cell, double spacing) {
-        for (int place = 0; place < claims.size(); place++) {
-            Claim claim = claims.get(place);
+        for (int i = 0; i < claims.size(); i++) {
+            Claim claim = claims.get(i);
             if (claim.holds
                     && !claim.equals(asker)
                     && claim.held.cell.squaredDistanceTo(cell) < Math.max(1, spacing * spacing)) {
@@ -142,8 +142,8 @@ final class PositionSearch {
     }
 
     private boolean passes(List<PositionQuery.Filter> filters) {
-        for (int place = 0; place < filters.size(); place++) {
-            PositionQuery.Filter filter = filters.get(place);
+        for (int i = 0; i < filters.size(); i++) {
+            PositionQuery.Filter filter = filters.get(i);
             double value = filter.test().measure().applyAsDouble(candidate);
             if (!(value >= filter.least() && value <= filter.most())) {
                 return false;

@@ -1,6 +1,6 @@
 package dev.heathold.grid;
 
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -16,16 +16,16 @@ public final class Workers {
     /** The most threads that may be asked for. */
     public static final int MAX_THREADS = 256;
 
-    private static final Workers SINGLE = new Workers(Crew.SINGLE);
+    private static final Workers SINGLE = new Workers(Scheduler.SINGLE);
 
     /** @hidden */
     @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
-    public final Crew crew;
+    public final Scheduler scheduler;
 
     /** @hidden */
     @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
-    public Workers(Crew crew) {
-        this.crew = crew;
+    public Workers(Scheduler scheduler) {
+        this.scheduler = scheduler;
     }
 
     /** Returns the calling thread alone. */
@@ -49,7 +49,7 @@ public final class Workers {
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
                 threads - 1, threads - 1, 5, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Workers::daemon);
         pool.allowCoreThreadTimeOut(true);
-        return new Crew(threads, pool, Progress.NONE, work -> {}).workers();
+        return new Scheduler(threads, pool, Progress.NONE, work -> {}).workers();
     }
 
     private static Thread daemon(Runnable work) {
@@ -60,11 +60,11 @@ public final class Workers {
 
     /** Returns the same threads, telling a listener how far long jobs have come. */
     public Workers reportingTo(Progress listener) {
-        return crew.reportingTo(listener).workers();
+        return scheduler.reportingTo(listener).workers();
     }
 
     /** Returns the number of threads. */
     public int threads() {
-        return crew.threads();
+        return scheduler.threads();
     }
 }

@@ -8,8 +8,8 @@ import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.work.Memory;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.grid.world.Edits;
 import dev.heathold.grid.world.World;
 import dev.heathold.heat.diffusion.Sources;
@@ -82,22 +82,22 @@ public final class DangerMap implements CellValues {
             Workers workers,
             long keptBytes) {
         this.grid = grid;
-        Crew crew = Crew.of(workers);
+        Scheduler scheduler = Scheduler.of(workers);
         heat = new double[grid.indexCount()];
         heater = switch (model) {
-            case OPENNESS -> new FloodHeater(grid, settings, crew, keptBytes, OpennessSpread::new);
+            case OPENNESS -> new FloodHeater(grid, settings, scheduler, keptBytes, OpennessSpread::new);
             case CONSERVED ->
                 new FloodHeater(
                         grid,
                         settings,
-                        crew,
+                        scheduler,
                         keptBytes,
                         (map, given) -> new ConservedSpread(map, given, playersGround));
-            case LINEAR -> new FloodHeater(grid, settings, crew, keptBytes, LinearSpread::new);
+            case LINEAR -> new FloodHeater(grid, settings, scheduler, keptBytes, LinearSpread::new);
             case DIFFUSION ->
-                grid.hasTolls()
-                        ? new BarredDiffusionHeater(grid, settings, crew)
-                        : new DiffusionHeater(grid, settings, crew);
+                grid.hasPenalties()
+                        ? new BarredDiffusionHeater(grid, settings, scheduler)
+                        : new DiffusionHeater(grid, settings, scheduler);
         };
         edits = level == null ? null : new Edits(World.of(level), heater::edited);
     }
@@ -118,8 +118,8 @@ public final class DangerMap implements CellValues {
         listed.clear();
         for (int source = 0; source < sources.size(); source++) {
             List<Cell> cells = sources.get(source).cells();
-            for (int place = 0; place < cells.size(); place++) {
-                list(cells.get(place));
+            for (int i = 0; i < cells.size(); i++) {
+                list(cells.get(i));
             }
             listed.endSource(sources.get(source).strength());
         }
@@ -138,13 +138,12 @@ public final class DangerMap implements CellValues {
      */
     public void updateFrom(List<Cell> monsters, IntToDoubleFunction weightOf) {
         listed.clear();
-        for (int place = 0; place < monsters.size(); place++) {
-            double weight = weightOf.applyAsDouble(place);
+        for (int i = 0; i < monsters.size(); i++) {
+            double weight = weightOf.applyAsDouble(i);
             if (!(weight >= 0 && Double.isFinite(weight))) {
-                throw new IllegalArgumentException(
-                        "Monster " + place + "'s weight must be 0 or more, not " + weight + ".");
+                throw new IllegalArgumentException("Monster " + i + "'s weight must be 0 or more, not " + weight + ".");
             } else if (weight > 0) {
-                list(monsters.get(place));
+                list(monsters.get(i));
                 listed.endSource(weight);
             }
         }

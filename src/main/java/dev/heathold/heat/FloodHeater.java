@@ -2,7 +2,7 @@ package dev.heathold.heat;
 
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.heat.diffusion.Sources;
 import dev.heathold.scenario.Combine;
 import dev.heathold.scenario.Settings;
@@ -17,12 +17,12 @@ final class FloodHeater implements Heater {
     /** Clearing that memory costs as much as flooding one cell in this many, so the floods must come to more too. */
     private static final int CELLS_PER_FLOODED = 16;
 
-    private final Crew crew;
+    private final Scheduler scheduler;
     private final Combine combine;
     private final KeptPatches kept;
     private final Supplier<Spread> newSpread;
     private final Spread[] spreads;
-    private final Crew.Task floodOne = this::floodOne;
+    private final Scheduler.Task floodOne = this::floodOne;
 
     // The sources that are being flooded at once, and their patches.
     private final int[] due;
@@ -32,16 +32,16 @@ final class FloodHeater implements Heater {
     FloodHeater(
             FlatGrid grid,
             Settings settings,
-            Crew available,
+            Scheduler available,
             long bytesToKeep,
             BiFunction<FlatGrid, Settings, Spread> kind) {
-        crew = available.affording(Flood.bytesFor(grid));
+        scheduler = available.affording(Flood.bytesFor(grid));
         combine = settings.get(Settings.COMBINE);
         kept = new KeptPatches(grid, bytesToKeep);
         newSpread = () -> kind.apply(grid, settings);
-        spreads = new Spread[crew.threads()];
-        due = new int[crew.threads()];
-        patches = new Patch[crew.threads()];
+        spreads = new Spread[scheduler.threads()];
+        due = new int[scheduler.threads()];
+        patches = new Patch[scheduler.threads()];
     }
 
     @Override
@@ -53,7 +53,7 @@ final class FloodHeater implements Heater {
     public void heat(Sources next, double[] field) {
         sources = next;
         kept.retainFor(sources);
-        int most = Math.max(1, Math.min(crew.threads(), sources.count() / SOURCES_PER_THREAD));
+        int most = Math.max(1, Math.min(scheduler.threads(), sources.count() / SOURCES_PER_THREAD));
         int atOnce = spreads[most - 1] == null ? 1 : most;
         int done = 0;
         while (done < sources.count()) {
@@ -65,7 +65,7 @@ final class FloodHeater implements Heater {
                     patches[count++] = kept.lend();
                 }
             }
-            crew.forEach(count, floodOne);
+            scheduler.forEach(count, floodOne);
             // Sums depend on their order, so patches join in the sources' order, whichever finished first.
             for (int slot = 0; done < end; done++) {
                 Patch patch = kept.find(sources, done);
@@ -77,7 +77,7 @@ final class FloodHeater implements Heater {
                         : atOnce;
                 kept.takeBack(patches[slot]);
             }
-            crew.report("Spreading heat", done, sources.count());
+            scheduler.report("Spreading heat", done, sources.count());
         }
     }
 

@@ -2,7 +2,7 @@ package dev.heathold.heat;
 
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
 
@@ -11,7 +11,7 @@ public interface HeatModel {
     /** Returns one of the built-in models. */
     static HeatModel of(Model model) {
         return (scenario, workers) -> {
-            Crew.of(workers).count(Crew.Work.DANGER_MAP);
+            Scheduler.of(workers).count(Scheduler.Work.DANGER_MAP);
             return DangerMap.once(model, scenario, workers);
         };
     }

@@ -54,18 +54,18 @@ final class KeptPatches {
                 patch.lastUsed = update;
             }
         }
-        for (int place = kept.size() - 1; place >= 0; place--) {
-            Patch patch = kept.get(place);
+        for (int i = kept.size() - 1; i >= 0; i--) {
+            Patch patch = kept.get(i);
             if (patch.lastUsed != update || (nearEdits.size() > 0 && patch.hasAnyOf(isNearEdit))) {
-                kept.set(place, kept.get(kept.size() - 1));
+                kept.set(i, kept.get(kept.size() - 1));
                 kept.remove(kept.size() - 1);
                 byFirstCell[patch.firstSourceCell()] = null;
                 bytes -= patch.bytes();
                 spare.push(patch);
             }
         }
-        for (int place = 0; place < nearEdits.size(); place++) {
-            isNearEdit[nearEdits.get(place)] = false;
+        for (int i = 0; i < nearEdits.size(); i++) {
+            isNearEdit[nearEdits.get(i)] = false;
         }
         nearEdits.clear();
     }

@@ -19,8 +19,8 @@ final class LinearSpread implements Spread {
     public void heat(Sources sources, int source, Patch patch) {
         double strength = sources.strength(source);
         sources.start(flood, source).settleWithin(reach);
-        for (int place = 0; place < flood.settledCount(); place++) {
-            int index = flood.settledAt(place);
+        for (int i = 0; i < flood.settledCount(); i++) {
+            int index = flood.settledAt(i);
             patch.add(index, strength * Math.max(0, 1 - Flood.toCells(flood.lengthTo(index)) / reach));
         }
     }

@@ -44,8 +44,8 @@ final class Lures {
 
     /** Ends every noise and every pull. Targets and decoys stay. */
     void clear() {
-        for (int place = 0; place < sources.size(); place++) {
-            sources.get(place).removed |= sources.get(place).kind == ScentSource.Kind.NOISE;
+        for (int i = 0; i < sources.size(); i++) {
+            sources.get(i).removed |= sources.get(i).kind == ScentSource.Kind.NOISE;
         }
         clearPull();
         ceiling = 1;
@@ -59,12 +59,12 @@ final class Lures {
     void tick(Sources diffusing) {
         dropRemoved();
         clearPull();
-        for (int place = 0; place < sources.size(); place++) {
-            ScentSource source = sources.get(place);
+        for (int i = 0; i < sources.size(); i++) {
+            ScentSource source = sources.get(i);
             ceiling = Math.max(ceiling, source.kind == ScentSource.Kind.DECOY ? 0 : source.strength);
         }
-        for (int place = 0; place < sources.size(); place++) {
-            ScentSource source = sources.get(place);
+        for (int i = 0; i < sources.size(); i++) {
+            ScentSource source = sources.get(i);
             switch (source.kind) {
                 case DIFFUSING -> {
                     if (grid.isWalkableAt(source.index)) {
@@ -83,9 +83,9 @@ final class Lures {
     }
 
     private void dropRemoved() {
-        for (int place = sources.size() - 1; place >= 0; place--) {
-            if (sources.get(place).removed) {
-                ScentSource gone = sources.remove(place);
+        for (int i = sources.size() - 1; i >= 0; i--) {
+            if (sources.get(i).removed) {
+                ScentSource gone = sources.remove(i);
                 if (gone.kind == ScentSource.Kind.NOISE) {
                     spareNoises.push(gone);
                 }
@@ -94,8 +94,8 @@ final class Lures {
     }
 
     private void clearPull() {
-        for (int place = 0; place < pulled.size(); place++) {
-            pull[pulled.get(place)] = 0;
+        for (int i = 0; i < pulled.size(); i++) {
+            pull[pulled.get(i)] = 0;
         }
         pulled.clear();
     }
@@ -104,8 +104,8 @@ final class Lures {
         flood.clear();
         flood.addBody(source.index);
         flood.settleUpTo(source.reach);
-        for (int place = 0; place < flood.settledCount(); place++) {
-            int index = flood.settledAt(place);
+        for (int i = 0; i < flood.settledCount(); i++) {
+            int index = flood.settledAt(i);
             double walk = Flood.toCells(flood.lengthTo(index));
             if (walk <= source.reach) {
                 if (pull[index] == 0) {

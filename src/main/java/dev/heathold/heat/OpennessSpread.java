@@ -19,7 +19,7 @@ final class OpennessSpread implements Spread {
     /** Above 0, a cell's heat. Below 0, minus the best offer that it has had from the layer being spread. */
     private final double[] heat;
 
-    /** A barrier's cell, which holds its heat back for as many layers as its toll is long. */
+    /** A barrier's cell, which holds its heat back for as many layers as its penalty is long. */
     private record Delayed(long layer, int index) {}
 
     private final PriorityQueue<Delayed> delayed =
@@ -35,8 +35,8 @@ final class OpennessSpread implements Spread {
 
     @Override
     public void heat(Sources sources, int source, Patch patch) {
-        for (int place = 0; place < sources.cellCount(source); place++) {
-            int index = sources.cell(source, place);
+        for (int i = 0; i < sources.cellCount(source); i++) {
+            int index = sources.cell(source, i);
             if (heat[index] == 0) {
                 heat[index] = sources.strength(source);
                 reached.add(index);
@@ -46,32 +46,32 @@ final class OpennessSpread implements Spread {
         for (long layer = 0; layerStart < reached.size() || !delayed.isEmpty(); layer++) {
             int layerEnd = reached.size();
             layer = layerStart == layerEnd ? delayed.element().layer : layer;
-            for (int place = layerStart; place < layerEnd; place++) {
-                spreadOrDelay(reached.get(place), layer);
+            for (int i = layerStart; i < layerEnd; i++) {
+                spreadOrDelay(reached.get(i), layer);
             }
             while (!delayed.isEmpty() && delayed.element().layer == layer) {
                 offerToNeighbours(delayed.remove().index);
             }
-            for (int place = layerEnd; place < reached.size(); place++) {
-                heat[reached.get(place)] *= -1;
+            for (int i = layerEnd; i < reached.size(); i++) {
+                heat[reached.get(i)] *= -1;
             }
             layerStart = layerEnd;
         }
-        for (int place = 0; place < reached.size(); place++) {
-            patch.add(reached.get(place), heat[reached.get(place)]);
-            heat[reached.get(place)] = 0;
+        for (int i = 0; i < reached.size(); i++) {
+            patch.add(reached.get(i), heat[reached.get(i)]);
+            heat[reached.get(i)] = 0;
         }
         reached.clear();
     }
 
     private void spreadOrDelay(int index, long layer) {
-        if (grid.tollAt(index) == 0) {
+        if (grid.penaltyAt(index) == 0) {
             offerToNeighbours(index);
         } else {
             // It loses what it would in a corridor of that length. At exactly 0 the cell would look unreached.
-            double toll = Flood.toCells(grid.tollAt(index));
-            heat[index] = Math.max(Double.MIN_VALUE, heat[index] / StrictMath.pow(divisorByOpenness[2], toll));
-            delayed.add(new Delayed(layer + Math.round(toll), index));
+            double penalty = Flood.toCells(grid.penaltyAt(index));
+            heat[index] = Math.max(Double.MIN_VALUE, heat[index] / StrictMath.pow(divisorByOpenness[2], penalty));
+            delayed.add(new Delayed(layer + Math.round(penalty), index));
         }
     }
 

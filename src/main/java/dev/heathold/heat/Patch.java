@@ -28,8 +28,8 @@ final class Patch {
     }
 
     void addToEach(double heat) {
-        for (int place = 0; place < size; place++) {
-            heats[place] += heat;
+        for (int i = 0; i < size; i++) {
+            heats[i] += heat;
         }
     }
 
@@ -38,15 +38,15 @@ final class Patch {
         size = 0;
         strength = sources.strength(source);
         sourceCells.clear();
-        for (int place = 0; place < sources.cellCount(source); place++) {
-            sourceCells.add(sources.cell(source, place));
+        for (int i = 0; i < sources.cellCount(source); i++) {
+            sourceCells.add(sources.cell(source, i));
         }
     }
 
     boolean isOf(Sources sources, int source) {
         boolean same = strength == sources.strength(source) && sourceCells.size() == sources.cellCount(source);
-        for (int place = 0; same && place < sourceCells.size(); place++) {
-            same = sourceCells.get(place) == sources.cell(source, place);
+        for (int i = 0; same && i < sourceCells.size(); i++) {
+            same = sourceCells.get(i) == sources.cell(source, i);
         }
         return same;
     }
@@ -64,8 +64,8 @@ final class Patch {
     }
 
     boolean hasAnyOf(boolean[] marked) {
-        for (int place = 0; place < size; place++) {
-            if (marked[cells[place]]) {
+        for (int i = 0; i < size; i++) {
+            if (marked[cells[i]]) {
                 return true;
             }
         }
@@ -74,9 +74,9 @@ final class Patch {
 
     /** Combines the patch into a whole field. */
     void addTo(double[] field, Combine combine) {
-        for (int place = 0; place < size; place++) {
-            double known = field[cells[place]];
-            field[cells[place]] = combine == Combine.SUM ? known + heats[place] : Math.max(known, heats[place]);
+        for (int i = 0; i < size; i++) {
+            double known = field[cells[i]];
+            field[cells[i]] = combine == Combine.SUM ? known + heats[i] : Math.max(known, heats[i]);
         }
     }
 }

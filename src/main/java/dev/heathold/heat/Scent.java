@@ -10,7 +10,7 @@ import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.IntList;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.grid.world.Edits;
 import dev.heathold.grid.world.Steps;
 import dev.heathold.grid.world.World;
@@ -59,7 +59,7 @@ public final class Scent implements CellValues {
 
     private Scent(FlatGrid grid, @Nullable LiveGrid level, Settings settings, Workers workers) {
         this.grid = grid;
-        scent = new FlatScent(grid, settings, Crew.of(workers));
+        scent = new FlatScent(grid, settings, Scheduler.of(workers));
         this.level = level;
         edits = level == null ? null : new Edits(World.of(level), scent::edited);
     }
@@ -136,8 +136,8 @@ public final class Scent implements CellValues {
 
     private void list(List<Cell> cells, IntList indices) {
         indices.clear();
-        for (int place = 0; place < cells.size(); place++) {
-            int index = edits == null ? grid.walkableIndex(cells.get(place)) : grid.checkedIndex(cells.get(place));
+        for (int i = 0; i < cells.size(); i++) {
+            int index = edits == null ? grid.walkableIndex(cells.get(i)) : grid.checkedIndex(cells.get(i));
             if (grid.isWalkableAt(index)) {
                 indices.add(index);
             }

@@ -7,7 +7,7 @@ import dev.heathold.files.io.Content;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonPrinter;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Tactic;
 import java.awt.image.BufferedImage;
@@ -59,7 +59,7 @@ public final class EnvironmentServer {
 
     private final List<Arena> arenas;
     private final Options options;
-    private final Crew crew;
+    private final Scheduler scheduler;
     private final int agents;
     private final int reportBytes;
     private final @Nullable Environment[] environments;
@@ -71,7 +71,7 @@ public final class EnvironmentServer {
     public EnvironmentServer(List<Arena> arenas, Options options, Workers workers) {
         this.arenas = arenas;
         this.options = options;
-        crew = Crew.of(workers);
+        scheduler = Scheduler.of(workers);
         agents = arenas.get(0).agents.size();
         for (Arena arena : arenas) {
             if (arena.agents.size() != agents) {
@@ -100,7 +100,7 @@ public final class EnvironmentServer {
                 case 's' -> {
                     in.readFully(starts.array());
                     in.readFully(actions);
-                    crew.forEach((options.count + CHUNK - 1) / CHUNK, (worker, chunk) -> stepChunk(chunk));
+                    scheduler.forEach((options.count + CHUNK - 1) / CHUNK, (worker, chunk) -> stepChunk(chunk));
                     out.write(reports);
                     out.flush();
                 }

@@ -1,7 +1,7 @@
 package dev.heathold.render;
 
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Result;
@@ -45,7 +45,7 @@ public final class Film implements Iterator<BufferedImage> {
     public BufferedImage next() {
         List<Event> events = new ArrayList<>();
         for (int left = cuts[drawn] - (drawn == 0 ? 0 : cuts[drawn - 1]); left > 0; left--) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             List<Event> happened = siege.step().events();
             events.addAll(left <= RECENT_TICKS ? happened : List.of());
         }

@@ -72,8 +72,8 @@ public final class FilmColours {
 
     private int findNearest(int rgb) {
         int best = 0;
-        for (int place = 1; place < UNUSED; place++) {
-            best = gap(rgb, colours[place]) < gap(rgb, colours[best]) ? place : best;
+        for (int i = 1; i < UNUSED; i++) {
+            best = gap(rgb, colours[i]) < gap(rgb, colours[best]) ? i : best;
         }
         return best;
     }

@@ -1,6 +1,6 @@
 package dev.heathold.render;
 
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.sim.Siege;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -22,7 +22,7 @@ final class FilmCuts {
         Siege siege = replay.get();
         int[] weightBy = new int[ticks + 1];
         for (int tick = 1; tick <= ticks; tick++) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             weightBy[tick] = weightBy[tick - 1] + (siege.step().zombies().isEmpty() ? 1 : FIGHT_WEIGHT);
         }
         int perFrame = (weightBy[ticks] + MAX_FRAMES - 1) / MAX_FRAMES;

@@ -18,8 +18,8 @@ public record Ghost(Cell cell, int number, int becomes, String gain) {
     private static final double LEAST_HALF = 7;
     /** Draws some ghosts, the first on top. A gain is left out where it would hide a ghost, a defender or another gain. */
     public static void drawAll(Markers markers, Tags tags, List<Ghost> ghosts, Scenario room) {
-        for (int place = ghosts.size() - 1; place >= 0; place--) {
-            ghosts.get(place).draw(markers);
+        for (int i = ghosts.size() - 1; i >= 0; i--) {
+            ghosts.get(i).draw(markers);
         }
         tags.avoiding(ghosts.stream().map(Ghost::cell).toList())
                 .avoiding(room.defenders().stream().map(Defender::at).toList());

@@ -59,8 +59,8 @@ final class ImagePen implements Pen {
     public void fillPolygon(int colour, double... points) {
         Path2D path = new Path2D.Double();
         path.moveTo(points[0], points[1]);
-        for (int place = 2; place < points.length; place += 2) {
-            path.lineTo(points[place], points[place + 1]);
+        for (int i = 2; i < points.length; i += 2) {
+            path.lineTo(points[i], points[i + 1]);
         }
         graphics.setColor(new Color(colour, true));
         graphics.fill(path);

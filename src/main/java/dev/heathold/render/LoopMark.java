@@ -14,10 +14,10 @@ public record LoopMark(List<Cell> cells, List<Cell> tightest, int number) {
 
     /** Draws some loops, the first on top, each with a frame and its name at its tightest place. */
     public static void drawAll(Markers markers, Tags tags, List<LoopMark> loops) {
-        for (int place = loops.size() - 1; place >= 0; place--) {
+        for (int i = loops.size() - 1; i >= 0; i--) {
             double width = Math.max(2, markers.at().size() / 5);
-            loops.get(place).trace(markers, width + 2, Colours.WHITE);
-            loops.get(place).trace(markers, width, loops.get(place).colour());
+            loops.get(i).trace(markers, width + 2, Colours.WHITE);
+            loops.get(i).trace(markers, width, loops.get(i).colour());
         }
         for (LoopMark loop : loops) {
             Rect across = Rect.spanning(loop.tightest.get(0), loop.tightest.get(loop.tightest.size() - 1));
@@ -32,9 +32,9 @@ public record LoopMark(List<Cell> cells, List<Cell> tightest, int number) {
 
     private void trace(Markers markers, double width, int colour) {
         Placement at = markers.at();
-        for (int place = 0; place < cells.size(); place++) {
-            Cell from = cells.get(place);
-            Cell to = cells.get((place + 1) % cells.size());
+        for (int i = 0; i < cells.size(); i++) {
+            Cell from = cells.get(i);
+            Cell to = cells.get((i + 1) % cells.size());
             markers.pen().line(at.centreX(from), at.centreY(from), at.centreX(to), at.centreY(to), width, colour);
         }
     }

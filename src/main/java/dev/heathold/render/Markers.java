@@ -96,16 +96,16 @@ public record Markers(Pen pen, Placement at) {
             area.intersection(scenario.grid().bounds()).ifPresent(part -> frame(part, Colours.WHITE));
         }
         List<Cell> lettered = new ArrayList<>();
-        for (int place = 0; place < scenario.entrances().size(); place++) {
-            Entrance entrance = scenario.entrances().get(place);
-            Opening opening = Opening.of(scenario, place, wave);
+        for (int i = 0; i < scenario.entrances().size(); i++) {
+            Entrance entrance = scenario.entrances().get(i);
+            Opening opening = Opening.of(scenario, i, wave);
             // A letter's square is larger than a small cell, and gives way to those drawn already.
             if (at.size() < MIN_NUMBERED_CELL && !isClear(entrance.cells().get(0), lettered, 3 * MIN_RADIUS)) {
                 entrance.cells().forEach(cell -> square(cell, Math.max(1.5, at.size() / 2), opening));
                 continue;
             }
             lettered.add(entrance.cells().get(0));
-            entrance(entrance.cells(), scenario.letterOf(place), opening);
+            entrance(entrance.cells(), scenario.letterOf(i), opening);
             if (opening == Opening.LATER) {
                 waveTag(entrance.cells().get(0), scenario.openings().waveOf(entrance));
             }

@@ -127,11 +127,11 @@ public final class PaperMap {
     /** Frames each, and calls it "jam 1" and so on. */
     public PaperMap chokepoints(List<List<Cell>> chokepoints) {
         Tags tags = new Tags(markers, room.grid());
-        for (int place = 0; place < chokepoints.size(); place++) {
-            List<Cell> cells = chokepoints.get(place);
+        for (int i = 0; i < chokepoints.size(); i++) {
+            List<Cell> cells = chokepoints.get(i);
             Rect area = Rect.spanning(cells.get(0), cells.get(cells.size() - 1));
             markers.frame(area, Colours.WHITE);
-            tags.write("jam " + (place + 1), area, Colours.WARNING, true);
+            tags.write("jam " + (i + 1), area, Colours.WARNING, true);
         }
         return this;
     }

@@ -110,9 +110,9 @@ public final class Picture {
         ImagePen pen = new ImagePen(width, keyTop + keyHeight + MARGIN / 2);
         aside.ifPresent(plot -> plot.draw(pen, mapsWidth, plotTop, ASIDE_WIDTH, plotHeight, Colours.INK));
         heading(pen, title, subtitle, MARGIN, 26, 20, inner);
-        for (int place = 0; place < panels.size(); place++) {
-            int left = MARGIN + place % columns * (panelWidth + MARGIN);
-            drawPanel(pen, panels.get(place), left, TITLE_HEIGHT + 8 + place / columns * rowHeight);
+        for (int i = 0; i < panels.size(); i++) {
+            int left = MARGIN + i % columns * (panelWidth + MARGIN);
+            drawPanel(pen, panels.get(i), left, TITLE_HEIGHT + 8 + i / columns * rowHeight);
         }
         if (sharedScale) {
             Legend.bar(pen, panels.get(0).scale(), MARGIN, barTop, Math.min(inner, 480), Colours.INK);

@@ -5,7 +5,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.Tile;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
@@ -42,7 +42,7 @@ public record Walk(List<Cell> cells, double length) {
         for (Defender defender : room.defenders()) {
             Cell from = defender.at();
             for (Waypoint stop : defender.route()) {
-                Crew.stopIfCancelled();
+                Scheduler.stopIfCancelled();
                 Optional<Walk> leg = find(level, navigator, from, stop.to());
                 leg.ifPresent(legs::add);
                 // It waits out a stop that it can't reach where it stands.

@@ -6,7 +6,7 @@ import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonPrinter;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Frame;
@@ -24,7 +24,7 @@ public record EventLog(Batch batch, Workers workers) {
     public Content content() {
         return Content.ofText(out -> {
             for (int run = 0; run < batch.runs().size(); run++) {
-                Crew.of(workers).report("Writing events", run, batch.runs().size());
+                Scheduler.of(workers).report("Writing events", run, batch.runs().size());
                 try (Siege siege = batch.replay(run, workers)) {
                     write(run, siege, out);
                 }
@@ -36,7 +36,7 @@ public record EventLog(Batch batch, Workers workers) {
         Result result = batch.runs().get(run);
         int wave = 0;
         while (!siege.isOver()) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             Frame frame = siege.step();
             while (wave < frame.waves()) {
                 write(line(result, frame.ticks() - 1, "wave").with("wave", ++wave), out);

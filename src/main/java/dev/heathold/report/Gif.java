@@ -2,7 +2,7 @@ package dev.heathold.report;
 
 import dev.heathold.files.io.Content;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.render.Film;
 import dev.heathold.render.FilmColours;
 import java.awt.Rectangle;
@@ -30,14 +30,14 @@ public final class Gif {
     public static Content of(Film film, Workers workers) {
         return out -> {
             ImageWriter writer = ImageIO.getImageWritersByFormatName("gif").next();
-            Crew.of(workers).report("Filming", 0, film.frames());
+            Scheduler.of(workers).report("Filming", 0, film.frames());
             FilmColours colours = new FilmColours();
             try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
                 writer.setOutput(stream);
                 writer.prepareWriteSequence(null);
                 byte[] shown = new byte[0];
                 for (int frame = 0; film.hasNext(); frame++) {
-                    Crew.stopIfCancelled();
+                    Scheduler.stopIfCancelled();
                     BufferedImage image = colours.reduce(PictureWriter.drawn(film::next));
                     byte[] pixels = ((DataBufferByte) image.getRaster().getDataBuffer()).getData();
                     byte[] whole = pixels.clone();
@@ -50,7 +50,7 @@ public final class Gif {
                             frame == 0,
                             film.hasNext() ? FRAME_HUNDREDTHS : LAST_FRAME_HUNDREDTHS);
                     shown = whole;
-                    Crew.of(workers).report("Filming", frame + 1, film.frames());
+                    Scheduler.of(workers).report("Filming", frame + 1, film.frames());
                 }
                 writer.endWriteSequence();
             } finally {

@@ -122,15 +122,15 @@ public final class RoomDifferences {
 
     /** A part that both rooms have is compared key by key. One that came or went takes one line. */
     private static void addEach(Map<String, String> values, IntFunction<String> nameAt, List<Json> parts, int shared) {
-        for (int place = 0; place < parts.size(); place++) {
-            String name = nameAt.apply(place);
-            if (place < shared) {
-                parts.get(place)
+        for (int i = 0; i < parts.size(); i++) {
+            String name = nameAt.apply(i);
+            if (i < shared) {
+                parts.get(i)
                         .asObject(name)
                         .members()
                         .forEach(member -> values.put(name + "'s " + member.key(), flat(member.value())));
             } else {
-                values.put(name, flat(parts.get(place)));
+                values.put(name, flat(parts.get(i)));
             }
         }
     }

@@ -66,9 +66,9 @@ public final class TerminalMap {
                 .filter(defender -> room.settingsOf(defender).get(Settings.DEFENDER_VITAL))
                 .forEach(defender ->
                         put.accept(List.of(defender.at()), new Mark("**", Colours.VITAL, "vital defender")));
-        for (int place = 0; place < room.entrances().size(); place++) {
-            Entrance entrance = room.entrances().get(place);
-            put.accept(entrance.cells(), markOf(room, place));
+        for (int i = 0; i < room.entrances().size(); i++) {
+            Entrance entrance = room.entrances().get(i);
+            put.accept(entrance.cells(), markOf(room, i));
         }
         return marks;
     }

@@ -49,16 +49,16 @@ final class MapChecks {
             List<Cell> cells = scenario.entrances().get(entrance).cells();
             String who = scenario.entranceLabel(entrance);
             String cellsPath = "entrances." + entrance + ".cells.";
-            for (int place = 0; place < cells.size(); place++) {
-                Cell cell = cells.get(place);
-                int faulty = place;
+            for (int i = 0; i < cells.size(); i++) {
+                Cell cell = cells.get(i);
+                int faulty = i;
                 checkWalkable(() -> cellsPath + faulty, who, cell);
                 Integer other = entranceAt.put(cell, entrance);
                 if (other != null) {
                     String clash = other == entrance
                             ? who + " lists " + cell + " twice"
                             : who + " and " + scenario.entranceLabel(other) + " are both on " + cell;
-                    throw new InvalidScenarioException(cellsPath + place, clash + ". Remove or move one");
+                    throw new InvalidScenarioException(cellsPath + i, clash + ". Remove or move one");
                 }
             }
         }
@@ -107,9 +107,9 @@ final class MapChecks {
         for (int barrier = 0; barrier < barriers.size(); barrier++) {
             List<Cell> cells = barriers.get(barrier).cells();
             String who = scenario.barrierLabel(barrier);
-            for (int place = 0; place < cells.size(); place++) {
-                Cell cell = cells.get(place);
-                String path = "barriers." + barrier + ".cells." + place;
+            for (int i = 0; i < cells.size(); i++) {
+                Cell cell = cells.get(i);
+                String path = "barriers." + barrier + ".cells." + i;
                 checkWalkable(() -> path, who, cell);
                 Integer entrance = entranceAt.get(cell);
                 String other = entrance != null ? scenario.entranceLabel(entrance) : taken.put(cell, who);
@@ -143,12 +143,9 @@ final class MapChecks {
 
     private void checkLabels() {
         checkCount("labels", "labels", scenario.labels().size(), Scenario.MAX_LABELS);
-        for (int place = 0; place < scenario.labels().size(); place++) {
-            String path = "labels." + place + ".at";
-            checkOnMap(
-                    () -> path,
-                    "label " + (place + 1),
-                    scenario.labels().get(place).at());
+        for (int i = 0; i < scenario.labels().size(); i++) {
+            String path = "labels." + i + ".at";
+            checkOnMap(() -> path, "label " + (i + 1), scenario.labels().get(i).at());
         }
     }
 
@@ -187,11 +184,11 @@ final class MapChecks {
             throw new InvalidScenarioException(
                     "scoring.weights", "the scoring weights are all 0. Give at least one criterion some weight");
         }
-        for (int place = 0; place < scenario.within().size(); place++) {
-            Rect area = scenario.within().get(place);
+        for (int i = 0; i < scenario.within().size(); i++) {
+            Rect area = scenario.within().get(i);
             if (!area.overlaps(grid.bounds())) {
                 throw new InvalidScenarioException(
-                        "scoring.within." + place,
+                        "scoring.within." + i,
                         "the within rectangle " + List.of(area.x(), area.y(), area.width(), area.height())
                                 + " is off the " + grid.width() + " × " + grid.height()
                                 + " map. Give x, y, width and height in cells");

@@ -22,9 +22,9 @@ final class RuleChecks {
         }
         checkDistinct("kinds", kinds);
         checkDistinct("roles", scenario.roles().stream().map(Role::name).toList());
-        for (int place = 0; place < scenario.defenders().size(); place++) {
-            String path = "defenders." + place + ".role";
-            scenario.defenders().get(place).role().ifPresent(name -> role(scenario, name, path));
+        for (int i = 0; i < scenario.defenders().size(); i++) {
+            String path = "defenders." + i + ".role";
+            scenario.defenders().get(i).role().ifPresent(name -> role(scenario, name, path));
         }
         for (int index = 0; index < scenario.entrances().size(); index++) {
             String path = "entrances." + index + ".opensWith";
@@ -37,8 +37,8 @@ final class RuleChecks {
                             scenario.barriers().stream().map(Barrier::name).toList(),
                             path));
         }
-        for (int place = 0; place < scenario.groups().size(); place++) {
-            checkGroup(scenario, kinds, scenario.groups().get(place), "simulation.waves.groups." + place);
+        for (int i = 0; i < scenario.groups().size(); i++) {
+            checkGroup(scenario, kinds, scenario.groups().get(i), "simulation.waves.groups." + i);
         }
     }
 

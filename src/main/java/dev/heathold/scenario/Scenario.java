@@ -349,9 +349,9 @@ public final class Scenario {
     }
 
     /** Returns a copy with one entrance replaced. Groups that used it still do, whatever it is now called. */
-    public Scenario withEntrance(int place, Entrance entrance) {
+    public Scenario withEntrance(int slot, Entrance entrance) {
         List<Entrance> entrances = new ArrayList<>(parts.entrances);
-        String oldName = entrances.set(place, entrance).name();
+        String oldName = entrances.set(slot, entrance).name();
         return toBuilder()
                 .entrances(entrances)
                 .groups(parts.groups.stream()

@@ -15,11 +15,11 @@ final class SettingLists {
         }
         SettingValue<?>[] places = new SettingValue<?>[allowed.size()];
         for (SettingValue<?> value : values) {
-            int place = allowed.indexOf(value.setting());
-            if (place < 0) {
+            int index = allowed.indexOf(value.setting());
+            if (index < 0) {
                 throw new IllegalArgumentException(owner + " can't have its own " + value.setting());
             }
-            places[place] = value;
+            places[index] = value;
         }
         return Stream.of(places).filter(Objects::nonNull).toList();
     }

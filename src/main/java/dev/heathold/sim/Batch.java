@@ -3,7 +3,7 @@ package dev.heathold.sim;
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.NamedBot;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.runs.Runs;
 import dev.heathold.sim.runs.SiegePool;
@@ -65,10 +65,11 @@ public final class Batch {
         if (runs < 1 || runs > MAX_RUNS) {
             throw new IllegalArgumentException("runs must be from 1 to " + MAX_RUNS + ", not " + runs);
         }
-        SiegePool pool = new SiegePool(scenario, bot, Crew.of(workers), runs > 1);
+        SiegePool pool = new SiegePool(scenario, bot, Scheduler.of(workers), runs > 1);
         SiegePool.Played[] played = new SiegePool.Played[runs];
-        long[][][] totals = new long[pool.crew().threads()][scenario.defenders().size()][TALLIES.size()];
-        pool.crew().forEach("Simulating", runs, (worker, run) -> {
+        long[][][] totals =
+                new long[pool.scheduler().threads()][scenario.defenders().size()][TALLIES.size()];
+        pool.scheduler().forEach("Simulating", runs, (worker, run) -> {
             played[run] = pool.run(worker, scenario.defenders(), firstSeed + run);
             pool.addTallies(worker, totals[worker]);
         });

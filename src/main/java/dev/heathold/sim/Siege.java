@@ -9,7 +9,7 @@ import dev.heathold.grid.Direction;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.heat.diffusion.FlatScent;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -57,7 +57,7 @@ public final class Siege implements AutoCloseable {
      * @param bot makes the bot; null for none
      */
     public Siege(Scenario scenario, @Nullable Supplier<? extends Bot> bot, long seed, Workers workers) {
-        this(new Run(scenario, Crew.of(workers), Commons.of(scenario)), bot, seed);
+        this(new Run(scenario, Scheduler.of(workers), Commons.of(scenario)), bot, seed);
     }
 
     private Siege(Run run, @Nullable Supplier<? extends Bot> bot, long seed) {
@@ -68,7 +68,7 @@ public final class Siege implements AutoCloseable {
 
     /** Sets up a run like this one on another seed. The two share what they work out of the map, and any thread may ask. */
     public Siege another(long seed) {
-        return new Siege(new Run(run.scenario, run.crew, run.commons), bot, seed);
+        return new Siege(new Run(run.scenario, run.scheduler, run.commons), bot, seed);
     }
 
     /** Starts again, as a new siege on this seed would, and keeps the buffers. */

@@ -2,7 +2,7 @@ package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -107,7 +107,7 @@ public final class Lineup {
      * @throws IllegalArgumentException if the room has too few candidates
      */
     public Team choose(Scores scores, Workers workers) {
-        Huddles huddles = Huddles.forLineup(scores, this, Crew.of(workers));
+        Huddles huddles = Huddles.forLineup(scores, this, Scheduler.of(workers));
         return huddles.describe(huddles.best(1).get(0));
     }
 

@@ -4,7 +4,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.FlatFields;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -56,7 +56,7 @@ public final class Scores {
 
     /** Scores a room, with the danger map of its scoring model. */
     public static Scores of(Scenario scenario, Workers workers) {
-        return Survey.of(scenario).scores(Crew.of(workers));
+        return Survey.of(scenario).scores(Scheduler.of(workers));
     }
 
     /**
@@ -67,7 +67,7 @@ public final class Scores {
     public static Scores of(Scenario scenario, Field danger, Workers workers) {
         return Survey.of(scenario)
                 .with(OwnScoring.NONE.withDanger((room, same) -> danger))
-                .scores(Crew.of(workers));
+                .scores(Scheduler.of(workers));
     }
 
     /** Returns the room that was scored. */
@@ -140,8 +140,8 @@ public final class Scores {
         // A list of every cell of a large map would not fit in memory as objects.
         return new AbstractList<>() {
             @Override
-            public Position get(int place) {
-                return position(place + 1, best[place]);
+            public Position get(int slot) {
+                return position(slot + 1, best[slot]);
             }
 
             @Override

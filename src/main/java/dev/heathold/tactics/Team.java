@@ -1,7 +1,7 @@
 package dev.heathold.tactics;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.tactics.scoring.Survey;
 import dev.heathold.tactics.teams.Crossfire;
 import dev.heathold.tactics.teams.Huddles;
@@ -48,10 +48,10 @@ public record Team(List<Member> members) {
      * @throws IllegalArgumentException if the size isn't from 1 to {@value #MAX_SIZE}, or is more than the candidates
      */
     public static Team choose(Scores scores, int size) {
-        List<Cell> cells = new Huddles(scores, Lineup.of(scores.scenario(), size), Crew.SINGLE)
+        List<Cell> cells = new Huddles(scores, Lineup.of(scores.scenario(), size), Scheduler.SINGLE)
                 .best(1)
                 .get(0);
-        return new Crossfire(Survey.behind(scores), Crew.SINGLE)
+        return new Crossfire(Survey.behind(scores), Scheduler.SINGLE)
                 .describe(cells.stream().sorted().toList());
     }
 

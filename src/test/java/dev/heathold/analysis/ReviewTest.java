@@ -14,7 +14,7 @@ import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.Summary;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.report.Format;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.MapLabel;
@@ -172,7 +172,7 @@ class ReviewTest {
     @Test
     void aWaveThatWaitsForKillsDoesNotWaitForZombiesThatNeverCome() {
         Scenario room = CROSS.with(Settings.WAVE_PACE, Pace.CLEARED).with(Settings.WAVE_COUNT, 6);
-        SiegePool pool = new SiegePool(room, null, Crew.SINGLE, true);
+        SiegePool pool = new SiegePool(room, null, Scheduler.SINGLE, true);
         Result whole = pool.run(0, room.defenders(), 1).result();
         Result fewer = pool.runWithout(0, List.of(0), 1).result();
         assertThat(fewer.outcome()).isEqualTo(Outcome.CLEARED);

@@ -64,13 +64,13 @@ class SkirmishTest {
             frame++;
             hunted.set(0, team.get(0).at());
             distance.update(hunted);
-            for (int place = frame % 10; place < monsters.size(); place += 10) {
-                Monster monster = monsters.get(place);
+            for (int i = frame % 10; i < monsters.size(); i += 10) {
+                Monster monster = monsters.get(i);
                 monster.moveTo(after(monster.at(), navigator.downhill(distance, monster.at(), hunted)));
             }
             fight.think(0.1);
-            for (int place = 0; place < team.size(); place++) {
-                Fighter fighter = team.get(place);
+            for (int i = 0; i < team.size(); i++) {
+                Fighter fighter = team.get(i);
                 List<Direction> moves = navigator.moves(fighter.at());
                 fighter.moveTo(
                         fighter.leads() ? after(fighter.at(), moves.get(frame / 8 % moves.size())) : fighter.next());

@@ -3,7 +3,7 @@ package dev.heathold.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -15,10 +15,10 @@ class WorkersTest {
     void stripsCoverEachRowOnceEvenInsideAnotherJob() {
         Workers workers = Workers.of(3);
         int[][] visits = new int[5][101];
-        Crew.of(workers)
+        Scheduler.of(workers)
                 .forEach(
                         5,
-                        (outer, job) -> Crew.of(workers).forStrips(0, 101, 100_000, (worker, top, bottom) -> {
+                        (outer, job) -> Scheduler.of(workers).forStrips(0, 101, 100_000, (worker, top, bottom) -> {
                             for (int y = top; y < bottom; y++) {
                                 visits[job][y]++;
                             }
@@ -30,7 +30,7 @@ class WorkersTest {
 
     @Test
     void aPartsFailureReachesTheCaller() {
-        assertThatThrownBy(() -> Crew.of(Workers.of(4)).forEach(50, (worker, part) -> {
+        assertThatThrownBy(() -> Scheduler.of(Workers.of(4)).forEach(50, (worker, part) -> {
                     if (part == 37) {
                         throw new IllegalStateException("part 37");
                     }
@@ -41,7 +41,7 @@ class WorkersTest {
     @Test
     void anInterruptCancelsTheJob() {
         Thread.currentThread().interrupt();
-        assertThatThrownBy(() -> Crew.of(Workers.single()).forEach(3, (worker, part) -> {}))
+        assertThatThrownBy(() -> Scheduler.of(Workers.single()).forEach(3, (worker, part) -> {}))
                 .isInstanceOf(CancellationException.class);
         assertThat(Thread.interrupted()).isTrue();
     }
@@ -52,7 +52,7 @@ class WorkersTest {
         CountDownLatch begun = new CountDownLatch(1);
         AtomicBoolean told = new AtomicBoolean();
 
-        assertThatThrownBy(() -> Crew.of(Workers.of(2)).forEach(2, (worker, part) -> {
+        assertThatThrownBy(() -> Scheduler.of(Workers.of(2)).forEach(2, (worker, part) -> {
                     try {
                         if (worker == 0) {
                             begun.await();

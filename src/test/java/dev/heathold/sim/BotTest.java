@@ -197,9 +197,9 @@ class BotTest {
                 view -> view.zombies().get(view.zombies().size() - 1).at().x() < 4,
                 SiegeView::wave);
         List<Integer> ticks = List.of(1, 5, 40);
-        for (int place = 0; place < questions.size(); place++) {
-            Function<SiegeView, Object> question = questions.get(place);
-            int when = ticks.get(place);
+        for (int i = 0; i < questions.size(); i++) {
+            Function<SiegeView, Object> question = questions.get(i);
+            int when = ticks.get(i);
             List<Object> answers = new ArrayList<>();
             Batch.play(
                     room,

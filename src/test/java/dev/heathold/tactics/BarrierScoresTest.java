@@ -7,7 +7,7 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Warning;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.heat.HeatModel;
 import dev.heathold.scenario.Model;
 import dev.heathold.scenario.Scenario;
@@ -26,20 +26,20 @@ class BarrierScoresTest {
     private static final Cell INSIDE = new Cell(6, 0);
 
     private static Way wayIn(Scenario room) {
-        return Way.allTo(INSIDE, Survey.of(room), Crew.SINGLE).get(0);
+        return Way.allTo(INSIDE, Survey.of(room), Scheduler.SINGLE).get(0);
     }
 
     @Test
     void aBarrierIsTheWalkThatAZombieCouldMakeWhileBreakingIt() {
         assertThat(Analysis.of(HALL).distance(Workers.single()).get(INSIDE)).isEqualTo(6 + 3 * 4 * 0.5);
-        assertThat(wayIn(HALL)).extracting(Way::walk, Way::toll).containsExactly(6.0, 6.0);
+        assertThat(wayIn(HALL)).extracting(Way::walk, Way::penalty).containsExactly(6.0, 6.0);
     }
 
     @Test
     void zombiesAreUnderFireWhileTheyBreakOneThatIsSeeThrough() {
         assertThat(wayIn(HALL).underFire()).isEqualTo(2);
         assertThat(wayIn(Drawn.set(HALL, "barriers.0.seeThrough=true")))
-                .extracting(Way::underFire, Way::tollUnderFire)
+                .extracting(Way::underFire, Way::penaltyUnderFire)
                 .containsExactly(6.0, 6.0);
     }
 

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.heathold.Rooms;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -38,7 +38,7 @@ class LanesTest {
         double lane = 0;
         double sine = 0;
         double cosine = 0;
-        for (Way way : Way.allTo(cell, Survey.behind(scores), Crew.SINGLE)) {
+        for (Way way : Way.allTo(cell, Survey.behind(scores), Scheduler.SINGLE)) {
             PlainLanes twin = twins.get(way.entrance());
             assertThat(Double.valueOf(way.walk()))
                     .isEqualTo(Double.valueOf(twin.walk().get(cell)));

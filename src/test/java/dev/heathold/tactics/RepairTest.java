@@ -10,7 +10,7 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Entrance;
@@ -59,12 +59,12 @@ class RepairTest {
         Scenario room = room(0, new Random(1));
         Analysis first = Analysis.of(room);
         first.scores(Workers.single());
-        List<Crew.Work> work = new ArrayList<>();
+        List<Scheduler.Work> work = new ArrayList<>();
 
         first.then(room.withGrid(room.grid().toBuilder().set(57, 44, Tile.WALL).build()))
-                .scores(Crew.SINGLE.meteredBy(work::add).workers());
+                .scores(Scheduler.SINGLE.meteredBy(work::add).workers());
 
-        assertThat(work).containsExactly(Crew.Work.REPAIR, Crew.Work.DANGER_MAP, Crew.Work.SUM);
+        assertThat(work).containsExactly(Scheduler.Work.REPAIR, Scheduler.Work.DANGER_MAP, Scheduler.Work.SUM);
     }
 
     @Test
@@ -96,9 +96,9 @@ class RepairTest {
         first.scores(Workers.single());
         Scenario walled = room.withGrid(
                 room.grid().toBuilder().fill(new Rect(41, 3, 1, 50), Tile.WALL).build());
-        Workers cancelling = Crew.SINGLE
+        Workers cancelling = Scheduler.SINGLE
                 .meteredBy(work -> {
-                    if (work == Crew.Work.REPAIR) {
+                    if (work == Scheduler.Work.REPAIR) {
                         Thread.currentThread().interrupt();
                     }
                 })
@@ -124,8 +124,8 @@ class RepairTest {
     /** An older analysis still answers for its own map. */
     private static void assertSameWays(Analysis older, Workers workers) {
         for (Position best : older.scores(workers).ranking(1)) {
-            assertThat(Way.allTo(best.cell(), Survey.behind(older.scores(workers)), Crew.of(workers)))
-                    .isEqualTo(Way.allTo(best.cell(), Survey.of(older.scenario()), Crew.SINGLE));
+            assertThat(Way.allTo(best.cell(), Survey.behind(older.scores(workers)), Scheduler.of(workers)))
+                    .isEqualTo(Way.allTo(best.cell(), Survey.of(older.scenario()), Scheduler.SINGLE));
         }
     }
 

@@ -10,7 +10,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -23,7 +23,9 @@ import org.junit.jupiter.api.Test;
 
 class ScoresTest {
     private static double underFire(Scenario room, int x, int y) {
-        return Way.allTo(new Cell(x, y), Survey.of(room), Crew.SINGLE).get(0).underFire();
+        return Way.allTo(new Cell(x, y), Survey.of(room), Scheduler.SINGLE)
+                .get(0)
+                .underFire();
     }
 
     @Test

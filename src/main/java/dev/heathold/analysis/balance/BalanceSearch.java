@@ -125,10 +125,10 @@ public final class BalanceSearch {
         List<Runs> scanned = contest.runs("Scanning the range", scan, sampling.seed(), firstRuns());
         IntStream.range(0, scan.size()).forEach(place -> tried.put(scan.get(place), scanned.get(place)));
         boolean crosses = false;
-        for (int place = 1; place < scan.size() && !isNear(nearest()); place++) {
-            if (missAt(scan.get(place - 1)) * missAt(scan.get(place)) <= 0) {
+        for (int i = 1; i < scan.size() && !isNear(nearest()); i++) {
+            if (missAt(scan.get(i - 1)) * missAt(scan.get(i)) <= 0) {
                 crosses = true;
-                narrow(scan.get(place - 1), scan.get(place));
+                narrow(scan.get(i - 1), scan.get(i));
             }
         }
         BigDecimal value = nearest();

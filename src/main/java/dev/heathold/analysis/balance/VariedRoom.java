@@ -33,14 +33,14 @@ public final class VariedRoom {
     public Scenario with(List<String> keys, List<String> values) {
         Scenario room = analysis.scenario();
         List<Map.Entry<String, String>> changes = new ArrayList<>();
-        for (int place = 0; place < keys.size(); place++) {
-            if (VariedKeys.isSize(keys.get(place))) {
+        for (int i = 0; i < keys.size(); i++) {
+            if (VariedKeys.isSize(keys.get(i))) {
                 room = bySize.computeIfAbsent(
-                        sizeOf(keys.get(place), values.get(place)),
+                        sizeOf(keys.get(i), values.get(i)),
                         size -> Manning.manned(given, OptionalInt.of(size), effort, workers)
                                 .scenario());
             } else {
-                changes.add(Map.entry(VariedKeys.inFull(keys.get(place)), values.get(place)));
+                changes.add(Map.entry(VariedKeys.inFull(keys.get(i)), values.get(i)));
             }
         }
         return room.with(changes);

@@ -6,7 +6,7 @@ import dev.heathold.grid.kernel.Regions;
 import dev.heathold.grid.kernel.RowSight;
 import dev.heathold.grid.kernel.SightLines;
 import dev.heathold.grid.kernel.TileBits;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.PlayersGround;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -51,7 +51,7 @@ final class CampingSpots {
         }
         List<Spot> spots = new ArrayList<>();
         for (int y = 0; y < grid.height(); y++) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             int lookingFrom = -RowSight.VIEWERS;
             for (int x = 0; x < grid.width(); x++) {
                 if (settled.get(regions.at(x, y))

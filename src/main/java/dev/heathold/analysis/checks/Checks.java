@@ -5,7 +5,7 @@ import dev.heathold.analysis.Warning.Kind;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Regions;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.LevelNotes;
 import dev.heathold.scenario.Openings;
 import dev.heathold.scenario.PlayersGround;
@@ -47,8 +47,8 @@ public final class Checks {
         scenario.openEntrances().forEach(entrance -> entered.or(regions.holding(entrance.cells())));
     }
 
-    public static List<Slip> of(Survey survey, Crew crew) {
-        crew.count(Crew.Work.FLOOD);
+    public static List<Slip> of(Survey survey, Scheduler scheduler) {
+        scheduler.count(Scheduler.Work.FLOOD);
         Checks checks = new Checks(survey);
         Scenario room = survey.scenario();
         if (room.entrances().stream().noneMatch(entrance -> room.openings().waveOf(entrance) == 1)) {
@@ -61,7 +61,7 @@ public final class Checks {
         }
         checks.findStrays();
         if (!checks.entered.isEmpty()) {
-            checks.findSealedEntrances(() -> survey.candidates(crew));
+            checks.findSealedEntrances(() -> survey.candidates(scheduler));
             checks.findBlockedEntrances();
             checks.findPockets();
             checks.findCampingSpots();
@@ -73,8 +73,8 @@ public final class Checks {
     private void findSealedEntrances(Supplier<Candidates> candidates) {
         BitSet targets = new BitSet();
         String target = findTargets(targets, candidates);
-        for (int place = 0; place < scenario.entrances().size(); place++) {
-            int entrance = place;
+        for (int i = 0; i < scenario.entrances().size(); i++) {
+            int entrance = i;
             List<Cell> cells = scenario.entrances().get(entrance).cells();
             if (scenario.entrances().get(entrance).isShut()) {
                 continue;

@@ -3,7 +3,7 @@ package dev.heathold.analysis.checks;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -25,7 +25,7 @@ final class DiagonalGaps {
         List<Gap> gaps = new ArrayList<>();
         Flood flood = new Flood(grid);
         for (int y = 0; y + 1 < grid.height(); y++) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             for (int x = 0; x + 1 < grid.width(); x++) {
                 int slant = slantAt(grid, x, y);
                 // A slanting wall goes on across the way, so the next corner along it is such a gap too.

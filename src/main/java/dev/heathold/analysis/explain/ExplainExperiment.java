@@ -122,7 +122,7 @@ public final class ExplainExperiment implements Experiment {
                         1,
                         threat -> units.time(threat.way().ticksAtBarriers(room)))
                 .forPeople()
-                .shownIf(threats.stream().anyMatch(threat -> threat.way().toll() > 0))
+                .shownIf(threats.stream().anyMatch(threat -> threat.way().penalty() > 0))
                 .number("danger", 3, Explanation.Threat::danger)
                 .text("share", Explanation.Threat::share)
                 .forPrograms()

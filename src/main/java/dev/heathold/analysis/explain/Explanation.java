@@ -4,7 +4,7 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.layers.ModelFigures;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.heat.HeatModel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -59,7 +59,7 @@ public sealed interface Explanation {
 
     static Explanation of(Analysis analysis, Cell cell, Workers workers) {
         Optional<String> objection =
-                analysis.survey.candidates(Crew.of(workers)).objectionTo(cell, analysis.scenario());
+                analysis.survey.candidates(Scheduler.of(workers)).objectionTo(cell, analysis.scenario());
         if (objection.isPresent()
                 && (!analysis.survey.grid().isWalkable(cell)
                         || analysis.scenario().entranceCells().contains(cell))) {
@@ -88,7 +88,7 @@ public sealed interface Explanation {
                                 .get(cell))
                 .toArray();
         double sum = Arrays.stream(dangers).sum();
-        return Way.allTo(cell, survey, Crew.of(workers)).stream()
+        return Way.allTo(cell, survey, Scheduler.of(workers)).stream()
                 .map(way -> new Threat(way, dangers[way.entrance()], sum == 0 ? 0 : dangers[way.entrance()] / sum))
                 .toList();
     }

@@ -15,7 +15,7 @@ import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Batch;
 import dev.heathold.sim.Estimate;
@@ -236,7 +236,7 @@ public final class FortifySearch {
     private List<List<Cell>> allowed(List<List<Cell>> layouts, int usual) {
         return unlike(layouts).stream()
                 .filter(layout -> {
-                    Crew.stopIfCancelled();
+                    Scheduler.stopIfCancelled();
                     return site.allows(layout);
                 })
                 .limit(entrants(usual))

@@ -199,11 +199,11 @@ final class Layouts {
     List<List<Cell>> shifts() {
         List<List<Cell>> shifts = new ArrayList<>();
         for (int turn = 0; turn < Math.min(cells.size(), 16); turn++) {
-            for (int place = built.size() - 1; place >= 0; place--) {
-                Cell to = turn % 2 == 0 ? built.get(place).step(FlatGrid.direction(turn / 2)) : cells.get(turn / 2);
+            for (int i = built.size() - 1; i >= 0; i--) {
+                Cell to = turn % 2 == 0 ? built.get(i).step(FlatGrid.direction(turn / 2)) : cells.get(turn / 2);
                 if (isFree(to)) {
                     List<Cell> shifted = new ArrayList<>(built);
-                    shifted.set(place, to);
+                    shifted.set(i, to);
                     shifts.add(shifted);
                 }
             }

@@ -4,7 +4,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.IntList;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class MinimumCut {
         FlatGrid grid = FlatGrid.of(map);
         MinimumCut cut = new MinimumCut(grid, inside, outside, index -> isCuttable.test(grid.cellAt(index)));
         for (int flow = 0; flow <= most; flow++) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             int end = cut.search();
             if (end == NONE) {
                 return IntStream.range(0, grid.indexCount())
@@ -64,8 +64,8 @@ public final class MinimumCut {
         Arrays.fill(cameFrom, NONE);
         front.clear();
         inside.forEach(index -> reach(2 * index + 1, 2 * index + 1));
-        for (int place = 0; place < front.size(); place++) {
-            int side = front.get(place);
+        for (int i = 0; i < front.size(); i++) {
+            int side = front.get(i);
             int index = side / 2;
             boolean isOuter = side % 2 == 1;
             if (outside.get(index)) {

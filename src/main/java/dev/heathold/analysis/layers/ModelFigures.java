@@ -50,16 +50,15 @@ public record ModelFigures(Layer model, Reach whole, List<Reach> entrances) {
         int count = scenario.entrances().size();
         for (int entrance = 0; count > 1 && count <= MAX_ENTRANCES_LISTED && entrance < count; entrance++) {
             Analysis single = analysis.then(withOnly(entrance, scenario));
-            for (int place = 0; place < models.size(); place++) {
-                if (!models.get(place).equals(Layer.of(Model.DIFFUSION))) {
-                    alone.get(place).add(Reach.of(single, models.get(place), workers));
+            for (int i = 0; i < models.size(); i++) {
+                if (!models.get(i).equals(Layer.of(Model.DIFFUSION))) {
+                    alone.get(i).add(Reach.of(single, models.get(i), workers));
                 }
             }
         }
         List<ModelFigures> figures = new ArrayList<>();
-        for (int place = 0; place < models.size(); place++) {
-            figures.add(new ModelFigures(
-                    models.get(place), Reach.of(analysis, models.get(place), workers), alone.get(place)));
+        for (int i = 0; i < models.size(); i++) {
+            figures.add(new ModelFigures(models.get(i), Reach.of(analysis, models.get(i), workers), alone.get(i)));
         }
         return figures;
     }

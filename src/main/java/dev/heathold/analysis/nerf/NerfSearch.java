@@ -14,7 +14,7 @@ import dev.heathold.analysis.search.Finals;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Estimate;
@@ -68,7 +68,7 @@ public final class NerfSearch {
         this.workers = workers;
         search = new Search(sampling, workers);
         firstRuns = (sampling.runs() + 19) / 20 * (lineup.size() == 1 ? 4 : 1);
-        huddles = Huddles.forLineup(given.scores(workers), lineup, Crew.of(workers));
+        huddles = Huddles.forLineup(given.scores(workers), lineup, Scheduler.of(workers));
         aim.at()
                 .filter(cell -> !given.scenario().grid().contains(cell) || !huddles.allows(cell))
                 .ifPresent(cell -> {

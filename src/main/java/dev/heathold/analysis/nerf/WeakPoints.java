@@ -205,9 +205,9 @@ public final class WeakPoints {
                 .distinct()
                 .flatMap(first -> {
                     List<Cell> piece = new ArrayList<>(List.of(first));
-                    for (int place = 0; place < piece.size() && piece.size() <= LARGEST_EDIT; place++) {
+                    for (int i = 0; i < piece.size() && piece.size() <= LARGEST_EDIT; i++) {
                         piece.addAll(STRAIGHT.stream()
-                                .map(piece.get(place)::step)
+                                .map(piece.get(i)::step)
                                 .filter(isPart)
                                 .filter(cell -> !piece.contains(cell))
                                 .toList());

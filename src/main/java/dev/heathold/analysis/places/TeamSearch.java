@@ -12,7 +12,7 @@ import dev.heathold.analysis.search.Finals;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
@@ -88,7 +88,7 @@ final class TeamSearch {
         this.workers = workers;
         isRough = share < 1;
         zones = Zones.of(analysis.scenario());
-        huddles = Huddles.forLineup(analysis.scores(workers), lineup, Crew.of(workers));
+        huddles = Huddles.forLineup(analysis.scores(workers), lineup, Scheduler.of(workers));
         scored = huddles.best(HUDDLES);
         contest = new Search(sampling, workers).ofTeams(analysis, lineup);
         budget = contest.budget(WORK, scored.get(0)).share(share);
@@ -229,10 +229,10 @@ final class TeamSearch {
                 List<List<Cell>> leaders = camps.subList(0, Math.min(LEADERS, camps.size()));
                 Collections.copy(leaders, race("Comparing zones", 0.04, List.copyOf(leaders)));
             }
-            int place = CLIMBS.get(turn).zone % camps.size();
-            List<Cell> team = camps.get(place);
-            camps.set(place, moved(team, standings, turn, CLIMBS.get(turn).share));
-            if (place == 0) {
+            int index = CLIMBS.get(turn).zone % camps.size();
+            List<Cell> team = camps.get(index);
+            camps.set(index, moved(team, standings, turn, CLIMBS.get(turn).share));
+            if (index == 0) {
                 passed.add(team);
             }
         }

@@ -6,7 +6,7 @@ import dev.heathold.analysis.Sampling;
 import dev.heathold.files.PlayLog;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.scenario.SettingValue;
@@ -111,7 +111,7 @@ public final class RuleSearch {
     private double unexplained(Scenario room) {
         int runs = Math.max(2, sampling.runs() / 4);
         Workers numbered = workers.reportingTo((stage, done, total) ->
-                Crew.of(workers).report("Fitting the rules, try " + (tried.size() + 1), done, total));
+                Scheduler.of(workers).report("Fitting the rules, try " + (tried.size() + 1), done, total));
         Map<Cell, double[]> played =
                 all.besieged(analysis.then(room), toFit.keySet(), sampling.freshSeed(), runs, numbered);
         return Statistics.mean(played.entrySet().stream()
@@ -162,10 +162,10 @@ public final class RuleSearch {
             double factor = factors.get(index);
             changed = changed.with(setting, times(setting, room.get(setting), factor));
             for (Part<?> part : List.of(Part.KIND, Part.ROLE, Part.DEFENDER)) {
-                for (int place = 0; place < part.namesIn(room).size(); place++) {
-                    for (SettingValue<?> own : part.valuesIn(room, place)) {
+                for (int i = 0; i < part.namesIn(room).size(); i++) {
+                    for (SettingValue<?> own : part.valuesIn(room, i)) {
                         changed = own.setting().equals(setting)
-                                ? part.withValue(changed, place, setting.is(times(setting, own.number(), factor)))
+                                ? part.withValue(changed, i, setting.is(times(setting, own.number(), factor)))
                                 : changed;
                     }
                 }

@@ -10,8 +10,8 @@ import dev.heathold.files.LevelCopy;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.work.Memo;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.report.PictureWriter;
 import dev.heathold.report.Table;
 import dev.heathold.report.Words;
@@ -75,13 +75,12 @@ public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams, boolean
     public static HoldList huddles(Analysis analysis, Lineup lineup, int limit, Workers workers) {
         Zones zones = Zones.of(analysis.scenario());
         Set<Zone> seen = new HashSet<>();
-        List<List<Cell>> teams =
-                Huddles.forLineup(analysis.scores(workers), lineup, Crew.of(workers))
-                        .best(4 * Math.min(limit, 64))
-                        .stream()
-                        .filter(team -> seen.add(zones.of(team)))
-                        .limit(limit)
-                        .toList();
+        List<List<Cell>> teams = Huddles.forLineup(analysis.scores(workers), lineup, Scheduler.of(workers))
+                .best(4 * Math.min(limit, 64))
+                .stream()
+                .filter(team -> seen.add(zones.of(team)))
+                .limit(limit)
+                .toList();
         Scores scores = analysis.then(lineup.manned(teams.get(0))).scores(workers);
         return new HoldList(
                 scores,

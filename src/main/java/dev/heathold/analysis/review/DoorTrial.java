@@ -6,7 +6,7 @@ import dev.heathold.analysis.Doors;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.ground.Connectivity;
@@ -139,8 +139,8 @@ public final class DoorTrial {
         List<Runs> without = suspects.stream()
                 .map(suspect -> new Runs(sampling.seed(), runs))
                 .toList();
-        SiegePool pool = new SiegePool(room, manned.bot, Crew.of(workers), true);
-        pool.crew()
+        SiegePool pool = new SiegePool(room, manned.bot, Scheduler.of(workers), true);
+        pool.scheduler()
                 .forEach(
                         "Removing each entrance's zombies",
                         suspects.size() * runs,

@@ -10,7 +10,7 @@ import dev.heathold.analysis.search.Search;
 import dev.heathold.bots.tactics.TrainBot;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
@@ -56,7 +56,7 @@ public final class LoopTrial {
             return new Circles(room, List.of());
         }
         Lineup lone = Lineup.of(room, 1);
-        Huddles places = Huddles.forLineup(staged.scores(workers), lone, Crew.of(workers));
+        Huddles places = Huddles.forLineup(staged.scores(workers), lone, Scheduler.of(workers));
         loops = loops.stream()
                 .filter(loop -> loop.cells().stream().anyMatch(places::allows))
                 .limit(MOST_LOOPS)

@@ -28,10 +28,10 @@ public final class Queues {
         int[] placeAt = new int[grid.indexCount()];
         int[] next = new int[placeAt.length];
         int[] widths = new int[chokepoints.size() + 1];
-        for (int place = 1; place < widths.length; place++) {
-            widths[place] = chokepoints.get(place - 1).width();
-            for (Cell cell : chokepoints.get(place - 1).cells()) {
-                placeAt[grid.index(cell)] = place;
+        for (int i = 1; i < widths.length; i++) {
+            widths[i] = chokepoints.get(i - 1).width();
+            for (Cell cell : chokepoints.get(i - 1).cells()) {
+                placeAt[grid.index(cell)] = i;
             }
         }
         if (!chokepoints.isEmpty()) {

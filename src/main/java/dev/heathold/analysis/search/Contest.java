@@ -1,7 +1,7 @@
 package dev.heathold.analysis.search;
 
 import dev.heathold.bots.Bot;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
@@ -41,7 +41,7 @@ public final class Contest<E> {
 
     Contest(Search search, Scenario room, @Nullable Supplier<? extends Bot> bot, Function<E, Setup> setUp) {
         this.search = search;
-        pool = new SiegePool(room, bot, Crew.of(search.workers), true);
+        pool = new SiegePool(room, bot, Scheduler.of(search.workers), true);
         this.setUp = setUp;
     }
 
@@ -89,17 +89,17 @@ public final class Contest<E> {
                 1,
                 Math.min(
                         RUNS_PER_PART,
-                        (long) (to - from) * runs / (4L * pool.crew().threads())));
+                        (long) (to - from) * runs / (4L * pool.scheduler().threads())));
         int parts = (runs + each - 1) / each;
         AtomicLong played = new AtomicLong((long) from * runs);
-        pool.crew().report(stage, played.get(), total);
-        pool.crew().forEach((to - from) * parts, (worker, part) -> {
+        pool.scheduler().report(stage, played.get(), total);
+        pool.scheduler().forEach((to - from) * parts, (worker, part) -> {
             Setup setup = setUp.apply(entrants.get(from + part / parts));
             Runs own = all.get(from + part / parts);
             int first = part % parts * each;
             for (int run = first; run < Math.min(runs, first + each); run++) {
                 own.set(pool.run(worker, setup.room, setup.team, own.firstSeed() + run, cutOff));
-                pool.crew().report(stage, played.incrementAndGet(), total);
+                pool.scheduler().report(stage, played.incrementAndGet(), total);
             }
         });
     }
@@ -145,7 +145,7 @@ public final class Contest<E> {
             IntFunction<E> entrantAt,
             IntToLongFunction firstSeedAt,
             ObjIntConsumer<Measure> take) {
-        pool.crew().forEach(stage, count, (worker, index) -> {
+        pool.scheduler().forEach(stage, count, (worker, index) -> {
             Setup setup = setUp.apply(entrantAt.apply(index));
             Runs runs = new Runs(firstSeedAt.applyAsLong(index), search.sampling.runs());
             for (long seed = runs.firstSeed(); seed < runs.nextSeed(); seed++) {

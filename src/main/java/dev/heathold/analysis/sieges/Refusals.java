@@ -3,7 +3,7 @@ package dev.heathold.analysis.sieges;
 import dev.heathold.bots.Order;
 import dev.heathold.files.io.SafeText;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Result;
 import dev.heathold.sim.Event;
@@ -28,7 +28,7 @@ final class Refusals {
                     siege.reset(seed);
                 }
                 while (!siege.isOver() && named.size() < NAMED) {
-                    Crew.stopIfCancelled();
+                    Scheduler.stopIfCancelled();
                     Frame frame = siege.step();
                     for (Event event : frame.events()) {
                         if (event instanceof Event.Refused refused && named.size() < NAMED) {

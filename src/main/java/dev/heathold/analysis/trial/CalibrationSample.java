@@ -9,7 +9,7 @@ import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Weighting;
 import dev.heathold.sim.Measure;
@@ -39,9 +39,9 @@ public final class CalibrationSample {
     public CalibrationSample(Analysis room, Sampling sampling, Workers workers) {
         this.room = room;
         this.workers = workers;
-        int[] indices =
-                Survival.evenSample(room.survey.candidates(Crew.of(workers)).toArray(), (int)
-                        Math.min(Integer.MAX_VALUE, 2L * sampling.cells()));
+        int[] indices = Survival.evenSample(
+                room.survey.candidates(Scheduler.of(workers)).toArray(),
+                (int) Math.min(Integer.MAX_VALUE, 2L * sampling.cells()));
         if (indices.length < LEAST_CELLS) {
             throw new IllegalArgumentException(
                     "calibrating takes at least " + LEAST_CELLS + " cells that can be held, and "

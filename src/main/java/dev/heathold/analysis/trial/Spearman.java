@@ -13,10 +13,10 @@ public final class Spearman {
         double ab = 0;
         double aa = 0;
         double bb = 0;
-        for (int place = 0; place < a.length; place++) {
-            ab += a[place] * b[place];
-            aa += a[place] * a[place];
-            bb += b[place] * b[place];
+        for (int i = 0; i < a.length; i++) {
+            ab += a[i] * b[i];
+            aa += a[i] * a[i];
+            bb += b[i] * b[i];
         }
         return ab / Math.sqrt(aa * bb);
     }

@@ -13,7 +13,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.FlatFields;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import dev.heathold.sim.runs.Runs;
@@ -113,7 +113,7 @@ public final class TrialRun {
 
     /** Rates cells by a field, where {@code sign} is 1 if higher is better and -1 if lower is. */
     private Guess guess(String name, Field field, int sign) {
-        Candidates candidates = analysis.survey.candidates(Crew.of(workers));
+        Candidates candidates = analysis.survey.candidates(Scheduler.of(workers));
         int top = candidates.next(0);
         for (int index = top; index >= 0; index = candidates.next(index + 1)) {
             top = sign * FlatFields.at(field, index) > sign * FlatFields.at(field, top) ? index : top;
@@ -127,7 +127,7 @@ public final class TrialRun {
     private Cell findBest(List<Guess> guesses) {
         Stream<Cell> longest = IntStream.range(0, waves.length)
                 .boxed()
-                .sorted(Comparator.comparingDouble(place -> -waves[place]))
+                .sorted(Comparator.comparingDouble(slot -> -waves[slot]))
                 .limit(CONTENDERS)
                 .map(this::cellOf);
         List<Cell> contenders = Stream.concat(longest, guesses.stream().map(Guess::pick))
@@ -137,8 +137,8 @@ public final class TrialRun {
         return contest.race("Finding the best cell", 5).winnerOf(contenders, sampling.runs());
     }
 
-    private Cell cellOf(int place) {
-        return survival.grid.cellAt(survival.measured[place]);
+    private Cell cellOf(int slot) {
+        return survival.grid.cellAt(survival.measured[slot]);
     }
 
     /** All cells met the same few seeds, so that luck doesn't average out. A few cells played again measure it. */
@@ -153,7 +153,7 @@ public final class TrialRun {
 
     private static double meanAfresh(double[] surveyed, int[] replayed, Stream<Estimate> fresh) {
         double before = Estimate.of(Arrays.stream(replayed)
-                        .mapToDouble(place -> surveyed[place])
+                        .mapToDouble(slot -> surveyed[slot])
                         .toArray())
                 .mean();
         double after = Estimate.of(fresh.mapToDouble(Estimate::mean).toArray()).mean();

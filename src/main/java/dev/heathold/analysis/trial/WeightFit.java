@@ -1,6 +1,6 @@
 package dev.heathold.analysis.trial;
 
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.Estimate;
@@ -124,7 +124,7 @@ public final class WeightFit {
         double reached = correlationOf(weights);
         for (double step : STEPS) {
             for (double[] from = new double[0]; !Arrays.equals(from, weights); ) {
-                Crew.stopIfCancelled();
+                Scheduler.stopIfCancelled();
                 from = weights;
                 double needed = reached + WORTH_A_CHANGE;
                 for (int change = 0; change < 2 * CRITERIA; change++) {

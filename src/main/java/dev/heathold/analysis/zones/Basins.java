@@ -2,7 +2,7 @@ package dev.heathold.analysis.zones;
 
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.IntList;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.BitSet;
 import java.util.stream.Stream;
 
@@ -37,7 +37,7 @@ public final class Basins {
             }
         }
         for (int width = WIDEST; width > 0; width--) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             flood(levels[width]);
         }
     }
@@ -82,8 +82,8 @@ public final class Basins {
     /** The pieces that there are grow first, and evenly. What they don't reach starts new ones. */
     private void flood(IntList level) {
         IntList edge = new IntList();
-        for (int place = 0; place < level.size(); place++) {
-            int index = level.get(place);
+        for (int i = 0; i < level.size(); i++) {
+            int index = level.get(i);
             for (int move = 0; move < 4 && parents[index] == 0; move++) {
                 int next = index + grid.step(move);
                 if (widths[next] > widths[index] && roomy.get(next) == roomy.get(index)) {
@@ -93,8 +93,8 @@ public final class Basins {
             }
         }
         spread(edge);
-        for (int place = 0; place < level.size(); place++) {
-            int index = level.get(place);
+        for (int i = 0; i < level.size(); i++) {
+            int index = level.get(i);
             if (parents[index] == 0) {
                 parents[index] = index;
                 edge.add(index);
@@ -104,8 +104,8 @@ public final class Basins {
     }
 
     private void spread(IntList edge) {
-        for (int place = 0; place < edge.size(); place++) {
-            int index = edge.get(place);
+        for (int i = 0; i < edge.size(); i++) {
+            int index = edge.get(i);
             for (int move = 0; move < 4; move++) {
                 int next = index + grid.step(move);
                 if (widths[next] < widths[index] || roomy.get(next) != roomy.get(index)) {

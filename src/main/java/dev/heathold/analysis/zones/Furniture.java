@@ -37,8 +37,8 @@ final class Furniture {
         int right = left;
         int bottom = 0;
         boolean standsFree = true;
-        for (int place = 0; place < obstacle.size(); place++) {
-            int index = obstacle.get(place);
+        for (int i = 0; i < obstacle.size(); i++) {
+            int index = obstacle.get(i);
             int x = grid.columnOf(index);
             int y = grid.rowOf(index);
             left = Math.min(left, x);

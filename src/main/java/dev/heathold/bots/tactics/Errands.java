@@ -97,8 +97,8 @@ final class Errands {
         if (now.barriers.isEmpty()) {
             return;
         }
-        for (int place = 0; place < now.zombies.size(); place++) {
-            if (Situation.apart(now.zombies.get(place).at(), station) < CLEAR_TO_REPAIR) {
+        for (int i = 0; i < now.zombies.size(); i++) {
+            if (Situation.apart(now.zombies.get(i).at(), station) < CLEAR_TO_REPAIR) {
                 return;
             }
         }

@@ -46,18 +46,18 @@ final class Front {
         Arrays.fill(gains, entrances.isEmpty() ? 0 : MAX_DEPTH);
         for (Cell entrance : entrances) {
             double fromHome = view.zombieWalk(home, entrance);
-            for (int place = 0; place < gains.length; place++) {
-                double walk = view.zombieWalk(cells.get(place), entrance);
-                gains[place] = Math.min(gains[place], walk < standoff ? 0 : fromHome - walk);
+            for (int i = 0; i < gains.length; i++) {
+                double walk = view.zombieWalk(cells.get(i), entrance);
+                gains[i] = Math.min(gains[i], walk < standoff ? 0 : fromHome - walk);
             }
         }
         Cell front = home;
         double best = 1;
-        for (int place = 0; place < gains.length; place++) {
-            double worth = gains[place] - LEAST_GAIN * view.walk(cells.get(place), home);
-            if (worth > best && Double.isFinite(view.walk(home, cells.get(place)))) {
+        for (int i = 0; i < gains.length; i++) {
+            double worth = gains[i] - LEAST_GAIN * view.walk(cells.get(i), home);
+            if (worth > best && Double.isFinite(view.walk(home, cells.get(i)))) {
                 best = worth;
-                front = cells.get(place);
+                front = cells.get(i);
             }
         }
         return front;

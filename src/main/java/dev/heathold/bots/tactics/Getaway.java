@@ -109,12 +109,12 @@ final class Getaway {
         Way best = start(runner, pauses);
         for (int step = 0, count = 1; step < STEPS; step++, count = longerCount) {
             longerCount = 0;
-            for (int place = 0; place < count; place++) {
+            for (int i = 0; i < count; i++) {
                 for (Direction move : Situation.DIRECTIONS) {
                     if (step > 0
-                            ? now.view.canMove(ways[place].end, move)
+                            ? now.view.canMove(ways[i].end, move)
                             : now.view.moves(runner).contains(move)) {
-                        extend(ways[place], move, step, sign, runner.speed());
+                        extend(ways[i], move, step, sign, runner.speed());
                     }
                 }
             }
@@ -128,8 +128,8 @@ final class Getaway {
             ways = longer;
             longer = shorter;
             best = ways[0];
-            for (int place = 1; place < longerCount; place++) {
-                best = ways[place].worth > best.worth ? ways[place] : best;
+            for (int i = 1; i < longerCount; i++) {
+                best = ways[i].worth > best.worth ? ways[i] : best;
             }
         }
         return best;
@@ -194,11 +194,11 @@ final class Getaway {
     /** Returns the longer way that a new one must beat: the one that ends on its cell, or else the worst of a full beam. */
     private @Nullable Way rivalFor(Cell end) {
         Way worst = longer[0];
-        for (int place = 0; place < longerCount; place++) {
-            if (longer[place].end.equals(end)) {
-                return longer[place];
+        for (int i = 0; i < longerCount; i++) {
+            if (longer[i].end.equals(end)) {
+                return longer[i];
             }
-            worst = longer[place].worth < worst.worth ? longer[place] : worst;
+            worst = longer[i].worth < worst.worth ? longer[i] : worst;
         }
         return longerCount < BEAM ? null : worst;
     }

@@ -28,11 +28,11 @@ final class Horde {
             ys = new int[xs.length];
             speeds = new double[xs.length];
         }
-        for (int place = 0; place < count; place++) {
-            ZombieView zombie = zombies.get(place);
-            xs[place] = zombie.at().x();
-            ys[place] = zombie.at().y();
-            speeds[place] = zombie.speed();
+        for (int i = 0; i < count; i++) {
+            ZombieView zombie = zombies.get(i);
+            xs[i] = zombie.at().x();
+            ys[i] = zombie.at().y();
+            speeds[i] = zombie.speed();
         }
     }
 
@@ -81,10 +81,10 @@ final class Horde {
     }
 
     private boolean hasABarrierBetween(Cell zombie, Cell cell, double walk) {
-        for (int place = 0; place < barriers.size(); place++) {
-            Cell barrier = barriers.get(place).at();
+        for (int i = 0; i < barriers.size(); i++) {
+            Cell barrier = barriers.get(i).at();
             if (barrier.squaredDistanceTo(cell) <= walk * walk + 1
-                    && barriers.get(place).stands()
+                    && barriers.get(i).stands()
                     && Situation.apart(zombie, barrier) + Situation.apart(barrier, cell) < walk + Situation.SAME_WALK
                     && view.zombieWalk(barrier, cell, walk) + view.zombieWalk(zombie, barrier, walk)
                             < walk + Situation.SAME_WALK) {

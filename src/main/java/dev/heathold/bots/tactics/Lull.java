@@ -23,9 +23,9 @@ final class Lull {
                 && now.commanded.length == now.team.length
                 && now.view.supplies().isEmpty()
                 && now.view.pools().isEmpty();
-        for (int place = 0; isAtRest && place < now.team.length; place++) {
-            Intent intent = now.intentOf(now.team[place]);
-            isAtRest = intent.action == Action.STAND && !intent.refills && !now.team[place].isRefilling();
+        for (int i = 0; isAtRest && i < now.team.length; i++) {
+            Intent intent = now.intentOf(now.team[i]);
+            isAtRest = intent.action == Action.STAND && !intent.refills && !now.team[i].isRefilling();
         }
         wave = now.view.wave();
         tick = now.view.tick();

@@ -57,10 +57,10 @@ final class Magazines {
         double needed = share * defender.get(Settings.DEFENDER_REFILL);
         Horde horde = now.horde;
         Cell at = defender.at();
-        for (int place = 0; place < horde.count; place++) {
-            double apart = Math.sqrt(horde.squaredDistance(place, at));
-            double walked = needed * horde.speeds[place];
-            if (apart - walked <= defender.range() && (apart * UNTIL_SEEN <= walked || horde.isSeenFrom(place, at))) {
+        for (int i = 0; i < horde.count; i++) {
+            double apart = Math.sqrt(horde.squaredDistance(i, at));
+            double walked = needed * horde.speeds[i];
+            if (apart - walked <= defender.range() && (apart * UNTIL_SEEN <= walked || horde.isSeenFrom(i, at))) {
                 return false;
             }
         }

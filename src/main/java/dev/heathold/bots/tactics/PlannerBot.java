@@ -127,13 +127,12 @@ public final class PlannerBot extends SquadBot {
         List<Plan> plans = new ArrayList<>(List.of(
                 Plan.USUAL, plan, Plan.USUAL.keeping(0), plan.keeping(0.6), plan.keeping(1), plan.keeping(1.7)));
         List<Cell> refuges = waysBack();
-        for (int place = 0; place < Math.min(REFUGES_TRIED, refuges.size()); place++) {
+        for (int i = 0; i < Math.min(REFUGES_TRIED, refuges.size()); i++) {
             // The likeliest few, and in turn some of the rest, which the squad would never choose.
-            int rank = place < REFUGES_TRIED / 2
-                    ? place
-                    : (2 * place * refuges.size() / REFUGES_TRIED + now.view.tick() / TICKS_BETWEEN_PLANS)
-                            % refuges.size();
-            plans.add(Plan.fallingBackTo(refuges.get(rank)).keeping(place % 2 == 0 ? 1 : 1.7));
+            int rank = i < REFUGES_TRIED / 2
+                    ? i
+                    : (2 * i * refuges.size() / REFUGES_TRIED + now.view.tick() / TICKS_BETWEEN_PLANS) % refuges.size();
+            plans.add(Plan.fallingBackTo(refuges.get(rank)).keeping(i % 2 == 0 ? 1 : 1.7));
             plans.add(Plan.runningTo(refuges.get(rank)));
         }
         if (Stream.of(now.team).anyMatch(DefenderView::isDowned)) {

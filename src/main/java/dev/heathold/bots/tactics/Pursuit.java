@@ -52,8 +52,8 @@ final class Pursuit {
         }
         count = 0;
         for (double reach = 0; reach < FAR && count < MOST_ZOMBIES; reach += FAR / 4) {
-            for (int place = 0; place < now.zombies.size() && count < MOST_ZOMBIES; place++) {
-                ZombieView zombie = now.zombies.get(place);
+            for (int i = 0; i < now.zombies.size() && count < MOST_ZOMBIES; i++) {
+                ZombieView zombie = now.zombies.get(i);
                 double apart = Situation.apart(zombie.at(), runner);
                 if (apart >= reach && apart < reach + FAR / 4 && track.covers(zombie.at())) {
                     cells[count] = track.indexOf(zombie.at());
@@ -69,22 +69,22 @@ final class Pursuit {
     void play(int way, int runner) {
         gap = FAR;
         biters = 0;
-        for (int place = way * MOST_ZOMBIES, zombie = 0; zombie < count; place++, zombie++) {
-            int slot = lookUp(cells[place], runner);
-            strides[place] += (float) speeds[zombie];
+        for (int i = way * MOST_ZOMBIES, zombie = 0; zombie < count; i++, zombie++) {
+            int slot = lookUp(cells[i], runner);
+            strides[i] += (float) speeds[zombie];
             double walk = walks[slot];
             if (steps[slot] == walk) {
                 biters++;
-                strides[place] = Math.min(1, strides[place]);
-            } else if (nexts[slot] == cells[place]) {
+                strides[i] = Math.min(1, strides[i]);
+            } else if (nexts[slot] == cells[i]) {
                 // It has no way, or one that is too long to matter.
-                strides[place] = 0;
-            } else if (strides[place] >= steps[slot]) {
-                strides[place] -= steps[slot];
-                cells[place] = nexts[slot];
+                strides[i] = 0;
+            } else if (strides[i] >= steps[slot]) {
+                strides[i] -= steps[slot];
+                cells[i] = nexts[slot];
                 walk -= steps[slot];
             }
-            gap = Math.min(gap, walk - strides[place]);
+            gap = Math.min(gap, walk - strides[i]);
         }
     }
 

@@ -134,13 +134,13 @@ final class Refuges {
         for (DefenderView one : now.mine) {
             firepower = Math.max(firepower, one.get(Settings.DEFENDER_DAMAGE));
         }
-        for (int place = 0; place < now.zombies.size(); place++) {
-            ZombieView zombie = now.zombies.get(place);
-            toLeader[place] = Situation.apart(zombie.at(), leader.at()) > FARTHEST
+        for (int i = 0; i < now.zombies.size(); i++) {
+            ZombieView zombie = now.zombies.get(i);
+            toLeader[i] = Situation.apart(zombie.at(), leader.at()) > FARTHEST
                     ? Double.POSITIVE_INFINITY
                     : now.view.zombieWalk(zombie.at(), leader.at());
-            hindrances[place] = PER_ZOMBIE_IN_THE_WAY + PER_SHOT_TO_CLEAR_IT * zombie.health() / firepower;
-            paces[place] = Math.min(1, zombie.speed() / Math.max(0.01, leader.speed()));
+            hindrances[i] = PER_ZOMBIE_IN_THE_WAY + PER_SHOT_TO_CLEAR_IT * zombie.health() / firepower;
+            paces[i] = Math.min(1, zombie.speed() / Math.max(0.01, leader.speed()));
         }
         for (int rank = 0; rank < places.size(); rank++) {
             Cell place = places.get(rank);

@@ -74,8 +74,8 @@ final class Situation {
     /** Arrays are read with no iterator, and one is made only when the team's size changes. */
     private static DefenderView[] copied(List<DefenderView> defenders, DefenderView[] old) {
         DefenderView[] copy = old.length == defenders.size() ? old : new DefenderView[defenders.size()];
-        for (int place = 0; place < copy.length; place++) {
-            copy[place] = defenders.get(place);
+        for (int i = 0; i < copy.length; i++) {
+            copy[i] = defenders.get(i);
         }
         return copy;
     }

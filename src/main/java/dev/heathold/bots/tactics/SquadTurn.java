@@ -56,13 +56,12 @@ final class SquadTurn {
         }
         pressed = false;
         leastLead = SiegeView.HORIZON;
-        for (int place = 0; place < now.mine.length; place++) {
-            DefenderView defender = now.mine[place];
-            leads[place] = now.horde.lead(defender.at(), SiegeView.HORIZON);
-            distances[place] =
-                    leads[place] < SiegeView.HORIZON ? plan.distance() * Screen.distanceFor(now, defender) : 0;
-            pressed |= leads[place] < distances[place];
-            leastLead = Math.min(leastLead, leads[place]);
+        for (int i = 0; i < now.mine.length; i++) {
+            DefenderView defender = now.mine[i];
+            leads[i] = now.horde.lead(defender.at(), SiegeView.HORIZON);
+            distances[i] = leads[i] < SiegeView.HORIZON ? plan.distance() * Screen.distanceFor(now, defender) : 0;
+            pressed |= leads[i] < distances[i];
+            leastLead = Math.min(leastLead, leads[i]);
         }
         return pressed;
     }
@@ -73,11 +72,11 @@ final class SquadTurn {
         if (!errands.isUnderWay() && leastLead >= Situation.QUIET) {
             errands.findRepair(front);
         }
-        for (int place = 0; place < now.mine.length; place++) {
-            DefenderView defender = now.mine[place];
+        for (int i = 0; i < now.mine.length; i++) {
+            DefenderView defender = now.mine[i];
             if (!errands.sends(defender)) {
                 place(
-                        place,
+                        i,
                         front.equals(home) || defender.get(Settings.DEFENDER_VITAL) ? defender.post() : front,
                         refuge.equals(home) ? defender.post() : refuge);
             }

@@ -63,9 +63,9 @@ final class Stations {
         int ids = now.mine[now.mine.length - 1].id() + 1;
         cells = cells.length < ids ? new Cell[ids] : cells;
         Arrays.fill(cells, null);
-        for (int place = 0; place < now.mine.length; place++) {
+        for (int i = 0; i < now.mine.length; i++) {
             // Two take the flanks, where one or three have the back as well.
-            Cell station = bestCellFor(now.mine.length == 2 ? place + 1 : place);
+            Cell station = bestCellFor(now.mine.length == 2 ? i + 1 : i);
             DefenderView nearest = null;
             for (DefenderView one : now.mine) {
                 if (cells[one.id()] == null

@@ -38,9 +38,9 @@ final class Targets {
             threats = new double[2 * now.zombies.size()];
             healthLeft = new double[threats.length];
         }
-        for (int place = 0; place < now.zombies.size(); place++) {
-            threats[place] = Double.NaN;
-            healthLeft[place] = now.zombies.get(place).health();
+        for (int i = 0; i < now.zombies.size(); i++) {
+            threats[i] = Double.NaN;
+            healthLeft[i] = now.zombies.get(i).health();
         }
     }
 
@@ -61,15 +61,13 @@ final class Targets {
         int damage = Math.max(1, defender.get(Settings.DEFENDER_DAMAGE));
         int best = -1;
         double bestWorth = -1;
-        for (int place = horde.nextTarget(0, at, range);
-                place < horde.count;
-                place = horde.nextTarget(place + 1, at, range)) {
+        for (int i = horde.nextTarget(0, at, range); i < horde.count; i = horde.nextTarget(i + 1, at, range)) {
             if (isFresh) {
                 forgetLastTick();
             }
-            double worth = healthLeft[place] > 0 ? threat(place) / Math.ceil(healthLeft[place] / damage) : 0;
+            double worth = healthLeft[i] > 0 ? threat(i) / Math.ceil(healthLeft[i] / damage) : 0;
             if (worth > bestWorth) {
-                best = place;
+                best = i;
                 bestWorth = worth;
             }
         }
@@ -79,13 +77,13 @@ final class Targets {
         }
     }
 
-    private double threat(int place) {
-        if (Double.isNaN(threats[place])) {
-            ZombieView zombie = now.zombies.get(place);
+    private double threat(int index) {
+        if (Double.isNaN(threats[index])) {
+            ZombieView zombie = now.zombies.get(index);
             DefenderView prey = now.team[0];
             double least = Double.POSITIVE_INFINITY;
             for (DefenderView mate : now.team) {
-                double squared = now.horde.squaredDistance(place, mate.at());
+                double squared = now.horde.squaredDistance(index, mate.at());
                 if (squared < least && !mate.isDowned()) {
                     least = squared;
                     prey = mate;
@@ -93,15 +91,15 @@ final class Targets {
             }
             // One that must go a long way round, as behind cover, is less of a threat than it looks.
             double straight = Math.sqrt(least);
-            double walk = straight > FAR ? straight : now.horde.walk(place, prey.at(), FAR);
+            double walk = straight > FAR ? straight : now.horde.walk(index, prey.at(), FAR);
             double range = zombie.get(Settings.ZOMBIE_RANGE);
             double toGo = range > Situation.BITE_REACH ? straight - range : walk - Situation.BITE_REACH;
             double ticks = Math.max(0, toGo) / Math.max(0.01, zombie.speed());
-            threats[place] = zombie.harm()
+            threats[index] = zombie.harm()
                     * (1 + Math.min(TICKS_IN_A_POOL, zombie.get(Settings.ZOMBIE_POOL_TICKS)))
                     / (PATIENCE + ticks)
                     * (prey.get(Settings.DEFENDER_VITAL) || prey.leads() ? VITAL_URGENCY : 1);
         }
-        return threats[place];
+        return threats[index];
     }
 }

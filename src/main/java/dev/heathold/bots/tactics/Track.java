@@ -45,9 +45,9 @@ final class Track {
         strays = new int[places.length];
         Arrays.fill(places, OFF);
         List<Cell> reached = new ArrayList<>(loop.cells());
-        IntStream.range(0, reached.size()).forEach(place -> places[indexOf(reached.get(place))] = place);
-        for (int place = 0; place < reached.size(); place++) {
-            Cell from = reached.get(place);
+        IntStream.range(0, reached.size()).forEach(slot -> places[indexOf(reached.get(slot))] = slot);
+        for (int i = 0; i < reached.size(); i++) {
+            Cell from = reached.get(i);
             for (Direction way : Situation.DIRECTIONS) {
                 Cell to = from.step(way);
                 if (strayOf(from) < VERGE && placeOf(to) == OFF && view.canMove(from, way)) {

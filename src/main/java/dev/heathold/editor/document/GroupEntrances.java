@@ -15,10 +15,10 @@ public final class GroupEntrances {
     private GroupEntrances() {}
 
     /** Renames an entrance. A name that a group goes by must be that entrance's alone, so it is made so if need be. */
-    public static Scenario rename(Scenario room, int place, String name) {
-        Entrance entrance = room.entrances().get(place);
+    public static Scenario rename(Scenario room, int index, String name) {
+        Entrance entrance = room.entrances().get(index);
         boolean needed = isUsed(room, entrance.name()) || isUsed(room, name);
-        return room.withEntrance(place, entrance.withName(needed ? ownName(room, place, name) : name));
+        return room.withEntrance(index, entrance.withName(needed ? ownName(room, index, name) : name));
     }
 
     /** Sends a group in by one entrance, which gets a name if it has none, or by any. */
@@ -26,10 +26,10 @@ public final class GroupEntrances {
         if (entrance.isEmpty()) {
             return Part.GROUP.changed(room, group, old -> old.withEntrance(""));
         }
-        int place = entrance.getAsInt();
-        String name = ownName(room, place, room.entrances().get(place).name());
+        int index = entrance.getAsInt();
+        String name = ownName(room, index, room.entrances().get(index).name());
         return Part.GROUP.changed(
-                Pieces.changeEntrance(room, place, old -> old.withName(name)), group, old -> old.withEntrance(name));
+                Pieces.changeEntrance(room, index, old -> old.withName(name)), group, old -> old.withEntrance(name));
     }
 
     /** Starts a copy with other entrances. A group whose own is gone comes in by any. */
@@ -55,12 +55,12 @@ public final class GroupEntrances {
                             : entrance);
         }
         List<WaveGroup> groups = new ArrayList<>(target.groups());
-        for (int place = 0; place < Math.min(groups.size(), source.groups().size()); place++) {
-            WaveGroup old = source.groups().get(place);
-            if (groups.get(place).equals(old.withEntrance(""))
+        for (int i = 0; i < Math.min(groups.size(), source.groups().size()); i++) {
+            WaveGroup old = source.groups().get(i);
+            if (groups.get(i).equals(old.withEntrance(""))
                     && namesOf(pasted).contains(old.entrance())
                     && !namesOf(target.entrances()).contains(old.entrance())) {
-                groups.set(place, old);
+                groups.set(i, old);
             }
         }
         return target.toBuilder().entrances(entrances).groups(groups);
@@ -71,10 +71,10 @@ public final class GroupEntrances {
                 && room.groups().stream().anyMatch(group -> group.entrance().equals(name));
     }
 
-    private static String ownName(Scenario room, int place, String wanted) {
+    private static String ownName(Scenario room, int index, String wanted) {
         return Names.unused(
-                wanted.isBlank() ? "entrance " + room.letterOf(place) : wanted,
-                namesOf(Pieces.removed(room.entrances(), place)));
+                wanted.isBlank() ? "entrance " + room.letterOf(index) : wanted,
+                namesOf(Pieces.removed(room.entrances(), index)));
     }
 
     private static List<String> namesOf(List<Entrance> entrances) {

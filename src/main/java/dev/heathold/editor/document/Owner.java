@@ -56,52 +56,52 @@ public enum Owner implements Choice {
     }
 
     /** Returns the value that holds for it. */
-    public SettingValue<?> value(Scenario room, int place, Setting<?> setting) {
-        return own(room, place, setting).orElseGet(() -> inherited(room, place, setting));
+    public SettingValue<?> value(Scenario room, int index, Setting<?> setting) {
+        return own(room, index, setting).orElseGet(() -> inherited(room, index, setting));
     }
 
     /** Returns its own value, if it is there and has one. */
-    public Optional<SettingValue<?>> own(Scenario room, int place, Setting<?> setting) {
-        if (place < 0 || place >= count(room)) {
+    public Optional<SettingValue<?>> own(Scenario room, int index, Setting<?> setting) {
+        if (index < 0 || index >= count(room)) {
             return Optional.empty();
         }
         List<SettingValue<?>> values =
-                part == null ? List.of(room.settings().valueOf(setting)) : part.valuesIn(room, place);
+                part == null ? List.of(room.settings().valueOf(setting)) : part.valuesIn(room, index);
         return values.stream().filter(value -> value.setting().equals(setting)).findFirst();
     }
 
     /** Returns the value that it has without one of its own. */
-    public SettingValue<?> inherited(Scenario room, int place, Setting<?> setting) {
-        if (this == DEFENDER && place < count(room)) {
-            return room.settingsOf(room.defenders().get(place).without(setting)).valueOf(setting);
+    public SettingValue<?> inherited(Scenario room, int index, Setting<?> setting) {
+        if (this == DEFENDER && index < count(room)) {
+            return room.settingsOf(room.defenders().get(index).without(setting)).valueOf(setting);
         }
         return inherits() ? room.settings().valueOf(setting) : setting.atDefault();
     }
 
-    public Scenario with(Scenario room, int place, SettingValue<?> value) {
+    public Scenario with(Scenario room, int index, SettingValue<?> value) {
         return part == null
                 ? room.toBuilder()
                         .settings(room.settings().with(List.of(value)))
                         .build()
-                : part.withValue(room, place, value);
+                : part.withValue(room, index, value);
     }
 
     /** Gives it the {@link #inherited} value again. */
-    public Scenario without(Scenario room, int place, Setting<?> setting) {
+    public Scenario without(Scenario room, int index, Setting<?> setting) {
         return switch (this) {
-            case ROOM, ENTRANCE, BARRIER, SUPPLY, LABEL, GROUP -> with(room, place, setting.atDefault());
-            case DEFENDER -> Pieces.changeDefender(room, place, old -> old.without(setting));
-            case KIND -> Part.KIND.changed(room, place, old -> old.without(setting));
-            case ROLE -> Part.ROLE.changed(room, place, old -> old.without(setting));
+            case ROOM, ENTRANCE, BARRIER, SUPPLY, LABEL, GROUP -> with(room, index, setting.atDefault());
+            case DEFENDER -> Pieces.changeDefender(room, index, old -> old.without(setting));
+            case KIND -> Part.KIND.changed(room, index, old -> old.without(setting));
+            case ROLE -> Part.ROLE.changed(room, index, old -> old.without(setting));
         };
     }
 
-    public Scenario remove(Scenario room, int place) {
+    public Scenario remove(Scenario room, int index) {
         return switch (this) {
-            case ENTRANCE -> Painting.removeEntrance(room, place);
-            case KIND -> RuleEdits.removeKind(room, place);
-            case ROLE -> RuleEdits.removeRole(room, place);
-            default -> part == null ? room : part.removed(room, place);
+            case ENTRANCE -> Painting.removeEntrance(room, index);
+            case KIND -> RuleEdits.removeKind(room, index);
+            case ROLE -> RuleEdits.removeRole(room, index);
+            default -> part == null ? room : part.removed(room, index);
         };
     }
 }

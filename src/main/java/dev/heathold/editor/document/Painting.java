@@ -119,10 +119,10 @@ public final class Painting {
             return room;
         }
         Scenario opened = opened(Pieces.without(room, cell -> area.contains(cell) && !taken.contains(cell)), added);
-        for (int place = 0; place < room.entrances().size(); place++) {
-            List<Cell> cells = room.entrances().get(place).cells();
+        for (int i = 0; i < room.entrances().size(); i++) {
+            List<Cell> cells = room.entrances().get(i).cells();
             if (cells.stream().anyMatch(area::touches)) {
-                return Pieces.changeEntrance(opened, place, old -> old.withCells(Pieces.joined(cells, added)));
+                return Pieces.changeEntrance(opened, i, old -> old.withCells(Pieces.joined(cells, added)));
             }
         }
         return opened.withEntrances(Pieces.joined(room.entrances(), List.of(new Entrance("", added, 1))));
@@ -148,10 +148,10 @@ public final class Painting {
             return boarded(room, area);
         }
         Scenario opened = opened(cleared, added);
-        for (int place = 0; !separate && place < room.barriers().size(); place++) {
-            List<Cell> cells = room.barriers().get(place).cells();
+        for (int i = 0; !separate && i < room.barriers().size(); i++) {
+            List<Cell> cells = room.barriers().get(i).cells();
             if (cells.stream().anyMatch(area::touches)) {
-                return Pieces.changeBarrier(opened, place, old -> old.withCells(Pieces.joined(cells, added)));
+                return Pieces.changeBarrier(opened, i, old -> old.withCells(Pieces.joined(cells, added)));
             }
         }
         return opened.withBarriers(

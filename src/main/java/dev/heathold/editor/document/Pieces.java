@@ -27,16 +27,16 @@ import java.util.stream.Stream;
 public final class Pieces {
     private Pieces() {}
 
-    public static Scenario changeEntrance(Scenario room, int place, UnaryOperator<Entrance> change) {
-        return room.withEntrance(place, change.apply(room.entrances().get(place)));
+    public static Scenario changeEntrance(Scenario room, int index, UnaryOperator<Entrance> change) {
+        return room.withEntrance(index, change.apply(room.entrances().get(index)));
     }
 
-    public static Scenario changeBarrier(Scenario room, int place, UnaryOperator<Barrier> change) {
-        return room.withBarrier(place, change.apply(room.barriers().get(place)));
+    public static Scenario changeBarrier(Scenario room, int index, UnaryOperator<Barrier> change) {
+        return room.withBarrier(index, change.apply(room.barriers().get(index)));
     }
 
-    public static Scenario changeDefender(Scenario room, int place, UnaryOperator<Defender> change) {
-        List<Defender> team = changed(room.defenders(), place, change);
+    public static Scenario changeDefender(Scenario room, int index, UnaryOperator<Defender> change) {
+        List<Defender> team = changed(room.defenders(), index, change);
         Scenario moved = room.withDefenders(team);
         // A start appears only when a move would lose the players' ground, so that a plain room stays plain.
         boolean keepsGround = !room.start().isEmpty()
@@ -76,31 +76,31 @@ public final class Pieces {
 
     public static OptionalInt defenderAt(Scenario room, Cell cell) {
         return IntStream.range(0, room.defenders().size())
-                .filter(place -> room.defenders().get(place).at().equals(cell))
+                .filter(index -> room.defenders().get(index).at().equals(cell))
                 .findFirst();
     }
 
     public static OptionalInt entranceAt(Scenario room, Cell cell) {
         return IntStream.range(0, room.entrances().size())
-                .filter(place -> room.entrances().get(place).cells().contains(cell))
+                .filter(index -> room.entrances().get(index).cells().contains(cell))
                 .findFirst();
     }
 
     public static OptionalInt barrierAt(Scenario room, Cell cell) {
         return IntStream.range(0, room.barriers().size())
-                .filter(place -> room.barriers().get(place).cells().contains(cell))
+                .filter(index -> room.barriers().get(index).cells().contains(cell))
                 .findFirst();
     }
 
     public static OptionalInt supplyAt(Scenario room, Cell cell) {
         return IntStream.range(0, room.supplies().size())
-                .filter(place -> room.supplies().get(place).at().equals(cell))
+                .filter(index -> room.supplies().get(index).at().equals(cell))
                 .findFirst();
     }
 
     public static OptionalInt labelAt(Scenario room, Cell cell) {
         return IntStream.range(0, room.labels().size())
-                .filter(place -> room.labels().get(place).at().equals(cell))
+                .filter(index -> room.labels().get(index).at().equals(cell))
                 .findFirst();
     }
 
@@ -128,8 +128,8 @@ public final class Pieces {
     static Scenario.Builder moved(Scenario room, Function<Cell, Optional<Cell>> where) {
         List<Entrance> entrances = Letters.kept(
                 room,
-                place ->
-                        sent(List.of(room.entrances().get(place)), Entrance::cells, Entrance::withCells, where).stream()
+                index ->
+                        sent(List.of(room.entrances().get(index)), Entrance::cells, Entrance::withCells, where).stream()
                                 .findFirst());
         return GroupEntrances.replace(room, entrances)
                 .barriers(barriers(room, where))
@@ -202,13 +202,13 @@ public final class Pieces {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    public static <T> List<T> removed(List<T> items, int place) {
-        return joined(items.subList(0, place), items.subList(place + 1, items.size()));
+    public static <T> List<T> removed(List<T> items, int index) {
+        return joined(items.subList(0, index), items.subList(index + 1, items.size()));
     }
 
-    static <T> List<T> changed(List<T> items, int place, UnaryOperator<T> change) {
+    static <T> List<T> changed(List<T> items, int index, UnaryOperator<T> change) {
         List<T> copy = new ArrayList<>(items);
-        copy.set(place, change.apply(items.get(place)));
+        copy.set(index, change.apply(items.get(index)));
         return copy;
     }
 }

@@ -22,10 +22,10 @@ public final class RuleEdits {
                 .build();
     }
 
-    public static Scenario renameKind(Scenario room, int place, String name) {
-        String oldName = room.kinds().get(place).name();
+    public static Scenario renameKind(Scenario room, int index, String name) {
+        String oldName = room.kinds().get(index).name();
         return room.toBuilder()
-                .kinds(Pieces.changed(room.kinds(), place, old -> old.withName(name)))
+                .kinds(Pieces.changed(room.kinds(), index, old -> old.withName(name)))
                 .groups(room.groups().stream()
                         .map(group -> group.kind().equals(oldName) ? group.withKind(name) : group)
                         .toList())
@@ -33,10 +33,10 @@ public final class RuleEdits {
     }
 
     /** Removes a kind, and the groups that brought it. */
-    static Scenario removeKind(Scenario room, int place) {
-        String name = room.kinds().get(place).name();
+    static Scenario removeKind(Scenario room, int index) {
+        String name = room.kinds().get(index).name();
         return room.toBuilder()
-                .kinds(Pieces.removed(room.kinds(), place))
+                .kinds(Pieces.removed(room.kinds(), index))
                 .groups(room.groups().stream()
                         .filter(group -> !group.kind().equals(name))
                         .toList())
@@ -51,16 +51,16 @@ public final class RuleEdits {
                 .build();
     }
 
-    public static Scenario renameRole(Scenario room, int place, String name) {
-        return recast(room, place, name)
-                .roles(Pieces.changed(room.roles(), place, old -> old.withName(name)))
+    public static Scenario renameRole(Scenario room, int index, String name) {
+        return recast(room, index, name)
+                .roles(Pieces.changed(room.roles(), index, old -> old.withName(name)))
                 .build();
     }
 
     /** Removes a role. Its defenders stay, with none. */
-    static Scenario removeRole(Scenario room, int place) {
-        return recast(room, place, "")
-                .roles(Pieces.removed(room.roles(), place))
+    static Scenario removeRole(Scenario room, int index) {
+        return recast(room, index, "")
+                .roles(Pieces.removed(room.roles(), index))
                 .build();
     }
 

@@ -16,7 +16,7 @@ import dev.heathold.editor.map.PaneSubject;
 import dev.heathold.editor.state.Recompute;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Tactic;
 import dev.heathold.tactics.Lineup;
@@ -62,7 +62,7 @@ public final class Positions {
 
     public Positions(Workspace work) {
         this.work = work;
-        background = Crew.of(work.rooms.workers).sparingOne().workers();
+        background = Scheduler.of(work.rooms.workers).sparingOne().workers();
         scored = new Recompute<>(work.jobs);
         confirmed = new Recompute<>(work.jobs);
         Value.watchAll(

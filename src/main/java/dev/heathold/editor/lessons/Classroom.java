@@ -58,11 +58,11 @@ public final class Classroom {
         if (chosen.playsSiege()) {
             borrow(playback.speed, chosen.speed());
         }
-        for (int place = 0; place < panes.count.get(); place++) {
-            panes.all.get(place).subject.set(PaneSubject.NOW);
+        for (int i = 0; i < panes.count.get(); i++) {
+            panes.all.get(i).subject.set(PaneSubject.NOW);
         }
-        for (int place = 0; place < chosen.layers().size(); place++) {
-            borrow(panes.all.get(place).layer, Layer.of(chosen.layers().get(place)));
+        for (int i = 0; i < chosen.layers().size(); i++) {
+            borrow(panes.all.get(i).layer, Layer.of(chosen.layers().get(i)));
         }
         option.set(0);
         lesson.set(Optional.of(chosen));
@@ -70,20 +70,20 @@ public final class Classroom {
     }
 
     /** Tries an option. That is no work of a person's, so it leaves nothing to save. */
-    public void choose(int place) {
+    public void choose(int index) {
         lesson.get().ifPresent(open -> {
             boolean untouched = !edited.status.get().modified() && !opening.hasFile();
-            Lesson.Option tried = open.options().get(place);
+            Lesson.Option tried = open.options().get(index);
             playback.stop();
             Scenario changed = tried.change().apply(edited.committed());
             if (changed.wave() != edited.wave.get()) {
                 edited.wave.set(changed.wave());
-                option.set(place);
+                option.set(index);
             } else if (untouched) {
                 edited.swap(changed);
-                option.set(place);
+                option.set(index);
             } else if (edited.apply("try " + tried.label().toLowerCase(Locale.ROOT), tried.change())) {
-                option.set(place);
+                option.set(index);
             }
             playFromTheStart(open);
         });

@@ -4,7 +4,7 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.Summary;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Model;
@@ -85,7 +85,7 @@ final class Readings {
         Map<Integer, Boolean> wentNorth = new TreeMap<>();
         Siege siege = new Siege(room, Lessons.SEED);
         while (!siege.isOver()) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             siege.step().zombies().stream()
                     .filter(zombie -> zombie.at().x() == room.grid().width() / 2)
                     .forEach(zombie -> wentNorth.putIfAbsent(

@@ -7,7 +7,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -28,7 +28,7 @@ public final class StepArrows {
         this.grid = grid;
         ways = new Direction[grid.width() * grid.height()];
         for (int y = 0; y < grid.height(); y++) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             for (int x = 0; x < grid.width(); x++) {
                 ways[y * grid.width() + x] = siege.stepFrom(new Cell(x, y)).orElse(null);
             }

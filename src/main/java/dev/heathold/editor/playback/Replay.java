@@ -7,7 +7,7 @@ import dev.heathold.editor.map.SiegeMoment;
 import dev.heathold.editor.map.StepArrows;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.Summary;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.render.SiegeCaption;
 import dev.heathold.render.SiegePainter;
 import dev.heathold.scenario.Scenario;
@@ -60,7 +60,7 @@ public final class Replay implements AutoCloseable {
         try (Siege siege = new Siege(room, bot, seed, workers)) {
             List<Integer> starts = new ArrayList<>();
             while (!siege.isOver()) {
-                Crew.stopIfCancelled();
+                Scheduler.stopIfCancelled();
                 Frame frame = siege.step();
                 starts.addAll(Collections.nCopies(frame.waves() - starts.size(), frame.ticks()));
             }
@@ -73,7 +73,7 @@ public final class Replay implements AutoCloseable {
         Siege siege = kept != null && isSound && leadsTo(tick, orders) ? kept : restart();
         obey(siege, orders);
         while (played < tick && !siege.isOver()) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             // A siege that is cancelled in the middle of a tick can't go on.
             isSound = false;
             recent.add(siege.step().events());

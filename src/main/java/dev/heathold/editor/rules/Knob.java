@@ -30,8 +30,8 @@ public record Knob(String key, String label) {
     private static final int LISTED_PARTS = 12;
 
     /** Returns the knob of a setting, if it changes sieges and has a key. */
-    public static Optional<Knob> of(Scenario room, Owner owner, int place, Setting<?> setting) {
-        if (place < 0 || place >= owner.count(room)) {
+    public static Optional<Knob> of(Scenario room, Owner owner, int index, Setting<?> setting) {
+        if (index < 0 || index >= owner.count(room)) {
             return Optional.empty();
         }
 
@@ -44,14 +44,14 @@ public record Knob(String key, String label) {
                     .map(topic -> new Knob(setting.key(), topic.title().replaceFirst(",.*", "") + name));
         }
         String who = switch (owner) {
-            case KIND -> room.kinds().get(place).name();
-            case ROLE -> room.roles().get(place).name();
-            case BARRIER -> Figures.capitalised(room.barrierLabel(place));
-            case SUPPLY -> Figures.capitalised(room.supplyLabel(place));
-            case ENTRANCE -> Figures.capitalised(room.entranceLabel(place));
-            default -> "Group " + (place + 1);
+            case KIND -> room.kinds().get(index).name();
+            case ROLE -> room.roles().get(index).name();
+            case BARRIER -> Figures.capitalised(room.barrierLabel(index));
+            case SUPPLY -> Figures.capitalised(room.supplyLabel(index));
+            case ENTRANCE -> Figures.capitalised(room.entranceLabel(index));
+            default -> "Group " + (index + 1);
         };
-        return owner.keyOf(owner.inherits() ? who : Integer.toString(place), setting)
+        return owner.keyOf(owner.inherits() ? who : Integer.toString(index), setting)
                 .map(key -> new Knob(key, who + name));
     }
 
@@ -61,25 +61,25 @@ public record Knob(String key, String label) {
         all.put(SIZE, "1..6");
         for (Owner owner : Owner.values()) {
             for (int number = 0; number < Math.min(LISTED_PARTS, owner.count(room)); number++) {
-                int place = number;
+                int index = number;
                 owner.settings()
-                        .forEach(setting -> of(room, owner, place, setting)
-                                .ifPresent(knob -> all.put(knob, valuesFor(room, owner, place, setting))));
+                        .forEach(setting -> of(room, owner, index, setting)
+                                .ifPresent(knob -> all.put(knob, valuesFor(room, owner, index, setting))));
             }
         }
         return all;
     }
 
     /** Returns values worth trying. A group's last wave can't come before its first. */
-    public static String valuesFor(Scenario room, Owner owner, int place, Setting<?> setting) {
+    public static String valuesFor(Scenario room, Owner owner, int index, Setting<?> setting) {
         if (setting.equals(WaveGroup.FROM_WAVE) || setting.equals(WaveGroup.UNTIL_WAVE)) {
-            int from = room.groups().get(place).get(WaveGroup.FROM_WAVE);
-            int until = room.groups().get(place).get(WaveGroup.UNTIL_WAVE);
+            int from = room.groups().get(index).get(WaveGroup.FROM_WAVE);
+            int until = room.groups().get(index).get(WaveGroup.UNTIL_WAVE);
             return setting.equals(WaveGroup.FROM_WAVE)
                     ? "1.." + (until > 0 ? until : from + 5)
                     : from + ".." + (Math.max(from, until) + 10);
         }
-        return valuesRound(owner.value(room, place, setting));
+        return valuesRound(owner.value(room, index, setting));
     }
 
     private static String valuesRound(SettingValue<?> present) {

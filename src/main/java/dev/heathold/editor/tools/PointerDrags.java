@@ -113,9 +113,9 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
     }
 
     private Optional<Drag> stopHandle() {
-        for (int place = 0; place < room.defenders().size(); place++) {
-            int defender = place;
-            int stop = room.defenders().get(place).route().stream()
+        for (int i = 0; i < room.defenders().size(); i++) {
+            int defender = i;
+            int stop = room.defenders().get(i).route().stream()
                     .map(Waypoint::to)
                     .toList()
                     .lastIndexOf(press.cell());

@@ -102,7 +102,7 @@ public final class Toolbox {
         }
     }
 
-    void choose(Owner piece, int place) {
+    void choose(Owner piece, int index) {
         Value<Integer> chosen = switch (piece) {
             case ENTRANCE -> entrance;
             case BARRIER -> barrier;
@@ -110,7 +110,7 @@ public final class Toolbox {
             case LABEL -> label;
             default -> defender;
         };
-        chosen.set(place);
+        chosen.set(index);
         chosenPiece.set(piece);
     }
 
@@ -176,10 +176,10 @@ public final class Toolbox {
     private void choosePaintedBarrier(Set<Barrier> before) {
         List<Barrier> now = edited.committed().barriers();
         IntStream.range(0, now.size())
-                .filter(place -> !before.contains(now.get(place)))
+                .filter(index -> !before.contains(now.get(index)))
                 .max()
-                .ifPresent(place -> {
-                    choose(Owner.BARRIER, place);
+                .ifPresent(index -> {
+                    choose(Owner.BARRIER, index);
                     separateBarrier.set(false);
                     barriersPainted.set(barriersPainted.get() + 1);
                 });

@@ -125,10 +125,10 @@ final class StartPage {
 
     private static Node shelf(List<Node> cards) {
         GridPane shelf = new GridPane(10, 10);
-        for (int place = 0; place < cards.size(); place++) {
-            shelf.add(cards.get(place), place % COLUMNS, place / COLUMNS);
-            GridPane.setHgrow(cards.get(place), Priority.ALWAYS);
-            GridPane.setVgrow(cards.get(place), Priority.ALWAYS);
+        for (int i = 0; i < cards.size(); i++) {
+            shelf.add(cards.get(i), i % COLUMNS, i / COLUMNS);
+            GridPane.setHgrow(cards.get(i), Priority.ALWAYS);
+            GridPane.setVgrow(cards.get(i), Priority.ALWAYS);
         }
         VBox.setVgrow(shelf, Priority.ALWAYS);
         return shelf;

@@ -44,9 +44,9 @@ final class JsonSplices {
     private int walk(JsonParser parser, String pointer, Set<String> keys) {
         int last = offset(parser) + 1;
         if (parser.currentToken() == JsonToken.START_ARRAY) {
-            for (int place = 0; parser.nextToken() != JsonToken.END_ARRAY; place++) {
+            for (int i = 0; parser.nextToken() != JsonToken.END_ARRAY; i++) {
                 if (parser.currentToken().isStructStart()) {
-                    walk(parser, pointer + "/" + place, keys);
+                    walk(parser, pointer + "/" + i, keys);
                     last = offset(parser) + 1;
                 }
             }
@@ -131,7 +131,7 @@ final class JsonSplices {
         String text =
                 items.stream().map(item -> "\n" + JsonPrinter.oneLine(item)).collect(Collectors.joining(","));
         String comma = list.end == list.start + 1 ? "" : ",";
-        int place = atStart ? list.start + 1 : list.end;
-        file.replace(place, place, atStart ? text + comma : comma + text);
+        int offset = atStart ? list.start + 1 : list.end;
+        file.replace(offset, offset, atStart ? text + comma : comma + text);
     }
 }

@@ -80,8 +80,8 @@ final class LdtkParts {
         return JsonReader.parse(json).asObject("a template");
     }
 
-    private Json uid(int place) {
-        return Json.of(firstUid + place);
+    private Json uid(int index) {
+        return Json.of(firstUid + index);
     }
 
     Json nextUid() {
@@ -136,9 +136,9 @@ final class LdtkParts {
                         "entityInstances",
                         Json.array(
                                 isRanked ? additions.positions().size() : 0,
-                                place -> entity(
-                                        place,
-                                        iid(seed + "/" + place),
+                                index -> entity(
+                                        index,
+                                        iid(seed + "/" + index),
                                         file.whole(level, "worldX"),
                                         file.whole(level, "worldY"))));
     }
@@ -148,8 +148,8 @@ final class LdtkParts {
         return UUID.nameUUIDFromBytes(seed.getBytes(StandardCharsets.UTF_8)).toString();
     }
 
-    private Json entity(int place, String iid, long worldX, long worldY) {
-        LevelCopy.Marker marker = additions.positions().get(place);
+    private Json entity(int index, String iid, long worldX, long worldY) {
+        LevelCopy.Marker marker = additions.positions().get(index);
         double x = Math.floor(additions.source().centreX(marker.cell()));
         double y = Math.floor(additions.source().centreY(marker.cell()));
         Json.Members entity = Json.object()
@@ -171,7 +171,7 @@ final class LdtkParts {
                                                 field.equals(ZONE)
                                                         ? marker.zone()
                                                         : field.equals(RANK)
-                                                                ? (Object) (place + 1)
+                                                                ? (Object) (index + 1)
                                                                 : (Object) marker.values()
                                                                         .getOrDefault(field, 0.0)))));
         // In a world that is laid out in a line, a level has no place of its own.

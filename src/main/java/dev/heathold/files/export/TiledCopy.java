@@ -87,7 +87,7 @@ public final class TiledCopy {
         layers.add(layer("objectgroup", layerId, POSITIONS, 1)
                 .with("color", COLOUR)
                 .with("draworder", "topdown")
-                .with("objects", Json.array(additions.positions().size(), place -> point(place, objectId + place))));
+                .with("objects", Json.array(additions.positions().size(), index -> point(index, objectId + index))));
         return layers;
     }
 
@@ -102,10 +102,10 @@ public final class TiledCopy {
                 .with("y", 0);
     }
 
-    private Json point(int place, long id) {
-        LevelCopy.Marker marker = additions.positions().get(place);
+    private Json point(int index, long id) {
+        LevelCopy.Marker marker = additions.positions().get(index);
         List<Json> properties = new ArrayList<>(
-                List.of(Json.object().with("name", "rank").with("type", "int").with("value", place + 1)));
+                List.of(Json.object().with("name", "rank").with("type", "int").with("value", index + 1)));
         marker.values()
                 .forEach((name, value) -> properties.add(
                         Json.object().with("name", name).with("type", "float").with("value", value)));
@@ -115,7 +115,7 @@ public final class TiledCopy {
         }
         return Json.object()
                 .with("id", Json.of(id))
-                .with("name", Integer.toString(place + 1))
+                .with("name", Integer.toString(index + 1))
                 .with("type", "hold")
                 .with("x", additions.source().centreX(marker.cell()))
                 .with("y", additions.source().centreY(marker.cell()))

@@ -31,7 +31,7 @@ final class BarrierPlan {
         drawn.add(new Drawn(
                 door,
                 places.stream()
-                        .mapToObj(place -> new Cell(place % width, place / width))
+                        .mapToObj(index -> new Cell(index % width, index / width))
                         .toList()));
     }
 
@@ -70,10 +70,10 @@ final class BarrierPlan {
     /** Returns the barriers, on those of their cells that can be claimed. */
     List<Barrier> settle(Predicate<Cell> claim) {
         Map<String, List<Drawn>> groups = new LinkedHashMap<>();
-        for (int place = 0; place < drawn.size(); place++) {
-            String group = drawn.get(place).door.group();
-            groups.computeIfAbsent(group.isEmpty() ? "place " + place : "group " + group, unused -> new ArrayList<>())
-                    .add(drawn.get(place));
+        for (int i = 0; i < drawn.size(); i++) {
+            String group = drawn.get(i).door.group();
+            groups.computeIfAbsent(group.isEmpty() ? "place " + i : "group " + group, unused -> new ArrayList<>())
+                    .add(drawn.get(i));
         }
         List<Barrier> barriers = new ArrayList<>();
         for (List<Drawn> group : groups.values()) {

@@ -19,9 +19,9 @@ final class Patches {
     static List<List<Cell>> of(BitSet marked, int width, Predicate<Cell> isOpen) {
         BitSet left = (BitSet) marked.clone();
         List<List<Cell>> patches = new ArrayList<>();
-        for (int place = left.nextSetBit(0); place >= 0; place = left.nextSetBit(place + 1)) {
-            List<Cell> patch = new ArrayList<>(List.of(new Cell(place % width, place / width)));
-            left.clear(place);
+        for (int i = left.nextSetBit(0); i >= 0; i = left.nextSetBit(i + 1)) {
+            List<Cell> patch = new ArrayList<>(List.of(new Cell(i % width, i / width)));
+            left.clear(i);
             for (int done = 0; done < patch.size(); done++) {
                 Cell from = patch.get(done);
                 for (int step = 0; step < 9; step++) {

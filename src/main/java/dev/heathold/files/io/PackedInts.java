@@ -66,8 +66,8 @@ public final class PackedInts {
 
             @Override
             public void write(byte[] bytes, int offset, int length) {
-                for (int place = offset; place < offset + length; place++) {
-                    write(bytes[place]);
+                for (int i = offset; i < offset + length; i++) {
+                    write(bytes[i]);
                 }
             }
         };

@@ -15,8 +15,8 @@ public final class SafeText {
     /** Spells out each character that a terminal would obey, or that would reorder the line. */
     public static String forTerminal(String text) {
         StringBuilder safe = new StringBuilder();
-        for (int place = 0; place < text.length(); place++) {
-            char next = text.charAt(place);
+        for (int i = 0; i < text.length(); i++) {
+            char next = text.charAt(i);
             safe.append(isControl(next) ? escaped(next) : String.valueOf(next));
         }
         return safe.toString();

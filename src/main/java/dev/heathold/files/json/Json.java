@@ -125,7 +125,7 @@ public sealed interface Json {
     }
 
     static <T> Json array(List<T> items, Function<T, Json> toJson) {
-        return array(items.size(), place -> toJson.apply(items.get(place)));
+        return array(items.size(), index -> toJson.apply(items.get(index)));
     }
 
     /** Makes an array whose items are made as they are read, so that a large one takes no memory. */
@@ -133,8 +133,8 @@ public sealed interface Json {
         return new Items(
                 new AbstractList<>() {
                     @Override
-                    public Json get(int place) {
-                        return itemAt.apply(place);
+                    public Json get(int index) {
+                        return itemAt.apply(index);
                     }
 
                     @Override

@@ -47,13 +47,13 @@ final class PartPairs {
         IntStream.range(0, fresh.size()).forEach(freshLeft::add);
         givenBefore.stream().filter(oldAt::containsKey).map(oldAt::get).forEach(oldLeft::add);
         Set<Integer> given = Set.copyOf(oldLeft);
-        for (int place : List.copyOf(oldLeft)) {
-            old.get(place).cells.stream()
+        for (int index : List.copyOf(oldLeft)) {
+            old.get(index).cells.stream()
                     .filter(freshAt::containsKey)
                     .map(freshAt::get)
                     .filter(freshLeft::contains)
                     .findFirst()
-                    .ifPresent(other -> join(place, other));
+                    .ifPresent(other -> join(index, other));
         }
         givenBefore.stream()
                 .filter(cell -> !oldAt.containsKey(cell) && freshAt.containsKey(cell))
@@ -66,22 +66,22 @@ final class PartPairs {
         }
 
         List<Pair> pairs = new ArrayList<>();
-        for (int place = 0; place < old.size(); place++) {
-            Integer other = freshOf.get(place);
-            if (other != null || !given.contains(place)) {
-                pairs.add(new Pair(OptionalInt.of(place), other == null ? OptionalInt.empty() : OptionalInt.of(other)));
+        for (int i = 0; i < old.size(); i++) {
+            Integer other = freshOf.get(i);
+            if (other != null || !given.contains(i)) {
+                pairs.add(new Pair(OptionalInt.of(i), other == null ? OptionalInt.empty() : OptionalInt.of(other)));
             }
         }
-        freshLeft.forEach(place -> pairs.add(new Pair(OptionalInt.empty(), OptionalInt.of(place))));
+        freshLeft.forEach(index -> pairs.add(new Pair(OptionalInt.empty(), OptionalInt.of(index))));
         return pairs;
     }
 
     /** Where as many of a name have come as have gone, they have moved. */
     private void joinMoved(Function<Part, String> nameOf) {
         Map<String, List<Integer>> come =
-                freshLeft.stream().collect(Collectors.groupingBy(place -> nameOf.apply(fresh.get(place))));
+                freshLeft.stream().collect(Collectors.groupingBy(index -> nameOf.apply(fresh.get(index))));
         oldLeft.stream()
-                .collect(Collectors.groupingBy(place -> nameOf.apply(old.get(place))))
+                .collect(Collectors.groupingBy(index -> nameOf.apply(old.get(index))))
                 .forEach((name, gone) -> {
                     List<Integer> others = come.getOrDefault(name, List.of());
                     if (others.size() == gone.size()) {
@@ -99,7 +99,7 @@ final class PartPairs {
     private static Map<Cell, Integer> byCell(List<Part> parts) {
         Map<Cell, Integer> places = new HashMap<>();
         IntStream.range(0, parts.size())
-                .forEach(place -> parts.get(place).cells.forEach(cell -> places.put(cell, place)));
+                .forEach(index -> parts.get(index).cells.forEach(cell -> places.put(cell, index)));
         return places;
     }
 }

@@ -6,7 +6,7 @@ import dev.heathold.files.importers.Shelf;
 import dev.heathold.files.io.InputFile;
 import dev.heathold.files.io.SafeText;
 import dev.heathold.grid.WorldUnits;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -164,7 +164,7 @@ public final class LogReader {
         });
         try (LogRows rows = open(log.file)) {
             for (LogRows.Row row = rows.next(); row != null; row = rows.next()) {
-                Crew.stopIfCancelled();
+                Scheduler.stopIfCancelled();
                 take(log.columns, row, noting, fault -> {
                     if (++badRows <= MAX_NAMED_ROWS) {
                         warnings.add(log.file.path() + ", " + fault + LEFT_OUT);

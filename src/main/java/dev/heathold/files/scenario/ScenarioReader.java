@@ -70,13 +70,13 @@ public final class ScenarioReader {
     }
 
     private static void checkLetters(Scenario scenario, List<Json> entrances) {
-        for (int place = 1; place < entrances.size(); place++) {
-            String letter = scenario.letterOf(place);
-            if (!scenario.entrances().get(place).letter().orElse(letter).equals(letter)) {
+        for (int i = 1; i < entrances.size(); i++) {
+            String letter = scenario.letterOf(i);
+            if (!scenario.entrances().get(i).letter().orElse(letter).equals(letter)) {
                 throw entrances
-                        .get(place)
+                        .get(i)
                         .fault("an entrance's letter must come after that of the one before it, which is \""
-                                + scenario.letterOf(place - 1) + "\". Put them in order, or leave the letter out");
+                                + scenario.letterOf(i - 1) + "\". Put them in order, or leave the letter out");
             }
         }
     }

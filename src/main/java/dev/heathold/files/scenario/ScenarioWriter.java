@@ -191,10 +191,10 @@ public final class ScenarioWriter {
                 0);
     }
 
-    public Json.Members entrance(int place) {
-        Entrance entrance = scenario.entrances().get(place);
+    public Json.Members entrance(int index) {
+        Entrance entrance = scenario.entrances().get(index);
         return optional("name", entrance.name())
-                .withAll(optional("letter", entrance.letter().isPresent() ? scenario.letterOf(place) : ""))
+                .withAll(optional("letter", entrance.letter().isPresent() ? scenario.letterOf(index) : ""))
                 .with("cells", Json.array(entrance.cells(), ScenarioWriter::cell))
                 .with("strength", entrance.strength())
                 .withAll(values(entrance.values()))

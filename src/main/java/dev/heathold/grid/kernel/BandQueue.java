@@ -12,11 +12,11 @@ public final class BandQueue {
     public void add(long length, int index) {
         long key = ((length >>> Flood.FRACTION_BITS) << INDEX_BITS) | index;
         keys = size == keys.length ? Arrays.copyOf(keys, 16 + 2 * size) : keys;
-        int place = size++;
-        for (; place > 0 && keys[(place - 1) / 2] > key; place = (place - 1) / 2) {
-            keys[place] = keys[(place - 1) / 2];
+        int slot = size++;
+        for (; slot > 0 && keys[(slot - 1) / 2] > key; slot = (slot - 1) / 2) {
+            keys[slot] = keys[(slot - 1) / 2];
         }
-        keys[place] = key;
+        keys[slot] = key;
     }
 
     public boolean isEmpty() {
@@ -38,15 +38,15 @@ public final class BandQueue {
 
     private void removeFirst() {
         long last = keys[--size];
-        int place = 0;
-        for (int child = 1; child < size; child = 2 * place + 1) {
+        int slot = 0;
+        for (int child = 1; child < size; child = 2 * slot + 1) {
             child += child + 1 < size && keys[child + 1] < keys[child] ? 1 : 0;
             if (keys[child] >= last) {
                 break;
             }
-            keys[place] = keys[child];
-            place = child;
+            keys[slot] = keys[child];
+            slot = child;
         }
-        keys[place] = last;
+        keys[slot] = last;
     }
 }

@@ -49,7 +49,7 @@ public final class FlatGrid {
     public boolean mayBeRough;
 
     /** The extra walk, in a flood's units, that entering a cell costs. */
-    final @Nullable IntToLongFunction tolls;
+    final @Nullable IntToLongFunction penalties;
 
     public FlatGrid(
             Grid source,
@@ -57,13 +57,13 @@ public final class FlatGrid {
             byte[] sight,
             byte[] moves,
             boolean mayBeRough,
-            @Nullable IntToLongFunction tolls) {
+            @Nullable IntToLongFunction penalties) {
         this.source = source;
         this.tiles = tiles;
         this.sight = sight;
         this.moves = moves;
         this.mayBeRough = mayBeRough;
-        this.tolls = tolls;
+        this.penalties = penalties;
         width = source.width();
         height = source.height();
         Arrays.setAll(
@@ -203,13 +203,13 @@ public final class FlatGrid {
         return tiles[index];
     }
 
-    public boolean hasTolls() {
-        return tolls != null;
+    public boolean hasPenalties() {
+        return penalties != null;
     }
 
     /** Returns the extra walk that entering a cell costs, in a flood's units. */
-    public long tollAt(int index) {
-        return tolls != null && isBarredAt(index) ? tolls.applyAsLong(index) : 0;
+    public long penaltyAt(int index) {
+        return penalties != null && isBarredAt(index) ? penalties.applyAsLong(index) : 0;
     }
 
     /** Returns a bit for each legal move, numbered in {@link Direction}'s order. Move {@code m ^ 3} undoes move m. */
@@ -247,7 +247,7 @@ public final class FlatGrid {
                 fewer[index + steps[move]] &= (byte) ~(1 << (move ^ 3));
             }
         });
-        return new FlatGrid(source, tiles, sight, fewer, mayBeRough, tolls);
+        return new FlatGrid(source, tiles, sight, fewer, mayBeRough, penalties);
     }
 
     /** Returns the same cells with every diagonal move taken away. */
@@ -256,12 +256,12 @@ public final class FlatGrid {
         for (int index = 0; index < moves.length; index++) {
             straight[index] = (byte) (moves[index] & STRAIGHT_MOVES);
         }
-        return new FlatGrid(source, tiles, sight, straight, mayBeRough, tolls);
+        return new FlatGrid(source, tiles, sight, straight, mayBeRough, penalties);
     }
 
     /** Returns a view of the same arrays in which each barred cell costs some extra walk. */
-    public FlatGrid withTolls(IntToLongFunction tollAtIndex) {
-        return new FlatGrid(source, tiles, sight, moves, mayBeRough, tollAtIndex);
+    public FlatGrid withPenalties(IntToLongFunction penaltyAtIndex) {
+        return new FlatGrid(source, tiles, sight, moves, mayBeRough, penaltyAtIndex);
     }
 
     /** Sets the index of each of a rectangle's cells that is on the map. */
@@ -300,14 +300,14 @@ public final class FlatGrid {
         return width == other.width && height == other.height;
     }
 
-    /** Returns the cells whose cost, sight, moves or toll is not the same on another map of this size. */
+    /** Returns the cells whose cost, sight, moves or penalty is not the same on another map of this size. */
     public BitSet differencesFrom(FlatGrid other) {
         BitSet different = new BitSet();
         forEachMismatch(tiles, other.tiles, different::set);
         forEachMismatch(sight, other.sight, different::set);
         forEachMismatch(moves, other.moves, different::set);
         forEachMismatch(tiles, sight, barred -> {
-            if (tollAt(barred) != other.tollAt(barred)) {
+            if (penaltyAt(barred) != other.penaltyAt(barred)) {
                 different.set(barred);
             }
         });

@@ -23,8 +23,8 @@ public final class Flood {
     /** The length of a straight move on floor. */
     public static final long ONE = 1L << FRACTION_BITS;
 
-    /** Tolls could add up past what a length holds. No zombie would live to walk this far. */
-    static final long LONGEST_TO_A_TOLL = UNREACHED / 4;
+    /** Penalties could add up past what a length holds. No zombie would live to walk this far. */
+    static final long LONGEST_TO_A_PENALTY = UNREACHED / 4;
 
     private static final long HALF_STRAIGHT = ONE / 2;
     private static final long HALF_DIAGONAL = Math.round(Math.sqrt(2) * HALF_STRAIGHT);
@@ -44,7 +44,7 @@ public final class Flood {
 
     // The longest move is 2.83, so only four bands are ever waiting.
     private final IntList[] waiting = {new IntList(), new IntList(), new IntList(), new IntList()};
-    /** Cells behind a toll, which may lie any number of bands ahead. */
+    /** Cells behind a penalty, which may lie any number of bands ahead. */
     private final BandQueue farAhead = new BandQueue();
 
     private int nextBand;
@@ -74,13 +74,13 @@ public final class Flood {
     }
 
     /**
-     * Brings a finished flood up to date after some cells have opened, or their tolls have fallen. No walk has grown, so it
+     * Brings a finished flood up to date after some cells have opened, or their penalties have fallen. No walk has grown, so it
      * only has to go on from round those cells, for as long as it shortens any.
      */
     public void shortenRound(IntList eased) {
-        for (int place = 0; place < eased.size(); place++) {
+        for (int i = 0; i < eased.size(); i++) {
             for (int move = 0; move <= 8; move++) {
-                int index = eased.get(place) + (move < 8 ? grid.step(move) : 0);
+                int index = eased.get(i) + (move < 8 ? grid.step(move) : 0);
                 if (lengths[index] != UNREACHED) {
                     farAhead.add(lengths[index], index);
                 }
@@ -163,15 +163,15 @@ public final class Flood {
     }
 
     private void forget(IntList cells) {
-        for (int place = 0; place < cells.size(); place++) {
-            lengths[cells.get(place)] = UNREACHED;
+        for (int i = 0; i < cells.size(); i++) {
+            lengths[cells.get(i)] = UNREACHED;
         }
         cells.clear();
     }
 
-    /** Adds a walkable cell to start from, before the first band is settled. A barred one starts at its toll. */
+    /** Adds a walkable cell to start from, before the first band is settled. A barred one starts at its penalty. */
     public void addSource(int index) {
-        addSource(index, grid.tollAt(index));
+        addSource(index, grid.penaltyAt(index));
     }
 
     /** As above, for a source that starts this far behind. */
@@ -204,8 +204,8 @@ public final class Flood {
     /** Starts again from these walkable cells. */
     public Flood startFrom(List<Cell> sources) {
         clear();
-        for (int place = 0; place < sources.size(); place++) {
-            addSource(grid.walkableIndex(sources.get(place)));
+        for (int i = 0; i < sources.size(); i++) {
+            addSource(grid.walkableIndex(sources.get(i)));
         }
         return this;
     }
@@ -233,8 +233,8 @@ public final class Flood {
     }
 
     private void settle(IntList band) {
-        for (int place = 0; place < band.size(); place++) {
-            int index = band.get(place);
+        for (int i = 0; i < band.size(); i++) {
+            int index = band.get(i);
             long length = lengths[index];
             // A cell that found a shorter way was settled in an earlier band.
             if (length >>> FRACTION_BITS == nextBand) {
@@ -250,7 +250,7 @@ public final class Flood {
     private void settleOnFloor(IntList band) {
         long[] known = lengths;
         byte[] moves = grid.moves;
-        boolean hasTolls = grid.tolls != null;
+        boolean hasPenalties = grid.penalties != null;
         IntList near = waiting[(nextBand + 1) & 3];
         IntList far = waiting[(nextBand + 2) & 3];
         int[] nearCells = near.withRoomFor(8 * band.size());
@@ -259,8 +259,8 @@ public final class Flood {
         int farCount = far.size();
         long nearStart = (nextBand + 1L) << FRACTION_BITS;
         long farStart = nearStart + ONE;
-        for (int place = 0, count = band.size(); place < count; place++) {
-            int index = band.get(place);
+        for (int i = 0, count = band.size(); i < count; i++) {
+            int index = band.get(i);
             long length = known[index];
             if (length < nearStart - ONE) {
                 continue;
@@ -273,8 +273,8 @@ public final class Flood {
                 int move = Integer.numberOfTrailingZeros(helpful);
                 int next = index + grid.step(move);
                 long offered = length + FLOOR_MOVES[move];
-                if (hasTolls && grid.isBarredAt(next)) {
-                    offerFarAhead(next, offered + grid.tollAt(next));
+                if (hasPenalties && grid.isBarredAt(next)) {
+                    offerFarAhead(next, offered + grid.penaltyAt(next));
                     continue;
                 }
                 // Which band it goes to, and whether it waits there already, would be guessed wrong, so both are masks.
@@ -299,8 +299,8 @@ public final class Flood {
             int move = Integer.numberOfTrailingZeros(helpful);
             int next = index + grid.step(move);
             long offered = length + (grid.mayBeRough ? moveLength(grid, index, move) : FLOOR_MOVES[move]);
-            if (grid.tolls != null && grid.isBarredAt(next)) {
-                offerFarAhead(next, offered + grid.tollAt(next));
+            if (grid.penalties != null && grid.isBarredAt(next)) {
+                offerFarAhead(next, offered + grid.penaltyAt(next));
             } else {
                 offer(next, offered);
             }
@@ -309,7 +309,7 @@ public final class Flood {
 
     private void offerFarAhead(int index, long length) {
         long known = lengths[index];
-        if (length < known && length < LONGEST_TO_A_TOLL) {
+        if (length < known && length < LONGEST_TO_A_PENALTY) {
             lengths[index] = length;
             if (length >>> FRACTION_BITS != known >>> FRACTION_BITS || isShortening) {
                 farAhead.add(length, index);
@@ -333,7 +333,7 @@ public final class Flood {
 
     /** Returns a bit for each move from a settled cell that starts a shortest walk back to a source. */
     public int movesBack(int index) {
-        long length = lengths[index] - grid.tollAt(index);
+        long length = lengths[index] - grid.penaltyAt(index);
         // No move is shorter than on floor, so no other neighbour can be on the way.
         int back = grid.movesAt(index) & ~longerThan(index, length - ONE, length - 2 * HALF_DIAGONAL);
         for (int rest = grid.mayBeRough ? back : 0; rest != 0; rest &= rest - 1) {
@@ -421,8 +421,8 @@ public final class Flood {
     }
 
     /** Returns a settled cell's index. They come band by band, in no order within a band. */
-    public int settledAt(int place) {
-        return settled.get(place);
+    public int settledAt(int slot) {
+        return settled.get(slot);
     }
 
     /** Wraps a finished flood, which must not start again, as a field in cells. */

@@ -45,8 +45,8 @@ public final class FloodRepair {
         FloodRepair repair = new FloodRepair(flood, edited);
         for (Cell source : sources) {
             int index = repair.grid.index(source);
-            if (repair.lengths[index] != repair.grid.tollAt(index)) {
-                // A source's own toll has changed, and with it every length.
+            if (repair.lengths[index] != repair.grid.penaltyAt(index)) {
+                // A source's own penalty has changed, and with it every length.
                 return Optional.empty();
             }
             repair.sources.set(index);
@@ -85,7 +85,7 @@ public final class FloodRepair {
             for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
                 int move = Integer.numberOfTrailingZeros(moves);
                 int next = index + grid.step(move);
-                offer(next, lengths[index] + Flood.moveLength(grid, index, move) + grid.tollAt(next), shortened);
+                offer(next, lengths[index] + Flood.moveLength(grid, index, move) + grid.penaltyAt(next), shortened);
             }
         }
         return budget >= 0;
@@ -104,14 +104,14 @@ public final class FloodRepair {
             int move = Integer.numberOfTrailingZeros(moves);
             long before = lengths[index + grid.step(move)];
             if (before != Flood.UNREACHED) {
-                best = Math.min(best, before + Flood.moveLength(grid, index, move) + grid.tollAt(index));
+                best = Math.min(best, before + Flood.moveLength(grid, index, move) + grid.penaltyAt(index));
             }
         }
         return isWalkedAtAll(index, best) ? best : Flood.UNREACHED;
     }
 
     private boolean isWalkedAtAll(int index, long length) {
-        return length < Flood.LONGEST_TO_A_TOLL || !grid.isBarredAt(index);
+        return length < Flood.LONGEST_TO_A_PENALTY || !grid.isBarredAt(index);
     }
 
     private void change(int index, long length) {

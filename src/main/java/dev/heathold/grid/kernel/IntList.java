@@ -30,8 +30,8 @@ public final class IntList {
         size = newSize;
     }
 
-    public int get(int place) {
-        return items[place];
+    public int get(int slot) {
+        return items[slot];
     }
 
     public int size() {

@@ -76,8 +76,8 @@ public final class RowSight {
     }
 
     /** Returns 1 if a viewer sees a place within the margin, and else 0. */
-    public int seenBit(int viewer, int place) {
-        return (int) (seen[place] >>> viewer) & 1;
+    public int seenBit(int viewer, int slot) {
+        return (int) (seen[slot] >>> viewer) & 1;
     }
 
     /** Returns whether the viewer has any cover in sight and in range. */

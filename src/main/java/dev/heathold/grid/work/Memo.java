@@ -10,7 +10,7 @@ public final class Memo<T> {
     private @Nullable T value;
 
     public T get(Supplier<T> work) {
-        Crew.lockUnlessCancelled(lock);
+        Scheduler.lockUnlessCancelled(lock);
         try {
             if (value == null) {
                 value = work.get();

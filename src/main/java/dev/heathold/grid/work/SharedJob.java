@@ -14,7 +14,7 @@ import java.util.concurrent.locks.LockSupport;
  */
 final class SharedJob {
     private final int count;
-    private final Crew.Task task;
+    private final Scheduler.Task task;
     private final Thread caller = Thread.currentThread();
     private final AtomicInteger nextPart = new AtomicInteger();
     private final AtomicInteger busyHelpers = new AtomicInteger();
@@ -23,7 +23,7 @@ final class SharedJob {
     /** The helpers at work on this job. Only while it is listed here may one be interrupted. */
     private final List<Thread> working = new ArrayList<>();
 
-    SharedJob(int count, Crew.Task task) {
+    SharedJob(int count, Scheduler.Task task) {
         this.count = count;
         this.task = task;
     }
@@ -61,7 +61,7 @@ final class SharedJob {
     private void work(int worker) {
         try {
             for (int part = nextPart.getAndIncrement(); part < count; part = nextPart.getAndIncrement()) {
-                Crew.stopIfCancelled();
+                Scheduler.stopIfCancelled();
                 task.run(worker, part);
             }
         } catch (RuntimeException | Error thrown) {

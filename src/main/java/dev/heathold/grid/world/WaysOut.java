@@ -33,10 +33,10 @@ public final class WaysOut {
     public double from(int start) {
         found[start] = true;
         cells.add(start);
-        int place = 0;
+        int slot = 0;
         for (int steps = 1; steps <= HORIZON && cells.size() <= PLENTY; steps++) {
-            for (int end = cells.size(); place < end && cells.size() <= PLENTY; place++) {
-                int index = cells.get(place);
+            for (int end = cells.size(); slot < end && cells.size() <= PLENTY; slot++) {
+                int index = cells.get(slot);
                 for (int moves = grid.movesAt(index); moves != 0; moves &= moves - 1) {
                     int next = index + grid.step(Integer.numberOfTrailingZeros(moves));
                     if (!found[next] && leadAt.applyAsDouble(next) > steps * ZOMBIE_CELLS_PER_STEP + BITE_REACH) {

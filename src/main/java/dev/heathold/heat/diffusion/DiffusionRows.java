@@ -2,7 +2,7 @@ package dev.heathold.heat.diffusion;
 
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.IntList;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.Arrays;
 
 /** The danger map's diffusion: which rows are warm, which cells are held, and the order in which rows take steps. */
@@ -17,14 +17,14 @@ public final class DiffusionRows {
     private static final int MIN_SHARED_CELLS = 32_768;
 
     private final FlatGrid grid;
-    private final Crew crew;
+    private final Scheduler scheduler;
     private final int width;
 
     private final float neighbourWeight;
     private final float[] byOpenness = new float[9];
     private final WallEffects corners;
     private final RowStepper[] steppers;
-    private final Crew.Task stepStrip = this::stepStrip;
+    private final Scheduler.Task stepStrip = this::stepStrip;
 
     // Row y is at y + 1, between two rows of wall.
 
@@ -40,9 +40,9 @@ public final class DiffusionRows {
     private int stepsInPass;
     private int strips;
 
-    public DiffusionRows(FlatGrid grid, Averaging averaging, Crew crew) {
+    public DiffusionRows(FlatGrid grid, Averaging averaging, Scheduler scheduler) {
         this.grid = grid;
-        this.crew = crew;
+        this.scheduler = scheduler;
         width = grid.width();
         int length = paddedLength(width);
         neighbourWeight = (float) averaging.neighbourWeight();
@@ -52,7 +52,7 @@ public final class DiffusionRows {
         next = new float[grid.height() + 2][length];
         // Rows have their own weights at hand, so only corners need putting right.
         corners = new WallEffects(grid, new double[9]);
-        steppers = new RowStepper[crew.threads()];
+        steppers = new RowStepper[scheduler.threads()];
         heldColumns = new IntList[grid.height() + 2];
         Arrays.setAll(heldColumns, row -> new IntList());
 
@@ -133,8 +133,8 @@ public final class DiffusionRows {
         corners.refresh(top - 1, bottom - 1);
         strips = (long) (bottom - top) * width < MIN_SHARED_CELLS
                 ? 1
-                : Math.max(1, Math.min(crew.threads(), (bottom - top) / MIN_STRIP_ROWS));
-        crew.forEach(strips, stepStrip);
+                : Math.max(1, Math.min(scheduler.threads(), (bottom - top) / MIN_STRIP_ROWS));
+        scheduler.forEach(strips, stepStrip);
         float[][] old = heat;
         heat = next;
         next = old;

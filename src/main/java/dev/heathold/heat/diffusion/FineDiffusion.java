@@ -1,7 +1,7 @@
 package dev.heathold.heat.diffusion;
 
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,8 +18,8 @@ public final class FineDiffusion {
     final Pins pins;
 
     private final FlatGrid grid;
-    private final Crew.Strip stepByVectors = this::stepByVectors;
-    private final Crew.Strip stepCellByCell = this::stepCellByCell;
+    private final Scheduler.Strip stepByVectors = this::stepByVectors;
+    private final Scheduler.Strip stepCellByCell = this::stepCellByCell;
     private final double[] ownWeightByOpenness = new double[9];
     private @Nullable WallEffects effects;
     private FineRowStepper[] steppers = {};
@@ -112,7 +112,7 @@ public final class FineDiffusion {
     }
 
     /** Takes some steps. On a wide map, each row takes several while it is in the cache. */
-    public void step(Crew crew, int steps) {
+    public void step(Scheduler scheduler, int steps) {
         for (int done = 0; done < steps && bottom > 0; done += stepsInPass) {
             boolean isWide = right - left >= MIN_VECTOR_COLUMNS;
             stepsInPass = isWide ? Math.min(FineRowStepper.MAX_STEPS, steps - done) : 1;
@@ -120,9 +120,10 @@ public final class FineDiffusion {
             if (isWide) {
                 effects = effects == null ? new WallEffects(grid, ownWeightByOpenness) : effects;
                 effects.refresh(top, bottom);
-                steppers = steppers.length < crew.threads() ? Arrays.copyOf(steppers, crew.threads()) : steppers;
+                steppers =
+                        steppers.length < scheduler.threads() ? Arrays.copyOf(steppers, scheduler.threads()) : steppers;
             }
-            crew.forStrips(top, bottom, right - left, isWide ? stepByVectors : stepCellByCell);
+            scheduler.forStrips(top, bottom, right - left, isWide ? stepByVectors : stepCellByCell);
             double[] old = heat;
             heat = next;
             next = old;

@@ -114,16 +114,16 @@ final class FineRowStepper {
             System.arraycopy(column, 0, west, 1, count - 1);
             System.arraycopy(column, 1, east, 0, count - 1);
             blend(next, above, own, below, west, east, ownWeightByOpenness[8], weight, count);
-            for (int place = 0; place < edges.size(); place++) {
-                int x = edges.get(place) - start;
+            for (int i = 0; i < edges.size(); i++) {
+                int x = edges.get(i) - start;
                 if (x > 0 && x < count - 1) {
                     next[x] = exactly(x, grid.movesAt(start + x), above, own, below, weight);
                 }
             }
         }
         IntList walls = effects.walls(y);
-        for (int place = 0; place < walls.size(); place++) {
-            int x = walls.get(place) - start;
+        for (int i = 0; i < walls.size(); i++) {
+            int x = walls.get(i) - start;
             if (x > 0 && x < count) {
                 next[x] = 0;
             }

@@ -4,23 +4,23 @@ import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.IntList;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.heat.Scent;
 import dev.heathold.scenario.Settings;
 
 /** {@link Scent} by {@link FlatGrid}'s indices. The grid's cells may open while it lies on them. */
 public final class FlatScent {
     private final FlatGrid grid;
-    private final Crew crew;
+    private final Scheduler scheduler;
     private final FineDiffusion diffusion;
     private final Sources weightedTargets = new Sources();
 
     private int stepsPerTick;
     private double keptUnderMonster;
 
-    public FlatScent(FlatGrid grid, Settings settings, Crew crew) {
+    public FlatScent(FlatGrid grid, Settings settings, Scheduler scheduler) {
         this.grid = grid;
-        this.crew = crew;
+        this.scheduler = scheduler;
         diffusion = new FineDiffusion(grid);
         retune(settings);
     }
@@ -58,12 +58,12 @@ public final class FlatScent {
     public void advance(IntList targets, IntList monsters) {
         Pins pins = diffusion.pins;
         pins.clear();
-        for (int place = 0; place < monsters.size(); place++) {
-            pins.add(monsters.get(place), keptUnderMonster, 0);
+        for (int i = 0; i < monsters.size(); i++) {
+            pins.add(monsters.get(i), keptUnderMonster, 0);
         }
-        for (int place = 0; place < targets.size(); place++) {
-            diffusion.set(targets.get(place), 1);
-            pins.add(targets.get(place), 0, 1);
+        for (int i = 0; i < targets.size(); i++) {
+            diffusion.set(targets.get(i), 1);
+            pins.add(targets.get(i), 0, 1);
         }
         for (int target = 0; target < weightedTargets.count(); target++) {
             // A weak target must not make a hole in a strong one's scent.
@@ -71,7 +71,7 @@ public final class FlatScent {
             diffusion.set(index, Math.max(diffusion.at(index), weightedTargets.strength(target)));
             pins.add(index, 1, weightedTargets.strength(target));
         }
-        diffusion.step(crew, stepsPerTick);
+        diffusion.step(scheduler, stepsPerTick);
     }
 
     public double at(int index) {

@@ -86,9 +86,9 @@ final class RowStepper {
             sumColumns(column, above, own, below);
             System.arraycopy(column, 0, west, 1, column.length - 1);
             System.arraycopy(column, 1, east, 0, column.length - 1);
-            for (int place = 0; place < cornered.size(); place++) {
-                int x = cornered.get(place) - grid.index(0, row - 1);
-                int moves = grid.movesAt(cornered.get(place));
+            for (int i = 0; i < cornered.size(); i++) {
+                int x = cornered.get(i) - grid.index(0, row - 1);
+                int moves = grid.movesAt(cornered.get(i));
                 if (x > 0) {
                     west[x] = (((moves >> 4) & 1) * above[x - 1] + ((moves >> 6) & 1) * below[x - 1]) + own[x - 1];
                 }
@@ -99,14 +99,14 @@ final class RowStepper {
         }
         blend(next, above, own, below, west, east, ownWeights[row], neighbourWeight);
         IntList walls = corners.walls(row - 1);
-        for (int place = 0, start = grid.index(0, row - 1); place < walls.size(); place++) {
-            next[walls.get(place) - start] = 0;
+        for (int i = 0, start = grid.index(0, row - 1); i < walls.size(); i++) {
+            next[walls.get(i) - start] = 0;
         }
         if (grid.width() < next.length) {
             next[grid.width()] = 0;
         }
-        for (int place = 0; place < heldColumns[row].size(); place++) {
-            next[heldColumns[row].get(place)] = own[heldColumns[row].get(place)];
+        for (int i = 0; i < heldColumns[row].size(); i++) {
+            next[heldColumns[row].get(i)] = own[heldColumns[row].get(i)];
         }
     }
 

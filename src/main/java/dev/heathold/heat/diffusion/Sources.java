@@ -43,15 +43,15 @@ public final class Sources {
         return ends.get(source) - startOf(source);
     }
 
-    public int cell(int source, int place) {
-        return cells.get(startOf(source) + place);
+    public int cell(int source, int slot) {
+        return cells.get(startOf(source) + slot);
     }
 
     /** Starts a flood again, from one source. */
     public Flood start(Flood flood, int source) {
         flood.clear();
-        for (int place = 0; place < cellCount(source); place++) {
-            flood.addSource(cell(source, place));
+        for (int i = 0; i < cellCount(source); i++) {
+            flood.addSource(cell(source, i));
         }
         return flood;
     }

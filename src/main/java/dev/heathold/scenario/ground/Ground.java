@@ -21,10 +21,10 @@ import java.util.stream.Stream;
  */
 public record Ground(Grid grid, List<Stretch> barriers) {
     /** More than a zombie can walk in the longest siege. */
-    private static final double MAX_TOLL = 1 << 20;
+    private static final double MAX_PENALTY = 1 << 20;
 
     /** One barrier's cells, and the walk that each costs: infinite if it can't be broken. */
-    public record Stretch(List<Cell> cells, double toll, boolean seeThrough) {}
+    public record Stretch(List<Cell> cells, double penalty, boolean seeThrough) {}
 
     public static Ground of(Scenario scenario) {
         int smash = scenario.get(Settings.ZOMBIE_SMASH);
@@ -33,20 +33,20 @@ public record Ground(Grid grid, List<Stretch> barriers) {
                 .filter(barrier -> scenario.openings().waveOf(barrier) > 1)
                 .map(barrier -> new Stretch(
                         barrier.cells(),
-                        toll(barrier.get(Barrier.HEALTH), smash, cellsPerBlow),
+                        penalty(barrier.get(Barrier.HEALTH), smash, cellsPerBlow),
                         barrier.get(Barrier.SEE_THROUGH)));
         Stream<Stretch> boards = scenario.entrances().stream()
-                .map(entrance ->
-                        new Stretch(entrance.cells(), toll(entrance.get(Entrance.BOARDS), smash, cellsPerBlow), true))
-                .filter(boarded -> Double.isFinite(boarded.toll));
+                .map(entrance -> new Stretch(
+                        entrance.cells(), penalty(entrance.get(Entrance.BOARDS), smash, cellsPerBlow), true))
+                .filter(boarded -> Double.isFinite(boarded.penalty));
         return new Ground(scenario.grid(), Stream.concat(barriers, boards).toList());
     }
 
     /** Returns the walk, in cells, that a zombie could make in the time that it needs to break a cell alone. */
-    public static double toll(int health, int smash, double cellsPerBlow) {
+    public static double penalty(int health, int smash, double cellsPerBlow) {
         return health == 0 || smash == 0
                 ? Double.POSITIVE_INFINITY
-                : Math.min(MAX_TOLL, Math.ceil((double) health / smash) * cellsPerBlow);
+                : Math.min(MAX_PENALTY, Math.ceil((double) health / smash) * cellsPerBlow);
     }
 
     /** Lays it out for the kernels. With a barrier, that copies the map. */
@@ -55,17 +55,19 @@ public record Ground(Grid grid, List<Stretch> barriers) {
             return FlatGrid.of(grid);
         }
         World barred = World.changing(grid, new BitSet(), true);
-        Map<Integer, Long> tolls = new HashMap<>();
+        Map<Integer, Long> penalties = new HashMap<>();
         for (Stretch barrier : barriers) {
-            boolean breakable = Double.isFinite(barrier.toll);
+            boolean breakable = Double.isFinite(barrier.penalty);
             for (Cell cell : barrier.cells) {
                 int index = barred.flat().index(cell);
                 barred.setBarrier(index, breakable ? World.Access.BREAKABLE : World.Access.SHUT, barrier.seeThrough);
                 if (breakable) {
-                    tolls.put(index, Math.round(barrier.toll * Flood.ONE));
+                    penalties.put(index, Math.round(barrier.penalty * Flood.ONE));
                 }
             }
         }
-        return tolls.isEmpty() ? barred.flat() : barred.flat().withTolls(index -> tolls.getOrDefault(index, 0L));
+        return penalties.isEmpty()
+                ? barred.flat()
+                : barred.flat().withPenalties(index -> penalties.getOrDefault(index, 0L));
     }
 }

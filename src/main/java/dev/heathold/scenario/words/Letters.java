@@ -17,10 +17,10 @@ public final class Letters {
 
     public static int[] numbersOf(List<Entrance> entrances) {
         int[] numbers = new int[entrances.size()];
-        for (int place = 0; place < numbers.length; place++) {
-            numbers[place] = Math.max(
-                    place == 0 ? 0 : numbers[place - 1] + 1,
-                    entrances.get(place).letter().map(Letters::numberOf).orElse(0));
+        for (int i = 0; i < numbers.length; i++) {
+            numbers[i] = Math.max(
+                    i == 0 ? 0 : numbers[i - 1] + 1,
+                    entrances.get(i).letter().map(Letters::numberOf).orElse(0));
         }
         return numbers;
     }
@@ -29,11 +29,11 @@ public final class Letters {
     public static List<Entrance> kept(Scenario room, IntFunction<Optional<Entrance>> leftOf) {
         List<Entrance> kept = new ArrayList<>();
         int next = 0;
-        for (int place = 0; place < room.entrances().size(); place++) {
-            Optional<Entrance> left = leftOf.apply(place);
+        for (int i = 0; i < room.entrances().size(); i++) {
+            Optional<Entrance> left = leftOf.apply(i);
             if (left.isPresent()) {
-                int number = numberOf(room.letterOf(place));
-                kept.add(left.get().withLetter(number == next ? Optional.empty() : Optional.of(room.letterOf(place))));
+                int number = numberOf(room.letterOf(i));
+                kept.add(left.get().withLetter(number == next ? Optional.empty() : Optional.of(room.letterOf(i))));
                 next = number + 1;
             }
         }

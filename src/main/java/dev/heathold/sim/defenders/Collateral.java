@@ -15,8 +15,8 @@ final class Collateral {
     static Set<LiveZombie> of(Battlefield field, LiveDefender defender, LiveZombie target) {
         Set<LiveZombie> struck = new LinkedHashSet<>();
         addBehind(field, defender, target, struck);
-        for (int place = 0; defender.splash > 0 && place < field.zombies.size(); place++) {
-            LiveZombie zombie = field.zombies.get(place);
+        for (int i = 0; defender.splash > 0 && i < field.zombies.size(); i++) {
+            LiveZombie zombie = field.zombies.get(i);
             if (zombie.id != target.id
                     && zombie.squaredDistanceTo(target) <= defender.splash * defender.splash
                     && field.grid.sees(target.index, zombie.x - target.x, zombie.y - target.y)) {

@@ -5,9 +5,9 @@ import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.Casualties;
 import dev.heathold.sim.field.Chronicle;
-import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.field.RandomStream;
 import dev.heathold.sim.field.Senses;
 import dev.heathold.sim.waves.Waves;
 
@@ -20,11 +20,11 @@ public record DefendersTurn(
         Casualties casualties,
         Senses senses,
         Chronicle chronicle,
-        Dice dice) {
+        RandomStream random) {
     /** Hands out supplies, and finishes the refills, healing and bleeding that are due, so that tactics see what came of them. */
     public void tend() {
-        for (int place = 0; place < field.team.size(); place++) {
-            LiveDefender defender = field.team.get(place);
+        for (int i = 0; i < field.team.size(); i++) {
+            LiveDefender defender = field.team.get(i);
             if ((field.tick >= defender.nextDue() || !field.supplies.isEmpty()) && !casualties.isLost()) {
                 casualties.tend(defender);
                 chores.takeSupplies(defender);
@@ -34,8 +34,8 @@ public record DefendersTurn(
     }
 
     public void play() {
-        for (int place = 0; place < field.team.size(); place++) {
-            LiveDefender defender = field.team.get(place);
+        for (int i = 0; i < field.team.size(); i++) {
+            LiveDefender defender = field.team.get(i);
             if (defender.health > 0 && defender.roseAt != field.tick) {
                 act(defender);
             }
@@ -76,7 +76,7 @@ public record DefendersTurn(
         defender.nextShot = field.tick + defender.reload;
         defender.lastTarget = target;
         defender.count(Tally.SHOTS, 1);
-        boolean hit = dice.next() < accuracy;
+        boolean hit = random.next() < accuracy;
         chronicle.shot(defender, target, hit);
         senses.hear(defender);
         if (hit) {

@@ -21,7 +21,7 @@ public final class LiveDanger {
     /** Barriers cost what they do a zombie of one kind. */
     public LiveDanger(Battlefield field, LiveKind kind) {
         this.field = field;
-        flood = new Flood(field.terrain.tolledFor(kind));
+        flood = new Flood(field.terrain.costedFor(kind));
     }
 
     public void forget() {
@@ -40,11 +40,11 @@ public final class LiveDanger {
     private void startFlood() {
         tick = field.tick;
         flood.clear();
-        for (int place = 0; place < field.zombies.size(); place++) {
-            LiveZombie zombie = field.zombies.get(place);
+        for (int i = 0; i < field.zombies.size(); i++) {
+            LiveZombie zombie = field.zombies.get(i);
             LiveBarrier boards = field.terrain.boardsOn(zombie.index);
             if (boards == null || zombie.kind.smash > 0) {
-                flood.addSource(zombie.index, boards == null ? 0 : zombie.kind.toll(boards.health));
+                flood.addSource(zombie.index, boards == null ? 0 : zombie.kind.penalty(boards.health));
             }
         }
     }

@@ -102,11 +102,11 @@ public final class Battlefield {
 
     /** Stands a defender on its cell. */
     public void add(LiveDefender defender) {
-        int place = defenders.size();
-        while (place > 0 && defenders.get(place - 1).id > defender.id) {
-            place--;
+        int slot = defenders.size();
+        while (slot > 0 && defenders.get(slot - 1).id > defender.id) {
+            slot--;
         }
-        defenders.add(place, defender);
+        defenders.add(slot, defender);
         bodies.set(defender.huntedAt(), KEPT);
         bodies.set(defender.index, DEFENDER);
         countBeside(defender.index, 1);
@@ -138,8 +138,8 @@ public final class Battlefield {
     }
 
     public @Nullable LiveZombie zombieOf(int id) {
-        int place = placeOf(id);
-        return place < zombies.size() && zombies.get(place).id == id ? zombies.get(place) : null;
+        int slot = placeOf(id);
+        return slot < zombies.size() && zombies.get(slot).id == id ? zombies.get(slot) : null;
     }
 
     private void vacate(int index) {
@@ -184,8 +184,8 @@ public final class Battlefield {
     }
 
     public void wakeAll() {
-        for (int place = 0; anyQueues && place < zombies.size(); place++) {
-            wake(zombies.get(place));
+        for (int i = 0; anyQueues && i < zombies.size(); i++) {
+            wake(zombies.get(i));
         }
         anyQueues = false;
     }
@@ -225,8 +225,8 @@ public final class Battlefield {
 
     /** Returns whether no body at all is on a cell, not even a downed one. */
     public boolean isEmpty(int index) {
-        for (int place = 0; place < downed.size(); place++) {
-            if (downed.get(place).index == index) {
+        for (int i = 0; i < downed.size(); i++) {
+            if (downed.get(i).index == index) {
                 return false;
             }
         }
@@ -273,9 +273,9 @@ public final class Battlefield {
                 beside[zombie.index] == 0 ? 0 : bodies.movesOnto(zombie.index, DEFENDER) & grid.movesAt(zombie.index);
         if (moves != 0) {
             int index = zombie.index + grid.step(Integer.numberOfTrailingZeros(moves));
-            for (int place = 0; place < defenders.size(); place++) {
-                if (defenders.get(place).index == index) {
-                    return defenders.get(place);
+            for (int i = 0; i < defenders.size(); i++) {
+                if (defenders.get(i).index == index) {
+                    return defenders.get(i);
                 }
             }
         }
@@ -286,8 +286,8 @@ public final class Battlefield {
     public @Nullable LiveDefender preyInRange(LiveZombie zombie) {
         LiveDefender nearest = null;
         double limit = zombie.kind.range * zombie.kind.range;
-        for (int place = defenders.size() - 1; place >= 0; place--) {
-            LiveDefender defender = defenders.get(place);
+        for (int i = defenders.size() - 1; i >= 0; i--) {
+            LiveDefender defender = defenders.get(i);
             int squared = defender.squaredDistanceTo(zombie);
             if (squared <= limit
                     && terrain.walled.sightFrom(defender.index).sees(zombie.x - defender.x, zombie.y - defender.y)) {
@@ -299,9 +299,9 @@ public final class Battlefield {
     }
 
     public @Nullable LiveZombie zombieAt(int index) {
-        for (int place = 0; bodies.has(index, ZOMBIE) && place < zombies.size(); place++) {
-            if (zombies.get(place).index == index) {
-                return zombies.get(place);
+        for (int i = 0; bodies.has(index, ZOMBIE) && i < zombies.size(); i++) {
+            if (zombies.get(i).index == index) {
+                return zombies.get(i);
             }
         }
         return null;
@@ -335,8 +335,8 @@ public final class Battlefield {
             limit = Math.min(limit, least + 1);
         }
         Sightlines sight = terrain.walled.sightFrom(index);
-        for (int place = 0, count = zombies.size(); place < count && limit > least; place++) {
-            LiveZombie zombie = zombies.get(place);
+        for (int i = 0, count = zombies.size(); i < count && limit > least; i++) {
+            LiveZombie zombie = zombies.get(i);
             int dx = zombie.x - x;
             int dy = zombie.y - y;
             if (dx * dx + dy * dy < limit && sight.sees(dx, dy)) {
@@ -422,8 +422,8 @@ public final class Battlefield {
         if (huntedFormation != formation) {
             huntedFormation = formation;
             hunted.clear();
-            for (int place = 0; place < defenders.size(); place++) {
-                hunted.add(defenders.get(place).huntedAt());
+            for (int i = 0; i < defenders.size(); i++) {
+                hunted.add(defenders.get(i).huntedAt());
             }
         }
         return hunted;

@@ -36,8 +36,8 @@ public final class Casualties {
 
     /** Has each pool hurt those who stand in it, and then grow a tick older. */
     public void burn() {
-        for (int place = 0; place < field.team.size() && !lost; place++) {
-            LiveDefender defender = field.team.get(place);
+        for (int i = 0; i < field.team.size() && !lost; i++) {
+            LiveDefender defender = field.team.get(i);
             Pools.Pool pool = defender.health > 0 ? field.pools.worstAt(defender.index) : null;
             if (pool != null) {
                 chronicle.burned(defender, pool);
@@ -69,8 +69,8 @@ public final class Casualties {
         end(defender, entrance);
         field.remove(defender);
         boolean helpIsLeft = false;
-        for (int place = 0; place < field.defenders.size(); place++) {
-            helpIsLeft |= !field.defenders.get(place).vital;
+        for (int i = 0; i < field.defenders.size(); i++) {
+            helpIsLeft |= !field.defenders.get(i).vital;
         }
         if (helpIsLeft && defender.bleed > 0 && (defender.lives == 0 || defender.revivals < defender.lives)) {
             defender.fallsAt = field.tick + defender.bleed;

@@ -62,7 +62,7 @@ public final class LiveKind {
     }
 
     /** Returns the walk that a barrier's cell of this health costs it, in a flood's units. It must be able to smash. */
-    public long toll(int health) {
-        return Math.round(Ground.toll(health, smash, recover * Flood.toCells(speed)) * Flood.ONE);
+    public long penalty(int health) {
+        return Math.round(Ground.penalty(health, smash, recover * Flood.toCells(speed)) * Flood.ONE);
     }
 }

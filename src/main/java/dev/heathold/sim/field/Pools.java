@@ -55,8 +55,8 @@ public final class Pools {
             flood.clear();
             flood.addSource(centre, 0);
             flood.settleUpTo(kind.pool);
-            for (int place = 0; place < flood.settledCount(); place++) {
-                int index = flood.settledAt(place);
+            for (int i = 0; i < flood.settledCount(); i++) {
+                int index = flood.settledAt(i);
                 cells.set(index, Flood.toCells(flood.lengthTo(index)) <= kind.pool);
             }
         }
@@ -72,8 +72,8 @@ public final class Pools {
 
     public @Nullable Pool worstAt(int index) {
         Pool worst = null;
-        for (int place = 0; place < pools.size(); place++) {
-            Pool pool = pools.get(place);
+        for (int i = 0; i < pools.size(); i++) {
+            Pool pool = pools.get(i);
             if (pool.cells.get(index) && (worst == null || pool.damage() > worst.damage())) {
                 worst = pool;
             }

@@ -14,8 +14,8 @@ public final class Senses {
 
     /** Has a zombie look round, and returns whether it hunts in this tick. */
     public boolean hunts(LiveZombie zombie) {
-        for (int place = 0; place < field.defenders.size(); place++) {
-            if (zombie.squaredDistanceTo(field.defenders.get(place)) <= zombie.kind.notice * zombie.kind.notice) {
+        for (int i = 0; i < field.defenders.size(); i++) {
+            if (zombie.squaredDistanceTo(field.defenders.get(i)) <= zombie.kind.notice * zombie.kind.notice) {
                 zombie.alert(field.tick);
                 break;
             }
@@ -26,8 +26,8 @@ public final class Senses {
 
     /** Alerts those that hear a defender's shot. It carries through whatever a zombie could break. */
     public void hear(LiveDefender shooter) {
-        for (int place = 0; anyListens && place < field.zombies.size(); place++) {
-            LiveZombie zombie = field.zombies.get(place);
+        for (int i = 0; anyListens && i < field.zombies.size(); i++) {
+            LiveZombie zombie = field.zombies.get(i);
             double hearing = zombie.kind.hearing;
             if (zombie.squaredDistanceTo(shooter) <= hearing * hearing
                     && field.terrain.breachable.walk(zombie.at(), shooter.at()) <= hearing) {

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** A run's barriers, and the three worlds that they make: for zombies that walk, for those that smash, and for defenders. */
 public final class Terrain {
     /** Blows change what a barrier costs, but flooding again after each would take most of a run's time. */
-    private static final int TICKS_BETWEEN_TOLLS = 32;
+    private static final int TICKS_BETWEEN_PENALTIES = 32;
 
     /** Where each standing barrier is a wall. Zombies move and bite by this one, and all see by it. */
     public final World walled;
@@ -34,7 +34,7 @@ public final class Terrain {
     final boolean hasDoors;
 
     /** Changes when a cell opens or closes, and when zombies take note of damage and repairs. */
-    public long tollRevision;
+    public long penaltyRevision;
 
     private final FlatGrid bare;
     private final Memo<WalkTable> defenderWalks;
@@ -51,8 +51,8 @@ public final class Terrain {
     private @Nullable World forDefenders;
     private long revisions;
     private int breakableStanding;
-    private boolean tollsAreStale;
-    private int nextTolls;
+    private boolean penaltiesAreStale;
+    private int nextPenalties;
 
     /** With no barrier, it takes the walks of zombies and of defenders from tables that a room's sieges share. */
     public Terrain(Scenario scenario, Memo<WalkTable> zombieWalks, Memo<WalkTable> defenderWalks) {
@@ -117,13 +117,13 @@ public final class Terrain {
     }
 
     /** Returns the map as one kind finds its way on it. A barrier costs what its health did when that was last noted. */
-    public FlatGrid tolledFor(LiveKind kind) {
+    public FlatGrid costedFor(LiveKind kind) {
         if (kind.smash == 0 || !hasBarriers) {
             return walled.flat();
         }
         return breachable
                 .flat()
-                .withTolls(index -> kind.toll(Objects.requireNonNull(barrierAt.get(index)).knownHealth));
+                .withPenalties(index -> kind.penalty(Objects.requireNonNull(barrierAt.get(index)).knownHealth));
     }
 
     /**
@@ -174,9 +174,9 @@ public final class Terrain {
         if (hasBarriers) {
             List.of(walled, breachable, forDefenders()).forEach(World::markAsStart);
         }
-        tollRevision = 0;
-        tollsAreStale = false;
-        nextTolls = 0;
+        penaltyRevision = 0;
+        penaltiesAreStale = false;
+        nextPenalties = 0;
     }
 
     public void copyFrom(Terrain other) {
@@ -185,15 +185,15 @@ public final class Terrain {
             barrier.copyFrom(Objects.requireNonNull(other.barrierAt.get(barrier.index)));
             layIfChanged(barrier);
         }
-        tollRevision = touched.isEmpty() ? 0 : ++revisions;
-        tollsAreStale = other.tollsAreStale;
-        nextTolls = other.nextTolls;
+        penaltyRevision = touched.isEmpty() ? 0 : ++revisions;
+        penaltiesAreStale = other.penaltiesAreStale;
+        nextPenalties = other.nextPenalties;
     }
 
     public void beginTick(int tick) {
-        if (tollsAreStale && tick >= nextTolls) {
-            noteTolls();
-            nextTolls = tick + TICKS_BETWEEN_TOLLS;
+        if (penaltiesAreStale && tick >= nextPenalties) {
+            notePenalties();
+            nextPenalties = tick + TICKS_BETWEEN_PENALTIES;
         }
     }
 
@@ -210,16 +210,16 @@ public final class Terrain {
             }
         }
         if (opened) {
-            noteTolls();
+            notePenalties();
         }
     }
 
     public void setHealth(LiveBarrier barrier, int health) {
         touch(barrier);
         barrier.health = health;
-        tollsAreStale |= !barrier.isBoards();
+        penaltiesAreStale |= !barrier.isBoards();
         if (layIfChanged(barrier)) {
-            noteTolls();
+            notePenalties();
         }
     }
 
@@ -230,10 +230,10 @@ public final class Terrain {
         }
     }
 
-    private void noteTolls() {
+    private void notePenalties() {
         touched.forEach(barrier -> barrier.knownHealth = barrier.health);
-        tollRevision = ++revisions;
-        tollsAreStale = false;
+        penaltyRevision = ++revisions;
+        penaltiesAreStale = false;
     }
 
     private boolean layIfChanged(LiveBarrier barrier) {

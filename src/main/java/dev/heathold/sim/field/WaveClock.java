@@ -12,7 +12,7 @@ public final class WaveClock {
     /** A wave that hasn't been outlived never counts whole. */
     private static final double MOST_OF_A_WAVE = 0.999;
 
-    private final Dice dice = new Dice(3);
+    private final RandomStream random = new RandomStream(3);
     private final int count;
     private final int start;
     private final int every;
@@ -36,7 +36,7 @@ public final class WaveClock {
     }
 
     public void restart(long seed) {
-        dice.reseed(seed);
+        random.reseed(seed);
         begun = 0;
         nextStart = start;
         pauseStart = -1;
@@ -44,7 +44,7 @@ public final class WaveClock {
 
     /** Copies the past. How long the present pause will be is the other run's own future, so it is drawn again. */
     public void copyFrom(WaveClock other, long seed, int tick) {
-        dice.reseed(seed);
+        random.reseed(seed);
         begun = other.begun;
         nextStart = other.nextStart;
         size = other.size;
@@ -99,7 +99,7 @@ public final class WaveClock {
     private void pause(long from, long atLeast) {
         pauseStart = from;
         double shortest = Math.max(every * (1 - jitter), atLeast > 1 ? (double) atLeast : 0);
-        double length = jitter == 0 ? every : shortest + dice.next() * Math.max(0, every * (1 + jitter) - shortest);
+        double length = jitter == 0 ? every : shortest + random.next() * Math.max(0, every * (1 + jitter) - shortest);
         nextStart = from + Math.max(1, Math.round(length));
     }
 

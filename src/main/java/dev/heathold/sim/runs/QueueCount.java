@@ -50,12 +50,12 @@ public final class QueueCount {
             Arrays.fill(waiting, 0);
             for (LiveZombie zombie : field.zombies) {
                 if (zombie.heldUpAt >= Math.max(0, field.tick - PERIOD)) {
-                    int place = placeAheadOf(zombie.index, field);
-                    longest[place] = Math.max(longest[place], ++waiting[place]);
+                    int slot = placeAheadOf(zombie.index, field);
+                    longest[slot] = Math.max(longest[slot], ++waiting[slot]);
                 }
             }
-            for (int place = 0; place < noted.size(); place++) {
-                known[noted.get(place)] = 0;
+            for (int i = 0; i < noted.size(); i++) {
+                known[noted.get(i)] = 0;
             }
             noted.clear();
         }
@@ -75,9 +75,9 @@ public final class QueueCount {
         }
         for (int step = line.size() - 1; step >= 0; step--) {
             int index = line.get(step);
-            int place = ways.placeAt[index];
-            if (place > 0 && (narrowest == 0 || ways.widths[place] < ways.widths[narrowest])) {
-                narrowest = place;
+            int slot = ways.placeAt[index];
+            if (slot > 0 && (narrowest == 0 || ways.widths[slot] < ways.widths[narrowest])) {
+                narrowest = slot;
             }
             if (!field.isFree(index)) {
                 known[index] = narrowest + 1;

@@ -3,7 +3,7 @@ package dev.heathold.sim.runs;
 import dev.heathold.bots.Bot;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.grid.world.Walks;
 import dev.heathold.heat.diffusion.FlatScent;
 import dev.heathold.scenario.Defender;
@@ -22,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class SiegePool {
     private final Scenario scenario;
     private final @Nullable Supplier<? extends Bot> bot;
-    private final Crew crew;
-    private final Crew scentCrew;
+    private final Scheduler scheduler;
+    private final Scheduler scentScheduler;
     private final Commons commons;
     private final Run[] runs;
 
@@ -36,13 +36,13 @@ public final class SiegePool {
     public record Played(Result result, double waves, double outlook, long effort) {}
 
     /** Threads go to runs if there are enough runs, and else to each run's scent. */
-    public SiegePool(Scenario scenario, @Nullable Supplier<? extends Bot> bot, Crew available, boolean manyRuns) {
+    public SiegePool(Scenario scenario, @Nullable Supplier<? extends Bot> bot, Scheduler available, boolean manyRuns) {
         this.scenario = scenario;
         this.bot = bot;
-        crew = available.affording(bytesFor(scenario));
-        scentCrew = manyRuns && crew.threads() > 1 ? Crew.SINGLE : available;
+        scheduler = available.affording(bytesFor(scenario));
+        scentScheduler = manyRuns && scheduler.threads() > 1 ? Scheduler.SINGLE : available;
         commons = Commons.of(scenario);
-        runs = new Run[crew.threads()];
+        runs = new Run[scheduler.threads()];
     }
 
     private static long bytesFor(Scenario scenario) {
@@ -54,8 +54,8 @@ public final class SiegePool {
     }
 
     /** Returns the workers whose numbers {@link #run} takes. */
-    public Crew crew() {
-        return crew;
+    public Scheduler scheduler() {
+        return scheduler;
     }
 
     /** Plays one run. The team must be valid in the pool's scenario. */
@@ -79,7 +79,7 @@ public final class SiegePool {
 
     Run start(int worker, Scenario room, List<Defender> team, long seed) {
         if (runs[worker] == null || !runs[worker].scenario.equals(room)) {
-            runs[worker] = new Run(room, scentCrew, room.equals(scenario) ? commons : Commons.of(room));
+            runs[worker] = new Run(room, scentScheduler, room.equals(scenario) ? commons : Commons.of(room));
         }
         Run run = runs[worker];
         run.waves.withheld.clear();

@@ -1,7 +1,7 @@
 package dev.heathold.sim.runs;
 
 import dev.heathold.grid.kernel.IntList;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Outcome;
@@ -70,7 +70,7 @@ public final class Tracer {
 
         Trace toTheEnd() {
             while (run.outcome() == null) {
-                Crew.stopIfCancelled();
+                Scheduler.stopIfCancelled();
                 double alive = alive();
                 run.playTick(true);
                 endWavesUpTo(run.waves.clock.begun() - 1, alive);

@@ -43,8 +43,8 @@ final class BotSeat {
 
     void giveOrders() {
         boolean anyStands = false;
-        for (int place = 0; place < commanded.size(); place++) {
-            LiveDefender defender = commanded.get(place);
+        for (int i = 0; i < commanded.size(); i++) {
+            LiveDefender defender = commanded.get(i);
             defender.order = null;
             defender.aim = null;
             defender.reason = "given no order";

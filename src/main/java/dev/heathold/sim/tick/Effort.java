@@ -28,7 +28,7 @@ final class Effort {
 
     /** Counts a tick, in which so many zombies only stood in a queue. */
     void count(Battlefield field, int queued, boolean hasBots, boolean hasScent) {
-        long ways = field.formation + field.terrain.tollRevision;
+        long ways = field.formation + field.terrain.penaltyRevision;
         spent += field.zombies.size()
                 - 3L * queued / 4
                 + (hasBots ? ORDER : DEFENDER) * field.defenders.size()

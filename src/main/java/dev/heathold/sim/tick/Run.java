@@ -3,7 +3,7 @@ package dev.heathold.sim.tick;
 import dev.heathold.bots.Bot;
 import dev.heathold.bots.BotException;
 import dev.heathold.bots.SiegeView;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.grid.world.WaysOut;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
@@ -16,10 +16,10 @@ import dev.heathold.sim.defenders.Orders;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.Casualties;
 import dev.heathold.sim.field.Chronicle;
-import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveKind;
 import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.field.RandomStream;
 import dev.heathold.sim.field.Senses;
 import dev.heathold.sim.field.Terrain;
 import dev.heathold.sim.waves.Waves;
@@ -43,11 +43,11 @@ public final class Run {
     public final Seats seats = new Seats(this);
     public final Commons commons;
 
-    private final Dice dice = new Dice(2);
+    private final RandomStream random = new RandomStream(2);
     private final Casualties casualties;
     private final DefendersTurn defendersTurn;
     private final ZombiesTurn zombiesTurn;
-    public final Crew crew;
+    public final Scheduler scheduler;
     private final int maxTicks;
     private final int backlog;
 
@@ -72,9 +72,9 @@ public final class Run {
     /** 0 for a run itself, and 1 more for each playing ahead. */
     int depth;
 
-    public Run(Scenario scenario, Crew crew, Commons commons) {
+    public Run(Scenario scenario, Scheduler scheduler, Commons commons) {
         this.scenario = scenario;
-        this.crew = crew;
+        this.scheduler = scheduler;
         this.commons = commons;
         maxTicks = scenario.get(Settings.MAX_TICKS);
         backlog = scenario.get(Settings.WAVE_BACKLOG);
@@ -82,14 +82,14 @@ public final class Run {
         kinds = LiveKind.allOf(scenario);
         chronicle = new Chronicle(field);
         waves = new Waves(scenario, field, kinds, chronicle);
-        chases = new Chases(field, kinds, scenario.settings(), dice, crew);
+        chases = new Chases(field, kinds, scenario.settings(), random, scheduler);
         stalemate = new Stalemate(scenario);
         casualties = new Casualties(field, waves.clock, chronicle);
         Chores chores = new Chores(field, casualties, chronicle);
         orders = new Orders(field, chores);
         Senses senses = new Senses(field, kinds);
-        defendersTurn = new DefendersTurn(field, waves, orders, chores, casualties, senses, chronicle, dice);
-        zombiesTurn = new ZombiesTurn(field, chases, senses, casualties, chronicle, dice);
+        defendersTurn = new DefendersTurn(field, waves, orders, chores, casualties, senses, chronicle, random);
+        zombiesTurn = new ZombiesTurn(field, chases, senses, casualties, chronicle, random);
     }
 
     public void restart(List<Defender> defenders, @Nullable Supplier<? extends Bot> bot, long newSeed) {
@@ -151,7 +151,7 @@ public final class Run {
     private void clear(long newSeed) {
         seed = newSeed;
         effort.restart(false);
-        dice.reseed(seed);
+        random.reseed(seed);
         chronicle.restart();
         isOpen = false;
         if (danger != null) {
@@ -186,7 +186,7 @@ public final class Run {
     public Outcome playWithin(long mostEffort) {
         try {
             while (outcome == null) {
-                Crew.stopIfCancelled();
+                Scheduler.stopIfCancelled();
                 playTick(false);
                 outcome = outcome == null && effort.spent > mostEffort ? Outcome.TIMEOUT : outcome;
             }
@@ -263,8 +263,8 @@ public final class Run {
     }
 
     private boolean anyZombieHasAWay() {
-        for (int place = 0; place < field.zombies.size(); place++) {
-            LiveZombie zombie = field.zombies.get(place);
+        for (int i = 0; i < field.zombies.size(); i++) {
+            LiveZombie zombie = field.zombies.get(i);
             if (chases.quickestFor(zombie.kind).leadsFrom(zombie.index)) {
                 return true;
             }
@@ -275,14 +275,14 @@ public final class Run {
     /** Plays a copy on from the moment at which tactics look, and leaves it at such a moment or at its end. */
     SiegeView playAhead(Bot bot, List<LiveDefender> commanded, int ticks, int diceNumber) {
         if (rehearsal == null) {
-            rehearsal = new Run(scenario, crew, commons);
+            rehearsal = new Run(scenario, scheduler, commons);
             rehearsal.depth = depth + 1;
         }
         Run copy = rehearsal;
-        copy.copyFrom(this, Dice.seedApart(seed, field.tick, diceNumber));
+        copy.copyFrom(this, RandomStream.seedApart(seed, field.tick, diceNumber));
         SiegeView view = copy.seats.assignOnly(bot, commanded);
         for (int tick = 0; tick < ticks && copy.outcome == null; tick++) {
-            Crew.stopIfCancelled();
+            Scheduler.stopIfCancelled();
             copy.closeTick();
             if (copy.outcome == null) {
                 copy.openTick();

@@ -50,10 +50,10 @@ final class Director {
         int closest = -1;
         for (int entrance = 0; entrance < cells.length; entrance++) {
             IntList fitting = new IntList();
-            for (int place = 0; isOpen.test(entrance) && place < cells[entrance].length; place++) {
-                double miss = missAt(cells[entrance][place]);
+            for (int i = 0; isOpen.test(entrance) && i < cells[entrance].length; i++) {
+                double miss = missAt(cells[entrance][i]);
                 if (miss == 0) {
-                    fitting.add(cells[entrance][place]);
+                    fitting.add(cells[entrance][i]);
                 }
                 if (miss < least) {
                     least = miss;
@@ -85,8 +85,8 @@ final class Director {
     }
 
     private boolean isSeen(int index) {
-        for (int place = 0; unseen && place < field.defenders.size(); place++) {
-            LiveDefender defender = field.defenders.get(place);
+        for (int i = 0; unseen && i < field.defenders.size(); i++) {
+            LiveDefender defender = field.defenders.get(i);
             if (field.grid.sees(
                     defender.index, field.grid.columnOf(index) - defender.x, field.grid.rowOf(index) - defender.y)) {
                 return true;

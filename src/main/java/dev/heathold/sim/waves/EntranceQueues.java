@@ -5,9 +5,9 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.WavePlan;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.Chronicle;
-import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveKind;
 import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.field.RandomStream;
 import dev.heathold.sim.zombies.Chases;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -36,7 +36,7 @@ public final class EntranceQueues {
     private final List<LiveKind> kinds;
     private final Chronicle chronicle;
     private final OpenEntrances open;
-    private final Dice dice = new Dice(5);
+    private final RandomStream random = new RandomStream(5);
     private final List<Deque<Waiting>> queues = new ArrayList<>();
     private final int gap;
     private final int maxAlive;
@@ -61,7 +61,7 @@ public final class EntranceQueues {
     }
 
     void restart(long seed) {
-        dice.reseed(seed);
+        random.reseed(seed);
         queues.forEach(Deque::clear);
         size = 0;
         turns = 0;
@@ -155,7 +155,7 @@ public final class EntranceQueues {
     private int randomFreeCell(int[] cells) {
         int drawn = 0;
         for (int throwsLeft = cells.length > 1 ? MAX_THROWS : 0; throwsLeft > 0; throwsLeft--) {
-            drawn = (int) (dice.next() * cells.length);
+            drawn = (int) (random.next() * cells.length);
             if (field.isFree(cells[drawn])) {
                 break;
             }

@@ -136,7 +136,7 @@ public final class OpenEntrances {
 
     /** Picks an open entrance by a number from 0 up to 1. */
     int draw(double die) {
-        int place = Arrays.binarySearch(strengthUpTo, 0, count, die * strengthUpTo[count - 1]);
-        return open[place < 0 ? ~place : place];
+        int slot = Arrays.binarySearch(strengthUpTo, 0, count, die * strengthUpTo[count - 1]);
+        return open[slot < 0 ? ~slot : slot];
     }
 }

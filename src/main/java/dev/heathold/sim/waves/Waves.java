@@ -5,15 +5,15 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.WavePlan;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.Chronicle;
-import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveKind;
+import dev.heathold.sim.field.RandomStream;
 import dev.heathold.sim.field.WaveClock;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Deque;
 import java.util.List;
 
-/** Starts each wave, and draws its zombies' entrances. Its dice are its own, so any team of one size meets the same. */
+/** Starts each wave, and draws its zombies' entrances. Its random numbers are its own, so any team of one size meets the same. */
 public final class Waves {
     /** Past this many in the queues, the rest of a wave draws its entrances later. It bounds an absurd siege's memory. */
     private static final int MAX_QUEUED = 1_000_000;
@@ -24,8 +24,8 @@ public final class Waves {
 
     private final Battlefield field;
     private final Chronicle chronicle;
-    private final Dice dice = new Dice(1);
-    private final Dice spreadDice = new Dice(4);
+    private final RandomStream random = new RandomStream(1);
+    private final RandomStream spreadRandom = new RandomStream(4);
     public final OpenEntrances open;
     private final int longestHold;
 
@@ -56,8 +56,8 @@ public final class Waves {
     }
 
     public void restart(long seed, int defenders) {
-        dice.reseed(seed);
-        spreadDice.reseed(seed);
+        random.reseed(seed);
+        spreadRandom.reseed(seed);
         clock.restart(seed);
         open.leadTo(field.team);
         queues.restart(seed);
@@ -120,7 +120,7 @@ public final class Waves {
 
     private void drawReleases() {
         for (int entrance = 0; entrance < releases.length; entrance++) {
-            releases[entrance] = waveStart + (longestHold == 0 ? 0 : (int) (spreadDice.next() * (longestHold + 1)));
+            releases[entrance] = waveStart + (longestHold == 0 ? 0 : (int) (spreadRandom.next() * (longestHold + 1)));
         }
     }
 
@@ -139,7 +139,7 @@ public final class Waves {
     private void draw(WavePlan.Arrival arrival, int wave) {
         // One with an entrance of its own casts its die too, so that shutting that entrance leaves the others' draws
         // alone.
-        int drawn = open.draw(dice.next());
+        int drawn = open.draw(random.next());
         int own = arrival.entrance().orElse(drawn);
         int entrance = open.has(own) ? own : drawn;
         if (withheld.get(entrance)) {

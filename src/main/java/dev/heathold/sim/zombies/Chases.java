@@ -1,12 +1,12 @@
 package dev.heathold.sim.zombies;
 
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.heat.diffusion.FlatScent;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Settings;
 import dev.heathold.sim.field.Battlefield;
-import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveKind;
+import dev.heathold.sim.field.RandomStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Chases {
     private final Battlefield field;
     private final List<LiveKind> kinds;
-    private final Dice dice;
-    private final Crew crew;
+    private final RandomStream random;
+    private final Scheduler scheduler;
     private final DistanceChase[] quickest;
     private final ChaseRule[] rules;
     private @Nullable HeatChase heat;
@@ -23,12 +23,13 @@ public final class Chases {
     private Settings tuning;
     private long changes;
 
-    public Chases(Battlefield field, List<LiveKind> kinds, Settings settings, Dice dice, Crew crew) {
+    public Chases(
+            Battlefield field, List<LiveKind> kinds, Settings settings, RandomStream random, Scheduler scheduler) {
 
         this.field = field;
         this.kinds = kinds;
-        this.dice = dice;
-        this.crew = crew;
+        this.random = random;
+        this.scheduler = scheduler;
         WaysToTeam open = new WaysToTeam(field, field.grid);
         quickest =
                 kinds.stream().map(kind -> new DistanceChase(field, kind, open)).toArray(DistanceChase[]::new);
@@ -54,7 +55,7 @@ public final class Chases {
 
     private HeatChase tunedHeat() {
         if (heat == null) {
-            heat = new HeatChase(field, new FlatScent(field.terrain.breachable.flat(), tuning, crew), dice);
+            heat = new HeatChase(field, new FlatScent(field.terrain.breachable.flat(), tuning, scheduler), random);
         }
         heat.scent.retune(tuning);
         usesScent = true;
@@ -63,7 +64,7 @@ public final class Chases {
 
     /** Returns a number that rises with anything, bodies aside, that could change a zombie's choice of move. */
     public long revision() {
-        return changes + field.formation + field.terrain.tollRevision;
+        return changes + field.formation + field.terrain.penaltyRevision;
     }
 
     public ChaseRule of(LiveKind kind) {

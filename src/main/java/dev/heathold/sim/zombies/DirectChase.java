@@ -37,8 +37,8 @@ record DirectChase(Battlefield field) implements ChaseRule {
 
     private int squaredDistance(int x, int y) {
         int nearest = Integer.MAX_VALUE;
-        for (int place = 0; place < field.defenders.size(); place++) {
-            LiveDefender defender = field.defenders.get(place);
+        for (int i = 0; i < field.defenders.size(); i++) {
+            LiveDefender defender = field.defenders.get(i);
             nearest = Math.min(nearest, (defender.x - x) * (defender.x - x) + (defender.y - y) * (defender.y - y));
         }
         return nearest;

@@ -28,8 +28,8 @@ public final class DistanceChase implements ChaseRule {
         this.kind = kind;
         this.open = open;
 
-        FlatGrid tolled = field.terrain.tolledFor(kind);
-        breaking = tolled.hasTolls() ? new WaysToTeam(field, tolled) : open;
+        FlatGrid costed = field.terrain.costedFor(kind);
+        breaking = costed.hasPenalties() ? new WaysToTeam(field, costed) : open;
         withNoWay = new DirectChase(field);
     }
 

@@ -4,27 +4,27 @@ import dev.heathold.grid.kernel.IntList;
 import dev.heathold.heat.diffusion.FlatScent;
 import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.Battlefield;
-import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.field.RandomStream;
 
 /** Climbs the defenders' scent, and wanders where there is none. */
 final class HeatChase implements ChaseRule {
     final FlatScent scent;
 
     private final Battlefield field;
-    private final Dice dice;
+    private final RandomStream random;
     private final IntList zombieCells = new IntList();
 
-    HeatChase(Battlefield field, FlatScent scent, Dice dice) {
+    HeatChase(Battlefield field, FlatScent scent, RandomStream random) {
         this.field = field;
         this.scent = scent;
-        this.dice = dice;
+        this.random = random;
     }
 
     void advanceScent() {
         zombieCells.clear();
-        for (int place = 0; place < field.zombies.size(); place++) {
-            zombieCells.add(field.zombies.get(place).index);
+        for (int i = 0; i < field.zombies.size(); i++) {
+            zombieCells.add(field.zombies.get(i).index);
         }
         scent.advance(field.hunted(), zombieCells);
     }
@@ -44,7 +44,7 @@ final class HeatChase implements ChaseRule {
         // Drawing anew each tick would favour straight moves, which are paid for sooner.
         if (zombie.wandering == Actor.NO_MOVE || ((freeMoves >> zombie.wandering) & 1) == 0) {
             int rest = freeMoves;
-            for (int skipped = (int) (dice.next() * Integer.bitCount(freeMoves)); skipped > 0; skipped--) {
+            for (int skipped = (int) (random.next() * Integer.bitCount(freeMoves)); skipped > 0; skipped--) {
                 rest &= rest - 1;
             }
             zombie.wandering = Integer.numberOfTrailingZeros(rest);

@@ -23,7 +23,7 @@ final class WaysToTeam {
 
     private boolean isFinished;
     private final boolean isSmall;
-    private final boolean hasTolls;
+    private final boolean hasPenalties;
     private @Nullable Flood flood;
     private long floodedFormation;
     private long floodedRevision;
@@ -46,14 +46,14 @@ final class WaysToTeam {
 
         this.field = field;
         this.grid = grid;
-        hasTolls = grid.hasTolls();
+        hasPenalties = grid.hasPenalties();
         walks = new Walks(grid, this::revision, Walks.FOR_TEAMS);
         isSmall = grid.indexCount() <= SMALL_MAP;
         hindrances = new int[field.terrain.barriers.size()];
     }
 
     private long revision() {
-        return hasTolls ? field.terrain.tollRevision : field.terrain.walled.revision();
+        return hasPenalties ? field.terrain.penaltyRevision : field.terrain.walled.revision();
     }
 
     Flood flood() {

@@ -5,10 +5,10 @@ import dev.heathold.sim.field.Actor;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.Casualties;
 import dev.heathold.sim.field.Chronicle;
-import dev.heathold.sim.field.Dice;
 import dev.heathold.sim.field.LiveBarrier;
 import dev.heathold.sim.field.LiveDefender;
 import dev.heathold.sim.field.LiveZombie;
+import dev.heathold.sim.field.RandomStream;
 import dev.heathold.sim.field.Senses;
 import java.util.List;
 import java.util.Objects;
@@ -20,19 +20,24 @@ public final class ZombiesTurn {
     private final Senses senses;
     private final Casualties casualties;
     private final Chronicle chronicle;
-    private final Dice dice;
+    private final RandomStream random;
 
     /** The chases' revision for which zombies queue. */
     private long revision = -1;
 
     public ZombiesTurn(
-            Battlefield field, Chases chases, Senses senses, Casualties casualties, Chronicle chronicle, Dice dice) {
+            Battlefield field,
+            Chases chases,
+            Senses senses,
+            Casualties casualties,
+            Chronicle chronicle,
+            RandomStream random) {
         this.field = field;
         this.chases = chases;
         this.senses = senses;
         this.casualties = casualties;
         this.chronicle = chronicle;
-        this.dice = dice;
+        this.random = random;
     }
 
     /** Returns how many zombies stood in a queue as they had before, which takes next to no work. */
@@ -45,8 +50,8 @@ public final class ZombiesTurn {
         field.anyQueues &= !zombies.isEmpty();
         int tick = field.tick;
         int queued = 0;
-        for (int place = 0, count = zombies.size(); place < count; place++) {
-            LiveZombie zombie = zombies.get(place);
+        for (int i = 0, count = zombies.size(); i < count; i++) {
+            LiveZombie zombie = zombies.get(i);
             if (field.isQueuing(zombie)) {
                 zombie.heldUpAt = tick;
                 queued++;
@@ -139,7 +144,7 @@ public final class ZombiesTurn {
     private void bite(LiveZombie zombie, LiveDefender prey) {
         if (field.tick >= zombie.nextStrike) {
             zombie.nextStrike = field.tick + zombie.kind.recover;
-            boolean hit = dice.next() < zombie.kind.bite;
+            boolean hit = random.next() < zombie.kind.bite;
             chronicle.bit(zombie, prey, hit);
             if (hit && zombie.kind.poolTicks > 0) {
                 chronicle.pooled(zombie, field.pools.spill(zombie, prey.index, field.tick));

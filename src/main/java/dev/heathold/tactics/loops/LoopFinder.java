@@ -136,9 +136,9 @@ public final class LoopFinder {
         IntList cells = new IntList();
         cells.add(first);
         seen.set(first);
-        for (int place = 0; place < cells.size(); place++) {
+        for (int i = 0; i < cells.size(); i++) {
             for (int step : steps) {
-                int next = cells.get(place) + step;
+                int next = cells.get(i) + step;
                 if (next >= 0 && next < clearance.length && clearance[next] <= growth && !seen.get(next)) {
                     seen.set(next);
                     cells.add(next);

@@ -74,8 +74,8 @@ public final class Approach {
                 links[index] = linkFrom(flood, index);
                 way.add(index);
             }
-            for (int place = way.size() - 1; place >= 0 && reaches(cell); place--) {
-                narrows.renew(way.get(place), flood.lengthTo(way.get(place)), links[way.get(place)], gaps);
+            for (int i = way.size() - 1; i >= 0 && reaches(cell); i--) {
+                narrows.renew(way.get(i), flood.lengthTo(way.get(i)), links[way.get(i)], gaps);
             }
         });
     }
@@ -83,15 +83,15 @@ public final class Approach {
     private int linkFrom(Flood flood, int index) {
         long length = flood.lengthTo(index);
         FlatGrid grid = flood.grid();
-        // Only a source's length is no more than its own toll.
-        if (length == Flood.UNREACHED || length == grid.tollAt(index)) {
+        // Only a source's length is no more than its own penalty.
+        if (length == Flood.UNREACHED || length == grid.penaltyAt(index)) {
             return length == Flood.UNREACHED ? OUT_OF_REACH : 0;
         }
         int move = LAST_MOVE_BACK[flood.movesBack(index)];
         int step = grid.step(move);
         int mark = (int) (long) (Flood.toCells(length) * marksPerCell + 0.5) & 0xFF;
         int kind = move + 8 * (grid.costAt(index) + grid.costAt(index + step) - 2);
-        return (step << 16) | (mark << 8) | (grid.hasTolls() && grid.isBarredAt(index) ? kind + BREAKING : kind);
+        return (step << 16) | (mark << 8) | (grid.hasPenalties() && grid.isBarredAt(index) ? kind + BREAKING : kind);
     }
 
     /**

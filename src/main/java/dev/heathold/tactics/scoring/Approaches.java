@@ -4,9 +4,9 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.TileBits;
-import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.work.LastAnswer;
 import dev.heathold.grid.work.Memory;
+import dev.heathold.grid.work.Scheduler;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -43,16 +43,16 @@ final class Approaches {
         tiles = new TileBits(grid, last == null ? null : last.tiles);
         kept = new KeptApproach[(int) Math.min(inflows.size(), KEPT_BYTES / KeptApproach.bytesFor(grid))];
         Map<Cell, KeptApproach> byFirstCell = new HashMap<>();
-        for (int place = 0; last != null && place < last.kept.length; place++) {
-            KeptApproach old = last.kept[place];
+        for (int i = 0; last != null && i < last.kept.length; i++) {
+            KeptApproach old = last.kept[i];
             if (old != null) {
-                byFirstCell.put(last.inflows.get(place).cells().get(0), old);
+                byFirstCell.put(last.inflows.get(i).cells().get(0), old);
             }
         }
-        for (int place = 0; place < kept.length; place++) {
-            List<Cell> cells = inflows.get(place).cells();
+        for (int i = 0; i < kept.length; i++) {
+            List<Cell> cells = inflows.get(i).cells();
             KeptApproach old = byFirstCell.remove(cells.get(0));
-            kept[place] = old != null && old.canServe(cells, marksPerCell, grid) ? old : null;
+            kept[i] = old != null && old.canServe(cells, marksPerCell, grid) ? old : null;
         }
     }
 
@@ -87,13 +87,13 @@ final class Approaches {
 
     /** Scratch memory: a flood for each worker, and a spare approach for each slot. */
     final class Reader {
-        private final Crew crew;
+        private final Scheduler scheduler;
         private final Flood[] floods;
         private final Approach[] spares;
 
-        Reader(Crew crew, int slots) {
-            this.crew = crew;
-            floods = new Flood[crew.threads()];
+        Reader(Scheduler scheduler, int slots) {
+            this.scheduler = scheduler;
+            floods = new Flood[scheduler.threads()];
             spares = new Approach[slots];
         }
 
@@ -104,8 +104,8 @@ final class Approaches {
                 KeptApproach own = kept[inflow];
                 // If memory runs out halfway, nothing half repaired is left.
                 kept[inflow] = null;
-                own = own == null ? new KeptApproach(cells, marksPerCell, grid, gaps, crew) : own;
-                Approach approach = own.on(grid, gaps, edit, crew);
+                own = own == null ? new KeptApproach(cells, marksPerCell, grid, gaps, scheduler) : own;
+                Approach approach = own.on(grid, gaps, edit, scheduler);
                 kept[inflow] = own;
                 return approach;
             }
@@ -130,7 +130,7 @@ final class Approaches {
             if (floods[worker] == null) {
                 floods[worker] = new Flood(grid);
             }
-            crew.count(Crew.Work.FLOOD);
+            scheduler.count(Scheduler.Work.FLOOD);
             return floods[worker].startFrom(inflows.get(inflow).cells());
         }
     }

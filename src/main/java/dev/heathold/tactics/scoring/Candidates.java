@@ -78,9 +78,9 @@ public final class Candidates {
     public int[] toArray() {
         int[] indices = new int[count];
         int index = -1;
-        for (int place = 0; place < indices.length; place++) {
+        for (int i = 0; i < indices.length; i++) {
             index = next(index + 1);
-            indices[place] = index;
+            indices[i] = index;
         }
         return indices;
     }

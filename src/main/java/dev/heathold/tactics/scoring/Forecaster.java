@@ -79,8 +79,8 @@ final class Forecaster {
         float lanes = Narrows.halfLanesOf(entry) * 0.5f;
         float grace = graceBySides[sides] * (Narrows.liesAt(entry, index) ? 1 + GRACE_IN_A_GAP / lanes : 1);
         add(sums, share, Narrows.walkOf(entry), underFire, lanes < entranceLanes ? lanes : entranceLanes, grace);
-        int place = Narrows.placeOf(entry);
-        sums.sharedNarrows = sums.sharedNarrows == 0 || sums.sharedNarrows == place ? place : -1;
+        int slot = Narrows.placeOf(entry);
+        sums.sharedNarrows = sums.sharedNarrows == 0 || sums.sharedNarrows == slot ? slot : -1;
     }
 
     private void add(StreamSums sums, float share, float walk, float underFire, float lanes, float grace) {

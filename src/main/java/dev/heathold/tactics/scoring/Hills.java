@@ -2,7 +2,7 @@ package dev.heathold.tactics.scoring;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Settings;
 import dev.heathold.tactics.Hilltop;
 import dev.heathold.tactics.Scores;
@@ -48,7 +48,7 @@ public final class Hills {
 
     /** Returns how many of the hill's cells are about as good as its top. */
     private int claimFrom(int top) {
-        Crew.stopIfCancelled();
+        Scheduler.stopIfCancelled();
         double radius = Math.max(LEAST_RADIUS, scores.scenario().get(Settings.SPACING));
         PriorityQueue<Step> edge = new PriorityQueue<>(
                 Comparator.comparingDouble((Step step) -> -step.floor).thenComparingInt(Step::index));

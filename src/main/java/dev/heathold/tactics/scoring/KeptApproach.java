@@ -4,8 +4,8 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.FloodRepair;
-import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.work.LastAnswer;
+import dev.heathold.grid.work.Scheduler;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
@@ -24,11 +24,11 @@ final class KeptApproach {
     /** Empty until the streams have been traced from this approach. */
     private Optional<Changes> changes = Optional.empty();
 
-    KeptApproach(List<Cell> cells, double marksPerCell, FlatGrid grid, Gaps gaps, Crew crew) {
+    KeptApproach(List<Cell> cells, double marksPerCell, FlatGrid grid, Gaps gaps, Scheduler scheduler) {
         this.cells = cells;
         this.marksPerCell = marksPerCell;
         this.gaps = gaps;
-        flood = flooded(new Flood(grid), crew);
+        flood = flooded(new Flood(grid), scheduler);
         approach = filled();
     }
 
@@ -41,7 +41,7 @@ final class KeptApproach {
     }
 
     /** Returns the approach on a map, which holds until the next call. */
-    Approach on(FlatGrid grid, Gaps gridsGaps, LastAnswer<Edit> lastEdit, Crew crew) {
+    Approach on(FlatGrid grid, Gaps gridsGaps, LastAnswer<Edit> lastEdit, Scheduler scheduler) {
         Edit edit = lastEdit.get(
                 () -> new Edit(grid.differencesFrom(flood.grid()), gridsGaps.differencesFrom(gaps)),
                 flood.grid(),
@@ -58,7 +58,7 @@ final class KeptApproach {
         if (changed.isPresent()) {
             regauged.or(changed.get());
         } else {
-            flood = flooded(flood, crew);
+            flood = flooded(flood, scheduler);
         }
         if (changed.isEmpty() || !approach.repair(flood, gaps, grid.withNeighbours(regauged), noted)) {
             Approach older = approach;
@@ -77,8 +77,8 @@ final class KeptApproach {
         changes = Optional.of(new Changes());
     }
 
-    private Flood flooded(Flood scratch, Crew crew) {
-        crew.count(Crew.Work.FLOOD);
+    private Flood flooded(Flood scratch, Scheduler scheduler) {
+        scheduler.count(Scheduler.Work.FLOOD);
         return scratch.startFrom(cells).finishUnlisted();
     }
 

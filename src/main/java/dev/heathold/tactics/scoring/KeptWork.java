@@ -2,7 +2,7 @@ package dev.heathold.tactics.scoring;
 
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.List;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
@@ -19,22 +19,22 @@ final class KeptWork {
     private @Nullable Approaches approaches;
     private @Nullable Streams streams;
 
-    Nearest nearest(FlatGrid grid, List<Cell> sources, Crew crew) {
+    Nearest nearest(FlatGrid grid, List<Cell> sources, Scheduler scheduler) {
         Nearest last = nearest;
-        Nearest next = last == null ? Nearest.of(grid, sources, crew) : last.then(grid, sources, crew);
+        Nearest next = last == null ? Nearest.of(grid, sources, scheduler) : last.then(grid, sources, scheduler);
         nearest = next;
         return next;
     }
 
-    WeightedSum sum(Facts facts, Criteria builtIn, List<Weighted> criteria, Crew crew) {
-        WeightedSum next = new WeightedSum(facts, builtIn, criteria, sum, crew);
+    WeightedSum sum(Facts facts, Criteria builtIn, List<Weighted> criteria, Scheduler scheduler) {
+        WeightedSum next = new WeightedSum(facts, builtIn, criteria, sum, scheduler);
         sum = next;
         return next;
     }
 
-    Streams streams(Survey survey, Candidates candidates, Crew crew) {
+    Streams streams(Survey survey, Candidates candidates, Scheduler scheduler) {
         return withApproaches(survey, ways -> {
-            Streams next = new StreamTracing(survey, candidates, ways, crew).after(streams);
+            Streams next = new StreamTracing(survey, candidates, ways, scheduler).after(streams);
             streams = next;
             ways.markTraced();
             return next;
@@ -43,7 +43,7 @@ final class KeptWork {
 
     /** Runs a job on a survey's approaches, which no other job can repair meanwhile. */
     <T> T withApproaches(Survey survey, Function<Approaches, T> job) {
-        Crew.lockUnlessCancelled(lock);
+        Scheduler.lockUnlessCancelled(lock);
         try {
             approaches = new Approaches(survey, approaches);
             return job.apply(approaches);

@@ -26,7 +26,7 @@ public record Lane(Facts facts) implements CriterionRule {
                 * RANGES_FOR_FULL_MARKS
                 * facts.fight().range();
         String length = Units.of(facts.scenario()).lengthInWords(cells);
-        return facts.grid().hasTolls()
+        return facts.grid().hasPenalties()
                 ? "with their time at barriers, zombies are under fire for as long as a walk of " + length
                 : "zombies walk about " + length + " under fire";
     }

@@ -89,30 +89,30 @@ final class LaneTracer {
     double walkUnderFire(int viewerIndex, Approach approach, @Nullable IntList seenCells) {
         int viewer = viewerIndex - firstViewer;
         int patience = sight.seesCover(viewer) ? patienceBehindCover : HIDDEN_STEPS;
-        boolean hasTolls = grid.hasTolls();
+        boolean hasPenalties = grid.hasPenalties();
         long underFire = 0;
         breaking = 0;
         int index = viewerIndex;
-        int place = sight.placeOf(0, 0);
+        int slot = sight.placeOf(0, 0);
         int hidden = 0;
         for (int link = approach.linkAt(index); link != 0 && hidden <= patience; link = approach.linkAt(index)) {
             index += Approach.stepOf(link);
-            place += placeStepByKind[Approach.kindOf(link)];
+            slot += placeStepByKind[Approach.kindOf(link)];
             // Sight comes and goes too unpredictably for a branch, so it is a mask.
-            int seen = sight.seenBit(viewer, place);
+            int seen = sight.seenBit(viewer, slot);
             underFire += LENGTH_BY_KIND[Approach.kindOf(link)] & -seen;
             hidden = (hidden + 1) & (seen - 1);
-            if (hasTolls && Approach.kindOf(link) >= Approach.BREAKING && seen != 0) {
+            if (hasPenalties && Approach.kindOf(link) >= Approach.BREAKING && seen != 0) {
                 // Zombies stand here, in sight, for as long as the barrier takes them.
-                breaking += Flood.toCells(grid.tollAt(index - Approach.stepOf(link)));
+                breaking += Flood.toCells(grid.penaltyAt(index - Approach.stepOf(link)));
             }
             if (seenCells != null && seen != 0) {
                 seenCells.add(index);
             }
         }
-        if (hasTolls && hidden == 0 && approach.linkAt(index) == 0) {
+        if (hasPenalties && hidden == 0 && approach.linkAt(index) == 0) {
             // Likewise at the boards of an entrance that is in sight.
-            breaking += Flood.toCells(grid.tollAt(index));
+            breaking += Flood.toCells(grid.penaltyAt(index));
         }
         return underFire / UNITS_PER_CELL + breaking;
     }

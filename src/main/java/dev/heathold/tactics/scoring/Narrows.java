@@ -55,8 +55,8 @@ public final class Narrows {
                     unresolved.add(index);
                 }
                 int narrowest = entries[index] & PLACE_AND_WIDTH;
-                for (int place = unresolved.size() - 1; place >= 0; place--) {
-                    index = unresolved.get(place);
+                for (int i = unresolved.size() - 1; i >= 0; i--) {
+                    index = unresolved.get(i);
                     narrowest = narrower(narrowest, index, approach.linkAt(index), gaps);
                     entries[index] |= narrowest;
                 }

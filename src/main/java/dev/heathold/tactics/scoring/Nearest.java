@@ -5,7 +5,7 @@ import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.FloodRepair;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
@@ -37,28 +37,28 @@ public final class Nearest {
         distance = flood.freeze();
     }
 
-    static Nearest of(FlatGrid grid, List<Cell> sources, Crew crew) {
-        crew.count(Crew.Work.FLOOD);
+    static Nearest of(FlatGrid grid, List<Cell> sources, Scheduler scheduler) {
+        scheduler.count(Scheduler.Work.FLOOD);
         Flood flood = new Flood(grid).startFrom(sources).finish();
         Nearest nearest =
                 new Nearest(sources, flood.movedTo(grid), new byte[grid.indexCount()], new BitSet(), grid.walkable());
         // A step of retreat always leads to a later band, so going backward finds it already counted.
-        for (int place = flood.settledCount() - 1; place >= 0; place--) {
-            nearest.recount(flood.settledAt(place));
+        for (int i = flood.settledCount() - 1; i >= 0; i--) {
+            nearest.recount(flood.settledAt(i));
         }
         return nearest;
     }
 
     /** Returns the same as {@link #of}, by repairing a copy where that is quicker. */
-    Nearest then(FlatGrid edited, List<Cell> nextSources, Crew crew) {
+    Nearest then(FlatGrid edited, List<Cell> nextSources, Scheduler scheduler) {
         if (!edited.hasSizeOf(grid) || !nextSources.equals(sources)) {
-            return of(edited, nextSources, crew);
+            return of(edited, nextSources, scheduler);
         }
         Nearest next = new Nearest(
                 sources, flood.copiedTo(edited), retreat.clone(), (BitSet) reached.clone(), (BitSet) cutOff.clone());
         Optional<BitSet> changed = FloodRepair.of(next.flood, sources, edited.differencesFrom(grid));
         changed.ifPresent(next::recountRound);
-        return changed.isPresent() ? next : of(edited, sources, crew);
+        return changed.isPresent() ? next : of(edited, sources, scheduler);
     }
 
     private void recountRound(BitSet changed) {

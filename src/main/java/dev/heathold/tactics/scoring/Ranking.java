@@ -26,8 +26,8 @@ public final class Ranking {
                 heap[size++] = best;
             }
         }
-        for (int place = size / 2 - 1; place >= 0; place--) {
-            sink(place);
+        for (int i = size / 2 - 1; i >= 0; i--) {
+            sink(i);
         }
     }
 
@@ -102,18 +102,18 @@ public final class Ranking {
 
     private void sink(int start) {
         int index = heap[start];
-        int place = start;
-        for (int child = 2 * place + 1; child < size; child = 2 * place + 1) {
+        int slot = start;
+        for (int child = 2 * slot + 1; child < size; child = 2 * slot + 1) {
             if (child + 1 < size && beats(heap[child + 1], heap[child])) {
                 child++;
             }
             if (!beats(heap[child], index)) {
                 break;
             }
-            heap[place] = heap[child];
-            place = child;
+            heap[slot] = heap[child];
+            slot = child;
         }
-        heap[place] = index;
+        heap[slot] = index;
     }
 
     private boolean beats(int a, int b) {

@@ -4,8 +4,8 @@ import dev.heathold.grid.Rect;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.RowSight;
-import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.work.Memory;
+import dev.heathold.grid.work.Scheduler;
 import java.io.Reader;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -46,8 +46,8 @@ final class StreamTracing {
     private final FlatGrid grid;
     private final List<Inflow> inflows;
     private final Approaches approaches;
-    private final Crew crew;
-    private final Crew flooders;
+    private final Scheduler scheduler;
+    private final Scheduler flooders;
     private final double range;
     private final Forecaster forecaster;
     private final double strongest;
@@ -55,17 +55,17 @@ final class StreamTracing {
     private final LaneTracer[] tracers;
     private final Streams streams;
 
-    StreamTracing(Survey survey, Candidates candidates, Approaches approaches, Crew crew) {
+    StreamTracing(Survey survey, Candidates candidates, Approaches approaches, Scheduler scheduler) {
         this.approaches = approaches;
-        this.crew = crew;
+        this.scheduler = scheduler;
         grid = survey.grid();
         inflows = survey.inflows;
-        flooders = grid.indexCount() < MIN_SHARED_CELLS ? crew.alone() : crew.affording(Flood.bytesFor(grid));
+        flooders = grid.indexCount() < MIN_SHARED_CELLS ? scheduler.alone() : scheduler.affording(Flood.bytesFor(grid));
         range = survey.fight.range();
         forecaster = new Forecaster(survey.fight);
         strongest = inflows.stream().mapToDouble(Inflow::strength).max().orElse(1);
         allStrength = inflows.stream().mapToDouble(Inflow::strength).sum() / strongest;
-        tracers = new LaneTracer[crew.threads()];
+        tracers = new LaneTracer[scheduler.threads()];
         tracers[0] = new LaneTracer(grid, range, approaches.tiles);
         streams = new Streams(
                 new Streams.Inputs(inflows, inflows.stream().map(this::lanesOf).toList(), survey.fight),
@@ -94,7 +94,7 @@ final class StreamTracing {
 
     /** The first tracing may be the only one, so for a small area to hold it keeps no approach. */
     private void traceAll(boolean isFirst) {
-        crew.count(Crew.Work.TRACE);
+        scheduler.count(Scheduler.Work.TRACE);
         int count = inflows.size();
         int batchSize = (int) Math.max(1, Math.min(MAX_BATCH, BATCH_BYTES / Approach.bytesFor(grid)));
         BitSet cells = streams.candidates.toSet();
@@ -105,17 +105,17 @@ final class StreamTracing {
                 ? reader.readWaysTo(cells, worker, slot, inflow)
                 : reader.read(worker, slot, inflow);
         for (int done = 0; done < count; done += batchSize) {
-            crew.report("Tracing lanes", done, count);
+            scheduler.report("Tracing lanes", done, count);
             trace(cells, read(reading, done, Math.min(count, done + batchSize)));
         }
         if (count > batchSize) {
             streams.ownPagesOf(cells, false);
         }
-        crew.report("Tracing lanes", count, count);
+        scheduler.report("Tracing lanes", count, count);
     }
 
     private void repair(Streams last) {
-        crew.count(Crew.Work.REPAIR);
+        scheduler.count(Scheduler.Work.REPAIR);
         Batch all = read(approaches.new Reader(flooders, 0)::read, 0, inflows.size());
         Changes changes = approaches.changes();
         changes.turns.or(grid.differencesFrom(last.grid));
@@ -163,7 +163,7 @@ final class StreamTracing {
         int top = grid.rowOf(cells.nextSetBit(0));
         int bottom = grid.rowOf(cells.length() - 1) + 1;
         int workPerRow = (cells.cardinality() / (bottom - top) + 1) * batch.sources.size() * WORK_PER_LANE;
-        crew.forStrips(top, bottom, workPerRow, (worker, first, end) -> {
+        scheduler.forStrips(top, bottom, workPerRow, (worker, first, end) -> {
             if (tracers[worker] == null) {
                 tracers[worker] = tracers[0].copy();
             }
@@ -171,7 +171,7 @@ final class StreamTracing {
                     .limit(batch.sources.size())
                     .toArray(LaneTracer.Lanes[]::new);
             for (int y = first; y < end; y++) {
-                Crew.stopIfCancelled();
+                Scheduler.stopIfCancelled();
                 addRow(y, cells, batch, tracers[worker], lanes);
             }
         });

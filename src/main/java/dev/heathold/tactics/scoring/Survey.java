@@ -3,7 +3,7 @@ package dev.heathold.tactics.scoring;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.grid.work.Stage;
 import dev.heathold.heat.HeatModel;
 import dev.heathold.heat.NamedModel;
@@ -150,35 +150,35 @@ public final class Survey {
         return stages.grid.get(ground::flatten);
     }
 
-    public Field distance(Crew crew) {
-        return nearest(crew).distance;
+    public Field distance(Scheduler scheduler) {
+        return nearest(scheduler).distance;
     }
 
-    private Nearest nearest(Crew crew) {
-        return stages.nearest.get(() -> kept.nearest(grid(), sourceCells(), crew));
+    private Nearest nearest(Scheduler scheduler) {
+        return stages.nearest.get(() -> kept.nearest(grid(), sourceCells(), scheduler));
     }
 
-    public Candidates candidates(Crew crew) {
-        return stages.candidates.get(() -> new Candidates(scenario, grid(), nearest(crew)));
+    public Candidates candidates(Scheduler scheduler) {
+        return stages.candidates.get(() -> new Candidates(scenario, grid(), nearest(scheduler)));
     }
 
-    public Field danger(Model model, Crew crew) {
+    public Field danger(Model model, Scheduler scheduler) {
         return stages.dangers
                 .get(MODELS.indexOf(model))
-                .get(() -> HeatModel.of(model).danger(scenario, crew.workers()));
+                .get(() -> HeatModel.of(model).danger(scenario, scheduler.workers()));
     }
 
     /** As above, for one of the user's own. */
-    public Field danger(HeatModel model, Crew crew) {
+    public Field danger(HeatModel model, Scheduler scheduler) {
         String what = model instanceof NamedModel named ? "The model " + named.key() : "The danger map";
         return stages.ownDangers
                 .get(own.allModels().indexOf(model))
                 .get(() -> OwnScoring.checked(
-                        model.danger(scenario, crew.workers()),
+                        model.danger(scenario, scheduler.workers()),
                         what,
                         Double.POSITIVE_INFINITY,
                         grid(),
-                        candidates(crew)));
+                        candidates(scheduler)));
     }
 
     /** Returns the key of the model that safety reads. */
@@ -188,30 +188,31 @@ public final class Survey {
                 .orElse(scenario.get(Settings.SCORING_MODEL).key());
     }
 
-    public Scores scores(Crew crew) {
-        Candidates candidates = candidates(crew);
+    public Scores scores(Scheduler scheduler) {
+        Candidates candidates = candidates(scheduler);
         // The streams need most memory while they are gathered, so they go first.
-        Streams streams = stages.streams.get(() -> kept.streams(this, candidates, crew));
+        Streams streams = stages.streams.get(() -> kept.streams(this, candidates, scheduler));
         Field danger = own.danger()
-                .map(users -> danger(users, crew))
-                .orElseGet(() -> danger(scenario.get(Settings.SCORING_MODEL), crew));
+                .map(users -> danger(users, scheduler))
+                .orElseGet(() -> danger(scenario.get(Settings.SCORING_MODEL), scheduler));
 
-        Facts facts = new Facts(scenario, fight, grid(), scoringModel(), danger, nearest(crew), candidates, streams);
+        Facts facts =
+                new Facts(scenario, fight, grid(), scoringModel(), danger, nearest(scheduler), candidates, streams);
         List<Weighted> criteria = new ArrayList<>();
         Criteria builtIn = Criteria.of(facts);
         Stream.of(Criterion.values()).forEach(criterion -> criteria.add(Weighted.of(criterion, builtIn, scenario)));
-        for (int place = 0; place < own.raters().size(); place++) {
-            Rater rater = own.raters().get(place);
+        for (int i = 0; i < own.raters().size(); i++) {
+            Rater rater = own.raters().get(i);
             Field ratings = stages.ownRatings
-                    .get(place)
+                    .get(i)
                     .get(() -> OwnScoring.checked(
-                            rater.rate(scenario, crew.workers()),
+                            rater.rate(scenario, scheduler.workers()),
                             "The criterion " + rater.key(),
                             1,
                             grid(),
                             candidates));
             criteria.add(Weighted.of(rater, ratings, grid()));
         }
-        return new Scores(this, facts, criteria, stages.sum.get(() -> kept.sum(facts, builtIn, criteria, crew)));
+        return new Scores(this, facts, criteria, stages.sum.get(() -> kept.sum(facts, builtIn, criteria, scheduler)));
     }
 }

@@ -15,7 +15,7 @@ record Time(Facts facts) implements CriterionRule {
 
     @Override
     public String reason(int index) {
-        return (facts.grid().hasTolls()
+        return (facts.grid().hasPenalties()
                         ? "with its time at barriers, the first zombie takes as long as a walk of "
                         : "the first zombie walks ")
                 + Units.of(facts.scenario()).lengthInWords(facts.nearest().walkTo(index));

@@ -1,7 +1,7 @@
 package dev.heathold.tactics.scoring;
 
 import dev.heathold.grid.Cell;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import java.util.List;
@@ -14,16 +14,17 @@ import java.util.stream.IntStream;
  * @param entrance its index in the scenario's list
  * @param walk the whole way, in cells; NaN if there is none
  * @param underFire how much of it is in sight and in range, in cells
- * @param toll the walk that a zombie could make in the time that it spends on barriers and boards
- * @param tollUnderFire how much of that is in sight and in range
+ * @param penalty the walk that a zombie could make in the time that it spends on barriers and boards
+ * @param penaltyUnderFire how much of that is in sight and in range
  * @param lane the cells that are under fire, nearest first
  */
-public record Way(int entrance, double walk, double underFire, double toll, double tollUnderFire, List<Cell> lane) {
+public record Way(
+        int entrance, double walk, double underFire, double penalty, double penaltyUnderFire, List<Cell> lane) {
     /** Returns a cell's way from each entrance. One that isn't active has none. */
-    public static List<Way> allTo(Cell cell, Survey survey, Crew crew) {
+    public static List<Way> allTo(Cell cell, Survey survey, Scheduler scheduler) {
         Way[] streams = new Way[survey.inflows.size()];
         WayFinder.forEachInflow(
-                survey, survey.fight.range(), crew, (inflow, finder) -> streams[inflow] = finder.wayTo(cell));
+                survey, survey.fight.range(), scheduler, (inflow, finder) -> streams[inflow] = finder.wayTo(cell));
         return IntStream.range(0, survey.scenario().entrances().size())
                 .mapToObj(entrance -> joined(entrance, List.of(streams), survey.inflows))
                 .toList();
@@ -40,8 +41,8 @@ public record Way(int entrance, double walk, double underFire, double toll, doub
                         entrance,
                         mean.applyAsDouble(Way::walk),
                         mean.applyAsDouble(Way::underFire),
-                        mean.applyAsDouble(Way::toll),
-                        mean.applyAsDouble(Way::tollUnderFire),
+                        mean.applyAsDouble(Way::penalty),
+                        mean.applyAsDouble(Way::penaltyUnderFire),
                         streams.stream()
                                 .filter(way -> way.entrance == entrance)
                                 .flatMap(way -> way.lane.stream())
@@ -59,6 +60,6 @@ public record Way(int entrance, double walk, double underFire, double toll, doub
 
     /** Returns the ticks that a zombie of no kind spends on its barriers and boards. */
     public double ticksAtBarriers(Scenario room) {
-        return toll == 0 ? 0 : toll / room.get(Settings.ZOMBIE_SPEED);
+        return penalty == 0 ? 0 : penalty / room.get(Settings.ZOMBIE_SPEED);
     }
 }

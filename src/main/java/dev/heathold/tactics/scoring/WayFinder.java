@@ -5,7 +5,7 @@ import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.IntList;
 import dev.heathold.grid.kernel.TileBits;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.io.Reader;
 import java.util.Arrays;
 
@@ -43,14 +43,14 @@ public final class WayFinder {
         Arrays.fill(kit.lengths, UNKNOWN);
     }
 
-    public static void forEachInflow(Survey survey, double range, Crew available, Task task) {
+    public static void forEachInflow(Survey survey, double range, Scheduler available, Task task) {
         FlatGrid grid = survey.grid();
-        Crew crew = available.affording(2 * Flood.bytesFor(grid));
+        Scheduler scheduler = available.affording(2 * Flood.bytesFor(grid));
         LaneTracer tracer = new LaneTracer(grid, range, new TileBits(grid));
-        Kit[] kits = new Kit[crew.threads()];
+        Kit[] kits = new Kit[scheduler.threads()];
         survey.kept.withApproaches(survey, all -> {
-            Approaches.Reader reader = all.new Reader(crew, crew.threads());
-            crew.forEach("Following the zombies' ways", survey.inflows.size(), (worker, inflow) -> {
+            Approaches.Reader reader = all.new Reader(scheduler, scheduler.threads());
+            scheduler.forEach("Following the zombies' ways", survey.inflows.size(), (worker, inflow) -> {
                 if (kits[worker] == null) {
                     kits[worker] = new Kit(tracer.copy(), grid);
                 }
@@ -61,7 +61,7 @@ public final class WayFinder {
         });
     }
 
-    /** Returns the walk to a cell with its tolls, or NaN. Ways soon join, so each cell on one is measured only once. */
+    /** Returns the walk to a cell with its penalties, or NaN. Ways soon join, so each cell on one is measured only once. */
     public double walkTo(Cell cell) {
         int index = grid.index(cell);
         if (!approach.reaches(index)) {
@@ -73,10 +73,10 @@ public final class WayFinder {
                 index += Approach.stepOf(approach.linkAt(index))) {
             kit.path.add(index);
         }
-        long length = kit.lengths[index] == UNKNOWN ? grid.tollAt(index) : kit.lengths[index];
-        for (int place = kit.path.size() - 1; place >= 0; place--) {
-            int next = kit.path.get(place);
-            length += Flood.moveLength(grid, next, Approach.kindOf(approach.linkAt(next)) % 8) + grid.tollAt(next);
+        long length = kit.lengths[index] == UNKNOWN ? grid.penaltyAt(index) : kit.lengths[index];
+        for (int i = kit.path.size() - 1; i >= 0; i--) {
+            int next = kit.path.get(i);
+            length += Flood.moveLength(grid, next, Approach.kindOf(approach.linkAt(next)) % 8) + grid.penaltyAt(next);
             kit.lengths[next] = length;
         }
         return Flood.toCells(length);
@@ -89,22 +89,22 @@ public final class WayFinder {
         IntList seen = new IntList();
         kit.tracer.lookFrom(cell.x(), cell.y());
         double underFire = kit.tracer.walkUnderFire(grid.index(cell), approach, seen);
-        double toll = tollTo(grid.index(cell));
+        double penalty = penaltyTo(grid.index(cell));
         return new Way(
                 entrance,
-                walkTo(cell) - toll,
+                walkTo(cell) - penalty,
                 underFire - kit.tracer.breaking,
-                toll,
+                penalty,
                 kit.tracer.breaking,
                 Arrays.stream(seen.toArray()).mapToObj(grid::cellAt).toList());
     }
 
-    private double tollTo(int last) {
-        long toll = grid.tollAt(last);
-        for (int index = last; grid.hasTolls() && approach.linkAt(index) != 0; ) {
+    private double penaltyTo(int last) {
+        long penalty = grid.penaltyAt(last);
+        for (int index = last; grid.hasPenalties() && approach.linkAt(index) != 0; ) {
             index += Approach.stepOf(approach.linkAt(index));
-            toll += grid.tollAt(index);
+            penalty += grid.penaltyAt(index);
         }
-        return Flood.toCells(toll);
+        return Flood.toCells(penalty);
     }
 }

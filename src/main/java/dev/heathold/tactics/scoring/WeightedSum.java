@@ -1,8 +1,8 @@
 package dev.heathold.tactics.scoring;
 
 import dev.heathold.grid.kernel.FlatGrid;
-import dev.heathold.grid.work.Crew;
 import dev.heathold.grid.work.LastAnswer;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -27,7 +27,8 @@ public final class WeightedSum {
     private final Facts facts;
 
     /** Takes all the criteria, with the built-in ones first. It copies from an older sum each page of cells that is rated as it was. */
-    WeightedSum(Facts facts, Criteria builtIn, List<Weighted> criteria, @Nullable WeightedSum older, Crew crew) {
+    WeightedSum(
+            Facts facts, Criteria builtIn, List<Weighted> criteria, @Nullable WeightedSum older, Scheduler scheduler) {
         this.facts = facts;
         this.builtIn = builtIn;
         grid = facts.grid();
@@ -38,8 +39,8 @@ public final class WeightedSum {
         WeightedSum basis = older != null && weighsAs(older) ? older : null;
         scores = basis == null ? new double[grid.indexCount()] : basis.scores.clone();
         BitSet newCandidates = basis == null ? new BitSet() : candidates.differencesFrom(basis.candidates);
-        crew.count(Crew.Work.SUM);
-        crew.forStrips(
+        scheduler.count(Scheduler.Work.SUM);
+        scheduler.forStrips(
                 0,
                 (scores.length + Streams.PAGE - 1) / Streams.PAGE,
                 Streams.PAGE * WORK_PER_CELL,
@@ -90,10 +91,10 @@ public final class WeightedSum {
 
     /** Returns a candidate's place among all candidates, from 1, with no regard to spacing. */
     public int placeOf(int own) {
-        int place = 1;
+        int slot = 1;
         for (int other = candidates.next(0); other >= 0; other = candidates.next(other + 1)) {
-            place += scores[other] > scores[own] || (scores[other] == scores[own] && other < own) ? 1 : 0;
+            slot += scores[other] > scores[own] || (scores[other] == scores[own] && other < own) ? 1 : 0;
         }
-        return place;
+        return slot;
     }
 }

@@ -3,7 +3,7 @@ package dev.heathold.tactics.teams;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.SightLines;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.tactics.Team;
 import dev.heathold.tactics.scoring.Inflow;
 import dev.heathold.tactics.scoring.Lane;
@@ -18,14 +18,14 @@ import java.util.stream.IntStream;
 /** The fire that a team pools on each approach. Zombies walk to the nearest member, and all who see them shoot. */
 public final class Crossfire {
     private final Survey survey;
-    private final Crew crew;
+    private final Scheduler scheduler;
     private final FlatGrid grid;
     private final List<Inflow> inflows;
     private final double range;
 
-    public Crossfire(Survey survey, Crew crew) {
+    public Crossfire(Survey survey, Scheduler scheduler) {
         this.survey = survey;
-        this.crew = crew;
+        this.scheduler = scheduler;
         grid = survey.grid();
         inflows = survey.inflows;
         range = survey.fight.range();
@@ -34,16 +34,16 @@ public final class Crossfire {
     /** Returns the {@code lane} criterion of each team as a whole. For one member it is that cell's own. */
     double[] lanes(List<List<Cell>> teams) {
         double[][] worths = new double[teams.size()][inflows.size()];
-        WayFinder.forEachInflow(survey, range, crew, (inflow, finder) -> {
-            for (int place = 0; place < teams.size(); place++) {
-                Crew.stopIfCancelled();
-                List<Cell> team = teams.get(place);
+        WayFinder.forEachInflow(survey, range, scheduler, (inflow, finder) -> {
+            for (int i = 0; i < teams.size(); i++) {
+                Scheduler.stopIfCancelled();
+                List<Cell> team = teams.get(i);
                 Way front = frontWay(team, finder);
                 double underFire = 0;
                 for (Cell member : team) {
-                    underFire += (front.underFire() + front.tollUnderFire()) * shareSeen(member, range, front);
+                    underFire += (front.underFire() + front.penaltyUnderFire()) * shareSeen(member, range, front);
                 }
-                worths[place][inflow] = front.exists() ? Lane.worth(underFire / team.size(), range) : Double.NaN;
+                worths[i][inflow] = front.exists() ? Lane.worth(underFire / team.size(), range) : Double.NaN;
             }
         });
         return Arrays.stream(worths).mapToDouble(this::meanByStrength).toArray();
@@ -71,7 +71,7 @@ public final class Crossfire {
         WayFinder.forEachInflow(
                 survey,
                 Math.min(SightLines.MAX_RANGE, Collections.max(ranges)),
-                crew,
+                scheduler,
                 (inflow, finder) -> fronts[inflow] = frontWay(team, finder));
         return new Team(IntStream.range(0, team.size())
                 .mapToObj(member ->

@@ -3,7 +3,7 @@ package dev.heathold.tactics.teams;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.grid.world.Steps;
 import dev.heathold.tactics.Scores;
 import java.util.ArrayList;
@@ -92,7 +92,7 @@ public final class DoorwayTeams {
     }
 
     private Stream<Formation> behind(List<Cell> doorway) {
-        Crew.stopIfCancelled();
+        Scheduler.stopIfCancelled();
         List<Cell> fronts = sheltered(doorway, range).limit(MAX_FRONTS).toList();
         return fronts.stream()
                 .map(front -> ledBy(front, doorway))

@@ -5,7 +5,7 @@ import dev.heathold.grid.Direction;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Settings;
@@ -68,7 +68,7 @@ public final class Huddles {
     private final List<Settings> weapons;
 
     /** Takes the scores as they are. {@link #forLineup} first makes them the lineup's own. */
-    public Huddles(Scores scores, Lineup lineup, Crew crew) {
+    public Huddles(Scores scores, Lineup lineup, Scheduler scheduler) {
         this.scores = scores;
         size = lineup.size();
         grid = scores.facts.grid();
@@ -85,19 +85,19 @@ public final class Huddles {
                                     + (free == 1 ? " free cell" : " free cells") + " in the area to hold");
         }
         flood = new Flood(grid);
-        crossfire = new Crossfire(scores.survey, crew);
+        crossfire = new Crossfire(scores.survey, scheduler);
         weapons = lineup.members.stream().map(scores.scenario()::settingsOf).toList();
     }
 
     /** Scores the room for the lineup's pooled fire, whoever stands in it now. */
-    public static Huddles forLineup(Scores scores, Lineup lineup, Crew crew) {
-        List<Cell> anywhere = new Huddles(scores, lineup, crew).anyFreeCells();
+    public static Huddles forLineup(Scores scores, Lineup lineup, Scheduler scheduler) {
+        List<Cell> anywhere = new Huddles(scores, lineup, scheduler).anyFreeCells();
         return new Huddles(
                 scores.survey
                         .then(scores.scenario().withTeam(lineup.placedOn(anywhere)))
-                        .scores(crew),
+                        .scores(scheduler),
                 lineup,
-                crew);
+                scheduler);
     }
 
     private List<Cell> anyFreeCells() {
@@ -296,9 +296,9 @@ public final class Huddles {
     private List<Cell> nearest(List<Cell> cells, int count) {
         flood.startFrom(cells);
         List<Cell> near = new ArrayList<>();
-        for (int place = 0; near.size() < count && flood.advance(); ) {
-            for (; place < flood.settledCount(); place++) {
-                Optional.of(grid.cellAt(flood.settledAt(place)))
+        for (int i = 0; near.size() < count && flood.advance(); ) {
+            for (; i < flood.settledCount(); i++) {
+                Optional.of(grid.cellAt(flood.settledAt(i)))
                         .filter(this::allows)
                         .ifPresent(near::add);
             }

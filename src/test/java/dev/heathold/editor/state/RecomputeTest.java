@@ -3,7 +3,7 @@ package dev.heathold.editor.state;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.work.Crew;
+import dev.heathold.grid.work.Scheduler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
@@ -51,7 +51,7 @@ class RecomputeTest {
         longJobs.start(
                 "Counting",
                 workers -> {
-                    Crew.of(workers).report("sheep", 1, 4);
+                    Scheduler.of(workers).report("sheep", 1, 4);
                     return untilCancelled();
                 },
                 results::add);

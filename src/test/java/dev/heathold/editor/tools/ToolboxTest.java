@@ -180,8 +180,8 @@ class ToolboxTest {
     private void drag(Tool tool, int... points) {
         box.tool.set(tool);
         box.press(new Press(new Cell(points[0], points[1]), false, false));
-        for (int place = 2; place < points.length; place += 2) {
-            box.dragTo(new Cell(points[place], points[place + 1]));
+        for (int i = 2; i < points.length; i += 2) {
+            box.dragTo(new Cell(points[i], points[i + 1]));
         }
         box.release();
     }

@@ -208,13 +208,13 @@ final class Driver implements AutoCloseable {
         Node map = find("map-1", Node.class);
         run(() -> {
             Placement at = work.viewport.placement.get();
-            for (int place = 0; place < cells.length; place += 2) {
-                Point2D point = map.localToScene(at.x(cells[place] + 0.5), at.y(cells[place + 1] + 0.5));
-                if (place == 0) {
+            for (int i = 0; i < cells.length; i += 2) {
+                Point2D point = map.localToScene(at.x(cells[i] + 0.5), at.y(cells[i + 1] + 0.5));
+                if (i == 0) {
                     mouse(map, MouseEvent.MOUSE_MOVED, MouseButton.NONE, point);
                 }
-                mouse(map, place == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED, button, point);
-                if (place == cells.length - 2) {
+                mouse(map, i == 0 ? MouseEvent.MOUSE_PRESSED : MouseEvent.MOUSE_DRAGGED, button, point);
+                if (i == cells.length - 2) {
                     mouse(map, MouseEvent.MOUSE_RELEASED, button, point);
                 }
             }

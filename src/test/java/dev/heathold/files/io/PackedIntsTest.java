@@ -14,10 +14,9 @@ class PackedIntsTest {
         Random random = new Random(size);
         int[] numbers = new int[size];
         PackedInts packed = new PackedInts();
-        for (int place = 0; place < size; place++) {
-            numbers[place] =
-                    place > 0 && random.nextBoolean() ? numbers[place - 1] : random.nextInt() >> random.nextInt(32);
-            packed.add(numbers[place]);
+        for (int i = 0; i < size; i++) {
+            numbers[i] = i > 0 && random.nextBoolean() ? numbers[i - 1] : random.nextInt() >> random.nextInt(32);
+            packed.add(numbers[i]);
         }
         PackedInts.Cursor cursor = packed.cursor();
         assertThat(IntStream.generate(cursor::next).limit(packed.size()).toArray())

@@ -35,22 +35,22 @@ class KeptWalksTest {
             List<Cell> floor = new ArrayList<>(Rooms.walkable(map));
             Collections.shuffle(floor, random);
             World world = World.changing(map, new BitSet(), seed % 4 != 0);
-            long[] tolls = new long[world.flat().indexCount()];
-            FlatGrid tolled = world.flat().withTolls(index -> tolls[index]);
+            long[] penalties = new long[world.flat().indexCount()];
+            FlatGrid costed = world.flat().withPenalties(index -> penalties[index]);
             int[] barriers = floor.subList(2, floor.size() / 3).stream()
-                    .mapToInt(tolled::index)
+                    .mapToInt(costed::index)
                     .toArray();
             for (int index : barriers) {
-                tolls[index] = random.nextInt(40) * Flood.ONE / 3;
+                penalties[index] = random.nextInt(40) * Flood.ONE / 3;
                 world.setBarrier(index, random.nextBoolean() ? World.Access.SHUT : World.Access.BREAKABLE, true);
             }
-            Flood kept = new Flood(tolled).startFrom(floor.subList(0, 2)).finish();
+            Flood kept = new Flood(costed).startFrom(floor.subList(0, 2)).finish();
             for (int turn = 0; turn < 40; turn++) {
                 IntList eased = new IntList();
                 random.ints(1 + turn % 3, 0, barriers.length)
                         .map(place -> barriers[place])
                         .forEach(index -> {
-                            tolls[index] /= 2;
+                            penalties[index] /= 2;
                             eased.add(index);
                             if (random.nextBoolean()) {
                                 world.setBarrier(index, World.Access.OPEN, true);
@@ -60,7 +60,7 @@ class KeptWalksTest {
                 assertThat(lengthsOf(kept))
                         .as("seed %d, turn %d", seed, turn)
                         .isEqualTo(lengthsOf(
-                                new Flood(tolled).startFrom(floor.subList(0, 2)).finish()));
+                                new Flood(costed).startFrom(floor.subList(0, 2)).finish()));
             }
         }
     }

@@ -48,8 +48,8 @@ public final class LessonCard {
                 step.setText("Try: " + lesson.step());
                 next.setDisable(classroom.next().isEmpty());
                 control.getChildren().setAll(Widgets.rigid(new Label(lesson.control())));
-                for (int place = 0; place < lesson.options().size(); place++) {
-                    control.getChildren().add(option(classroom, lesson.options().get(place), place));
+                for (int i = 0; i < lesson.options().size(); i++) {
+                    control.getChildren().add(option(classroom, lesson.options().get(i), i));
                 }
             });
         });
@@ -58,11 +58,11 @@ public final class LessonCard {
         return card;
     }
 
-    private static Node option(Classroom classroom, Lesson.Option option, int place) {
+    private static Node option(Classroom classroom, Lesson.Option option, int index) {
         return Widgets.named(
-                "option-" + (place + 1),
-                new Command(option.label(), () -> classroom.choose(place))
-                        .tickedWhen(() -> classroom.option.get() == place, classroom.option)
+                "option-" + (index + 1),
+                new Command(option.label(), () -> classroom.choose(index))
+                        .tickedWhen(() -> classroom.option.get() == index, classroom.option)
                         .button(option.label(), (Node) null, ""));
     }
 }

@@ -48,19 +48,19 @@ public final class PaneView {
     private final MapPane pane;
     private final int number;
 
-    private PaneView(Workspace work, int place) {
+    private PaneView(Workspace work, int slot) {
         this.work = work;
-        pane = work.panes.all.get(place);
-        number = place + 1;
+        pane = work.panes.all.get(slot);
+        number = slot + 1;
     }
 
     /** Returns the panes, all of one size. */
     public static Node all(Workspace work, Value<Boolean> spaceHeld) {
         List<VBox> views = IntStream.range(0, work.panes.all.size())
-                .mapToObj(place -> new PaneView(work, place).build(spaceHeld))
+                .mapToObj(slot -> new PaneView(work, slot).build(spaceHeld))
                 .toList();
         List<Node> legends = IntStream.range(0, views.size())
-                .mapToObj(place -> new PaneView(work, place).legend())
+                .mapToObj(slot -> new PaneView(work, slot).legend())
                 .toList();
         GridPane grid = Widgets.styled(new GridPane(), "panes");
         grid.setMinSize(0, 0);

@@ -75,7 +75,7 @@ public final class WhyPage {
         String walk = way.exists()
                 ? "a walk of " + Units.of(room).lengthInWords(way.walk()) + ", "
                         + Figures.fixed(Units.of(room).length(way.underFire()), 1) + " of them under fire"
-                        + (way.toll() > 0
+                        + (way.penalty() > 0
                                 ? ", and " + Units.of(room).timeInWords(way.ticksAtBarriers(room)) + " at barriers"
                                 : "")
                 : room.isActive(way.entrance()) ? "it has no way here" : "no zombie comes by it in wave " + room.wave();

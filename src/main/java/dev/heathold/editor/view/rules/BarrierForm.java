@@ -29,7 +29,7 @@ final class BarrierForm {
                 form.list(BarrierForm::label),
                 form.text(
                         "Name",
-                        (room, place) -> room.barriers().get(place).name(),
+                        (room, index) -> room.barriers().get(index).name(),
                         (room, name) -> Pieces.changeBarrier(room, box.barrier.get(), old -> old.withName(name))),
                 form.settings(Barrier.SETTINGS),
                 Widgets.note(
@@ -37,9 +37,9 @@ final class BarrierForm {
                 Widgets.row(Widgets.named("another-barrier", another), form.remove()));
     }
 
-    private static String label(Scenario room, int place) {
-        Barrier barrier = room.barriers().get(place);
-        return room.barrierLabel(place)
+    private static String label(Scenario room, int index) {
+        Barrier barrier = room.barriers().get(index);
+        return room.barrierLabel(index)
                 + (barrier.name().isEmpty() ? " at " + barrier.cells().get(0) : "") + ", "
                 + Figures.count(barrier.cells().size(), "cell");
     }

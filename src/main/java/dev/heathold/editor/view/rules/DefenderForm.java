@@ -59,16 +59,16 @@ public final class DefenderForm {
                 chosen);
         return form.orHint(
                 "Press 6 and click a cell to place one.",
-                form.list((room, place) -> room.defenderLabel(place)
+                form.list((room, index) -> room.defenderLabel(index)
                         + room.defenders()
-                                .get(place)
+                                .get(index)
                                 .role()
                                 .map(role -> ", " + role + ",")
                                 .orElse("") + " at "
-                        + room.defenders().get(place).at()),
+                        + room.defenders().get(index).at()),
                 form.text(
                         "Name",
-                        (room, place) -> room.defenders().get(place).name(),
+                        (room, index) -> room.defenders().get(index).name(),
                         (room, name) -> Pieces.changeDefender(room, chosen.get(), old -> old.withName(name))),
                 role(),
                 form.settings(BASIC),
@@ -112,12 +112,12 @@ public final class DefenderForm {
                         all.isEmpty()
                                 ? List.of(Widgets.note("It has no route. Press T and click its stops to give it one."))
                                 : IntStream.range(0, all.size())
-                                        .mapToObj(place -> stop(place, all.get(place)))
+                                        .mapToObj(index -> stop(index, all.get(index)))
                                         .toList()));
         return stops;
     }
 
-    private Node stop(int place, Waypoint stop) {
+    private Node stop(int index, Waypoint stop) {
         TextField wait = Widgets.field(
                 () -> Integer.toString(stop.waitTicks()),
                 typed -> edited.apply(
@@ -125,11 +125,11 @@ public final class DefenderForm {
                         room -> Pieces.changeStop(
                                 room,
                                 chosen.get(),
-                                place,
+                                index,
                                 old -> new Waypoint(
                                         old.to(), (int) PieceForm.number("a wait", typed), old.unknownKeys()))));
         return Widgets.row(
-                new Label("Stop " + (place + 1) + " at " + stop.to()),
+                new Label("Stop " + (index + 1) + " at " + stop.to()),
                 new Spacer(),
                 new Label("waits"),
                 Widgets.styled(wait, "number"),

@@ -40,14 +40,14 @@ record PieceForm(EditedRoom edited, Owner owner, Value<Integer> chosen) {
                 () -> {
                     Scenario room = edited.room.get();
                     List<String> rows = IntStream.range(0, owner.count(room))
-                            .mapToObj(place -> SafeText.forLine(Figures.capitalised(label.apply(room, place))))
+                            .mapToObj(index -> SafeText.forLine(Figures.capitalised(label.apply(room, index))))
                             .toList();
-                    int place = Math.max(0, Math.min(chosen.get(), rows.size() - 1));
+                    int index = Math.max(0, Math.min(chosen.get(), rows.size() - 1));
                     if (!rows.equals(list.getItems())) {
                         list.getItems().setAll(rows);
                     }
-                    chosen.set(place);
-                    list.getSelectionModel().select(place);
+                    chosen.set(index);
+                    list.getSelectionModel().select(index);
                     list.setPrefHeight(Math.min(MAX_ROWS, rows.size()) * ROW_HEIGHT + 4);
                 },
                 edited.room,

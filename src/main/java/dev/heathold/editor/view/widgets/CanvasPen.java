@@ -43,8 +43,8 @@ public record CanvasPen(GraphicsContext graphics) implements Pen {
         graphics.setFill(colour(colour));
         graphics.beginPath();
         graphics.moveTo(points[0], points[1]);
-        for (int place = 2; place < points.length; place += 2) {
-            graphics.lineTo(points[place], points[place + 1]);
+        for (int i = 2; i < points.length; i += 2) {
+            graphics.lineTo(points[i], points[i + 1]);
         }
         graphics.fill();
     }

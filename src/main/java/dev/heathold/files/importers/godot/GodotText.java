@@ -37,7 +37,7 @@ final class GodotText {
     private final TreeBudget budget;
     private final char[] buffer = new char[1 << 14];
     private int filled;
-    private int place;
+    private int offset;
     private int next = ' ';
     private int line = 1;
 
@@ -53,12 +53,12 @@ final class GodotText {
     }
 
     private void advance() throws IOException {
-        if (place >= filled) {
+        if (offset >= filled) {
             filled = text.read(buffer);
-            place = 0;
+            offset = 0;
         }
         int previous = next;
-        next = filled > 0 ? buffer[place++] : END;
+        next = filled > 0 ? buffer[offset++] : END;
         line += previous == '\n' || (previous == '\r' && next != '\n') ? 1 : 0;
     }
 

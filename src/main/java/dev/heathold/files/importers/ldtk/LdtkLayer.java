@@ -144,8 +144,8 @@ final class LdtkLayer {
         if (json.given("intGridCsv").isEmpty() && json.given("intGrid").isPresent()) {
             // Before LDtk 0.8, a layer listed only its filled cells, with values from 0.
             for (Json.Members cell : json.objects("intGrid")) {
-                int place = cell.require("coordId", "a cell").asWhole("coordId");
-                visitor.visit(place % width, place / width, (long) cell.number("v", 0) + 1);
+                int index = cell.require("coordId", "a cell").asWhole("coordId");
+                visitor.visit(index % width, index / width, (long) cell.number("v", 0) + 1);
             }
             return;
         }
@@ -156,10 +156,10 @@ final class LdtkLayer {
                     + ". Save the project again in LDtk");
         }
         PackedInts.Cursor cursor = packed(grid).cursor();
-        for (int place = 0; place < cells; place++) {
+        for (int i = 0; i < cells; i++) {
             int value = cursor.next();
             if (value != 0) {
-                visitor.visit(place % width, place / width, value);
+                visitor.visit(i % width, i / width, value);
             }
         }
     }

@@ -24,11 +24,9 @@ final class Handles {
 
     Handles(List<LevelObject> objects, List<UseChooser.Decision> decisions, List<LayerSurvey> surveys) {
         surveys.forEach(survey -> add(survey.layer.labels(), "tiles"));
-        for (int place = 0; place < objects.size(); place++) {
-            LevelObject object = objects.get(place);
-            add(
-                    object.labels(),
-                    stem(object.name()) + "/" + decisions.get(place).use());
+        for (int i = 0; i < objects.size(); i++) {
+            LevelObject object = objects.get(i);
+            add(object.labels(), stem(object.name()) + "/" + decisions.get(i).use());
         }
     }
 

@@ -69,8 +69,8 @@ public final class LevelPainter {
         }
         surveys.forEach(
                 survey -> new TilePainter(survey, layout, options.cellSize().isPresent(), sketch, log).paint());
-        for (int place = 0; place < ofObjects.size(); place++) {
-            paint(level.objects().get(place), ofObjects.get(place).use(), grid, layout, sketch);
+        for (int i = 0; i < ofObjects.size(); i++) {
+            paint(level.objects().get(i), ofObjects.get(i).use(), grid, layout, sketch);
         }
         List<LevelPart> parts = LevelPart.all(level, surveys, ofObjects);
         UnusedParts.list(parts, log);
@@ -131,10 +131,10 @@ public final class LevelPainter {
                             .moved(place));
                 }
             }));
-            for (int place = 0; place < level.objects().size(); place++) {
-                LevelObject object = level.objects().get(place);
+            for (int i = 0; i < level.objects().size(); i++) {
+                LevelObject object = level.objects().get(i);
                 if (level.spansObjects()
-                        || (place < ofObjects.size() && ofObjects.get(place).use() != PartUse.NONE)) {
+                        || (i < ofObjects.size() && ofObjects.get(i).use() != PartUse.NONE)) {
                     reach.add(Outline.of(List.of(object.centre()), false));
                     reach.addAll(object.body());
                 }

@@ -44,15 +44,15 @@ record LevelPart(Optional<Label> handle, List<Label> labels, UseChooser.Decision
         List<LevelPart> parts = new ArrayList<>();
         surveys.forEach(survey -> addTiles(survey, parts));
         Handles handles = new Handles(level.objects(), ofObjects, surveys);
-        for (int place = 0; place < ofObjects.size(); place++) {
-            LevelObject object = level.objects().get(place);
+        for (int i = 0; i < ofObjects.size(); i++) {
+            LevelObject object = level.objects().get(i);
             parts.add(new LevelPart(
                     handles.of(object)
                             .or(() -> nearest(object.labels()))
                             .filter(label -> !object.labels().contains(Label.PICTURE)
                                     || UsualNames.suggestsEnemies(label.name())),
                     object.labels(),
-                    ofObjects.get(place),
+                    ofObjects.get(i),
                     object.isPoint() ? Form.POINT : object.isLine() ? Form.LINE : Form.AREA));
         }
         return parts;

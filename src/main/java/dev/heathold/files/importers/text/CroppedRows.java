@@ -52,9 +52,9 @@ record CroppedRows(List<String> rows, int width) {
         int first = isOpen(IntStream.range(left, right).mapToObj(all.get(top)::isBlankAt)) ? 0 : top;
         int last = isOpen(IntStream.range(left, right).mapToObj(all.get(bottom - 1)::isBlankAt)) ? all.size() : bottom;
         List<Row> kept = new ArrayList<>();
-        for (int place = first; place < last; place++) {
-            Row row = all.get(place);
-            boolean isInside = place >= top && place < bottom;
+        for (int i = first; i < last; i++) {
+            Row row = all.get(i);
+            boolean isInside = i >= top && i < bottom;
             if (row.length() == 0 && isInside) {
                 log.warn(RemarkKind.LEFT_OUT, "left out an empty line among the rows", "line " + row.line());
             } else if (isInside || row.length() >= right) {

@@ -25,7 +25,7 @@ final class Lines implements Closeable {
     private final BufferedReader text;
     private final char[] buffer = new char[1 << 14];
     private int filled;
-    private int place;
+    private int offset;
     private boolean afterReturn;
     private int number;
 
@@ -52,7 +52,7 @@ final class Lines implements Closeable {
         }
         StringBuilder line = new StringBuilder();
         while (hasMore()) {
-            char next = buffer[place++];
+            char next = buffer[offset++];
             boolean restOfLineEnd = afterReturn && next == '\n';
             afterReturn = next == '\r';
             if (restOfLineEnd) {
@@ -71,9 +71,9 @@ final class Lines implements Closeable {
     }
 
     private boolean hasMore() throws IOException {
-        if (place >= filled) {
+        if (offset >= filled) {
             filled = text.read(buffer);
-            place = 0;
+            offset = 0;
         }
         return filled > 0;
     }

@@ -121,8 +121,8 @@ final class RowReader {
     static boolean isProse(String line) {
         int drawn = 0;
         int letters = 0;
-        for (int place = 0; place < line.length(); place++) {
-            char next = line.charAt(place);
+        for (int i = 0; i < line.length(); i++) {
+            char next = line.charAt(i);
             drawn += "#.~01".indexOf(next) >= 0 ? 1 : 0;
             letters += Character.isLetter(next) ? 1 : 0;
         }

@@ -89,11 +89,11 @@ record Separator(char symbol) {
         List<String> cells = new ArrayList<>();
         boolean quoted = false;
         int start = 0;
-        for (int place = 0; place < text.length(); place++) {
-            quoted ^= text.charAt(place) == '"';
-            if (text.charAt(place) == symbol && !quoted) {
-                cells.add(start == place ? "" : bare(text.substring(start, place)));
-                start = place + 1;
+        for (int i = 0; i < text.length(); i++) {
+            quoted ^= text.charAt(i) == '"';
+            if (text.charAt(i) == symbol && !quoted) {
+                cells.add(start == i ? "" : bare(text.substring(start, i)));
+                start = i + 1;
             }
         }
         cells.add(bare(text.substring(start)));

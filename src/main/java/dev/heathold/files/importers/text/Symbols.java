@@ -36,9 +36,9 @@ final class Symbols {
     String numbersOf(String row, int line) {
         char[] cells = new char[row.length()];
         int count = 0;
-        for (int place = 0; place < row.length(); ) {
-            int next = row.codePointAt(place);
-            place += Character.charCount(next);
+        for (int i = 0; i < row.length(); ) {
+            int next = row.codePointAt(i);
+            i += Character.charCount(next);
             if (next >= ofAscii.length) {
                 cells[count++] = numberOf(Character.toString(next), line);
             } else if (next == ' ') {

@@ -50,8 +50,8 @@ record Chunk(long x, long y, int width, int height, Json.Packed data, String com
                 throw wrongCount(Long.toString(data.numbers().size()));
             }
             PackedInts.Cursor cursor = data.numbers().cursor();
-            for (int place = 0; place < width * height; place++) {
-                visit(visitor, place % width, place / width, cursor.next());
+            for (int i = 0; i < width * height; i++) {
+                visit(visitor, i % width, i / width, cursor.next());
             }
             return;
         }

@@ -30,8 +30,8 @@ final class TmxData {
     }
 
     void addText(char[] text, int start, int length) {
-        for (int place = start; place < start + length; place++) {
-            char next = text[place];
+        for (int i = start; i < start + length; i++) {
+            char next = text[i];
             if (!isBase64) {
                 addCsv(next);
             } else if (next > ' ' && pending.append(next).length() == 4096) {

@@ -156,10 +156,10 @@ final class TmxReader {
 
     private List<Json.Member> attributes(int line) {
         List<Json.Member> members = new ArrayList<>();
-        for (int place = 0; place < xml.getAttributeCount(); place++) {
+        for (int i = 0; i < xml.getAttributeCount(); i++) {
             budget.countValue(line);
-            Json value = new Json.Text(budget.keep(xml.getAttributeValue(place), line), line);
-            members.add(new Json.Member(xml.getAttributeLocalName(place), value, line));
+            Json value = new Json.Text(budget.keep(xml.getAttributeValue(i), line), line);
+            members.add(new Json.Member(xml.getAttributeLocalName(i), value, line));
         }
         return members;
     }

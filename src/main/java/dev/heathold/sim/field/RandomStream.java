@@ -1,14 +1,14 @@
 package dev.heathold.sim.field;
 
 /** A stream of SplitMix64 numbers. It is spelt out here because no JDK promises its own generators' output. */
-public final class Dice {
+public final class RandomStream {
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
     private final int stream;
     private long state;
 
-    /** Dice with different stream numbers are unrelated, even on the same seed. */
-    public Dice(int stream) {
+    /** Streams with different numbers are unrelated, even on the same seed. */
+    public RandomStream(int stream) {
         this.stream = stream;
     }
 
@@ -16,7 +16,7 @@ public final class Dice {
         state = mix(mix(seed + GOLDEN_GAMMA) + stream);
     }
 
-    /** Returns a seed for playing ahead, which tells nothing of the run's own dice. */
+    /** Returns a seed for playing ahead, which tells nothing of the run's own random numbers. */
     public static long seedApart(long seed, int tick, int number) {
         return mix(mix(~seed) + GOLDEN_GAMMA * (((long) tick << 32) | Integer.toUnsignedLong(number)));
     }

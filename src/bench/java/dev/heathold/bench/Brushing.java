@@ -15,7 +15,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** From painting one wall to new results, with 4 entrances, on the threads that the editor uses. */
 @State(Scope.Benchmark)
-public class Dab {
+public class Brushing {
     @Param
     public Terrain terrain;
 
@@ -29,7 +29,7 @@ public class Dab {
         large = terrain.room(1024, 4);
     }
 
-    private Analysis dab(Scenario room) {
+    private Analysis stroke(Scenario room) {
         Cell cell = room.entranceCells().get(0).plus(1, 0);
         return Analysis.of(room.withGrid(
                 room.grid().toBuilder().set(cell.x(), cell.y(), Tile.WALL).build()));
@@ -37,7 +37,7 @@ public class Dab {
 
     @Benchmark
     public List<Object> mapsAndRanking() {
-        Analysis analysis = dab(small);
+        Analysis analysis = stroke(small);
         return List.of(
                 analysis.danger(Model.OPENNESS, workers),
                 analysis.danger(Model.CONSERVED, workers),
@@ -46,7 +46,7 @@ public class Dab {
 
     @Benchmark
     public List<Object> largeMaps() {
-        Analysis analysis = dab(large);
+        Analysis analysis = stroke(large);
         return List.of(analysis.danger(Model.OPENNESS, workers), analysis.danger(Model.CONSERVED, workers));
     }
 }

@@ -9,14 +9,14 @@ import java.util.concurrent.locks.Lock;
 import java.util.function.Consumer;
 
 /** How {@link Workers} share out a job. */
-public final class Crew {
+public final class Scheduler {
     /** Below this much work in a strip, in cells, waking a thread costs more than it saves. */
     private static final int MIN_STRIP_CELLS = 32_768;
 
     /** All workers' scratch memory together stays near this, however many cores there are. */
     private static final long SCRATCH_BYTES = Memory.share(2, 512);
 
-    public static final Crew SINGLE = new Crew(1, Runnable::run, Progress.NONE, work -> {});
+    public static final Scheduler SINGLE = new Scheduler(1, Runnable::run, Progress.NONE, work -> {});
 
     private final int threads;
     private final Executor helpers;
@@ -44,15 +44,15 @@ public final class Crew {
         void run(int worker, int top, int bottom);
     }
 
-    public Crew(int threads, Executor helpers, Progress progress, Consumer<Work> meter) {
+    public Scheduler(int threads, Executor helpers, Progress progress, Consumer<Work> meter) {
         this.threads = threads;
         this.helpers = helpers;
         this.progress = progress;
         this.meter = meter;
     }
 
-    public static Crew of(Workers workers) {
-        return workers.crew;
+    public static Scheduler of(Workers workers) {
+        return workers.scheduler;
     }
 
     public Workers workers() {
@@ -63,28 +63,28 @@ public final class Crew {
         return threads;
     }
 
-    public Crew reportingTo(Progress listener) {
-        return new Crew(threads, helpers, listener, meter);
+    public Scheduler reportingTo(Progress listener) {
+        return new Scheduler(threads, helpers, listener, meter);
     }
 
     /** Returns the same threads, telling a listener of each costly step. Any thread may call it. */
-    public Crew meteredBy(Consumer<Work> listener) {
-        return new Crew(threads, helpers, progress, listener);
+    public Scheduler meteredBy(Consumer<Work> listener) {
+        return new Scheduler(threads, helpers, progress, listener);
     }
 
     /** Returns as many of these threads as can each have this much scratch memory. */
-    public Crew affording(long bytesEach) {
-        return new Crew((int) Math.max(1, Math.min(threads, SCRATCH_BYTES / bytesEach)), helpers, progress, meter);
+    public Scheduler affording(long bytesEach) {
+        return new Scheduler((int) Math.max(1, Math.min(threads, SCRATCH_BYTES / bytesEach)), helpers, progress, meter);
     }
 
     /** Returns all but one of these threads, if there are several. */
-    public Crew sparingOne() {
-        return new Crew(Math.max(1, threads - 1), helpers, progress, meter);
+    public Scheduler sparingOne() {
+        return new Scheduler(Math.max(1, threads - 1), helpers, progress, meter);
     }
 
     /** Returns the calling thread alone, with the same listeners. */
-    public Crew alone() {
-        return new Crew(1, helpers, progress, meter);
+    public Scheduler alone() {
+        return new Scheduler(1, helpers, progress, meter);
     }
 
     public void report(String stage, long done, long total) {

@@ -1,15 +1,11 @@
 package dev.heathold.analysis;
 
 import dev.heathold.analysis.places.BestPlace;
-import dev.heathold.analysis.search.Finals;
 import dev.heathold.analysis.search.Search;
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.sim.Estimate;
-import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
 import java.util.List;
-import java.util.Optional;
 
 /**
  * Where players will camp: each zone's best team.
@@ -41,28 +37,8 @@ public record Camps(Zones zones, List<Camp> ranked, Estimate dominance) {
     public static Camps of(
             Analysis analysis, Lineup lineup, Sampling sampling, int runs, int leaders, Workers workers) {
         BestPlace found = BestPlace.of(analysis, lineup, sampling, runs, workers);
-        return of(
+        return BestPlace.campsOf(
                 found.zones(), found.measured(new Search(sampling, workers).ofTeams(analysis, lineup), runs, leaders));
-    }
-
-    /** Takes each zone's best team, best first. @hidden */
-    @SuppressWarnings({"exports", "InvalidBlockTag"})
-    public static Camps of(Zones zones, List<Finals.Entry<List<Cell>>> ranked) {
-        Optional<Runs> second =
-                ranked.stream().skip(1).findFirst().map(Finals.Entry::runs).filter(held -> held.meanWaves() > 0);
-        return new Camps(
-                zones,
-                ranked.stream()
-                        .map(entry -> new Camp(
-                                zones.of(entry.entrant()),
-                                entry.entrant(),
-                                entry.runs().measure()))
-                        .toList(),
-                second.map(held -> ranked.get(0)
-                                .runs()
-                                .first(held.count())
-                                .timesAsLongAs(held.first(ranked.get(0).runs().count())))
-                        .orElse(Estimate.of(1)));
     }
 
     /** Returns the one that holds longest. */

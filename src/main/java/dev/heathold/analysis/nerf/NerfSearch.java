@@ -189,7 +189,7 @@ public final class NerfSearch {
                         .allMatch(cell -> room.scenario().grid().tile(cell).isWalkable())) {
             keepIfBetter(camps, found.zones(), new Finals.Entry<>(last, measured(room, last, onSpot.count())));
         }
-        return new Edited(room, Camps.of(found.zones(), camps), onSpot);
+        return new Edited(room, BestPlace.campsOf(found.zones(), camps), onSpot);
     }
 
     private static void keepIfBetter(

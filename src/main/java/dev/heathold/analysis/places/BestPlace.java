@@ -1,6 +1,8 @@
 package dev.heathold.analysis.places;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Camp;
+import dev.heathold.analysis.Camps;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Zones;
 import dev.heathold.analysis.search.Budget;
@@ -10,8 +12,11 @@ import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Memo;
+import dev.heathold.sim.Estimate;
+import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Where a team should stand. Every command that places a team asks here, so they agree.
@@ -35,6 +40,25 @@ public record BestPlace(Zones zones, List<Cell> start, Finals<List<Cell>> finals
         return new TeamSearch(analysis, lineup, sampling, 0.15, workers)
                 .run(Math.min(sampling.finalRuns(), 13))
                 .best();
+    }
+
+    /** Takes each zone's best team, best first. */
+    public static Camps campsOf(Zones zones, List<Finals.Entry<List<Cell>>> ranked) {
+        Optional<Runs> second =
+                ranked.stream().skip(1).findFirst().map(Finals.Entry::runs).filter(held -> held.meanWaves() > 0);
+        return new Camps(
+                zones,
+                ranked.stream()
+                        .map(entry -> new Camp(
+                                zones.of(entry.entrant()),
+                                entry.entrant(),
+                                entry.runs().measure()))
+                        .toList(),
+                second.map(held -> ranked.get(0)
+                                .runs()
+                                .first(held.count())
+                                .timesAsLongAs(held.first(ranked.get(0).runs().count())))
+                        .orElse(Estimate.of(1)));
     }
 
     public boolean isMeasured() {

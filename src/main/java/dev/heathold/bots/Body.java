@@ -12,6 +12,10 @@ public abstract sealed class Body permits Fighter, Monster {
     final Skirmish skirmish;
     Settings settings;
     Cell at;
+
+    /** Where it counted as being in the last frame. */
+    Cell settledAt;
+
     int health;
     int fullHealth;
     double speed;
@@ -20,6 +24,7 @@ public abstract sealed class Body permits Fighter, Monster {
         this.id = id;
         this.skirmish = skirmish;
         this.at = skirmish.onTheMap(at);
+        settledAt = at;
         this.settings = settings;
     }
 

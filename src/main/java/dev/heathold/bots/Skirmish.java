@@ -151,6 +151,9 @@ public final class Skirmish {
         Direction way = acts ? view.stepFor(fighter) : null;
         fighter.next = way == null ? fighter.at : level.cell(fighter.at.x() + way.dx(), fighter.at.y() + way.dy());
         fighter.patient = acts ? fighterOf(fighter.intent.mate) : null;
+        // A siege refills an empty gun by itself, so no tactic orders that.
+        fighter.intent.refills |=
+                acts && fighter.shots() == 0 && !fighter.isRefilling() && fighter.get(Settings.DEFENDER_MAGAZINE) > 0;
         fighter.target = null;
         if (acts && fighter.patient == null && (way == null || fighter.get(Settings.DEFENDER_MOVING_ACCURACY) > 0)) {
             double least = Double.POSITIVE_INFINITY;

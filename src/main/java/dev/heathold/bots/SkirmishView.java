@@ -54,6 +54,9 @@ final class SkirmishView implements SiegeView {
         }
         for (int i = 0; i < skirmish.fighters.size(); i++) {
             Fighter fighter = skirmish.fighters.get(i);
+            if (fighter.isPlayer || fighter.isDowned()) {
+                settle(fighter);
+            }
             team.add(fighter);
             if (!fighter.isPlayer && !fighter.isDowned()) {
                 mine.add(fighter);
@@ -61,11 +64,44 @@ final class SkirmishView implements SiegeView {
         }
         for (int i = 0; i < skirmish.monsters.size(); i++) {
             if (skirmish.monsters.get(i).health > 0) {
+                settle(skirmish.monsters.get(i));
                 zombies.add(skirmish.monsters.get(i));
                 crowd.add(skirmish.monsters.get(i).at);
             }
         }
         isDangerLaid = false;
+    }
+
+    /** A game's bodies brush against walls. One that is in a wall or in cover counts as on the open cell beside it that is nearest to its last. */
+    private void settle(Body body) {
+        Cell cell = body.at;
+        for (int move = 0; move < 8 && !grid.isWalkable(cell); move++) {
+            Cell side = beside(cell, move);
+            if (grid.isWalkable(side)
+                    && (body.at.equals(cell)
+                            || side.squaredDistanceTo(body.settledAt) < body.at.squaredDistanceTo(body.settledAt))) {
+                body.at = side;
+            }
+        }
+        body.settledAt = body.at;
+    }
+
+    /** Returns the free move that leaves the shortest walk to the leader, or with none to the fighter's post. */
+    private @Nullable Direction wayOut(Fighter fighter, int free) {
+        Cell goal = fighter.post();
+        for (int i = team.size() - 1; i >= 0; i--) {
+            goal = team.get(i).leads() ? team.get(i).at() : goal;
+        }
+        Direction best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (int move = 0; move < 8; move++) {
+            double walk = walk(beside(fighter.at, move), goal);
+            if (((free >> move) & 1) != 0 && (best == null || walk < least)) {
+                best = FlatGrid.direction(move);
+                least = walk;
+            }
+        }
+        return best;
     }
 
     /** Returns the move that carries out a fighter's intent. One that a door has closed on steps out. */
@@ -75,7 +111,7 @@ final class SkirmishView implements SiegeView {
         int free = freeMoves(fighter.at);
         Intent intent = fighter.intent;
         if (!grid.isWalkableAt(index)) {
-            return free == 0 ? null : FlatGrid.directions(free).get(0);
+            return wayOut(fighter, free);
         } else if (intent.action == Action.GO_TO
                 && intent.cell != null
                 && Double.isFinite(walk(fighter.at, intent.cell))) {

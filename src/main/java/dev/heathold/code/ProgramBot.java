@@ -58,8 +58,10 @@ final class ProgramBot implements Bot {
         program.write(Messages.tick(view, depth));
         while (true) {
             String line = program.readLine();
+            boolean isReply = false;
             try {
                 Json.Members reply = JsonReader.parse(line).asObject("a reply");
+                isReply = true;
                 if (reply.find("ask").isEmpty()) {
                     Replies.checkTick(reply, view.tick());
                     return reply.given("actions")
@@ -76,7 +78,7 @@ final class ProgramBot implements Bot {
                         view,
                         "talked nonsense",
                         nonsense.problem() + ". It wrote " + SafeText.quoted(line)
-                                + ", where logs belong on standard error");
+                                + (isReply ? "" : ", where logs belong on standard error"));
             }
         }
     }

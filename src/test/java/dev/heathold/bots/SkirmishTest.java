@@ -102,6 +102,51 @@ class SkirmishTest {
         assertThat(Allocation.callsThatAllocate(game)).isLessThanOrEqualTo(2);
     }
 
+    @ParameterizedTest
+    @EnumSource(Tactic.class)
+    void anEmptyGunIsRefilledEvenInAFight(Tactic tactic) {
+        Skirmish fight = new Skirmish(level, tactic);
+        Fighter mate = fight.addCompanion(level.cell(15, 5));
+        fight.addMonster(level.cell(21, 5));
+        mate.setMagazine(10, 2);
+        mate.setGun(0, false, 0);
+        fight.think(0.25);
+        assertThat(mate.refills()).isTrue();
+
+        mate.setGun(0, true, 2);
+        fight.think(0.25);
+        assertThat(mate.refills()).isFalse();
+    }
+
+    @Test
+    void oneThatADoorClosesOnStepsOutOnTheLeadersSide() {
+        IntStream.range(0, 11).forEach(y -> level.set(level.cell(15, y), Tile.WALL));
+        for (int side : List.of(-1, 1)) {
+            Skirmish fight = new Skirmish(level, Tactic.SQUAD);
+            fight.addPlayer(level.cell(15 + 8 * side, 5));
+            Fighter mate = fight.addCompanion(level.cell(15, 5));
+            fight.think(0.1);
+
+            assertThat(mate.next()).isEqualTo(new Cell(15 + side, 5));
+        }
+    }
+
+    @Test
+    void aBodyInAWallCountsAsBesideItOnTheSideThatItCameFrom() {
+        IntStream.range(0, 11).forEach(y -> level.set(level.cell(15, y), Tile.WALL));
+        level.set(level.cell(28, 5), Tile.COVER);
+        Skirmish fight = new Skirmish(level, Tactic.SQUAD);
+        fight.addPlayer(level.cell(28, 5));
+        Fighter mate = fight.addCompanion(level.cell(20, 5));
+        Monster monster = fight.addMonster(level.cell(16, 2));
+        monster.moveTo(level.cell(15, 2));
+        fight.think(0.1);
+
+        assertThat(monster.at()).isEqualTo(new Cell(16, 2));
+        assertThat(mate.target()).isSameAs(monster);
+        assertThat(mate.next().x()).isEqualTo(21);
+    }
+
     @Test
     void theWeightierMonsterIsShotFirstAndHeatsMore() {
         Skirmish fight = new Skirmish(level, Tactic.FOCUS);

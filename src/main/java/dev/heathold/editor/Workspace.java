@@ -103,6 +103,7 @@ public final class Workspace implements AutoCloseable {
         longJobs = new LongJobs(jobs, workers);
         preferences = new Preferences(home.resolve("editor.properties"), notice::set);
         edited = new EditedRoom(Examples.read(Examples.DEFAULT), reason -> notice.set(Figures.sentence(reason)));
+        edited.losses.watch(lost -> lost.ifPresent(notice::set));
         toolbox = new Toolbox(edited);
         cursor = new CellCursor(toolbox, edited);
         rooms = new Rooms(edited, workers);

@@ -94,6 +94,26 @@ class AdviceTest {
     }
 
     @Test
+    void adviceForATeamOfAnotherSizeIsOutOfDate() {
+        List<Ghost> ghosts = fortify();
+        work.rooms.team.size.set(3);
+        assertThat(card("fortify").isCurrent()).isFalse();
+        assertThat(work.experiments.ghosts.get()).isEmpty();
+
+        work.rooms.team.size.set(2);
+        assertThat(work.experiments.ghosts.get()).isEqualTo(ghosts);
+    }
+
+    @Test
+    void aStrokeThatCoversAPieceSaysSo() {
+        desk.paintWall(3, 0);
+        assertThat(work.notice.get()).isEmpty();
+
+        desk.paintWall(10, 2);
+        assertThat(work.notice.get()).isEqualTo("That removed 1 defender. Undo goes back.");
+    }
+
+    @Test
     void theTeamThatAdviceCountsOnComesWithItsFirstCell() {
         work.edited.replace(HALL.withDefenders(List.of()), true);
         fortify();

@@ -82,6 +82,25 @@ class BotChoiceTest {
     }
 
     @Test
+    void aSaveOutdatesTheResultsOfTheOldCode() throws IOException {
+        try (Desk desk = watching("Order.stand(0)")) {
+            Desk.setRuns(desk.work, 2);
+            desk.work.experiments.run("simulate");
+            desk.settle();
+            assertThat(desk.work.experiments.cardOf("simulate").orElseThrow().isCurrent())
+                    .isTrue();
+
+            resave(desk, "");
+            assertThat(desk.work.experiments.cardOf("simulate").orElseThrow().isCurrent())
+                    .isFalse();
+            desk.work.experiments.run("simulate");
+            desk.settle();
+            assertThat(desk.work.experiments.history.entries.get().get(0).change())
+                    .isEqualTo("changed the bot");
+        }
+    }
+
+    @Test
     void theEditorOutlivesABotThatThrows() throws IOException {
         try (Desk desk = watching("Order.stand(1 / (5 - view.tick()) * 0)")) {
             assertThat(desk.work.bots.problem.get()).contains("failed at tick 5", "ArithmeticException", "line 4");

@@ -24,6 +24,7 @@ import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -79,6 +80,18 @@ class PositionsTest {
         desk.settle();
         assertThat(list().isMeasured()).isFalse();
         assertThat(positions.status()).contains("until sieges have confirmed it", "Tactic: hold");
+    }
+
+    @Test
+    void thePinnedRoomKeepsItsListThroughAnEdit() {
+        desk.work.rooms.before.set(Optional.of(desk.work.rooms.now.get()));
+        leaveAlone();
+        HoldList pinned = positions.shown.get().orElseThrow().before().orElseThrow();
+        desk.paintWall(8, 2);
+        desk.settle();
+
+        assertThat(pinned.isMeasured()).isTrue();
+        assertThat(positions.shown.get().orElseThrow().before()).containsSame(pinned);
     }
 
     @Test

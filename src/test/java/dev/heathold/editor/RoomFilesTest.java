@@ -115,6 +115,23 @@ class RoomFilesTest {
     }
 
     @Test
+    void recoveredWorkAsksBeforeItReplacesAFileThatHasChanged() throws IOException {
+        desk.paintWall(1, 0);
+        String theirs = "{\"name\": \"Theirs\", \"map\": [\"....\", \"....\"]}";
+        Files.writeString(room, theirs);
+        desk.paintWall(2, 0);
+        desk.close();
+        try (Desk second = new Desk(folder.resolve("home"))) {
+            second.dialogs.answers.add(Recovering.RECOVER);
+            second.work.recovering.offer();
+
+            assertThat(second.work.disk.changed.get()).isTrue();
+            assertThat(second.work.saving.save()).isFalse();
+        }
+        assertThat(room).hasContent(theirs);
+    }
+
+    @Test
     void onlyTheWorkOfAnEditorThatHasStoppedIsOffered() {
         desk.paintWall(1, 0);
         desk.settle();

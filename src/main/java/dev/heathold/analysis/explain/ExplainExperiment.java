@@ -41,7 +41,10 @@ public final class ExplainExperiment implements Experiment {
         if (explanation instanceof Explanation.Scored scored) {
             return scored.cell() + " scores " + Figures.fixed(scored.position().score(), 3) + ". By score it is number "
                     + scored.position().rank() + " of " + Figures.count(scored.candidates(), "cell")
-                    + ". What costs it most: " + scored.weakest().reason() + ".";
+                    + ". It has most still to gain where it gets "
+                    + Figures.fixed(scored.weakest().points(), 2) + " of "
+                    + Figures.fixed(scored.weakest().possible(), 2) + ": "
+                    + scored.weakest().reason() + ".";
         }
         return explanation.cell() + " can't be held: " + ((Explanation.NoCandidate) explanation).reason() + ".";
     }

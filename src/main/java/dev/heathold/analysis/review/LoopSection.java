@@ -25,7 +25,8 @@ final class LoopSection {
                         "Loops",
                         circles.best()
                                 .map(lap -> SiegeNotes.inBrief(lap.held()) + " waves, camping "
-                                        + SiegeNotes.inBrief(lap.camp()))
+                                        + SiegeNotes.inBrief(lap.camp())
+                                        + (circles.room().openings().stages().size() > 1 ? ", gates open" : ""))
                                 .orElse("none"),
                         "Where will players run circles?",
                         circles.best()

@@ -24,6 +24,9 @@ public final class EditedRoom {
     /** The wave that the room is shown at. Stepping through its stages is no edit, so it is neither undone nor saved. */
     public final Value<Integer> wave = new Value<>(1);
 
+    /** Says which pieces the last edit took away, if any. */
+    public final Value<Optional<String>> losses = Value.empty();
+
     private final Consumer<String> refusals;
     private final List<Runnable> replaced = new ArrayList<>();
     private History history;
@@ -84,6 +87,9 @@ public final class EditedRoom {
     /** Makes the draft one step of the history, unless it changes nothing. */
     public void commit(String name) {
         if (!room.get().equals(committed())) {
+            // So that the same loss is told again.
+            losses.set(Optional.empty());
+            losses.set(Losses.between(committed(), room.get()));
             history.add(name, room.get().atWave(history.present().wave()));
         }
         dropDraft();

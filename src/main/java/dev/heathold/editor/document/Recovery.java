@@ -26,10 +26,11 @@ import org.jspecify.annotations.Nullable;
 public final class Recovery implements AutoCloseable {
     private static final String ROOM = ".json";
     private static final String ORIGIN = ".origin";
+    private static final String STAMP = ".stamp";
     private static final String LOCK = ".lock";
 
-    /** Work that an editor left behind, and the file that it belonged to. */
-    public record Orphan(Path copy, Optional<Path> file) {
+    /** Work that an editor left behind, the file that it belonged to, and a stamp of that file as the editor knew it. */
+    public record Orphan(Path copy, Optional<Path> file, String stamp) {
         public void discard() {
             delete(copy);
         }
@@ -45,7 +46,7 @@ public final class Recovery implements AutoCloseable {
         copy = folder.resolve(UUID.randomUUID() + ROOM);
     }
 
-    public synchronized void keep(Scenario room, Optional<Path> file) {
+    public synchronized void keep(Scenario room, Optional<Path> file, String stamp) {
         if (closed) {
             return;
         }
@@ -61,6 +62,7 @@ public final class Recovery implements AutoCloseable {
         AtomicFile.write(
                 beside(copy, ORIGIN),
                 Content.of(file.map(path -> path.toAbsolutePath().toString()).orElse("")));
+        AtomicFile.write(beside(copy, STAMP), Content.of(stamp));
         AtomicFile.write(copy, ScenarioWriter.write(room));
     }
 
@@ -107,15 +109,21 @@ public final class Recovery implements AutoCloseable {
                     .sorted(Comparator.comparingLong(file -> -file.toFile().lastModified()))
                     .toList()) {
                 if (isAbandoned(found)) {
-                    Path origin = beside(found, ORIGIN);
-                    String file = Files.exists(origin) ? Files.readString(origin) : "";
-                    orphans.add(new Orphan(found, file.isEmpty() ? Optional.empty() : Optional.of(Path.of(file))));
+                    String file = read(beside(found, ORIGIN));
+                    orphans.add(new Orphan(
+                            found,
+                            file.isEmpty() ? Optional.empty() : Optional.of(Path.of(file)),
+                            read(beside(found, STAMP))));
                 }
             }
             return orphans;
         } catch (IOException failure) {
             throw FileException.of(folder, "read", failure);
         }
+    }
+
+    private static String read(Path note) throws IOException {
+        return Files.exists(note) ? Files.readString(note) : "";
     }
 
     private static boolean isAbandoned(Path copy) throws IOException {
@@ -129,7 +137,7 @@ public final class Recovery implements AutoCloseable {
 
     private static void delete(Path copy) {
         try {
-            for (String kind : List.of(ROOM, ORIGIN, LOCK)) {
+            for (String kind : List.of(ROOM, ORIGIN, STAMP, LOCK)) {
                 Files.deleteIfExists(beside(copy, kind));
             }
         } catch (IOException failure) {

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -18,7 +19,7 @@ public final class Card {
     public final Experiments.Offer offer;
     public final Result result;
 
-    /** The changes that aren't in the room yet. Empty while the room has been changed in another way. */
+    /** The changes that aren't in the room yet. Empty while the room or its players have been changed in another way. */
     public final Value<Optional<List<Result.Change>>> open = Value.empty();
 
     /** The chart's point that is picked. */
@@ -30,7 +31,11 @@ public final class Card {
     private final List<Stage> stages = new ArrayList<>();
     private final EditedRoom edited;
 
-    Card(Experiments.Offer offer, Result result, Scenario room, EditedRoom edited) {
+    /** Whether the team's size and the bot are still those that it is for. */
+    private final BooleanSupplier hasSamePlayers;
+
+    Card(Experiments.Offer offer, Result result, Scenario room, EditedRoom edited, BooleanSupplier hasSamePlayers) {
+        this.hasSamePlayers = hasSamePlayers;
         this.offer = offer;
         this.result = result;
         this.edited = edited;
@@ -41,7 +46,8 @@ public final class Card {
 
     void follow() {
         open.set(stages.stream()
-                .filter(stage -> Names.areAllThatDiffers(stage.room, edited.room.get()))
+                .filter(stage ->
+                        hasSamePlayers.getAsBoolean() && Names.areAllThatDiffers(stage.room, edited.room.get()))
                 .findFirst()
                 .map(Stage::left));
     }

@@ -51,8 +51,12 @@ public final class Experiments {
 
     private record Cost(long sieges, double seconds) {}
 
+    /** Whom a result is for, beside its room. What an experiment doesn't go by is left out. */
+    private record Players(int size, Optional<NamedBot> bot) {}
+
     /** One call, but for its workers. */
-    private record Call(Offer offer, List<Request.Room> rooms, Map<Parameter<?>, List<String>> typed, Host host) {
+    private record Call(
+            Offer offer, List<Request.Room> rooms, Map<Parameter<?>, List<String>> typed, Host host, Players players) {
         Request on(Workers workers) {
             return new Request(offer.declared, rooms, typed, host, workers);
         }
@@ -77,6 +81,9 @@ public final class Experiments {
     /** What is left to accept of the Review page's advice. */
     public final Value<List<Ghost>> ghosts = new Value<>(List.of());
 
+    /** False while the map is needed for the ranked positions, whose numbers the ghosts' would be taken for. */
+    public final Value<Boolean> showsGhosts = new Value<>(true);
+
     public final SiegeHistory history;
 
     private final Workspace work;
@@ -94,13 +101,20 @@ public final class Experiments {
                 () -> {
                     cards.get().forEach(Card::follow);
                     underWay.get().ifPresent(Card::follow);
-                    ghosts.set(cardOf(topic.get()).flatMap(card -> card.open.get()).orElse(List.of()).stream()
+                    ghosts.set(cardOf(topic.get())
+                            .filter(card -> showsGhosts.get())
+                            .flatMap(card -> card.open.get())
+                            .orElse(List.of())
+                            .stream()
                             .flatMap(change -> change.ghosts().stream())
                             .toList());
                 },
                 work.edited.room,
+                work.rooms.team.size,
+                work.bots.bot,
                 cards,
-                topic);
+                topic,
+                showsGhosts);
     }
 
     public List<Offer> on(Declaration.Page page) {
@@ -142,7 +156,8 @@ public final class Experiments {
                 offer,
                 roomsFor(offer.declared, now),
                 work.choices.typedFor(offer.declared),
-                hostFor(offer, now.scenario(), ended));
+                hostFor(offer, now.scenario(), ended),
+                playersOf(offer));
         start(
                 call,
                 request -> offer.experiment
@@ -170,6 +185,19 @@ public final class Experiments {
                 () -> {});
     }
 
+    private Players playersOf(Offer offer) {
+        Declaration declared = offer.declared;
+        boolean playsABot = declared.traits.contains(Declaration.Trait.PLAYS_A_BOT)
+                || declared.traits.contains(Declaration.Trait.COMPARES_PLAYERS);
+        return new Players(
+                declared.parameters.contains(Parameters.SIZE) ? work.rooms.team.size.get() : 0,
+                work.bots.bot.get().filter(bot -> playsABot));
+    }
+
+    private Card cardOf(Offer offer, Result result, Scenario room, Players players) {
+        return new Card(offer, result, room, work.edited, () -> players.equals(playersOf(offer)));
+    }
+
     private List<Request.Room> roomsFor(Declaration declared, Analysis now) {
         String name = work.file.nameInResults();
         List<String> games = RuleFile.BUNDLED.stream()
@@ -194,6 +222,7 @@ public final class Experiments {
     private Host hostFor(Offer offer, Scenario room, AtomicBoolean ended) {
         long startedAt = System.nanoTime();
         List<NamedBot> chosen = work.bots.bot.get().stream().toList();
+        Players players = playersOf(offer);
         return new Host() {
             @Override
             public List<NamedBot> bots() {
@@ -206,7 +235,7 @@ public final class Experiments {
                         + SiegeNotes.timeLeft(System.nanoTime() - startedAt, shareDone));
                 work.jobs.onUi(() -> {
                     if (!ended.get()) {
-                        underWay.set(Optional.of(new Card(offer, soFar, room, work.edited)));
+                        underWay.set(Optional.of(cardOf(offer, soFar, room, players)));
                     }
                 });
             }
@@ -259,9 +288,9 @@ public final class Experiments {
             result.changes.forEach(change -> work.edited.apply(change.label(), change.edit()));
             room = work.edited.room.get();
         }
-        result.sieges.ifPresent(sieges -> history.add(asked.scenario(), sieges));
+        result.sieges.ifPresent(sieges -> history.add(asked.scenario(), sieges, call.players.bot));
         cards.set(Stream.concat(
-                        Stream.of(new Card(call.offer, result, room, work.edited)),
+                        Stream.of(cardOf(call.offer, result, room, call.players)),
                         cards.get().stream().filter(old -> !old.offer.equals(call.offer)))
                 .toList());
         newest.set(cardOf(call.offer.name));
@@ -281,7 +310,11 @@ public final class Experiments {
                     .filter(work.panes::lacksSurvivalOf)
                     .ifPresent(pinned -> start(
                             new Call(
-                                    call.offer, List.of(new Request.Room("before", "", pinned)), call.typed, call.host),
+                                    call.offer,
+                                    List.of(new Request.Room("before", "", pinned)),
+                                    call.typed,
+                                    call.host,
+                                    call.players),
                             request -> request.putTo(call.offer.experiment)
                                     .survival
                                     .orElseThrow(),
@@ -315,7 +348,7 @@ public final class Experiments {
         if (card.isCurrent()) {
             work.playback.watch(match);
         } else {
-            work.notice.set("The room has changed since these sieges were played. Play them again.");
+            work.notice.set("The room or its team has changed since these sieges were played. Play them again.");
         }
     }
 
@@ -325,7 +358,7 @@ public final class Experiments {
             work.playback.play(
                     card.result.points.get(card.picked.get()).played().get());
         } else {
-            work.notice.set("The room has changed since this chart was made. Make it again.");
+            work.notice.set("The room or its team has changed since this chart was made. Make it again.");
         }
     }
 }

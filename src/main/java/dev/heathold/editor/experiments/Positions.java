@@ -60,18 +60,19 @@ public final class Positions {
 
     private int quietTicks;
 
+    /** The pinned room's list as sieges confirmed it, which no edit of the present room outdates. */
+    private Optional<HoldList> pinned = Optional.empty();
+
     public Positions(Workspace work) {
         this.work = work;
         background = Scheduler.of(work.rooms.workers).sparingOne().workers();
         scored = new Recompute<>(work.jobs);
         confirmed = new Recompute<>(work.jobs);
-        Value.watchAll(
-                () -> shown.set(confirmed.result.get().or(scored.result::get).flatMap(lists -> lists)),
-                scored.result,
-                confirmed.result);
+        Value.watchAll(this::show, scored.result, confirmed.result);
+        work.rooms.now.onChange(this::followRoom);
         Value.watchAll(
                 this::startOver,
-                work.rooms.now,
+                work.bots.bot,
                 work.rooms.before,
                 forTeam,
                 top,
@@ -87,7 +88,22 @@ public final class Positions {
         });
     }
 
+    private void show() {
+        confirmed.result.get().flatMap(lists -> lists).ifPresent(lists -> pinned = lists.before);
+        shown.set(confirmed
+                .result
+                .get()
+                .or(scored.result::get)
+                .flatMap(lists -> lists)
+                .map(lists -> new Lists(lists.now, lists.zones, pinned.or(lists::before))));
+    }
+
     private void startOver() {
+        pinned = Optional.empty();
+        followRoom();
+    }
+
+    private void followRoom() {
         quietTicks = 0;
         confirmed.clear();
         Map<Parameter<?>, List<String>> typed = typed();

@@ -2,6 +2,7 @@ package dev.heathold.editor.experiments;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.review.ChangedCells;
+import dev.heathold.bots.NamedBot;
 import dev.heathold.editor.map.Rooms;
 import dev.heathold.editor.state.Value;
 import dev.heathold.render.Figures;
@@ -38,13 +39,16 @@ public final class SiegeHistory {
 
     private final Rooms rooms;
 
+    /** A bot keeps its name when its code changes. */
+    private Optional<NamedBot> lastBot = Optional.empty();
+
     SiegeHistory(Rooms rooms) {
         this.rooms = rooms;
         rooms.before.onChange(() -> baseline.set(baseline.get()
                 .filter(entry -> rooms.before.get().map(Analysis::scenario).equals(Optional.of(entry.room)))));
     }
 
-    void add(Scenario room, Result.Sieges sieges) {
+    void add(Scenario room, Result.Sieges sieges, Optional<NamedBot> played) {
         Scenario manned = sieges.manned();
         Optional<String> bot = sieges.bot();
         Optional<Entry> last = entries.get().stream().findFirst();
@@ -55,22 +59,27 @@ public final class SiegeHistory {
                 bot.orElse(""),
                 sieges.runs().measure(),
                 sieges.runs(),
-                last.map(old -> changeFrom(old, manned, bot.orElse(""))).orElse("the first"));
+                last.map(old -> changeFrom(old, room, manned, !played.equals(lastBot)))
+                        .orElse("the first"));
+        lastBot = played;
         entries.set(Stream.concat(Stream.of(entry), entries.get().stream())
                 .limit(KEPT)
                 .toList());
     }
 
-    private static String changeFrom(Entry old, Scenario manned, String bot) {
+    private static String changeFrom(Entry old, Scenario room, Scenario manned, boolean hasAnotherBot) {
         List<String> changes = new ArrayList<>();
         int cells = ChangedCells.between(old.manned, manned).size();
         if (cells > 0) {
             changes.add(Figures.count(cells, "cell"));
         }
-        if (!old.manned.defenders().equals(manned.defenders())) {
+        // A team that the search places moves with any edit, which is no change of the person's.
+        if (!old.manned.defenders().equals(manned.defenders())
+                && (!old.room.defenders().equals(room.defenders())
+                        || old.manned.defenders().size() != manned.defenders().size())) {
             changes.add("the team");
         }
-        if (!old.bot.equals(bot)) {
+        if (hasAnotherBot) {
             changes.add("the bot");
         }
         List<String> others =

@@ -60,9 +60,10 @@ public final class Recovering {
         Scenario room = MapFiles.open(orphan.copy()).scenario();
         file.forget(Optional.empty());
         orphan.file().ifPresent(path -> file.adopt(path, hasComments(path)));
+        file.expect(orphan.stamp());
         edited.replace(room, false);
         // Its own copy comes first, so that there is never a moment with none.
-        recovery.keep(room, orphan.file());
+        recovery.keep(room, orphan.file(), orphan.stamp());
         orphan.discard();
     }
 
@@ -76,10 +77,11 @@ public final class Recovering {
     private void keepCopy() {
         EditedRoom.Status status = edited.status.get();
         Optional<Path> path = file.path.get();
+        String stamp = file.stamp();
         keeping.request(() -> {
             try {
                 if (status.modified()) {
-                    recovery.keep(status.room(), path);
+                    recovery.keep(status.room(), path, stamp);
                 } else {
                     recovery.clear();
                 }

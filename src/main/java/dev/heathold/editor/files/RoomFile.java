@@ -57,6 +57,16 @@ public final class RoomFile {
         path.set(Optional.of(own));
     }
 
+    /** Returns, as text, how its file was when the room was last read from it or saved. */
+    String stamp() {
+        return stamp.map(FileStamp::toString).orElse("");
+    }
+
+    /** Has its file count as changed, unless that still has an earlier {@link #stamp}. */
+    void expect(String earlier) {
+        stamp = stamp.map(now -> now.toString().equals(earlier) ? now : FileStamp.NEVER);
+    }
+
     boolean hasComments() {
         return hasComments;
     }

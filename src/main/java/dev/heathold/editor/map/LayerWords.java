@@ -34,10 +34,10 @@ public record LayerWords(String group, String title, String reading) {
             case "score" -> new LayerWords(HOLDING, "Overall score", GOOD);
             case "safety" -> new LayerWords(HOLDING, "Low danger", GOOD);
             case "lane" -> new LayerWords(HOLDING, "Long lines of fire", GOOD);
-            case "time" -> new LayerWords(HOLDING, "Time before they arrive", GOOD);
+            case "time" -> new LayerWords(HOLDING, "Time before contact", GOOD);
             case "flank" -> new LayerWords(HOLDING, "Few open sides", GOOD);
             case "escape" -> new LayerWords(HOLDING, "Room to fall back", GOOD);
-            case "stagger" -> new LayerWords(HOLDING, "One stream at a time", GOOD);
+            case "stagger" -> new LayerWords(HOLDING, "Streams in turn", GOOD);
             case "choke" -> new LayerWords(HOLDING, "Behind a chokepoint", GOOD);
             case "forecast" -> new LayerWords(HOLDING, "Waves likely held", GOOD);
             case "survival" -> new LayerWords(SIEGES, "How long one holds", "bright holds longer");

@@ -49,6 +49,7 @@ final class Sidebar {
             }
         });
         commands.page.set(Commands.HOLD);
+        commands.page.watch(page -> work.experiments.showsGhosts.set(!page.equals(Commands.HOLD)));
         tabs.addEventHandler(SweepRequest.TYPE, request -> {
             commands.showPage(Commands.RESEARCH);
             work.experiments.sweep(request.owner, request.index, request.setting);

@@ -73,7 +73,7 @@ public final class PositionsPage {
         VBox.setVgrow(why, Priority.ALWAYS);
         return new VBox(
                 Widgets.styled(
-                        new VBox(Widgets.row(who, size, new Spacer(), export), table(work), status, place), "page"),
+                        new VBox(Widgets.row(who, size, new Spacer(), export), table(work), place, status), "page"),
                 why);
     }
 

@@ -46,7 +46,9 @@ public final class WhyPage {
                 Widgets.styled(Widgets.paragraph(ExplainExperiment.headline(why.explanation())), Styles.TEXT_BOLD)));
         if (why.explanation() instanceof Explanation.Scored scored) {
 
-            for (Contribution term : scored.terms()) {
+            for (Contribution term : scored.terms().stream()
+                    .sorted(Comparator.comparingDouble(one -> -one.possible()))
+                    .toList()) {
                 String points = Figures.fixed(term.points(), 2) + " of " + Figures.fixed(term.possible(), 2);
                 parts.add(bar(
                         Layers.BUILT_IN

@@ -14,6 +14,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Chase;
 import dev.heathold.scenario.Defender;
+import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Pace;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -22,7 +23,10 @@ import dev.heathold.sim.Measure;
 import dev.heathold.tactics.Lineup;
 import dev.heathold.tactics.Scores;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -45,6 +49,17 @@ class OneAnswerTest {
                 Camps.of(Analysis.of(office), Lineup.of(office, 4), new Sampling(2, 10, Sampling.ALL_CELLS), WORKERS);
 
         assertThat(camps.dominance().low()).isGreaterThan(2);
+    }
+
+    @Test
+    void whereSiegesAreLongOneLuckyRunDoesNotPickTheFormation() {
+        Scenario office = Examples.read("office");
+        List<Entrance> doors = new ArrayList<>(office.entrances());
+        Collections.shuffle(doors, new Random(13));
+        RefinedTeam found = RefinedTeam.of(
+                Analysis.of(office.withEntrances(doors)), 4, new Sampling(13, 10, Sampling.ALL_CELLS), WORKERS);
+
+        assertThat(found.held().waves().mean()).isGreaterThan(112);
     }
 
     @Test

@@ -58,6 +58,7 @@ final class TeamSearch {
 
     private static final int MAX_ZONES = 16;
     private static final int LEADERS = 3;
+    private static final int KEPT_OF_A_TURN = 4;
     private static final int HUDDLES = 48;
     private static final int ANCHORS = 8;
     private static final int NEAR_ANCHORS = 4;
@@ -135,7 +136,8 @@ final class TeamSearch {
             if (!(lead >= Camps.DOMINANT && lead < OUT_OF_REACH)) {
                 break;
             }
-            List<Cell> moved = moved(second.entrant(), List.of(), turn, CHALLENGE);
+            List<Cell> moved =
+                    variantsRaced(second.entrant(), List.of(), turn, CHALLENGE).get(0);
             if (!moved.equals(second.entrant())) {
                 Runs runs = contest.measure(
                                 "Measuring", List.of(moved), second.runs().count())
@@ -219,10 +221,11 @@ final class TeamSearch {
                 .toList();
     }
 
-    /** Who stands on which cell decides how zombies queue, which no score sees. Returns each zone's best, and the leader's earlier forms. */
+    /** Who stands on which cell decides how zombies queue, which no score sees. Returns each zone's best, and the leader's other forms. */
     private List<List<Cell>> climbed(List<List<Cell>> standings) {
         List<List<Cell>> camps = new ArrayList<>(bestOfEachZone(standings, MAX_ZONES));
-        // A turn plays few sieges where they are long, and may leave a team worse.
+        // A turn plays few sieges where they are long, and may leave a team worse, so its best few all go to the
+        // finals.
         List<List<Cell>> passed = new ArrayList<>(standings.subList(0, Math.min(LEADERS, standings.size())));
         for (int turn = 0; turn < CLIMBS.size(); turn++) {
             if (turn == LEADERS && camps.size() > 1) {
@@ -231,16 +234,18 @@ final class TeamSearch {
             }
             int index = CLIMBS.get(turn).zone % camps.size();
             List<Cell> team = camps.get(index);
-            camps.set(index, moved(team, standings, turn, CLIMBS.get(turn).share));
+            List<List<Cell>> order = variantsRaced(team, standings, turn, CLIMBS.get(turn).share);
+            camps.set(index, order.get(0));
             if (index == 0) {
                 passed.add(team);
+                passed.addAll(order.subList(0, Math.min(KEPT_OF_A_TURN, order.size())));
             }
         }
         return Search.inTurn(List.of(camps, passed));
     }
 
-    /** Returns the best of a team and its variants in its zone. The first turns also try other teams and formations there. */
-    private List<Cell> moved(List<Cell> team, List<List<Cell>> standings, int turn, double share) {
+    /** Returns a team and its variants in its zone, best first. The first turns also try other teams and formations there. */
+    private List<List<Cell>> variantsRaced(List<Cell> team, List<List<Cell>> standings, int turn, double share) {
         Zone zone = zones.of(team);
         List<List<Cell>> variants = Search.inTurn(List.of(
                         List.of(team),
@@ -254,6 +259,6 @@ final class TeamSearch {
                 .stream()
                 .filter(other -> zones.of(other).equals(zone))
                 .toList();
-        return race("Moving members in the " + zone.name(), share, variants).get(0);
+        return race("Moving members in the " + zone.name(), share, variants);
     }
 }

@@ -47,6 +47,7 @@ class PlayLogTest {
                 "sep=;\nPlaytest of Friday;;\n\npos_x;pos_y;time (s);survived\n5,9;7,2;6,25;no\n;;;\n20;8;20;yes\n",
                 "\"note\"\t\"x\"\t\"y\"\t\"lifetime\"\t\"outcome\"\n\"two\nlines\"\t5\t7\t6.25\tkilled\n5\" gun\t20\t8\t20\tquit\n",
                 "x,y,time_ms,died\n5,7,6250,1\n20,8,20000,0\n",
+                "x;y;time_ms;died\n5;7;6.250;1\n20;8;20 000;0\n",
                 "tick,x,y,duration (millis),died\n900,5,7,6250,1\n990,20,8,20000,0\n",
                 "x,y,z,ticks,died\n5,0.1,7,12.5,1\nx,y,z,ticks,died\n20,0.2,8,40,0\n",
                 "map,x,y,ticks,died\nmaps/office.tmx,5,7,12.5,1\ncellar,1,1,3,1\nOffice,20,8,40,0\n",

@@ -42,6 +42,7 @@ final class LogColumns {
             Pattern.compile("(time|elapsed)+(in)?(ticks?|s|secs?|seconds?|ms|mins?|minutes)?");
 
     private static final int ROWS_OF_A_CLOCK = 8;
+    private static final Pattern GROUPED = Pattern.compile("[1-9]\\d{0,2}([.,\\h]\\d{3})+");
 
     /** A time whose name gives no unit. */
     private static final Pattern ANY_TIME =
@@ -254,7 +255,12 @@ final class LogColumns {
     }
 
     private double number(LogRows.Row row, Column column) {
-        double number = numberIn(text(row, column));
+        String text = text(row, column);
+        // No life is timed to a thousandth of a millisecond, so such marks part the thousands.
+        boolean isGrouped = column == Column.SECONDS
+                && secondsPerUnit < 1
+                && GROUPED.matcher(text).matches();
+        double number = numberIn(isGrouped ? text.replaceAll("\\D", "") : text);
         if (!Double.isFinite(number)) {
             throw fault(row, column, "a number");
         }

@@ -171,7 +171,7 @@ public final class WeakPoints {
         return Stream.of(List.of(cell.step(way)), whole).filter(cells -> cells.size() <= LARGEST_EDIT);
     }
 
-    /** Returns wall cells with no floor behind them, not even to either side, as there is where two inner walls meet. They are spread apart. */
+    /** Returns wall cells with neither floor nor an inner wall behind them, spread apart. */
     private Stream<List<Cell>> outerWalls() {
         List<Cell> walls = new ArrayList<>();
         for (Cell cell : near) {
@@ -192,9 +192,13 @@ public final class WeakPoints {
         return walk.get(wall.step(side)) + 1 >= NEAREST_ENTRANCE
                 && IntStream.rangeClosed(1, THICKEST_WALL)
                         .mapToObj(back -> wall.plus(-back * side.dx(), -back * side.dy()))
-                        .flatMap(behind -> IntStream.rangeClosed(-THICKEST_WALL, THICKEST_WALL)
-                                .mapToObj(aside -> behind.plus(aside * side.dy(), aside * side.dx())))
-                        .noneMatch(this::isFloor);
+                        .noneMatch(behind -> isFloor(behind)
+                                || (hasFloorToward(behind, side.dy(), side.dx())
+                                        && hasFloorToward(behind, -side.dy(), -side.dx())));
+    }
+
+    private boolean hasFloorToward(Cell wall, int dx, int dy) {
+        return IntStream.rangeClosed(1, THICKEST_WALL).anyMatch(steps -> isFloor(wall.plus(steps * dx, steps * dy)));
     }
 
     /** Returns each such cell near the team, and the whole of its piece if that is small. */

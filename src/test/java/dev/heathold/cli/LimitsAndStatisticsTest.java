@@ -18,7 +18,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -153,23 +155,30 @@ class LimitsAndStatisticsTest {
 
     @Test
     void inASearchAProgramIsToldTheTeamThatItPlays() {
-        Function<List<String>, Double> held = bot -> Call.of(Stream.concat(
-                                Stream.of(
-                                        "team",
-                                        FAULTS + "tiny.json",
-                                        "--size",
-                                        "1",
-                                        "--refine",
-                                        "--runs",
-                                        "3",
-                                        "--format",
-                                        "json"),
-                                bot.stream())
-                        .toArray())
-                .number("meanWaves");
+        String room = FAULTS + "tiny.json";
+        Call found = Call.of(
+                "team",
+                room,
+                "--size",
+                1,
+                "--refine",
+                "--runs",
+                3,
+                "--format",
+                "json",
+                "--bot-command",
+                "python3 scenarios/bots/kiter.py");
+        // A program's sieges cost a search more, so the twin in Java is put on the cell that was found.
+        Call twin = call(String.format(
+                Locale.ROOT,
+                "simulate %s --defender %.0f,%.0f --runs %.0f --bot scenarios/bots/Kiter.java --format json",
+                room,
+                found.number("positions.0.x"),
+                found.number("positions.0.y"),
+                found.number("freshRuns")));
 
-        assertThat(held.apply(List.of("--bot-command", "python3 scenarios/bots/kiter.py")))
-                .isEqualTo(held.apply(List.of("--bot", "scenarios/bots/Kiter.java")))
+        assertThat(found.number("meanWaves"))
+                .isEqualTo(twin.number("meanWaves"))
                 .isGreaterThan(4.5);
     }
 
@@ -200,7 +209,7 @@ class LimitsAndStatisticsTest {
     }
 
     @Test
-    void aProgramsChildrenEndWithIt(@TempDir Path folder) throws IOException {
+    void aProgramsChildrenEndWithIt(@TempDir Path folder) throws IOException, InterruptedException {
         Path pid = folder.resolve("pid");
         Call call = Call.of(
                 "simulate",
@@ -211,10 +220,14 @@ class LimitsAndStatisticsTest {
                 "sleep 600 >/dev/null 2>&1 & echo $! > '" + pid + "'; python3 scenarios/bots/kiter.py");
 
         assertThat(call.exit()).isZero();
-        // A killed orphan that nobody has reaped yet has no command left.
-        assertThat(ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()))
-                        .flatMap(child -> child.info().command()))
-                .isEmpty();
+        long child = Long.parseLong(Files.readString(pid).strip());
+        // A kill takes a moment, and a killed orphan that nobody has reaped yet has no command left.
+        Supplier<Optional<String>> command =
+                () -> ProcessHandle.of(child).flatMap(handle -> handle.info().command());
+        for (int waited = 0; waited < 500 && command.get().isPresent(); waited++) {
+            Thread.sleep(10);
+        }
+        assertThat(command.get()).isEmpty();
     }
 
     @Test

@@ -94,9 +94,10 @@ final class SkirmishView implements SiegeView {
         }
         Direction best = null;
         double least = Double.POSITIVE_INFINITY;
-        for (int move = 0; move < 8; move++) {
+        for (int rest = free; rest != 0; rest &= rest - 1) {
+            int move = Integer.numberOfTrailingZeros(rest);
             double walk = walk(beside(fighter.at, move), goal);
-            if (((free >> move) & 1) != 0 && (best == null || walk < least)) {
+            if (best == null || walk < least) {
                 best = FlatGrid.direction(move);
                 least = walk;
             }

@@ -7,7 +7,6 @@ import dev.heathold.code.CompiledSource;
 import dev.heathold.files.FileException;
 import dev.heathold.files.json.Json;
 import dev.heathold.report.Format;
-import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -17,14 +16,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flags that run a user's code. Nothing in a file does. */
 final class BotOptions {
-    private static final Pattern WORD = Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+");
 
     private static final double MAX_SECONDS = 1e6;
 
@@ -67,10 +64,7 @@ final class BotOptions {
     /** What follows a redirection is the program's log. */
     private List<Path> filesInCommands() {
         return commands.stream()
-                .flatMap(command -> WORD.matcher(command.split(">", 2)[0]).results())
-                .map(word -> new File(word.group().replaceAll("^[\"']|[\"']$", "")))
-                .filter(File::isFile)
-                .map(File::toPath)
+                .flatMap(command -> BotHost.filesOf(command.split(">", 2)[0]).stream())
                 .toList();
     }
 

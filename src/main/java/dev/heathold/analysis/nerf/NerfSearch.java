@@ -49,7 +49,11 @@ public final class NerfSearch {
     private static final long RUNNING = 1_000_000_000;
 
     /** A room with the edits so far, and how the first spot's team does in it. */
-    private record Edited(Analysis room, Camps camps, Runs spot) {}
+    private record Edited(Analysis room, Camps camps, Runs spot) {
+        Nerf.Step asStep(MapEdit last, Runs before, Optional<Circles> circles) {
+            return new Nerf.Step(last, spot.measure(), spot.wavesOver(before), camps, circles);
+        }
+    }
 
     private final Analysis given;
     private final Lineup lineup;
@@ -114,23 +118,16 @@ public final class NerfSearch {
                     || LoopBreaker.wavesOf(loops) > first.best().held().waves().mean());
             if (broken.isPresent()) {
                 now = judged(broken.get().room(), spot, now);
-                steps.add(new Nerf.Step(
-                        broken.get().edit(), now.spot.measure(), now.spot.wavesOver(before), now.camps, then));
+                steps.add(now.asStep(broken.get().edit(), before, then));
             }
         }
-        for (boolean hasEdited = true; hasEdited && steps.size() < aim.edits() && goesOn(first, now.camps); ) {
-            hasEdited = false;
-            List<Cell> team = aim.at().isPresent() ? spot : now.camps.best().cells();
-            for (MapEdit edit : editsByWorth(now.room, team, now.camps, "Edit " + (steps.size() + 1))) {
-                Edited next = judged(now.room.then(edit.applyTo(now.room.scenario())), spot, now);
-                if (isBetter(next, now)) {
-                    now = next;
-                    steps.add(new Nerf.Step(
-                            edit, now.spot.measure(), now.spot.wavesOver(before), now.camps, Optional.empty()));
-                    hasEdited = true;
-                    break;
-                }
+        while (steps.size() < aim.edits() && goesOn(first, now.camps)) {
+            Optional<Map.Entry<MapEdit, Edited>> next = nextEdit(now, spot, "Edit " + (steps.size() + 1));
+            if (next.isEmpty()) {
+                break;
             }
+            now = next.get().getValue();
+            steps.add(now.asStep(next.get().getKey(), before, Optional.empty()));
         }
         return new Nerf(
                 given.scenario(),
@@ -168,6 +165,18 @@ public final class NerfSearch {
 
     private Lineup lineupIn(Analysis room) {
         return Lineup.ofRoles(room.scenario(), lineup.roles());
+    }
+
+    /** Returns the most worthwhile edit that its own figures bear out, with the room after it. */
+    private Optional<Map.Entry<MapEdit, Edited>> nextEdit(Edited now, List<Cell> spot, String stage) {
+        List<Cell> team = aim.at().isPresent() ? spot : now.camps.best().cells();
+        for (MapEdit edit : editsByWorth(now.room, team, now.camps, stage)) {
+            Edited next = judged(now.room.then(edit.applyTo(now.room.scenario())), spot, now);
+            if (isBetter(next, now)) {
+                return Optional.of(Map.entry(edit, next));
+            }
+        }
+        return Optional.empty();
     }
 
     private boolean goesOn(Camps first, Camps now) {

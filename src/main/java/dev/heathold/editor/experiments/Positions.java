@@ -72,7 +72,6 @@ public final class Positions {
         work.rooms.now.onChange(this::followRoom);
         Value.watchAll(
                 this::startOver,
-                work.bots.bot,
                 work.rooms.before,
                 forTeam,
                 top,

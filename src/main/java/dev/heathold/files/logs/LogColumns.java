@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -119,9 +120,7 @@ final class LogColumns {
                 : MINUTES.matcher(time).matches() ? 60 : 1;
         unused = all.stream()
                 .filter(name -> !names.containsValue(name)
-                        && first.stream()
-                                .anyMatch(row ->
-                                        Double.isFinite(numberIn(row.fields().getOrDefault(name, "")))))
+                        && numbersUnder(name, first).findAny().isPresent())
                 .toList();
         keepOneOf(Column.DIED, Column.SURVIVED, given);
         if (names.containsKey(Column.SECONDS) && secondsPerTick == 0) {
@@ -177,10 +176,7 @@ final class LogColumns {
     /** Of y and z, the height is the one that varies less. */
     private void takeTheGroundPlane(List<String> all, Map<Column, String> given, List<LogRows.Row> first) {
         ToDoubleFunction<String> spread = name -> {
-            DoubleSummaryStatistics values = first.stream()
-                    .mapToDouble(row -> numberIn(row.fields().getOrDefault(name, "")))
-                    .filter(Double::isFinite)
-                    .summaryStatistics();
+            DoubleSummaryStatistics values = numbersUnder(name, first).summaryStatistics();
             return values.getMax() - values.getMin();
         };
         Map.of(Column.X, Column.Y, Column.END_X, Column.END_Y)
@@ -192,15 +188,19 @@ final class LogColumns {
 
     /** Returns whether a column says when a row was logged, and not how long its life was. */
     private boolean isAClock(String name, List<LogRows.Row> first) {
-        double[] times = first.stream()
+        if (!CLOCK.matcher(plain(name)).matches()) {
+            return plain(name).equals("tick");
+        }
+        double[] times = numbersUnder(name, first).toArray();
+        return times.length >= ROWS_OF_A_CLOCK
+                && times[0] < times[times.length - 1]
+                && IntStream.range(1, times.length).allMatch(row -> times[row] >= times[row - 1]);
+    }
+
+    private DoubleStream numbersUnder(String name, List<LogRows.Row> rows) {
+        return rows.stream()
                 .mapToDouble(row -> numberIn(row.fields().getOrDefault(name, "")))
-                .filter(Double::isFinite)
-                .toArray();
-        return plain(name).equals("tick")
-                || (CLOCK.matcher(plain(name)).matches()
-                        && times.length >= ROWS_OF_A_CLOCK
-                        && times[0] < times[times.length - 1]
-                        && IntStream.range(1, times.length).allMatch(row -> times[row] >= times[row - 1]));
+                .filter(Double::isFinite);
     }
 
     /** Says what to do, if it found no lifetimes and passed over columns that might have them. */

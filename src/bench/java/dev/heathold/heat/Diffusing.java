@@ -7,7 +7,7 @@ import dev.heathold.grid.Workers;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.work.Scheduler;
 import dev.heathold.heat.diffusion.Averaging;
-import dev.heathold.heat.diffusion.DiffusionRows;
+import dev.heathold.heat.diffusion.Diffusion;
 import dev.heathold.scenario.Settings;
 import java.util.Random;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -27,37 +27,36 @@ public class Diffusing {
     @Param
     public Terrain terrain;
 
-    private DiffusionRows alone;
-    private DiffusionRows shared;
+    private Diffusion alone;
+    private Diffusion shared;
     private HeatBugs bugs;
     private final Diffuser diffuser = new Diffuser();
 
     @Setup
     public void warmUp() {
         Grid grid = terrain.room(SIDE, 0).grid();
-        alone = new DiffusionRows(FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Scheduler.SINGLE);
-        shared = new DiffusionRows(
-                FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Scheduler.of(Workers.of(2)));
+        alone = new Diffusion(FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Scheduler.SINGLE);
+        shared = new Diffusion(FlatGrid.of(grid), Averaging.ofDanger(Settings.DEFAULTS), Scheduler.of(Workers.of(2)));
         bugs = new HeatBugs(1, SIDE, SIDE, 0);
         Random random = new Random(1);
         Rooms.walkable(grid).forEach(cell -> {
             float heat = 0.5f + random.nextFloat();
-            alone.set(cell.x(), cell.y(), heat);
-            shared.set(cell.x(), cell.y(), heat);
+            alone.set(FlatGrid.of(grid).index(cell), heat);
+            shared.set(FlatGrid.of(grid).index(cell), heat);
             bugs.valgrid.field[cell.x()][cell.y()] = heat;
         });
     }
 
     @Benchmark
-    @OperationsPerInvocation(DiffusionRows.STEPS_PER_PASS)
+    @OperationsPerInvocation(Diffusion.STEPS_PER_PASS)
     public void heathold() {
-        alone.step(DiffusionRows.STEPS_PER_PASS);
+        alone.step(Diffusion.STEPS_PER_PASS);
     }
 
     @Benchmark
-    @OperationsPerInvocation(DiffusionRows.STEPS_PER_PASS)
+    @OperationsPerInvocation(Diffusion.STEPS_PER_PASS)
     public void twoThreads() {
-        shared.step(DiffusionRows.STEPS_PER_PASS);
+        shared.step(Diffusion.STEPS_PER_PASS);
     }
 
     @Benchmark

@@ -94,10 +94,7 @@ public final class DangerMap implements CellValues {
                         keptBytes,
                         (map, given) -> new ConservedSpread(map, given, playersGround));
             case LINEAR -> new FloodHeater(grid, settings, scheduler, keptBytes, LinearSpread::new);
-            case DIFFUSION ->
-                grid.hasPenalties()
-                        ? new BarredDiffusionHeater(grid, settings, scheduler)
-                        : new DiffusionHeater(grid, settings, scheduler);
+            case DIFFUSION -> new DiffusionHeater(grid, settings, scheduler);
         };
         edits = level == null ? null : new Edits(World.of(level), heater::edited);
     }

@@ -7,6 +7,6 @@ interface Heater {
     /** Writes the sources' heat into a flat array of zeros. */
     void heat(Sources sources, double[] field);
 
-    /** Takes note that a cell's tile has changed. */
-    void edited(int index);
+    /** Takes note that a cell's tile has changed, if it keeps anything that depends on that. */
+    default void edited(int index) {}
 }

@@ -152,11 +152,11 @@ public final class Scent implements CellValues {
     /** As {@link #at}, for a column and row. */
     @Override
     public double get(int x, int y) {
-        return grid.source().contains(x, y) && grid.isWalkableAt(grid.index(x, y)) ? felt(grid.index(x, y)) : 0;
+        return grid.source().contains(x, y) && grid.isWalkableAt(grid.index(x, y)) ? felt(x, y) : 0;
     }
 
-    private double felt(int index) {
-        return lures == null ? scent.at(index) : Math.max(scent.at(index), lures.at(index));
+    private double felt(int x, int y) {
+        return lures == null ? scent.at(x, y) : Math.max(scent.at(x, y), lures.at(grid.index(x, y)));
     }
 
     /**

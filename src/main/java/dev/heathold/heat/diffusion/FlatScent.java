@@ -11,8 +11,7 @@ import dev.heathold.scenario.Settings;
 /** {@link Scent} by {@link FlatGrid}'s indices. The grid's cells may open while it lies on them. */
 public final class FlatScent {
     private final FlatGrid grid;
-    private final Scheduler scheduler;
-    private final FineDiffusion diffusion;
+    private final Diffusion diffusion;
     private final Sources weightedTargets = new Sources();
 
     private int stepsPerTick;
@@ -20,13 +19,12 @@ public final class FlatScent {
 
     public FlatScent(FlatGrid grid, Settings settings, Scheduler scheduler) {
         this.grid = grid;
-        this.scheduler = scheduler;
-        diffusion = new FineDiffusion(grid);
+        diffusion = new Diffusion(grid, Averaging.ofScent(settings), scheduler);
         retune(settings);
     }
 
     public static long bytesFor(FlatGrid grid) {
-        return 20L * grid.indexCount();
+        return 28L * grid.indexCount();
     }
 
     public void retune(Settings settings) {
@@ -46,7 +44,7 @@ public final class FlatScent {
     /** Takes the scent off a cell that is no longer walkable. */
     public void edited(int index) {
         if (!grid.isWalkableAt(index)) {
-            diffusion.erase(index);
+            diffusion.set(index, 0);
         }
     }
 
@@ -56,41 +54,30 @@ public final class FlatScent {
     }
 
     public void advance(IntList targets, IntList monsters) {
-        Pins pins = diffusion.pins;
-        pins.clear();
+        diffusion.unpinAll();
         for (int i = 0; i < monsters.size(); i++) {
-            pins.add(monsters.get(i), keptUnderMonster, 0);
+            diffusion.pin(monsters.get(i), keptUnderMonster, 0);
         }
         for (int i = 0; i < targets.size(); i++) {
             diffusion.set(targets.get(i), 1);
-            pins.add(targets.get(i), 0, 1);
+            diffusion.pin(targets.get(i), 0, 1);
         }
         for (int target = 0; target < weightedTargets.count(); target++) {
             // A weak target must not make a hole in a strong one's scent.
             int index = weightedTargets.cell(target, 0);
             diffusion.set(index, Math.max(diffusion.at(index), weightedTargets.strength(target)));
-            pins.add(index, 1, weightedTargets.strength(target));
+            diffusion.pin(index, 1, weightedTargets.strength(target));
         }
-        diffusion.step(scheduler, stepsPerTick);
+        diffusion.step(stepsPerTick);
     }
 
-    public double at(int index) {
-        return diffusion.at(index);
+    public double at(int x, int y) {
+        return diffusion.at(x, y);
     }
 
     /** Returns which of some moves leads to the hottest cell, or -1 if none is hotter than here. */
     public int uphill(int index, int moves) {
-        int best = -1;
-        double hottest = diffusion.at(index);
-        for (int rest = moves; rest != 0; rest &= rest - 1) {
-            int move = Integer.numberOfTrailingZeros(rest);
-            double heat = diffusion.at(index + grid.step(move));
-            if (heat > hottest) {
-                hottest = heat;
-                best = move;
-            }
-        }
-        return best;
+        return diffusion.uphill(index, moves);
     }
 
     /** Returns whether there is no scent at all here or next door. */
@@ -99,6 +86,8 @@ public final class FlatScent {
     }
 
     public Field toField() {
-        return FlatFields.wrap(grid, diffusion.snapshot());
+        double[] field = new double[grid.indexCount()];
+        diffusion.copyTo(field);
+        return FlatFields.wrap(grid, field);
     }
 }

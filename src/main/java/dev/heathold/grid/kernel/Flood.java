@@ -101,7 +101,7 @@ public final class Flood {
 
     /** As {@link #movedTo}, leaving this flood as it is. */
     public Flood copiedTo(FlatGrid edited) {
-        return unlisted(edited, lengths.clone());
+        return unlisted(edited, Arrays.copyOf(lengths, lengths.length));
     }
 
     private static Flood unlisted(FlatGrid grid, long[] lengths) {

@@ -37,7 +37,7 @@ public final class Hills {
         grid = scores.facts.grid();
         heights = scores.sum.scores;
         hillAt = new int[grid.indexCount()];
-        Ranking ranking = new Ranking(heights);
+        Ranking ranking = scores.sum.ranking();
         while (tops.size() < limit && !ranking.isEmpty()) {
             int top = ranking.takeBest();
             if (hillAt[top] == 0) {

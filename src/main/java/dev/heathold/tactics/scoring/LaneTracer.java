@@ -27,15 +27,6 @@ final class LaneTracer {
             .mapToLong(kind -> Math.round(Approach.lengthOf(kind) * UNITS_PER_CELL))
             .toArray();
 
-    /** One entrance's lanes to each of 64 viewers. */
-    static final class Lanes {
-        /** By {@link Lane#worth}. */
-        final float[] worths = new float[RowSight.VIEWERS];
-
-        /** The walk under fire, without barriers: one is broken once, long before the deciding wave. */
-        final float[] walks = new float[RowSight.VIEWERS];
-    }
-
     private final int[] placeStepByKind = new int[2 * Approach.STEP_KINDS];
     private final int patienceBehindCover;
     private final FlatGrid grid;
@@ -115,17 +106,5 @@ final class LaneTracer {
             breaking += Flood.toCells(grid.penaltyAt(index));
         }
         return underFire / UNITS_PER_CELL + breaking;
-    }
-
-    /** As {@link #walkUnderFire} for each viewer that has a bit. One entrance's ways lie side by side, so they go together. */
-    void trace(long viewers, Approach approach, Lanes lanes) {
-        for (long rest = viewers; rest != 0; rest &= rest - 1) {
-            int viewer = Long.numberOfTrailingZeros(rest);
-            if (approach.reaches(firstViewer + viewer)) {
-                double underFire = walkUnderFire(firstViewer + viewer, approach, null);
-                lanes.worths[viewer] = (float) Lane.worth(underFire, range);
-                lanes.walks[viewer] = (float) (underFire - breaking);
-            }
-        }
     }
 }

@@ -8,7 +8,7 @@ import java.util.BitSet;
 /** Picks the best cells that stand apart. Ties go by y, then x. */
 public final class Ranking {
     /** Cells are taken in runs of this many indices, of which the heap holds only the best that is left. */
-    private static final int RUN = 64;
+    static final int RUN = 64;
 
     private final double[] values;
 
@@ -16,12 +16,11 @@ public final class Ranking {
     private final int[] heap;
     private int size;
 
-    /** Takes a flat array in which higher is better, and NaN is no candidate. */
-    public Ranking(double[] values) {
+    /** Takes a flat array in which higher is better and NaN is no candidate, and each run's {@link #bestOfRun best}. */
+    Ranking(double[] values, int[] bestOfRuns) {
         this.values = values;
-        heap = new int[values.length / RUN + 1];
-        for (int first = 0; first < values.length; first += RUN) {
-            int best = bestOfRun(first);
+        heap = new int[bestOfRuns.length + 1];
+        for (int best : bestOfRuns) {
             if (best >= 0) {
                 heap[size++] = best;
             }
@@ -31,8 +30,8 @@ public final class Ranking {
         }
     }
 
-    /** The JDK's maximum would stop at a NaN. This is every cell of the map, so it has as little in it as it can. */
-    private int bestOfRun(int first) {
+    /** Returns a run's best cell, or -1. The JDK's maximum would stop at a NaN. */
+    static int bestOfRun(double[] values, int first) {
         int best = -1;
         double most = Double.NEGATIVE_INFINITY;
         for (int index = first, end = Math.min(values.length, first + RUN); index < end; index++) {
@@ -59,12 +58,11 @@ public final class Ranking {
     }
 
     /** Returns the best cell, then the best one at least {@code spacing} from all before it, and so on. */
-    static int[] best(FlatGrid grid, double[] values, int limit, double spacing) {
-        Ranking ranking = new Ranking(values);
+    int[] best(FlatGrid grid, int limit, double spacing) {
         BitSet tooNear = new BitSet();
         IntList chosen = new IntList();
-        while (chosen.size() < limit && ranking.size > 0) {
-            int index = ranking.takeBest();
+        while (chosen.size() < limit && size > 0) {
+            int index = takeBest();
             if (!tooNear.get(index)) {
                 chosen.add(index);
                 markNearer(grid, index, Math.min(spacing, 2.0 * Grid.MAX_SIDE), tooNear);

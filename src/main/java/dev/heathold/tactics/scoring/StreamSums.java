@@ -3,6 +3,7 @@ package dev.heathold.tactics.scoring;
 /** What one cell's streams add up to. Each sum is over the entrances that reach it, in their order, and by strength. */
 final class StreamSums {
     static final int COUNT = 12;
+    private static final int[] ZEROS = new int[COUNT];
 
     float strength;
     float lane;
@@ -23,6 +24,10 @@ final class StreamSums {
     float firingSine;
     float firingCosine;
     float walk;
+
+    void clear() {
+        readFrom(ZEROS, 0, 1);
+    }
 
     /** Writes the sums' bits to every {@code step}th place from {@code first}. */
     void writeTo(int[] bits, int first, int step) {

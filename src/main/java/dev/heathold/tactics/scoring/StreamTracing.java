@@ -167,63 +167,71 @@ final class StreamTracing {
             if (tracers[worker] == null) {
                 tracers[worker] = tracers[0].copy();
             }
-            LaneTracer.Lanes[] lanes = Stream.generate(LaneTracer.Lanes::new)
-                    .limit(batch.sources.size())
-                    .toArray(LaneTracer.Lanes[]::new);
+            StreamSums[] sums =
+                    Stream.generate(StreamSums::new).limit(RowSight.VIEWERS).toArray(StreamSums[]::new);
             for (int y = first; y < end; y++) {
                 Scheduler.stopIfCancelled();
-                addRow(y, cells, batch, tracers[worker], lanes);
+                addRow(y, cells, batch, tracers[worker], sums);
             }
         });
     }
 
-    private void addRow(int y, BitSet cells, Batch batch, LaneTracer tracer, LaneTracer.Lanes[] lanes) {
+    private void addRow(int y, BitSet cells, Batch batch, LaneTracer tracer, StreamSums[] sums) {
         int rowEnd = grid.index(grid.width(), y);
         for (int first = cells.nextSetBit(grid.index(0, y)); first >= 0 && first < rowEnd; ) {
             int end = Math.min(rowEnd, first + RowSight.VIEWERS);
             long viewers = cells.get(first, end).toLongArray()[0];
-            tracer.lookFrom(grid.columnOf(first), y);
-            for (int slot = 0; slot < lanes.length; slot++) {
-                tracer.trace(viewers, batch.sources.get(slot).approach, lanes[slot]);
+            for (long rest = viewers; rest != 0; rest &= rest - 1) {
+                int viewer = Long.numberOfTrailingZeros(rest);
+                if (batch.isFirst) {
+                    sums[viewer].clear();
+                } else {
+                    streams.loadPartSums(first + viewer, sums[viewer]);
+                }
             }
-            for (; viewers != 0; viewers &= viewers - 1) {
-                int viewer = Long.numberOfTrailingZeros(viewers);
-                addCell(first + viewer, viewer, batch, lanes);
+            tracer.lookFrom(grid.columnOf(first), y);
+            // One entrance's ways lie side by side in memory, so they are traced together.
+            for (Source source : batch.sources) {
+                add(source, first, viewers, tracer, sums);
+            }
+            for (long rest = viewers; rest != 0; rest &= rest - 1) {
+                int viewer = Long.numberOfTrailingZeros(rest);
+                store(first + viewer, sums[viewer], batch.isLast);
             }
             first = cells.nextSetBit(end);
         }
     }
 
-    private void addCell(int index, int viewer, Batch batch, LaneTracer.Lanes[] lanes) {
-        StreamSums sums = new StreamSums();
-        if (!batch.isFirst) {
-            streams.loadPartSums(index, sums);
-        }
-        int sides = Integer.bitCount(grid.movesAt(index));
-        for (int slot = 0; slot < lanes.length; slot++) {
-            Source source = batch.sources.get(slot);
-            Approach approach = source.approach;
+    private void add(Source source, int first, long viewers, LaneTracer tracer, StreamSums[] allSums) {
+        Approach approach = source.approach;
+        for (long rest = viewers; rest != 0; rest &= rest - 1) {
+            int index = first + Long.numberOfTrailingZeros(rest);
             if (approach.reaches(index)) {
+                StreamSums sums = allSums[index - first];
                 int mark = Approach.markOf(approach.linkAt(index));
+                int entry = approach.narrows.entryAt(index);
+                double underFire = tracer.walkUnderFire(index, approach, null);
                 sums.strength += source.strength;
-                sums.lane += source.strength * lanes[slot].worths[viewer];
+                sums.lane += source.strength * (float) Lane.worth(underFire, range);
                 sums.sine += source.strength * Stagger.sine(mark);
                 sums.cosine += source.strength * Stagger.cosine(mark);
-                forecaster.add(
-                        sums,
-                        source.share,
-                        source.lanes,
-                        approach.narrows.entryAt(index),
-                        lanes[slot].walks[viewer],
-                        index,
-                        sides);
+                // A barrier is broken once, long before the deciding wave.
+                float walk = (float) (underFire - tracer.breaking);
+                forecaster.add(sums, source.share, source.lanes, entry, walk, index, sidesOf(index));
             }
         }
-        if (batch.isLast) {
-            streams.store(
-                    index, sums, forecaster.forecast(sums, sums.strength / allStrength, sides), forecaster.choke(sums));
+    }
+
+    private void store(int index, StreamSums sums, boolean isWhole) {
+        if (isWhole) {
+            float forecast = forecaster.forecast(sums, sums.strength / allStrength, sidesOf(index));
+            streams.store(index, sums, forecast, forecaster.choke(sums));
         } else {
             streams.storePartSums(index, sums);
         }
+    }
+
+    private int sidesOf(int index) {
+        return Integer.bitCount(grid.movesAt(index));
     }
 }

@@ -17,12 +17,13 @@ public final class WeightedSum {
     public final double[] scores;
     public final Criteria builtIn;
 
+    private final int[] bestOfRuns;
     private final FlatGrid grid;
     private final Candidates candidates;
     private final double[] weights;
     private final List<Weighted> usersOwn;
     private final double totalWeight;
-    private final LastAnswer<int[]> ranking = new LastAnswer<>();
+    private final LastAnswer<int[]> lastBest = new LastAnswer<>();
 
     private final Facts facts;
 
@@ -37,7 +38,9 @@ public final class WeightedSum {
         usersOwn = List.copyOf(criteria.subList(Criterion.values().length, criteria.size()));
         totalWeight = Arrays.stream(weights).reduce(0, Double::sum);
         WeightedSum basis = older != null && weighsAs(older) ? older : null;
-        scores = basis == null ? new double[grid.indexCount()] : basis.scores.clone();
+        scores = basis == null ? new double[grid.indexCount()] : Arrays.copyOf(basis.scores, grid.indexCount());
+        bestOfRuns =
+                basis == null ? new int[(scores.length + Ranking.RUN - 1) / Ranking.RUN] : basis.bestOfRuns.clone();
         BitSet newCandidates = basis == null ? new BitSet() : candidates.differencesFrom(basis.candidates);
         scheduler.count(Scheduler.Work.SUM);
         scheduler.forStrips(
@@ -83,10 +86,18 @@ public final class WeightedSum {
         for (int index = first; index < end; index++) {
             scores[index] /= totalWeight;
         }
+        for (int run = first; run < end; run += Ranking.RUN) {
+            bestOfRuns[run / Ranking.RUN] = Ranking.bestOfRun(scores, run);
+        }
+    }
+
+    /** Returns the candidates, to be taken from the best down. */
+    public Ranking ranking() {
+        return new Ranking(scores, bestOfRuns);
     }
 
     public int[] best(int limit, double spacing) {
-        return ranking.get(() -> Ranking.best(grid, scores, limit, spacing), limit, spacing);
+        return lastBest.get(() -> ranking().best(grid, limit, spacing), limit, spacing);
     }
 
     /** Returns a candidate's place among all candidates, from 1, with no regard to spacing. */

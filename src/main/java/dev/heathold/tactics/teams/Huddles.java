@@ -117,7 +117,7 @@ public final class Huddles {
         }
 
         Map<Integer, Cell> behind = new LinkedHashMap<>();
-        Ranking ranking = new Ranking(scores.sum.scores);
+        Ranking ranking = scores.sum.ranking();
         while (behind.size() < MAX_LANDMARKS && !ranking.isEmpty()) {
             int index = ranking.takeBest();
             int narrows = scores.facts.streams().sharedNarrows(index);

@@ -107,7 +107,7 @@ class LiveHeatTest {
         double[] by = Stream.of(Direction.values()).mapToDouble(from).toArray();
         return averaging.ownWeight(grid.openness(cell.x(), cell.y())) * heat.get(cell)
                 + averaging.neighbourWeight()
-                        * ((by[0] + by[3]) + (((by[4] + by[6]) + by[1]) + ((by[5] + by[7]) + by[2])));
+                        * (((by[0] + (by[4] + by[5])) + (by[3] + (by[6] + by[7]))) + (by[1] + by[2]));
     }
 
     @ParameterizedTest

@@ -24,14 +24,11 @@ final class RowStepper {
     /** By the steps that they have taken, the last three rows. */
     private final double[][][] between;
 
-    private final double[] columns;
-
     RowStepper(RowLayout layout, WallEffects walls, Pins pins) {
         this.layout = layout;
         this.walls = walls;
         this.pins = pins;
         between = new double[Diffusion.STEPS_PER_PASS][3][layout.length()];
-        columns = new double[layout.length()];
     }
 
     /** Takes some steps of a strip. No row outside the warm ones gets any heat. The ends are exclusive. */
@@ -51,20 +48,19 @@ final class RowStepper {
         }
     }
 
+    /** It first gathers in {@code next} what the rows above and below give each cell. */
     private void stepRow(int y, double[] above, double[] own, double[] below, double[] next) {
-        double weight = walls.neighbourWeight();
         if (walls.isMasked(y)) {
-            sumMasked(next, above, walls.blocksBelow(y - 1), layout.slots);
+            gatherMasked(next, above, walls.blocksBelow(y - 1), layout.slots);
             addMasked(next, below, walls.blocksBelow(y), layout.slots);
-            blendRow(next, own, walls.ownWeights(y), weight, layout.slots);
         } else {
-            sumColumns(columns, above, own, below, layout.slots + EAST);
-            if (walls.isEven()) {
-                blendColumns(next, own, columns, walls.ownWeights(y)[OWN], weight, layout.slots);
-            } else {
-                blendColumns(next, own, columns, walls.ownWeights(y), weight, layout.slots);
-            }
-            putCornersRight(y, above, own, below, next);
+            gather(next, above, below, layout.slots);
+            gatherAtCorners(next, above, below, walls.corners(y));
+        }
+        if (walls.isEven()) {
+            blend(next, own, walls.evenWeight(), walls.neighbourWeight(), layout.slots);
+        } else {
+            blend(next, own, walls.ownWeights(y), walls.neighbourWeight(), layout.slots);
         }
         IntList cold = walls.cold(y);
         for (int i = 0, count = cold.size(); i < count; i++) {
@@ -74,45 +70,27 @@ final class RowStepper {
         layout.wrap(next);
     }
 
-    private void putCornersRight(int y, double[] above, double[] own, double[] below, double[] next) {
-        IntList corners = walls.corners(y);
-        double[] ownWeights = walls.ownWeights(y);
-        double weight = walls.neighbourWeight();
-        for (int i = 0; i < corners.size(); i++) {
+    private static void gatherAtCorners(double[] next, double[] above, double[] below, IntList corners) {
+        for (int i = 0, count = corners.size(); i < count; i++) {
             int slot = WallEffects.slotOf(corners.get(i));
             int moves = WallEffects.movesOf(corners.get(i));
             // Slot 0 is cold, and stands in for a diagonal that isn't legal. A branch would be guessed wrong.
             double upper = above[(slot - LANES) & -((moves >> 4) & 1)] + above[(slot + LANES) & -((moves >> 5) & 1)];
             double lower = below[(slot - LANES) & -((moves >> 6) & 1)] + below[(slot + LANES) & -((moves >> 7) & 1)];
-            double round = (upper + lower) + (own[slot - LANES] + own[slot + LANES]);
-            next[slot] = ownWeights[slot] * own[slot] + weight * (columns[slot] + round);
+            next[slot] = (above[slot] + upper) + (below[slot] + lower);
         }
     }
 
     // In these loops, i is the slot to the west of a cell. They are separate because the JIT vectorises no longer body.
 
-    private static void sumColumns(double[] columns, double[] above, double[] own, double[] below, int count) {
-        for (int i = 0; i < count; i++) {
-            columns[i] = (above[i] + below[i]) + own[i];
-        }
-    }
-
-    private static void blendColumns(
-            double[] next, double[] own, double[] columns, double[] ownWeights, double weight, int count) {
+    private static void gather(double[] next, double[] above, double[] below, int count) {
         for (int i = 0; i < count; i++) {
             next[i + OWN] =
-                    ownWeights[i + OWN] * own[i + OWN] + weight * (columns[i + OWN] + (columns[i] + columns[i + EAST]));
+                    (above[i + OWN] + (above[i] + above[i + EAST])) + (below[i + OWN] + (below[i] + below[i + EAST]));
         }
     }
 
-    private static void blendColumns(
-            double[] next, double[] own, double[] columns, double ownWeight, double weight, int count) {
-        for (int i = 0; i < count; i++) {
-            next[i + OWN] = ownWeight * own[i + OWN] + weight * (columns[i + OWN] + (columns[i] + columns[i + EAST]));
-        }
-    }
-
-    private static void sumMasked(double[] next, double[] row, double[] blocks, int count) {
+    private static void gatherMasked(double[] next, double[] row, double[] blocks, int count) {
         for (int i = 0; i < count; i++) {
             next[i + OWN] = row[i + OWN] + (blocks[i] * row[i] + blocks[i + OWN] * row[i + EAST]);
         }
@@ -124,10 +102,15 @@ final class RowStepper {
         }
     }
 
-    private static void blendRow(double[] next, double[] own, double[] ownWeights, double weight, int count) {
+    private static void blend(double[] next, double[] own, double ownWeight, double weight, int count) {
         for (int i = 0; i < count; i++) {
-            next[i + OWN] = ownWeights[i + OWN] * own[i + OWN]
-                    + weight * ((next[i + OWN] + own[i + OWN]) + (own[i] + own[i + EAST]));
+            next[i + OWN] = ownWeight * own[i + OWN] + weight * (next[i + OWN] + (own[i] + own[i + EAST]));
+        }
+    }
+
+    private static void blend(double[] next, double[] own, double[] ownWeights, double weight, int count) {
+        for (int i = 0; i < count; i++) {
+            next[i + OWN] = ownWeights[i + OWN] * own[i + OWN] + weight * (next[i + OWN] + (own[i] + own[i + EAST]));
         }
     }
 }

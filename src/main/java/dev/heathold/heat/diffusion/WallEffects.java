@@ -9,8 +9,6 @@ import java.util.Arrays;
  * and those are then put right. One with many has masks. It follows a grid that changes.
  */
 final class WallEffects {
-    /** The moves of a cell with no wall beside it. */
-    private static final int OPEN = 0xFF;
 
     /** With more than one cell in this many to put right, masking a whole row is quicker. */
     private static final int CELLS_PER_CORNER = 10;
@@ -33,9 +31,6 @@ final class WallEffects {
     private final double[][] blocks;
     private final double[][] ownWeights;
 
-    /** Unless walls insulate, every cell has the same weight, and all rows share these. */
-    private final double[] evenWeights;
-
     WallEffects(FlatGrid grid, RowLayout layout, Averaging averaging) {
         this.grid = grid;
         this.layout = layout;
@@ -48,14 +43,14 @@ final class WallEffects {
         Arrays.setAll(corners, y -> new IntList());
         blocks = new double[grid.height() + 1][];
         ownWeights = new double[grid.height()][];
-        evenWeights = new double[layout.length()];
+
         tune(averaging);
     }
 
     void tune(Averaging averaging) {
         neighbourWeight = averaging.neighbourWeight();
-        Arrays.setAll(ownWeightByOpenness, openness -> averaging.ownWeight(openness) - neighbourWeight);
-        Arrays.fill(evenWeights, ownWeight(OPEN));
+        Arrays.setAll(ownWeightByOpenness, averaging::ownWeight);
+
         Arrays.fill(isListed, false);
     }
 
@@ -118,7 +113,8 @@ final class WallEffects {
 
     private void weigh(int y) {
         for (int x = 0; x < grid.width() && !isEven(); x++) {
-            rowOf(ownWeights, y)[layout.slotOf(x)] = ownWeight(grid.movesAt(grid.index(x, y)));
+            rowOf(ownWeights, y)[layout.slotOf(x)] =
+                    ownWeightByOpenness[Integer.bitCount(grid.movesAt(grid.index(x, y)))];
         }
     }
 
@@ -129,17 +125,17 @@ final class WallEffects {
         return rows[row];
     }
 
-    /** Returns whether every cell has the same weight for itself. */
+    /** Returns whether every cell has the same weight for itself, as it does unless walls insulate. */
     boolean isEven() {
-        return ownWeight(0) == ownWeight(OPEN);
+        return ownWeightByOpenness[0] == evenWeight();
+    }
+
+    double evenWeight() {
+        return ownWeightByOpenness[8];
     }
 
     double neighbourWeight() {
         return neighbourWeight;
-    }
-
-    private double ownWeight(int legalMoves) {
-        return ownWeightByOpenness[Integer.bitCount(legalMoves)];
     }
 
     /** Returns a row's slots that must stay at 0. */
@@ -169,8 +165,8 @@ final class WallEffects {
         return blocks[y + 1];
     }
 
-    /** Returns each cell's weight for itself, less a neighbour's: it is counted once more among the nine cells round it. */
+    /** Returns each cell's weight for itself, where those aren't even. */
     double[] ownWeights(int y) {
-        return isEven() ? evenWeights : ownWeights[y];
+        return ownWeights[y];
     }
 }

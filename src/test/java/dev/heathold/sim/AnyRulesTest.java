@@ -9,6 +9,7 @@ import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.Tactic;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -51,6 +52,26 @@ class AnyRulesTest {
             assertThat(siege.wavesHeld()).isBetween(0.0, siege.frame().waves() + 1.0);
         }
         assertThat(seen).containsExactlyInAnyOrder(Event.class.getDeclaredClasses());
+    }
+
+    @Test
+    void skippingTheLullsGivesTheRunThatEachTickGives() {
+        for (int seed = 0; seed < SCENARIOS; seed++) {
+            Scenario room = RandomRules.scenario(seed)
+                    .withSupplies(List.of())
+                    .with(Settings.TACTIC, Tactic.HOLD)
+                    .with(Settings.WAVE_EVERY, 150)
+                    .with(Settings.WAVE_START, 20)
+                    .with(Settings.MAX_TICKS, seed % 4 == 0 ? 0 : 700 + seed);
+            Siege stepped = new Siege(room, seed);
+            while (!stepped.isOver() && stepped.frame().ticks() < 2000) {
+                stepped.step();
+            }
+            Siege skipped = new Siege(room, seed);
+
+            assertThat(skipped.finish()).as("seed %d", seed).isEqualTo(stepped.finish());
+            assertThat(skipped.wavesHeld()).isEqualTo(stepped.wavesHeld());
+        }
     }
 
     private static boolean isInRange(Scenario room, Frame frame) {

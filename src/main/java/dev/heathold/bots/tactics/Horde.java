@@ -14,24 +14,27 @@ final class Horde {
 
     private int[] xs = {};
     private int[] ys = {};
+    private Cell[] cells = {};
     private SiegeView view;
-    private List<ZombieView> zombies;
+
     private List<BarrierView> barriers;
 
     void look(Situation now) {
         view = now.view;
-        zombies = now.zombies;
+        List<ZombieView> zombies = now.zombies;
         barriers = now.barriers;
         count = zombies.size();
         if (xs.length < count) {
             xs = new int[2 * count + 16];
             ys = new int[xs.length];
+            cells = new Cell[xs.length];
             speeds = new double[xs.length];
         }
         for (int i = 0; i < count; i++) {
             ZombieView zombie = zombies.get(i);
-            xs[i] = zombie.at().x();
-            ys[i] = zombie.at().y();
+            cells[i] = zombie.at();
+            xs[i] = cells[i].x();
+            ys[i] = cells[i].y();
             speeds[i] = zombie.speed();
         }
     }
@@ -43,7 +46,7 @@ final class Horde {
     }
 
     boolean isSeenFrom(int zombie, Cell cell) {
-        return view.sees(cell, zombies.get(zombie).at());
+        return view.sees(cell, cells[zombie]);
     }
 
     /** Returns the first zombie, from one on, that is in sight and in range of a cell; or else {@link #count}. */
@@ -58,7 +61,7 @@ final class Horde {
 
     /** Returns a zombie's walk to a cell, or {@code longest} if that is less. */
     double walk(int zombie, Cell cell, double longest) {
-        return view.zombieWalk(zombies.get(zombie).at(), cell, longest);
+        return view.zombieWalk(cells[zombie], cell, longest);
     }
 
     /**
@@ -75,7 +78,7 @@ final class Horde {
                 least = walk;
             }
         }
-        return nearest >= 0 && hasABarrierBetween(zombies.get(nearest).at(), cell, least)
+        return nearest >= 0 && hasABarrierBetween(cells[nearest], cell, least)
                 ? Math.min(enough, Math.max(least, view.lead(cell)))
                 : least;
     }

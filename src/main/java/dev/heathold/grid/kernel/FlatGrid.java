@@ -219,14 +219,15 @@ public final class FlatGrid {
 
     /** As {@link #movesAt}, but a body that a door has closed on may step straight out of it. */
     public int movesOutOf(int index) {
-        if (isWalkableAt(index)) {
-            return movesAt(index);
-        }
-        int out = 0;
-        for (int move = 0; move < 4; move++) {
-            out |= isWalkableAt(index + steps[move]) ? 1 << move : 0;
-        }
-        return out;
+        return isWalkableAt(index) ? movesAt(index) : walkableSidesOf(index);
+    }
+
+    /** Returns a bit for each straight move that leads to a walkable cell. */
+    public int walkableSidesOf(int index) {
+        return (-tiles[index - stride()] >>> 31)
+                | (-tiles[index - 1] >>> 31) << 1
+                | (-tiles[index + 1] >>> 31) << 2
+                | (-tiles[index + stride()] >>> 31) << 3;
     }
 
     /** Returns what a move adds to an index. */

@@ -46,7 +46,7 @@ public final class World {
     private final BitSet doors = new BitSet();
     private final int[] log;
     private final int allowedMoves;
-    private boolean hasHadBarriers;
+
     private boolean isReserved;
     private long editCount;
     private long revision;
@@ -127,7 +127,7 @@ public final class World {
 
     public void setBarrier(int index, Access access, boolean seeThrough) {
         byte barrier = seeThrough ? Tile.COVER.code : Tile.WALL.code;
-        hasHadBarriers = true;
+
         long before = revision ^ signatureOf(index);
         doors.set(index, access == Access.DOOR);
         lay(index, access == Access.SHUT ? barrier : terrain[index], access == Access.OPEN ? terrain[index] : barrier);
@@ -164,11 +164,12 @@ public final class World {
     }
 
     private byte movesFrom(int index) {
-        int legal = Grid.legalMoves(terrain, index, flat.stride()) & allowedMoves;
-        if (hasHadBarriers && legal != 0) {
-            legal &= (Grid.legalMoves(flat.sight, index, flat.stride()) & ~FlatGrid.STRAIGHT_MOVES)
-                    | straightMovesFrom(index);
+        if (!flat.isWalkableAt(index)) {
+            return 0;
         }
+        // Only open cells let sight pass as floor does, so the diagonals follow from that.
+        int diagonals = Grid.legalMoves(flat.sight, index, flat.stride()) & ~FlatGrid.STRAIGHT_MOVES;
+        int legal = (diagonals | straightMovesFrom(index)) & allowedMoves;
         for (int rest = offLimits.isEmpty() ? 0 : legal; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             legal &= offLimits.get(index + flat.step(move)) ? ~(1 << move) : ~0;
@@ -177,7 +178,7 @@ public final class World {
     }
 
     private int straightMovesFrom(int index) {
-        int moves = Grid.legalMoves(flat.tiles, index, flat.stride()) & FlatGrid.STRAIGHT_MOVES;
+        int moves = flat.walkableSidesOf(index);
         for (int rest = doors.isEmpty() ? 0 : moves; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
             moves &= doorsAllow(index, move) ? ~0 : ~(1 << move);

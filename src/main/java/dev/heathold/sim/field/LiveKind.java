@@ -7,6 +7,7 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.ZombieKind;
 import dev.heathold.scenario.ground.Ground;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** A kind of zombie, with its numbers at hand. */
@@ -34,6 +35,9 @@ public final class LiveKind {
     final double pool;
     public final int poolTicks;
 
+    /** By a barrier's health, for the usual ones. A flood asks at each barrier that it meets. */
+    private final long[] penalties = new long[64];
+
     LiveKind(int number, ZombieKind kind, Scenario scenario) {
         this.number = number;
         name = kind.name();
@@ -53,6 +57,7 @@ public final class LiveKind {
         pool = settings.get(Settings.ZOMBIE_POOL);
         poolTicks = settings.get(Settings.ZOMBIE_POOL_TICKS);
         hasOwnChase = kind.overrides().stream().anyMatch(own -> own.setting() == Settings.CHASE);
+        Arrays.setAll(penalties, this::penaltyOf);
     }
 
     public static List<LiveKind> allOf(Scenario scenario) {
@@ -63,6 +68,10 @@ public final class LiveKind {
 
     /** Returns the walk that a barrier's cell of this health costs it, in a flood's units. It must be able to smash. */
     public long penalty(int health) {
+        return health < penalties.length ? penalties[health] : penaltyOf(health);
+    }
+
+    private long penaltyOf(int health) {
         return Math.round(Ground.penalty(health, smash, recover * Flood.toCells(speed)) * Flood.ONE);
     }
 }

@@ -13,9 +13,7 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.ground.Connectivity;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -41,12 +39,13 @@ public final class Terrain {
 
     private final BitSet offLimits;
 
-    private final BitSet boarded = new BitSet();
-    private final Map<Integer, LiveBarrier> barrierAt = new HashMap<>();
+    /** By a cell's index. It is empty if the room has neither barriers nor boards. */
+    private final @Nullable LiveBarrier[] byIndex;
+
     private final List<LiveBarrier> gates = new ArrayList<>();
     private final List<LiveBarrier> touched = new ArrayList<>();
     private final boolean hasBarriers;
-    private final boolean hasBoards;
+
     private final boolean hasDiagonals;
     private @Nullable World forDefenders;
     private long revisions;
@@ -75,7 +74,7 @@ public final class Terrain {
         breachable = hasBarriers ? World.changing(scenario.grid(), new BitSet(), hasDiagonals) : walled;
         forDefenders = hasBarriers ? World.changing(scenario.grid(), offLimits, hasDiagonals) : null;
         for (LiveBarrier barrier : barriers) {
-            barrierAt.put(barrier.index, barrier);
+
             lay(barrier);
             breakableStanding += barrier.fullHealth > 0 && barrier.stands() ? 1 : 0;
             if (barrier.opensAtWave > 0 && !barrier.gone) {
@@ -85,16 +84,12 @@ public final class Terrain {
         scenario.entrances().stream()
                 .filter(entrance -> entrance.get(Entrance.BOARDS) > 0)
                 .forEach(this::board);
-        hasBoards = !boarded.isEmpty();
+        byIndex = new LiveBarrier[barriers.isEmpty() ? 0 : bare.indexCount()];
+        barriers.forEach(barrier -> byIndex[barrier.index] = barrier);
     }
 
     private void board(Entrance entrance) {
-        for (Cell cell : entrance.cells()) {
-            LiveBarrier boards = LiveBarrier.boardsOf(entrance, cell, bare.index(cell));
-            barriers.add(boards);
-            barrierAt.put(boards.index, boards);
-            boarded.set(boards.index);
-        }
+        entrance.cells().forEach(cell -> barriers.add(LiveBarrier.boardsOf(entrance, cell, bare.index(cell))));
     }
 
     /** Returns whether anything but boards may stand in the way. */
@@ -104,8 +99,8 @@ public final class Terrain {
 
     /** Returns the boards on an entrance's cell, while they stand. */
     public @Nullable LiveBarrier boardsOn(int index) {
-        LiveBarrier boards = hasBoards && boarded.get(index) ? barrierAt.get(index) : null;
-        return boards != null && boards.stands() ? boards : null;
+        LiveBarrier boards = barrierAt(index);
+        return boards != null && boards.isBoards() && boards.stands() ? boards : null;
     }
 
     /** Returns the map as defenders walk it: through doors, and onto nothing that is off limits. */
@@ -123,7 +118,7 @@ public final class Terrain {
         }
         return breachable
                 .flat()
-                .withPenalties(index -> kind.penalty(Objects.requireNonNull(barrierAt.get(index)).knownHealth));
+                .withPenalties(index -> kind.penalty(Objects.requireNonNull(barrierAt(index)).knownHealth));
     }
 
     /**
@@ -157,7 +152,7 @@ public final class Terrain {
     }
 
     public @Nullable LiveBarrier barrierAt(int index) {
-        return barrierAt.get(index);
+        return index < byIndex.length ? byIndex[index] : null;
     }
 
     /** Returns a bit for each move from a cell that would strike a barrier. */
@@ -180,14 +175,19 @@ public final class Terrain {
     }
 
     public void copyFrom(Terrain other) {
-        other.touched.forEach(theirs -> touch(Objects.requireNonNull(barrierAt.get(theirs.index))));
+        other.touched.forEach(theirs -> touch(Objects.requireNonNull(barrierAt(theirs.index))));
         for (LiveBarrier barrier : touched) {
-            barrier.copyFrom(Objects.requireNonNull(other.barrierAt.get(barrier.index)));
+            barrier.copyFrom(Objects.requireNonNull(other.barrierAt(barrier.index)));
             layIfChanged(barrier);
         }
         penaltyRevision = touched.isEmpty() ? 0 : ++revisions;
         penaltiesAreStale = other.penaltiesAreStale;
         nextPenalties = other.nextPenalties;
+    }
+
+    /** Returns whether zombies have taken note of all damage and repairs. */
+    public boolean isSettled() {
+        return !penaltiesAreStale;
     }
 
     public void beginTick(int tick) {

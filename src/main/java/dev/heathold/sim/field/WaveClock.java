@@ -63,6 +63,10 @@ public final class WaveClock {
         return count > 0 && begun == count;
     }
 
+    public long nextStart() {
+        return nextStart;
+    }
+
     public boolean isDue(int tick) {
         return nextStart <= tick && !haveAllBegun();
     }

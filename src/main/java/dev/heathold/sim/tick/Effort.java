@@ -26,6 +26,13 @@ final class Effort {
         sendsMessages = hasRemoteBot;
     }
 
+    /** Counts up to so many ticks in which a team only waits, and returns how many that was. It never passes a limit. */
+    long countWaiting(long ticks, int defenders, long limit) {
+        long counted = Math.max(0, Math.min(ticks, (limit - spent) / (DEFENDER * defenders)));
+        spent += counted * DEFENDER * defenders;
+        return counted;
+    }
+
     /** Counts a tick, in which so many zombies only stood in a queue. */
     void count(Battlefield field, int queued, boolean hasBots, boolean hasScent) {
         long ways = field.formation + field.terrain.penaltyRevision;

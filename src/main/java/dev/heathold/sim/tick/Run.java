@@ -189,11 +189,32 @@ public final class Run {
                 Scheduler.stopIfCancelled();
                 playTick(false);
                 outcome = outcome == null && effort.spent > mostEffort ? Outcome.TIMEOUT : outcome;
+                if (outcome == null && field.zombies.isEmpty()) {
+                    skipLull(mostEffort);
+                }
             }
             return outcome;
         } finally {
             close();
         }
+    }
+
+    /** With no zombie about, a team that takes no orders only waits. So the clock moves on to the next thing that is due. */
+    private void skipLull(long mostEffort) {
+        if (field.hasBots
+                || waves.waiting() > 0
+                || chases.scent() != null
+                || !field.pools.isEmpty()
+                || !field.supplies.isEmpty()
+                || !field.terrain.isSettled()) {
+            return;
+        }
+        long due =
+                Math.min(waves.clock.nextStart(), (maxTicks > 0 ? maxTicks : Stalemate.nextLookAfter(field.tick)) - 1);
+        for (int i = 0; i < field.team.size(); i++) {
+            due = Math.min(due, field.team.get(i).nextDue());
+        }
+        field.tick += (int) effort.countWaiting(due - field.tick, field.defenders.size(), mostEffort);
     }
 
     /** Lets the bots go, and with them any programs that they hold. One that fails now changes no result. */
@@ -257,7 +278,8 @@ public final class Run {
             outcome = Outcome.TIMEOUT;
         } else if (maxTicks == 0
                 && depth == 0
-                && stalemate.isReached(field, waves, field.hasBots, chases.scent() != null)) {
+                && Stalemate.looksAt(field.tick)
+                && stalemate.isReached(field, waves, chases.scent() != null)) {
             outcome = Outcome.NEVER_OVERRUN;
         }
     }

@@ -59,31 +59,34 @@ final class Stalemate {
         quietWork = 0;
     }
 
-    /** Is asked after each tick. Its work is a plain count of bodies and scented cells, so that tuning a kernel changes no result. */
-    boolean isReached(Battlefield field, Waves waves, boolean hasBots, boolean hasScent) {
-        if (field.tick % TICKS_BETWEEN_LOOKS == 0) {
-            long pressure =
-                    field.zombies.stream().mapToLong(zombie -> zombie.health).sum()
-                            + (waitingCounts ? waves.waiting() : 0);
-            long health =
-                    field.team.stream().mapToLong(defender -> defender.health).sum();
-            boolean isRecord = pressure > GROWTH * mostPressure
-                    || health < leastHealth
-                    || (isFinite && waves.clock.begun() > wave);
-            leastHealth = Math.min(leastHealth, health);
-            wave = waves.clock.begun();
-            if (isRecord) {
-                mostPressure = Math.max(mostPressure, pressure);
-                lastRecordWave = wave;
-                quietTicks = 0;
-                quietWork = 0;
-            } else if (!field.zombies.isEmpty()) {
-                quietTicks += TICKS_BETWEEN_LOOKS;
-                quietWork += TICKS_BETWEEN_LOOKS
-                        * (field.zombies.size()
-                                + (hasBots ? 60L : 10L) * field.defenders.size()
-                                + (hasScent ? field.grid.indexCount() : 0));
-            }
+    static int nextLookAfter(int tick) {
+        return Math.min(MAX_TICKS, (tick / TICKS_BETWEEN_LOOKS + 1) * TICKS_BETWEEN_LOOKS);
+    }
+
+    static boolean looksAt(int tick) {
+        return tick % TICKS_BETWEEN_LOOKS == 0 || tick >= MAX_TICKS;
+    }
+
+    /** Is asked after each tick that it looks at. Its work is a plain count of bodies and scented cells, so that tuning a kernel changes no result. */
+    boolean isReached(Battlefield field, Waves waves, boolean hasScent) {
+        long pressure =
+                field.zombies.stream().mapToLong(zombie -> zombie.health).sum() + (waitingCounts ? waves.waiting() : 0);
+        long health = field.team.stream().mapToLong(defender -> defender.health).sum();
+        boolean isRecord =
+                pressure > GROWTH * mostPressure || health < leastHealth || (isFinite && waves.clock.begun() > wave);
+        leastHealth = Math.min(leastHealth, health);
+        wave = waves.clock.begun();
+        if (isRecord) {
+            mostPressure = Math.max(mostPressure, pressure);
+            lastRecordWave = wave;
+            quietTicks = 0;
+            quietWork = 0;
+        } else if (!field.zombies.isEmpty()) {
+            quietTicks += TICKS_BETWEEN_LOOKS;
+            quietWork += TICKS_BETWEEN_LOOKS
+                    * (field.zombies.size()
+                            + (field.hasBots ? 60L : 10L) * field.defenders.size()
+                            + (hasScent ? field.grid.indexCount() : 0));
         }
         return field.tick >= MAX_TICKS
                 || (quietTicks >= PATIENT_TICKS && quietWork >= PATIENT_WORK)

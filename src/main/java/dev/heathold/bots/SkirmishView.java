@@ -228,7 +228,7 @@ final class SkirmishView implements SiegeView {
 
     @Override
     public boolean canMove(Cell from, Direction direction) {
-        return grid.contains(from) && ((grid.movesAt(grid.index(from)) >> FlatGrid.moveOf(direction)) & 1) != 0;
+        return grid.allows(from, direction);
     }
 
     @Override
@@ -242,14 +242,12 @@ final class SkirmishView implements SiegeView {
 
     @Override
     public boolean sees(Cell from, Cell to) {
-        return world.sees(from, to);
+        return grid.sees(from, to);
     }
 
     @Override
     public boolean canShoot(DefenderView defender, ZombieView zombie) {
-        return zombie.health() > 0
-                && defender.at().squaredDistanceTo(zombie.at()) <= defender.range() * defender.range()
-                && sees(defender.at(), zombie.at());
+        return zombie.health() > 0 && grid.sees(defender.at(), zombie.at(), defender.range());
     }
 
     @Override
@@ -275,7 +273,7 @@ final class SkirmishView implements SiegeView {
                 danger.addBody(grid.index(crowd.get(i)));
             }
         }
-        return Math.min(HORIZON, Flood.toCells(danger.reachWithin(index, HORIZON)));
+        return danger.walkUpTo(index, HORIZON);
     }
 
     @Override

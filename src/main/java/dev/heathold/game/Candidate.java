@@ -108,8 +108,7 @@ public final class Candidate {
                 fromThreats.addBody(grid.index(nearThreats.get(i)));
             }
         }
-        long length = fromThreats.reach(index, most);
-        return length == Flood.UNREACHED ? most : Math.min(most, Flood.toCells(length));
+        return fromThreats.walkUpTo(index, most);
     }
 
     double threatsInSight() {
@@ -131,17 +130,11 @@ public final class Candidate {
         exposure = 0;
         for (int i = 0; i < nearThreats.size(); i++) {
             Cell threat = nearThreats.get(i);
-            if (isInSight(threat)) {
+            if (grid.sees(cell, threat, range)) {
                 threatsInSight++;
                 exposure += isCoveredFrom(threat.x() - cell.x(), threat.y() - cell.y()) ? 0 : 1;
             }
         }
-    }
-
-    private boolean isInSight(Cell body) {
-        int dx = body.x() - cell.x();
-        int dy = body.y() - cell.y();
-        return dx * dx + dy * dy <= range * range && grid.sees(index, dx, dy);
     }
 
     /** A threat is on a side if it is past what stands there, and at most about 63° off it. */
@@ -163,7 +156,7 @@ public final class Candidate {
     double friendsInSight() {
         int seen = 0;
         for (int i = 0; i < nearFriends.size(); i++) {
-            seen += isInSight(nearFriends.get(i)) ? 1 : 0;
+            seen += grid.sees(cell, nearFriends.get(i), range) ? 1 : 0;
         }
         return seen;
     }

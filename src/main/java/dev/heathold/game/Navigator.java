@@ -8,7 +8,6 @@ import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Reach;
 import dev.heathold.grid.world.Steps;
-import dev.heathold.grid.world.World;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -104,7 +103,7 @@ public final class Navigator {
 
     /** Returns whether two cells see each other, by the rule of {@link dev.heathold.grid.Sight}. */
     public boolean sees(Cell from, Cell to) {
-        return World.of(level).sees(from, to);
+        return grid.sees(from, to);
     }
 
     /**

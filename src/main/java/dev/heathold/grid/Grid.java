@@ -127,33 +127,6 @@ public final class Grid {
         return width + " × " + height + " grid";
     }
 
-    /** Works out a bit for each legal move from a cell that is on the map.
-     *
-     * @hidden
-     */
-    @SuppressWarnings("InvalidBlockTag")
-    public static byte legalMoves(byte[] tiles, int index, int stride) {
-        int above = index - stride;
-        int below = index + stride;
-        int north = open(tiles[above]);
-        int west = open(tiles[index - 1]);
-        int east = open(tiles[index + 1]);
-        int south = open(tiles[below]);
-        int moves = north
-                | (west << 1)
-                | (east << 2)
-                | (south << 3)
-                | ((north & west & open(tiles[above - 1])) << 4)
-                | ((north & east & open(tiles[above + 1])) << 5)
-                | ((south & west & open(tiles[below - 1])) << 6)
-                | ((south & east & open(tiles[below + 1])) << 7);
-        return (byte) (open(tiles[index]) * moves);
-    }
-
-    private static int open(byte tile) {
-        return -tile >>> 31;
-    }
-
     /** Paints tiles, then makes one grid of them. */
     public static final class Builder {
         private final int width;
@@ -226,7 +199,7 @@ public final class Grid {
             for (int y = Math.max(0, firstChangedRow - 1); y <= Math.min(height - 1, lastChangedRow + 1); y++) {
                 int start = (y + 1) * (width + 2) + 1;
                 for (int index = start; index < start + width; index++) {
-                    moves[index] = legalMoves(tiles, index, width + 2);
+                    moves[index] = FlatGrid.legalMoves(tiles, index, width + 2);
                 }
             }
             return new Grid(width, height, tiles, moves, mayBeRough);

@@ -13,9 +13,8 @@ public final class LiveGrid {
     /** @hidden */
     @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
     public final World world;
-    /** @hidden */
-    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
-    public final FlatGrid flat;
+
+    private final FlatGrid flat;
 
     private @Nullable Grid snapshot;
 

@@ -1,7 +1,5 @@
 package dev.heathold.grid;
 
-import dev.heathold.grid.kernel.FlatGrid;
-
 /**
  * Symmetric line of sight: if one cell sees another, that one sees it back.
  *
@@ -14,48 +12,6 @@ public final class Sight {
 
     /** Returns whether two cells see each other, at any distance. */
     public static boolean isClear(Grid grid, Cell a, Cell b) {
-        return grid.contains(a)
-                && grid.contains(b)
-                && isClear(grid.flat, grid.flat.index(a), b.x() - a.x(), b.y() - a.y());
-    }
-
-    /** @hidden */
-    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
-    public static boolean isClear(FlatGrid grid, int from, int dx, int dy) {
-        if (grid.sight[from] == 0) {
-            return false;
-        }
-        int alongX = Integer.signum(dx);
-        int alongY = Integer.signum(dy) * grid.stride();
-        return Math.abs(dx) >= Math.abs(dy)
-                ? isClear(grid.sight, from, Math.abs(dx), alongX, Math.abs(dy), alongY)
-                : isClear(grid.sight, from, Math.abs(dy), alongY, Math.abs(dx), alongX);
-    }
-
-    private static boolean isClear(byte[] tiles, int from, int steps, int ahead, int sideSteps, int aside) {
-        // Only a line with an even number of steps can run exactly between two cells.
-        for (int lean = 0; lean < 2 - steps % 2; lean++) {
-            int index = from;
-            int error = steps - lean;
-            int step = 0;
-            for (; step < steps; step++) {
-                error += 2 * sideSteps;
-                if (error >= 2 * steps) {
-                    error -= 2 * steps;
-                    if (tiles[index + ahead] == 0 && tiles[index + aside] == 0) {
-                        break;
-                    }
-                    index += aside;
-                }
-                index += ahead;
-                if (tiles[index] == 0) {
-                    break;
-                }
-            }
-            if (step == steps) {
-                return true;
-            }
-        }
-        return false;
+        return grid.flat.sees(a, b);
     }
 }

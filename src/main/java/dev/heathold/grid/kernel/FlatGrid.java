@@ -5,7 +5,6 @@ import dev.heathold.grid.Direction;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.Rect;
-import dev.heathold.grid.Sight;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -77,7 +76,7 @@ public final class FlatGrid {
 
     /** Returns a view that follows each edit. Only the size of its {@link #source} stays true. */
     public static FlatGrid of(LiveGrid level) {
-        return level.flat;
+        return level.world.flat();
     }
 
     /** Returns the direction of a move number, 0 to 7. */
@@ -217,6 +216,29 @@ public final class FlatGrid {
         return moves[index] & 0xFF;
     }
 
+    /** Works out a bit for each legal move from a cell that is on the map. */
+    public static byte legalMoves(byte[] tiles, int index, int stride) {
+        int above = index - stride;
+        int below = index + stride;
+        int north = open(tiles[above]);
+        int west = open(tiles[index - 1]);
+        int east = open(tiles[index + 1]);
+        int south = open(tiles[below]);
+        int moves = north
+                | (west << 1)
+                | (east << 2)
+                | (south << 3)
+                | ((north & west & open(tiles[above - 1])) << 4)
+                | ((north & east & open(tiles[above + 1])) << 5)
+                | ((south & west & open(tiles[below - 1])) << 6)
+                | ((south & east & open(tiles[below + 1])) << 7);
+        return (byte) (open(tiles[index]) * moves);
+    }
+
+    private static int open(byte tile) {
+        return -tile >>> 31;
+    }
+
     /** As {@link #movesAt}, but a body that a door has closed on may step straight out of it. */
     public int movesOutOf(int index) {
         return isWalkableAt(index) ? movesAt(index) : walkableSidesOf(index);
@@ -237,7 +259,56 @@ public final class FlatGrid {
 
     /** Returns whether a cell sees the one at an offset from it. Both must be on the map. */
     public boolean sees(int from, int dx, int dy) {
-        return Sight.isClear(this, from, dx, dy);
+        if (sight[from] == 0) {
+            return false;
+        }
+        int alongX = Integer.signum(dx);
+        int alongY = Integer.signum(dy) * stride();
+        return Math.abs(dx) >= Math.abs(dy)
+                ? isLineClear(from, Math.abs(dx), alongX, Math.abs(dy), alongY)
+                : isLineClear(from, Math.abs(dy), alongY, Math.abs(dx), alongX);
+    }
+
+    private boolean isLineClear(int from, int steps, int ahead, int sideSteps, int aside) {
+        // Only a line with an even number of steps can run exactly between two cells.
+        for (int lean = 0; lean < 2 - steps % 2; lean++) {
+            int index = from;
+            int error = steps - lean;
+            int step = 0;
+            for (; step < steps; step++) {
+                error += 2 * sideSteps;
+                if (error >= 2 * steps) {
+                    error -= 2 * steps;
+                    if (sight[index + ahead] == 0 && sight[index + aside] == 0) {
+                        break;
+                    }
+                    index += aside;
+                }
+                index += ahead;
+                if (sight[index] == 0) {
+                    break;
+                }
+            }
+            if (step == steps) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns whether two cells see each other. One that is off the map sees nothing. */
+    public boolean sees(Cell from, Cell to) {
+        return contains(from) && contains(to) && sees(index(from), to.x() - from.x(), to.y() - from.y());
+    }
+
+    /** As above, within a straight range. */
+    public boolean sees(Cell from, Cell to, double range) {
+        return from.squaredDistanceTo(to) <= range * range && sees(from, to);
+    }
+
+    /** Returns whether a move is legal from a cell, which may be off the map. */
+    public boolean allows(Cell from, Direction way) {
+        return contains(from) && ((movesAt(index(from)) >> moveOf(way)) & 1) != 0;
     }
 
     /** Returns the same cells with every move onto some of them taken away. Diagonals past them stay. */

@@ -397,13 +397,10 @@ public final class Flood {
         return lengths[index];
     }
 
-    /** As {@link #reach}, but it floods no farther than so many cells. A length beyond those isn't final. */
-    public long reachWithin(int index, int cells) {
-        boolean more = true;
-        while (more && nextBand < cells && lengths[index] >>> FRACTION_BITS >= nextBand) {
-            more = advance();
-        }
-        return lengths[index];
+    /** Returns a cell's walk in cells, or {@code most} if that is less. It floods no farther than it must. */
+    public double walkUpTo(int index, double most) {
+        long length = reach(index, Math.nextDown(most));
+        return length == UNREACHED ? most : Math.min(most, toCells(length));
     }
 
     /** Returns the shortest length found so far, which is final for a settled cell. */

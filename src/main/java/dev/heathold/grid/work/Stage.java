@@ -12,7 +12,7 @@ public final class Stage<T> {
         this.inputs = inputs;
     }
 
-    /** Returns a stage that is no use to any that follows it. */
+    /** Returns the start of a line of stages. It has no inputs, so the first {@link #then} gives a fresh one. */
     public static <T> Stage<T> none() {
         return new Stage<>(List.of());
     }

@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Walks {
     /** A tactic asks about hundreds of single cells. */
-    public static final int FOR_CELLS = 1024;
+    private static final int CELLS = 1024;
 
     /** A team of four passes through fifteen formations as it falls, and every run of a batch meets the same ones. */
-    public static final int FOR_TEAMS = 24;
+    private static final int TEAMS = 24;
 
     /** A game's team, its neighbouring cells and its refuges. */
-    public static final int FOR_A_GAME = 96;
+    private static final int CELLS_OF_A_GAME = 96;
 
     private static final long MOST_BYTES = Memory.share(16, 32);
 
@@ -45,7 +45,6 @@ public final class Walks {
     private final FlatGrid grid;
     private final LongSupplier revision;
     private final int capacity;
-    private final boolean isForTeams;
 
     private final List<Kept> floods = new ArrayList<>();
 
@@ -56,32 +55,43 @@ public final class Walks {
     private int hand;
 
     /** The revision must change whenever the ways on the grid do. */
-    public Walks(FlatGrid grid, LongSupplier revision, int most) {
+    private Walks(FlatGrid grid, LongSupplier revision, int capacity) {
         this.grid = grid;
         this.revision = revision;
-        capacity = capacityOn(grid, most);
-        isForTeams = most == FOR_TEAMS;
+        this.capacity = capacity;
         buckets = new Kept[4 * Integer.highestOneBit(capacity)];
     }
 
-    /** Returns how many floods of a map may be kept. */
-    public static int capacityOn(FlatGrid grid, int most) {
-        return (int) Math.max(1, Math.min(most, MOST_BYTES * (most == FOR_TEAMS ? 1 : 2) / Flood.bytesFor(grid)));
+    public static Walks toTeams(FlatGrid grid, LongSupplier revision) {
+        return new Walks(grid, revision, teamsKeptOn(grid));
     }
 
-    /** Makes every flood now, with room to reach the whole map. */
-    Walks reserved() {
-        while (floods.size() < capacity) {
-            floods.add(new Kept(grid));
-            floods.get(floods.size() - 1).flood.reserve();
+    static Walks toCells(FlatGrid grid, LongSupplier revision) {
+        return new Walks(grid, revision, fitting(grid, CELLS, 2 * MOST_BYTES));
+    }
+
+    /** Makes every flood now, with room to reach the whole map, so that a frame allocates nothing. */
+    static Walks forAGame(FlatGrid grid, LongSupplier revision) {
+        Walks walks = new Walks(grid, revision, fitting(grid, CELLS_OF_A_GAME, 2 * MOST_BYTES));
+        while (walks.floods.size() < walks.capacity) {
+            walks.spare().flood.reserve();
         }
-        return this;
+        return walks;
+    }
+
+    public static int teamsKeptOn(FlatGrid grid) {
+        return fitting(grid, TEAMS, MOST_BYTES);
+    }
+
+    private static int fitting(FlatGrid grid, int floods, long bytes) {
+        return (int) Math.max(1, Math.min(floods, bytes / Flood.bytesFor(grid)));
     }
 
     /** Returns the flood from a cell. It holds until another is asked for. */
     public Flood toward(int goal) {
         long now = revision.getAsLong();
-        Kept kept = find(goal, now);
+        // A cell's flood is kept for any map that may come back.
+        Kept kept = find(goal + (now << 25));
         if (!kept.isStarted || kept.revision != now) {
             restart(kept).addSource(goal);
         }
@@ -94,7 +104,8 @@ public final class Walks {
         for (int index = 0; index < goals.size(); index++) {
             hash = hash * 1_000_003 - goals.get(index);
         }
-        Kept kept = find(hash, revision.getAsLong());
+        // A team has one flood for the map that runs start on, and one for the present map.
+        Kept kept = find(2 * hash + (revision.getAsLong() == 0 ? 0 : 1));
         if (!kept.isStarted || kept.revision != revision.getAsLong() || !kept.goals.hasSameItems(goals)) {
             restart(kept);
             for (int index = 0; index < goals.size(); index++) {
@@ -113,10 +124,7 @@ public final class Walks {
         return kept.flood;
     }
 
-    private Kept find(long goals, long now) {
-        // A team's few floods are for the map that runs start on, and for the present one. A cell's are for any that
-        // may come back.
-        long key = isForTeams ? 2 * goals + (now == 0 ? 0 : 1) : goals + (now << 25);
+    private Kept find(long key) {
         Kept kept = buckets[bucketOf(key)];
         while (kept != null && kept.key != key) {
             kept = kept.next;

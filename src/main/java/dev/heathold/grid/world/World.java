@@ -168,7 +168,7 @@ public final class World {
             return 0;
         }
         // Only open cells let sight pass as floor does, so the diagonals follow from that.
-        int diagonals = Grid.legalMoves(flat.sight, index, flat.stride()) & ~FlatGrid.STRAIGHT_MOVES;
+        int diagonals = FlatGrid.legalMoves(flat.sight, index, flat.stride()) & ~FlatGrid.STRAIGHT_MOVES;
         int legal = (diagonals | straightMovesFrom(index)) & allowedMoves;
         for (int rest = offLimits.isEmpty() ? 0 : legal; rest != 0; rest &= rest - 1) {
             int move = Integer.numberOfTrailingZeros(rest);
@@ -225,13 +225,6 @@ public final class World {
         return log[(int) (edit % log.length)];
     }
 
-    /** Returns whether two cells see each other, at any distance. */
-    public boolean sees(Cell from, Cell to) {
-        return flat.contains(from)
-                && flat.contains(to)
-                && flat.sees(flat.index(from), to.x() - from.x(), to.y() - from.y());
-    }
-
     /** Returns what a cell sees, for those who ask again and again. It holds until another's is asked for. */
     public Sightlines sightFrom(int index) {
         if (sights.length == 0) {
@@ -260,11 +253,11 @@ public final class World {
         if (!flat.isWalkableAt(from) || !flat.isWalkableAt(to)) {
             return longest;
         }
-        long length = table != null
-                ? table.toward(to).lengthTo(from)
-                : walks().toward(to).reach(from, longest);
-        double cells = Flood.toCells(length);
-        return length == Flood.UNREACHED || cells > longest ? longest : cells;
+        if (table == null) {
+            return walks().toward(to).walkUpTo(from, longest);
+        }
+        long length = table.toward(to).lengthTo(from);
+        return length == Flood.UNREACHED || Flood.toCells(length) > longest ? longest : Flood.toCells(length);
     }
 
     /** Returns the flood from a walkable cell. It holds until another is asked for. */
@@ -292,14 +285,14 @@ public final class World {
     public void reserve() {
         if (!isReserved) {
             isReserved = true;
-            walks = new Walks(flat, this::revision, Walks.FOR_A_GAME).reserved();
+            walks = Walks.forAGame(flat, this::revision);
             IntStream.range(-MARGIN, flat.height() + MARGIN).forEach(y -> cell(0, y));
         }
     }
 
     private Walks walks() {
         if (walks == null) {
-            walks = new Walks(flat, this::revision, Walks.FOR_CELLS);
+            walks = Walks.toCells(flat, this::revision);
         }
         return walks;
     }

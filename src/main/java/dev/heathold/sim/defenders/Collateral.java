@@ -17,9 +17,7 @@ final class Collateral {
         addBehind(field, defender, target, struck);
         for (int i = 0; defender.splash > 0 && i < field.zombies.size(); i++) {
             LiveZombie zombie = field.zombies.get(i);
-            if (zombie.id != target.id
-                    && zombie.squaredDistanceTo(target) <= defender.splash * defender.splash
-                    && field.grid.sees(target.index, zombie.x - target.x, zombie.y - target.y)) {
+            if (zombie.id != target.id && field.grid.sees(target.at(), zombie.at(), defender.splash)) {
                 struck.add(zombie);
             }
         }
@@ -33,8 +31,7 @@ final class Collateral {
         int steps = Math.max(Math.abs(dx), Math.abs(dy));
         for (int step = steps + 1; struck.size() < defender.pierce; step++) {
             Cell cell = defender.at().plus(along(dx, step, steps), along(dy, step, steps));
-            if (cell.squaredDistanceTo(defender.at()) > defender.range() * defender.range()
-                    || !field.terrain.walled.sees(defender.at(), cell)) {
+            if (!field.grid.sees(defender.at(), cell, defender.range())) {
                 return;
             }
             LiveZombie zombie = field.zombieAt(field.grid.index(cell));

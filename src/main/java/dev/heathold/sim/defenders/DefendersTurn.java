@@ -68,8 +68,9 @@ public record DefendersTurn(
     }
 
     private void shoot(LiveDefender defender, double accuracy) {
-        LiveZombie target =
-                defender.aim != null && field.canShoot(defender, defender.aim) ? defender.aim : field.target(defender);
+        LiveZombie target = defender.aim != null && field.targeting.canShoot(defender, defender.aim)
+                ? defender.aim
+                : field.targeting.nearestTo(defender);
         if (target == null || (defender.turn > 0 && !Facing.turn(defender, target)) || field.tick < defender.nextShot) {
             return;
         }

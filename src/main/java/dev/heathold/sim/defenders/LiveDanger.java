@@ -33,8 +33,7 @@ public final class LiveDanger {
         if (tick != field.tick) {
             startFlood();
         }
-        long length = flood.reachWithin(index, REACH);
-        return length >= REACH * Flood.ONE ? REACH : Flood.toCells(length);
+        return flood.walkUpTo(index, REACH);
     }
 
     private void startFlood() {

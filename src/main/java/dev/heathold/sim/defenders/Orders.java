@@ -30,7 +30,9 @@ public record Orders(Battlefield field, Chores chores) {
         return switch (order.action()) {
             case STAND, REFILL -> null;
             case SHOOT ->
-                aim != null && field.canShoot(defender, aim) ? null : "that zombie is out of sight or out of range";
+                aim != null && field.targeting.canShoot(defender, aim)
+                        ? null
+                        : "that zombie is out of sight or out of range";
             case MOVE ->
                 ((ground().movesAt(defender.index) >> moveOf(order)) & 1) != 0 ? null : "no move leads that way";
             case GO_TO ->

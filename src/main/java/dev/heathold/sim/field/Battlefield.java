@@ -4,7 +4,6 @@ import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.kernel.IntList;
 import dev.heathold.grid.world.Bodies;
-import dev.heathold.grid.world.Sightlines;
 import dev.heathold.scenario.Scenario;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,14 +12,11 @@ import org.jspecify.annotations.Nullable;
 /** Who stands where. A cell holds one body, but for the downed, whom zombies walk over. */
 public final class Battlefield {
     private static final byte FREE = Bodies.NONE;
-    private static final byte ZOMBIE = 1;
+    static final byte ZOMBIE = 1;
     private static final byte DEFENDER = 2;
 
     /** The cell beyond a door that a defender is in. If a zombie could take it, neither could ever reach the other. */
     private static final byte KEPT = 3;
-
-    private static final int CROWD = 24;
-    private static final int LOGGED = 32;
 
     public final Terrain terrain;
 
@@ -40,6 +36,7 @@ public final class Battlefield {
 
     public final List<LiveSupply> supplies = new ArrayList<>();
     public final Pools pools;
+    public final Targeting targeting;
 
     /** Goes up whenever a defender moves, falls or rises, so that whatever leads to them knows when it is stale. */
     public long formation;
@@ -60,14 +57,6 @@ public final class Battlefield {
     /** While it is false, no zombie queues. */
     public boolean anyQueues;
 
-    /** One for each place in the team. They outlast a run, since the next mostly has the same posts. */
-    private final List<SightMemory> sights = new ArrayList<>();
-
-    /** The last cells that zombies came onto, each as its column and its row, and how many there have been. */
-    private final int[] arrivals = new int[LOGGED];
-
-    private long arrivalCount;
-
     private final IntList hunted = new IntList();
     private long huntedFormation = -1;
 
@@ -84,6 +73,7 @@ public final class Battlefield {
             }
         }
         pools = new Pools(grid);
+        targeting = new Targeting(terrain.walled, zombies);
         scenario.supplies().forEach(supply -> supplies.add(new LiveSupply(supplies.size(), supply, this)));
     }
 
@@ -115,7 +105,7 @@ public final class Battlefield {
     public void add(LiveZombie zombie) {
         bodies.set(zombie.index, ZOMBIE);
         zombies.add(zombie);
-        logArrival(zombie);
+        targeting.logArrival(zombie);
     }
 
     public void remove(LiveZombie zombie) {
@@ -188,14 +178,6 @@ public final class Battlefield {
             wake(zombies.get(i));
         }
         anyQueues = false;
-    }
-
-    SightMemory sightOf(int defender) {
-        while (sights.size() <= defender) {
-            sights.add(new SightMemory(terrain.walled));
-        }
-        sights.get(defender).sawNoneAfter = SightMemory.NEVER;
-        return sights.get(defender);
     }
 
     void remove(LiveDefender defender) {
@@ -307,82 +289,11 @@ public final class Battlefield {
         return null;
     }
 
-    /** Returns the nearest zombie in sight and in range of a defender; the oldest of equals. */
-    public @Nullable LiveZombie target(LiveDefender defender) {
-        int index = defender.index;
-        int x = defender.x;
-        int y = defender.y;
-        if (zombies.isEmpty()) {
-            return null;
-        }
-        SightMemory memory = defender.sight.from(index);
-        LiveZombie nearest = null;
-        int limit = (int) defender.rangeSquared + 1;
-        int least = 0;
-        if (memory.sawNoneAfter == arrivalCount
-                || (isLogged(memory.sawNoneAfter) && !seesAnArrival(defender, memory.sawNoneAfter, limit))) {
-            memory.sawNoneAfter = arrivalCount;
-            return null;
-        }
-        // In a crowd it is quicker to look outward over the cells in sight, and then to find who stands that near.
-        int[] inSight = zombies.size() > CROWD ? memory.nearestFirst(limit) : null;
-        if (inSight != null) {
-            int seen = 0;
-            while (seen < inSight.length && !bodies.has(inSight[seen], ZOMBIE)) {
-                seen += 2;
-            }
-            least = seen < inSight.length ? inSight[seen + 1] : limit;
-            limit = Math.min(limit, least + 1);
-        }
-        Sightlines sight = terrain.walled.sightFrom(index);
-        for (int i = 0, count = zombies.size(); i < count && limit > least; i++) {
-            LiveZombie zombie = zombies.get(i);
-            int dx = zombie.x - x;
-            int dy = zombie.y - y;
-            if (dx * dx + dy * dy < limit && sight.sees(dx, dy)) {
-                limit = dx * dx + dy * dy;
-                nearest = zombie;
-            }
-        }
-        memory.sawNoneAfter = nearest == null ? arrivalCount : SightMemory.NEVER;
-        return nearest;
-    }
-
-    private boolean isLogged(long arrival) {
-        return arrivalCount - arrival < Math.min(zombies.size(), LOGGED);
-    }
-
-    /** One that had no target need only look where zombies have stepped since. */
-    private boolean seesAnArrival(LiveDefender defender, long since, int limit) {
-        Sightlines sight = terrain.walled.sightFrom(defender.index);
-        for (long arrival = since; arrival < arrivalCount; arrival++) {
-            int cell = arrivals[(int) arrival & (LOGGED - 1)];
-            int dx = (cell >> 16) - defender.x;
-            int dy = (cell & 0xFFFF) - defender.y;
-            if (dx * dx + dy * dy < limit && sight.sees(dx, dy)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private void logArrival(LiveZombie zombie) {
-        arrivals[(int) arrivalCount++ & (LOGGED - 1)] = (zombie.x << 16) | zombie.y;
-    }
-
-    public boolean canShoot(LiveDefender defender, LiveZombie zombie) {
-        int dx = zombie.x - defender.x;
-        int dy = zombie.y - defender.y;
-        return zombie.health > 0
-                && dx * dx + dy * dy <= defender.rangeSquared
-                && terrain.walled.sightFrom(defender.index).sees(dx, dy);
-    }
-
     /** Makes a move to a free cell if the zombie has earned it, and returns whether it did. */
     public boolean tryMove(LiveZombie zombie, int move) {
         boolean hasMoved = tryMove(zombie, move, grid, ZOMBIE);
         if (hasMoved) {
-            logArrival(zombie);
+            targeting.logArrival(zombie);
         }
         return hasMoved;
     }

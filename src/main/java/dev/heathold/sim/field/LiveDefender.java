@@ -101,7 +101,7 @@ public final class LiveDefender extends Actor implements DefenderView {
         this.plan = plan;
         this.field = field;
         settings = own;
-        sight = field.sightOf(id);
+        sight = field.targeting.sightOf(id);
         range = own.get(Settings.DEFENDER_RANGE);
         rangeSquared = range * range;
         reload = own.get(Settings.DEFENDER_RELOAD);

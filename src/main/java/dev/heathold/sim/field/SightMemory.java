@@ -63,7 +63,7 @@ final class SightMemory {
         Cell here = grid.cellAt(viewer);
         return IntStream.range(0, SIDE * SIDE)
                 .mapToObj(spot -> here.plus(spot % SIDE - RADIUS, spot / SIDE - RADIUS))
-                .filter(cell -> cell.squaredDistanceTo(here) < limit && world.sees(here, cell))
+                .filter(cell -> cell.squaredDistanceTo(here) < limit && grid.sees(here, cell))
                 .sorted(Comparator.comparingDouble(here::squaredDistanceTo))
                 .flatMapToInt(cell -> IntStream.of(grid.index(cell), (int) cell.squaredDistanceTo(here)))
                 .toArray();

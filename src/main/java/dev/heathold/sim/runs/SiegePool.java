@@ -48,8 +48,7 @@ public final class SiegePool {
     private static long bytesFor(Scenario scenario) {
         FlatGrid grid = FlatGrid.of(scenario.grid());
         long ways =
-                (scenario.barriers().isEmpty() ? 1 : 1L + scenario.allKinds().size())
-                        * Walks.capacityOn(grid, Walks.FOR_TEAMS);
+                (scenario.barriers().isEmpty() ? 1 : 1L + scenario.allKinds().size()) * Walks.teamsKeptOn(grid);
         return (ways + 2) * Flood.bytesFor(grid) + FlatScent.bytesFor(grid);
     }
 

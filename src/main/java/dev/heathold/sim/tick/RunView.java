@@ -124,9 +124,7 @@ final class RunView implements SiegeView {
 
     @Override
     public boolean canMove(Cell from, Direction direction) {
-        return grid.contains(from)
-                && ((field.terrain.forDefenders().flat().movesAt(grid.index(from)) >> FlatGrid.moveOf(direction)) & 1)
-                        != 0;
+        return field.terrain.forDefenders().flat().allows(from, direction);
     }
 
     @Override
@@ -143,7 +141,7 @@ final class RunView implements SiegeView {
 
     @Override
     public boolean canShoot(DefenderView defender, ZombieView zombie) {
-        return zombie instanceof LiveZombie live && field.canShoot(field.team.get(defender.id()), live);
+        return zombie instanceof LiveZombie live && field.targeting.canShoot(field.team.get(defender.id()), live);
     }
 
     @Override
@@ -193,7 +191,7 @@ final class RunView implements SiegeView {
 
     @Override
     public List<Cell> positions() {
-        return run.commons.positions().get();
+        return run.commons.positions();
     }
 
     @Override

@@ -87,7 +87,7 @@ public final class Snapshots {
         LiveZombie target = defender.lastTarget;
         return order.zombie().isEmpty()
                         && target != null
-                        && field.canShoot(defender, target)
+                        && field.targeting.canShoot(defender, target)
                         && defender.choice != Orders.WORKED
                 ? order.aimingAt(target.id)
                 : order;

@@ -31,7 +31,7 @@ final class Director {
         nearest = scenario.get(Settings.WAVE_NEAREST);
         double limit = scenario.get(Settings.WAVE_FARTHEST);
         farthest = limit == 0 ? Double.POSITIVE_INFINITY : limit;
-        walks = new Walks(field.terrain.breachable.flat(), field.terrain.breachable::revision, Walks.FOR_TEAMS);
+        walks = Walks.toTeams(field.terrain.breachable.flat(), field.terrain.breachable::revision);
     }
 
     /** Returns null where the rules let zombies come in anywhere. */

@@ -47,7 +47,7 @@ final class WaysToTeam {
         this.field = field;
         this.grid = grid;
         hasPenalties = grid.hasPenalties();
-        walks = new Walks(grid, this::revision, Walks.FOR_TEAMS);
+        walks = Walks.toTeams(grid, this::revision);
         isSmall = grid.indexCount() <= SMALL_MAP;
         hindrances = new int[field.terrain.barriers.size()];
     }

@@ -110,13 +110,9 @@ public final class Crossfire {
     }
 
     private double shareSeen(Cell member, double reach, Way way) {
-        int seen = 0;
-        for (Cell cell : way.lane()) {
-            seen += member.squaredDistanceTo(cell) <= reach * reach
-                            && grid.sees(grid.index(member), cell.x() - member.x(), cell.y() - member.y())
-                    ? 1
-                    : 0;
-        }
+        long seen = way.lane().stream()
+                .filter(cell -> grid.sees(member, cell, reach))
+                .count();
         return seen == 0 ? 0 : (double) seen / way.lane().size();
     }
 }

@@ -137,8 +137,7 @@ public final class DoorwayTeams {
     private long seen(Cell member, List<Integer> way) {
         return way.stream()
                 .map(grid::cellAt)
-                .filter(cell -> member.squaredDistanceTo(cell) <= range * range
-                        && grid.sees(grid.index(member), cell.x() - member.x(), cell.y() - member.y()))
+                .filter(cell -> grid.sees(member, cell, range))
                 .count();
     }
 

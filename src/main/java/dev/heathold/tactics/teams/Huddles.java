@@ -247,7 +247,7 @@ public final class Huddles {
 
     /** Returns up to this many different teams, best first. */
     public List<List<Cell>> best(int count) {
-        List<List<Cell>> teams = anchors(Math.max(MIN_ANCHORS, count)).stream()
+        List<List<Cell>> teams = guardsOrBest(MIN_ANCHORS / 2, Math.max(MIN_ANCHORS, count), ANCHOR_SPACING).stream()
                 .map(this::around)
                 .distinct()
                 .toList();
@@ -272,24 +272,20 @@ public final class Huddles {
 
     /** Returns up to so many candidates, the likeliest first: by the score, or with a vital defender by their walk to it. */
     public List<Cell> likeliest(int count) {
-        List<Cell> guards = vitalCells.isEmpty() ? List.of() : nearest(vitalCells, count);
-        return guards.isEmpty()
-                ? scores.ranking(Math.min(scores.candidateCount(), count), 0).stream()
-                        .map(Position::cell)
-                        .filter(this::allows)
-                        .toList()
-                : guards;
+        return guardsOrBest(count, Math.min(scores.candidateCount(), count), 0);
     }
 
     /** Zombies go for the nearest defender, so a team that leaves a vital one alone loses it. */
-    private List<Cell> anchors(int count) {
-        List<Cell> guards = vitalCells.isEmpty() ? List.of() : nearest(vitalCells, MIN_ANCHORS / 2);
-        return guards.isEmpty()
-                ? scores.ranking(count, ANCHOR_SPACING).stream()
-                        .map(Position::cell)
-                        .filter(this::allows)
-                        .toList()
-                : guards;
+    private List<Cell> guardsOrBest(int guardCount, int count, double spacing) {
+        List<Cell> guards = nearest(vitalCells, guardCount);
+        return guards.isEmpty() ? bestFree(count, spacing) : guards;
+    }
+
+    private List<Cell> bestFree(int count, double spacing) {
+        return scores.ranking(count, spacing).stream()
+                .map(Position::cell)
+                .filter(this::allows)
+                .toList();
     }
 
     /** Returns at least so many free candidates near some cells, if they reach that many. */
@@ -317,10 +313,7 @@ public final class Huddles {
         team.addAll(near);
         if (team.size() < size) {
             // The anchor's own area is too small, so the rest stand elsewhere.
-            scores.ranking(size + vitalCells.size(), 0).stream()
-                    .map(Position::cell)
-                    .filter(this::allows)
-                    .forEach(team::add);
+            team.addAll(bestFree(size + vitalCells.size(), 0));
         }
         return byRange(team.stream().limit(size).sorted().toList());
     }

@@ -24,10 +24,10 @@ public final class Plugin {
     private Plugin(Path file, CompiledSource source) {
         this.file = file;
         criteria = source.makersOf(Rater.class).stream()
-                .<Rater>map(maker -> guarded(() -> new GuardedRater(maker.get())))
+                .map(maker -> guarded(() -> guard(maker.get())))
                 .toList();
         models = source.makersOf(NamedModel.class).stream()
-                .<NamedModel>map(maker -> guarded(() -> new GuardedModel(maker.get())))
+                .map(maker -> guarded(() -> guard(maker.get())))
                 .toList();
         if (criteria.isEmpty() && models.isEmpty()) {
             throw new FileException(
@@ -79,69 +79,33 @@ public final class Plugin {
         }
     }
 
-    private final class GuardedRater implements Rater {
-        private final Rater own;
-        private final String key;
-        private final String question;
-        private final double weight;
+    private Rater guard(Rater own) {
+        String key = Objects.requireNonNull(own.key(), "key gave null");
+        String question = Objects.requireNonNull(own.question(), "question gave null");
+        return new GuardedRater(this, own, key, question, own.weight());
+    }
 
-        GuardedRater(Rater own) {
-            this.own = own;
-            key = Objects.requireNonNull(own.key(), "key gave null");
-            question = Objects.requireNonNull(own.question(), "question gave null");
-            weight = own.weight();
-        }
+    private NamedModel guard(NamedModel own) {
+        String key = Objects.requireNonNull(own.key(), "key gave null");
+        return new GuardedModel(this, own, key, Objects.requireNonNull(own.meaning(), "meaning gave null"));
+    }
 
-        @Override
-        public String key() {
-            return key;
-        }
-
-        @Override
-        public String question() {
-            return question;
-        }
-
-        @Override
-        public double weight() {
-            return weight;
-        }
-
+    private record GuardedRater(Plugin plugin, Rater own, String key, String question, double weight) implements Rater {
         @Override
         public Field rate(Scenario scenario, Workers workers) {
-            return guarded(() -> own.rate(scenario, workers));
+            return plugin.guarded(() -> own.rate(scenario, workers));
         }
 
         @Override
         public String reason(Cell cell, double rating) {
-            return guarded(() -> own.reason(cell, rating));
+            return plugin.guarded(() -> own.reason(cell, rating));
         }
     }
 
-    private final class GuardedModel implements NamedModel {
-        private final NamedModel own;
-        private final String key;
-        private final String meaning;
-
-        GuardedModel(NamedModel own) {
-            this.own = own;
-            key = Objects.requireNonNull(own.key(), "key gave null");
-            meaning = Objects.requireNonNull(own.meaning(), "meaning gave null");
-        }
-
-        @Override
-        public String key() {
-            return key;
-        }
-
-        @Override
-        public String meaning() {
-            return meaning;
-        }
-
+    private record GuardedModel(Plugin plugin, NamedModel own, String key, String meaning) implements NamedModel {
         @Override
         public Field danger(Scenario scenario, Workers workers) {
-            return guarded(() -> own.danger(scenario, workers));
+            return plugin.guarded(() -> own.danger(scenario, workers));
         }
     }
 }

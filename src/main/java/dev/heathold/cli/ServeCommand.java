@@ -3,9 +3,11 @@ package dev.heathold.cli;
 import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.FileException;
 import dev.heathold.files.io.Destination;
+import dev.heathold.files.io.LineReader;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
@@ -41,9 +43,17 @@ final class ServeCommand implements Callable<Integer> {
             cli.terminal.say("Waiting for requests, a line of JSON each. See 'heathold serve --help'. Ctrl+D ends it.");
         }
         try {
-            RequestLines lines = new RequestLines(cli.terminal.in());
-            while (lines.next()) {
-                answer(lines).writeTo(cli.terminal.out());
+            LineReader lines = new LineReader(cli.terminal.in());
+            for (boolean hasMore = true; hasMore; ) {
+                ByteArrayOutputStream line = new ByteArrayOutputStream();
+                LineReader.Stop stop = lines.copyLine(line, ServedRequest.MAX_BYTES + 1L);
+                if (stop == LineReader.Stop.LIMIT) {
+                    stop = lines.copyLine(OutputStream.nullOutputStream(), Long.MAX_VALUE);
+                }
+                hasMore = stop == LineReader.Stop.LINE_BREAK;
+                if (hasMore || line.size() > 0) {
+                    answer(line).writeTo(cli.terminal.out());
+                }
             }
         } catch (IOException failure) {
             if (!(failure instanceof StandardOutput.ReaderGone)) {
@@ -53,26 +63,26 @@ final class ServeCommand implements Callable<Integer> {
         return Cli.SUCCESS;
     }
 
-    private ServedAnswer answer(RequestLines line) {
+    private ServedAnswer answer(ByteArrayOutputStream line) {
         ServedRequest request = new ServedRequest();
         try {
-            request.read(line);
-            request.arguments().forEach(ServeCommand::refuseTheRequestStream);
+            request.read(line.toByteArray());
+            request.arguments.forEach(ServeCommand::refuseTheRequestStream);
             ByteArrayOutputStream out = new ByteArrayOutputStream();
             ByteArrayOutputStream err = new ByteArrayOutputStream();
             Terminal terminal = new Terminal(
-                    new ByteArrayInputStream(request.input()),
+                    new ByteArrayInputStream(request.input),
                     out,
                     new PrintStream(err, true, StandardCharsets.UTF_8),
                     false,
                     false,
                     cli.terminal.columns());
-            int exit = cli.serve(request.arguments().toArray(String[]::new), terminal);
-            return ServedAnswer.of(request.id(), exit, out.toByteArray(), err.toString(StandardCharsets.UTF_8));
+            int exit = cli.serve(request.arguments.toArray(String[]::new), terminal);
+            return ServedAnswer.of(request.id, exit, out.toByteArray(), err.toString(StandardCharsets.UTF_8));
         } catch (WrongCall wrong) {
-            return ServedAnswer.refusal(request.id(), Cli.WRONG_CALL, String.valueOf(wrong.getMessage()));
+            return ServedAnswer.refusal(request.id, Cli.WRONG_CALL, String.valueOf(wrong.getMessage()));
         } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError failure) {
-            return ServedAnswer.refusal(request.id(), Cli.FAILURE, "this request failed: " + failure + ".");
+            return ServedAnswer.refusal(request.id, Cli.FAILURE, "this request failed: " + failure + ".");
         }
     }
 

@@ -21,38 +21,33 @@ import tools.jackson.core.json.JsonWriteFeature;
 
 /** One line that {@code serve} was sent. It is filled in as it is read, so that even a bad one may have its id. */
 final class ServedRequest {
+    /** Room for the largest map. */
+    static final int MAX_BYTES = 32 << 20;
+
     /** What it writes is ASCII, which no client's encoding or idea of a line break can spoil. */
     static final JsonFactory JSON = JsonFactory.builder()
             .enable(JsonWriteFeature.ESCAPE_NON_ASCII)
-            .streamReadConstraints(StreamReadConstraints.builder()
-                    .maxStringLength(RequestLines.MAX_BYTES)
-                    .build())
+            .streamReadConstraints(
+                    StreamReadConstraints.builder().maxStringLength(MAX_BYTES).build())
             .build();
 
     private static final int MAX_ARGUMENTS = 100_000;
     private static final String EXAMPLE = " A request looks like {\"id\": 1, \"args\": [\"rank\", \"room.json\"]}.";
 
-    private final List<String> arguments = new ArrayList<>();
-    private String id = "null";
-    private byte[] input = {};
+    final List<String> arguments = new ArrayList<>();
+
+    /** As JSON. */
+    String id = "null";
+
+    byte[] input = {};
     private @Nullable String problem;
 
-    /** Returns the id as JSON. */
-    String id() {
-        return id;
-    }
-
-    List<String> arguments() {
-        return arguments;
-    }
-
-    byte[] input() {
-        return input;
-    }
-
     /** Reads a line, and throws a {@link WrongCall} if it is no request. */
-    void read(RequestLines line) {
-        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), line.bytes())) {
+    void read(byte[] line) {
+        boolean isTooLong = line.length > MAX_BYTES;
+        // The start of such a line may still have its id.
+        int length = isTooLong ? 1 << 16 : line.length;
+        try (JsonParser parser = JSON.createParser(ObjectReadContext.empty(), line, 0, length)) {
             readObject(parser);
         } catch (JacksonException broken) {
             String place = broken.getLocation() == null
@@ -60,9 +55,9 @@ final class ServedRequest {
                     : ", near byte " + broken.getLocation().getByteOffset();
             problem = "this line isn't valid JSON in UTF-8" + place + "." + EXAMPLE;
         }
-        if (line.isTooLong()) {
-            throw new WrongCall("this line is past the limit of " + (RequestLines.MAX_BYTES >> 20)
-                    + " MB. Name a file in place of \"input\".");
+        if (isTooLong) {
+            throw new WrongCall(
+                    "this line is past the limit of " + (MAX_BYTES >> 20) + " MB. Name a file in place of \"input\".");
         } else if (problem != null) {
             throw new WrongCall(problem);
         } else if (arguments.isEmpty()) {

@@ -1,13 +1,12 @@
 package dev.heathold.code;
 
+import dev.heathold.files.io.LineReader;
 import dev.heathold.files.io.SafeText;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
-import java.io.Reader;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
@@ -19,17 +18,14 @@ final class Program {
 
     private final Process process;
     private final OutputStream input;
-    private final InputStream output;
+    private final LineReader output;
     private final Thread logger;
-    private final byte[] buffer = new byte[8192];
-    private int start;
-    private int end;
     private volatile String lastLogged = "";
 
     Program(String command) throws IOException {
         process = new ProcessBuilder(shellCall(command, System.getProperty("os.name", ""))).start();
         input = process.getOutputStream();
-        output = process.getInputStream();
+        output = new LineReader(process.getInputStream());
         logger = Watchdog.daemon(this::passOnLog);
         logger.start();
     }
@@ -42,19 +38,12 @@ final class Program {
     }
 
     private void passOnLog() {
-        try (Reader log = new InputStreamReader(process.getErrorStream(), StandardCharsets.UTF_8)) {
-            StringBuilder line = new StringBuilder();
-            for (int next = log.read(); next >= 0; next = log.read()) {
-                if (next != '\n') {
-                    line.append((char) next);
-                }
-                if (next == '\n' || line.length() > MAX_LINE) {
-                    log(line.toString());
-                    line.setLength(0);
-                }
-            }
-            if (line.length() > 0) {
-                log(line.toString());
+        try (InputStream errors = process.getErrorStream()) {
+            LineReader lines = new LineReader(errors);
+            ByteArrayOutputStream line = new ByteArrayOutputStream();
+            while (lines.copyLine(line, MAX_LINE) != LineReader.Stop.END_OF_STREAM || line.size() > 0) {
+                log(line.toString(StandardCharsets.UTF_8));
+                line.reset();
             }
         } catch (IOException killed) {
             // Whoever waits for its answer says so.
@@ -74,20 +63,8 @@ final class Program {
     /** Returns a line, of which only so much is read. */
     String readLine() throws IOException {
         ByteArrayOutputStream line = new ByteArrayOutputStream();
-        while (line.size() < MAX_LINE) {
-            for (int i = start; i < end; i++) {
-                if (buffer[i] == '\n') {
-                    line.write(buffer, start, i - start);
-                    start = i + 1;
-                    return line.toString(StandardCharsets.UTF_8);
-                }
-            }
-            line.write(buffer, start, end - start);
-            start = 0;
-            end = Math.max(0, output.read(buffer));
-            if (end == 0) {
-                throw new EOFException();
-            }
+        if (output.copyLine(line, MAX_LINE) == LineReader.Stop.END_OF_STREAM) {
+            throw new EOFException();
         }
         return line.toString(StandardCharsets.UTF_8);
     }

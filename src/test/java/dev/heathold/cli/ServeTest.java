@@ -115,7 +115,7 @@ class ServeTest {
     @Test
     void anOversizedLineIsAnsweredByItsIdAndOneJustInsideTheLimitIsRead() {
         String start = "{\"id\": 1, \"args\": [\"-V\"], \"input\": \"";
-        String longest = start + ".".repeat(RequestLines.MAX_BYTES - start.length() - 2) + "\"}";
+        String longest = start + ".".repeat(ServedRequest.MAX_BYTES - start.length() - 2) + "\"}";
         List<Json.Members> answers = served(longest + " \n" + longest + "\n");
         assertThat(answers)
                 .extracting(answer -> answer.text("id") + " " + answer.text("exit"))

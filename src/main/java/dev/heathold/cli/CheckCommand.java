@@ -128,7 +128,7 @@ final class CheckCommand extends Subcommand {
 
     private Checked check(Path file, String level, List<Expectation> expected, Request sampling) {
         try {
-            Opened opened = room.openQuietly(file, cli);
+            Opened opened = room.openQuietly(file, room.ruleSet(), cli);
             FlagWords.of(opened.notes()).forEach(note -> cli.terminal.say(opened.name() + ": " + note));
             Analysis analysis = Analysis.of(opened.scenario());
             return new Checked(

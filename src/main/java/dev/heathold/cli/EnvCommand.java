@@ -93,8 +93,9 @@ final class EnvCommand extends Subcommand {
                 isFilmed);
         // Nobody watches it, and what it says is handed on to Python as messages.
         cli.progress.close();
-        List<Scenario> rooms =
-                files.stream().map(file -> room.openWithEntrances(file, cli)).toList();
+        List<Scenario> rooms = files.stream()
+                .map(file -> room.openWithEntrances(file, room.ruleSet(), cli))
+                .toList();
         List<Arena> arenas = IntStream.range(0, files.size())
                 .mapToObj(place -> arena(files.get(place), rooms.get(place)))
                 .toList();

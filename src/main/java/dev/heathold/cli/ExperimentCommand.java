@@ -1,5 +1,6 @@
 package dev.heathold.cli;
 
+import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Workload;
 import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.analysis.experiment.Experiment;
@@ -18,6 +19,7 @@ import dev.heathold.report.Result;
 import dev.heathold.report.TerminalMap;
 import dev.heathold.tactics.scoring.OwnScoring;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -123,15 +125,13 @@ final class ExperimentCommand implements Callable<Integer>, Host {
         format = Optional.of(wanted);
         NamedBot bot = comparesPlayers() ? null : bots.one();
         // Every file is read before any time is spent on one.
-        List<Request.Room> rooms = (comparesPlayers() ? room.forEachRuleSet() : List.of(room))
-                .stream()
-                        .flatMap(game -> inputs.stream()
-                                .map(file -> new Request.Room(
-                                        file.toString(),
-                                        String.join("", game.rules),
-                                        plugins.analyse(game.openWithEntrances(file, cli))
-                                                .withBot(bot))))
-                        .toList();
+        List<Request.Room> rooms = new ArrayList<>();
+        for (Optional<String> ruleSet : comparesPlayers() ? room.ruleSets() : List.of(room.ruleSet())) {
+            for (Path file : inputs) {
+                Analysis analysis = plugins.analyse(room.openWithEntrances(file, ruleSet, cli));
+                rooms.add(new Request.Room(file.toString(), ruleSet.orElse(""), analysis.withBot(bot)));
+            }
+        }
         Result result = answer(new Request(declared, rooms, typed, this, cli.workers()), inputs);
         result.warnings.forEach(warning -> say("warning: " + warning));
         if (List.of(Format.CSV, Format.SCENARIO, Format.RULES, Format.GIF).contains(wanted)

@@ -74,41 +74,29 @@ final class RoomOptions {
     @Mixin
     ImportFlags imports = new ImportFlags();
 
-    /** Opens a file and applies the flags, without a word. */
-    Opened openQuietly(Path file, Cli cli) {
+    /** Returns the rule set of a command that plays by one. */
+    Optional<String> ruleSet() {
         if (rules.size() > 1) {
             throw new WrongCall("--rules may be given once. To play several rule sets, use tournament");
         }
-        return openQuietly(file, rules.stream().findFirst(), cli);
+        return rules.stream().findFirst();
     }
 
-    /** Returns these flags once for each rule set that was named, in a list or by a flag of its own. */
-    List<RoomOptions> forEachRuleSet() {
+    /** Returns each rule set that was named, in a list or by a flag of its own, or else none for the file's own rules. */
+    List<Optional<String>> ruleSets() {
         return rules.isEmpty()
-                ? List.of(this)
+                ? List.of(Optional.empty())
                 : rules.stream()
                         .flatMap(list -> Files.exists(FileNames.path(list))
                                 ? Stream.of(list)
                                 : Stream.of(list.split(",", -1)).map(String::strip))
                         .distinct()
-                        .map(this::withRules)
+                        .map(Optional::of)
                         .toList();
     }
 
-    private RoomOptions withRules(String ruleSet) {
-        RoomOptions copy = new RoomOptions();
-        copy.entrances = entrances;
-        copy.defenders = defenders;
-        copy.within = within;
-        copy.start = start;
-        copy.wave = wave;
-        copy.rules = List.of(ruleSet);
-        copy.assignments = assignments;
-        copy.imports = imports;
-        return copy;
-    }
-
-    private Opened openQuietly(Path file, Optional<String> ruleSet, Cli cli) {
+    /** Opens a file and applies the flags, without a word. */
+    Opened openQuietly(Path file, Optional<String> ruleSet, Cli cli) {
         List<Map.Entry<String, String>> changes =
                 assignments.stream().map(Arguments::assignment).toList();
         Optional<RuleFile> game = ruleSet.map(Arguments::rules);
@@ -154,15 +142,16 @@ final class RoomOptions {
 
     /** Opens a file, applies the flags, and says how it was read. */
     Opened open(Path file, Cli cli) {
-        Opened opened = openQuietly(file, cli);
-
+        Opened opened = openQuietly(file, ruleSet(), cli);
         ImportFlags.report(opened, cli.terminal);
         return opened;
     }
 
     /** As {@link #open}, for a command that has nothing to say of a room with no entrance. */
-    Scenario openWithEntrances(Path file, Cli cli) {
-        Scenario scenario = open(file, cli).scenario();
+    Scenario openWithEntrances(Path file, Optional<String> ruleSet, Cli cli) {
+        Opened opened = openQuietly(file, ruleSet, cli);
+        ImportFlags.report(opened, cli.terminal);
+        Scenario scenario = opened.scenario();
         if (scenario.entrances().isEmpty()) {
             throw new FileException(file, "there is no entrance. Add one with --entrance X,Y, or in the editor");
         } else if (scenario.openEntrances().isEmpty()) {

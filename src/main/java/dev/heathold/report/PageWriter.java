@@ -30,51 +30,16 @@ final class PageWriter {
 
     static Content of(Result result) {
         return Content.ofText(out -> {
-            List<Map<String, Object>> sections = new ArrayList<>(
-                    result.sections.stream().map(PageWriter::section).toList());
-            if (sections.isEmpty()) {
-                Stream<Map<String, Object>> picture =
-                        Stream.of(Map.of("png", PictureWriter.of(result).inBase64(), "alt", result.title));
-                sections.add(Map.of(
-                        "rows",
-                        rowsOf(
-                                Stream.concat(picture, result.tables.stream().flatMap(PageWriter::table))
-                                        .toList(),
-                                1)));
-            }
+            List<Map<String, Object>> sections = result.sections.isEmpty()
+                    ? List.of(onlySection(result))
+                    : result.sections.stream().map(PageWriter::section).toList();
             try {
                 Mustache.compiler()
                         .defaultValue("")
                         .emptyStringIsFalse(true)
                         .withEscaper(text -> Escapers.HTML.escape(SafeText.forMarkup(text)))
                         .compile(resource("page.html"))
-                        .execute(
-                                Map.of(
-                                        "title",
-                                        result.title,
-                                        "style",
-                                        resource("page.css"),
-                                        "sentences",
-                                        result.said(),
-                                        "warnings",
-                                        result.warnings,
-                                        "notes",
-                                        result.notes,
-                                        "figures",
-                                        result.figures.stream()
-                                                .map(figure -> Map.of(
-                                                        "value",
-                                                        figure.value(),
-                                                        "meaning",
-                                                        (figure.meaning() + " " + figure.method()).strip(),
-                                                        "before",
-                                                        figure.before(),
-                                                        "out",
-                                                        figure.standsOut()))
-                                                .toList(),
-                                        "sections",
-                                        sections),
-                                out);
+                        .execute(Map.of("result", result, "style", resource("page.css"), "sections", sections), out);
             } catch (MustacheException failure) {
                 throw failure.getCause() instanceof IOException cause ? cause : new IOException(failure);
             }
@@ -85,6 +50,12 @@ final class PageWriter {
         try (InputStream in = Objects.requireNonNull(PageWriter.class.getResourceAsStream(name))) {
             return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         }
+    }
+
+    private static Map<String, Object> onlySection(Result result) throws IOException {
+        Map<String, Object> picture = Map.of("png", PictureWriter.of(result).inBase64(), "alt", result.title);
+        Stream<Map<String, Object>> tables = result.tables.stream().flatMap(PageWriter::table);
+        return Map.of("rows", rowsOf(Stream.concat(Stream.of(picture), tables).toList(), 1));
     }
 
     /** A room before and after a change has a column each. Otherwise a lone map stands beside its table. */
@@ -99,29 +70,27 @@ final class PageWriter {
                         .toList(),
                 2));
         rows.addAll(rowsOf(section.charts.stream().map(PageWriter::chart).toList(), MOST_ABREAST));
-        Stream<Map<String, Object>> maps = IntStream.range(0, section.maps.size())
-                .boxed()
-                .flatMap(index -> sides.stream()
-                        .flatMap(side -> side.maps.stream().skip(index).limit(1)))
-                .map(map -> Map.of("heading", map.title(), "svg", map.svg().get()));
-        List<Map<String, Object>> drawn = maps.toList();
-        List<Map<String, Object>> tables = section.charts.isEmpty()
-                ? sides.stream()
-                        .flatMap(side -> side.table.stream())
-                        .flatMap(PageWriter::table)
-                        .toList()
-                : List.of();
-        if (drawn.size() == 1) {
-            rows.addAll(rowsOf(Stream.concat(drawn.stream(), tables.stream()).toList(), 2));
-        } else {
-            rows.addAll(rowsOf(
-                    Stream.concat(
-                                    drawn.stream(),
-                                    Stream.of(Map.<String, Object>of()).limit(drawn.size() % 2))
-                            .toList(),
-                    2));
-            rows.addAll(rowsOf(tables, 2));
+        List<Map<String, Object>> blocks = new ArrayList<>();
+        for (int index = 0; index < section.maps.size(); index++) {
+            for (Section side : sides) {
+                side.maps.stream()
+                        .skip(index)
+                        .findFirst()
+                        .ifPresent(map -> blocks.add(
+                                Map.of("heading", map.title(), "svg", map.svg().get())));
+            }
         }
+        if (blocks.size() > 1 && blocks.size() % 2 == 1) {
+            // The tables start a row of their own.
+            blocks.add(Map.of());
+        }
+        if (section.charts.isEmpty()) {
+            sides.stream()
+                    .flatMap(side -> side.table.stream())
+                    .flatMap(PageWriter::table)
+                    .forEach(blocks::add);
+        }
+        rows.addAll(rowsOf(blocks, 2));
         return Map.of("question", section.question, "rows", rows, "note", section.note);
     }
 

@@ -49,6 +49,9 @@ public final class TiledExport {
 
     private static final int[] TILE_COLOURS = {Colours.WALL, Colours.COVER, Colours.withOpacity(Colours.INK, 0.25)};
 
+    private static final Map<Class<?>, String> PROPERTY_TYPES =
+            Map.of(Boolean.class, "bool", Integer.class, "int", Double.class, "float");
+
     /** A point on a cell's centre, so that its x and y are where a game should put the thing. */
     private record Marker(String name, String type, Cell cell, Map<String, Object> properties) {}
 
@@ -145,65 +148,47 @@ public final class TiledExport {
         List<Group> groups = groups(positions);
         boolean isMoved = source.originX() != 0 || source.originY() != 0;
         xml.writeStartDocument("UTF-8", "1.0");
-        open(
-                "map",
-                "version",
-                "1.8",
-                "orientation",
-                "orthogonal",
-                "renderorder",
-                "right-down",
-                "width",
-                grid.width(),
-                "height",
-                grid.height(),
-                "tilewidth",
-                source.cellWidth(),
-                "tileheight",
-                source.cellHeight(),
-                "infinite",
-                0,
-                "nextlayerid",
-                groups.size() + 2,
-                "nextobjectid",
-                groups.stream().mapToInt(group -> group.markers.size()).sum() + 1);
+        open("map")
+                .with("version", "1.8")
+                .with("orientation", "orthogonal")
+                .with("renderorder", "right-down")
+                .with("width", grid.width())
+                .with("height", grid.height())
+                .with("tilewidth", source.cellWidth())
+                .with("tileheight", source.cellHeight())
+                .with("infinite", 0)
+                .with("nextlayerid", groups.size() + 2)
+                .with(
+                        "nextobjectid",
+                        groups.stream().mapToInt(group -> group.markers.size()).sum() + 1);
         if (isMoved) {
             // A finite map keeps its size when Tiled saves it again, which an infinite one doesn't.
             write(new TreeMap<>(
                     Map.of(TiledImporter.ORIGIN_X, source.originX(), TiledImporter.ORIGIN_Y, source.originY())));
         }
         writeTileset();
-        open(
-                "layer",
-                "id",
-                1,
-                "name",
-                "Walls",
-                "width",
-                grid.width(),
-                "height",
-                grid.height(),
-                "offsetx",
-                source.originX(),
-                "offsety",
-                source.originY());
-        writeData(tiles(grid), "encoding", "base64", "compression", "zlib");
+        open("layer")
+                .with("id", 1)
+                .with("name", "Walls")
+                .with("width", grid.width())
+                .with("height", grid.height())
+                .with("offsetx", source.originX())
+                .with("offsety", source.originY());
+        open("data").with("encoding", "base64").with("compression", "zlib");
+        closeWith(tiles(grid));
         close();
         for (Group group : groups) {
-            open("objectgroup", "id", groups.indexOf(group) + 2, "name", group.name, "color", group.colour);
+            open("objectgroup")
+                    .with("id", groups.indexOf(group) + 2)
+                    .with("name", group.name)
+                    .with("color", group.colour);
             for (Marker marker : group.markers) {
-                open(
-                        "object",
-                        "id",
-                        ++objects,
-                        "name",
-                        marker.name,
-                        "type",
-                        marker.type,
-                        "x",
-                        source.centreX(marker.cell),
-                        "y",
-                        source.centreY(marker.cell));
+                open("object")
+                        .with("id", ++objects)
+                        .with("name", marker.name)
+                        .with("type", marker.type)
+                        .with("x", source.centreX(marker.cell))
+                        .with("y", source.centreY(marker.cell));
                 write(marker.properties);
                 empty("point");
                 close();
@@ -217,28 +202,22 @@ public final class TiledExport {
 
     /** Each tile holds its own picture, since Tiled doesn't show one that a whole tileset holds. */
     private void writeTileset() throws IOException, XMLStreamException {
-        open(
-                "tileset",
-                "firstgid",
-                1,
-                "name",
-                "Heathold",
-                "tilewidth",
-                source.cellWidth(),
-                "tileheight",
-                source.cellHeight(),
-                "tilecount",
-                TILES.size(),
-                "columns",
-                0);
+        open("tileset")
+                .with("firstgid", 1)
+                .with("name", "Heathold")
+                .with("tilewidth", source.cellWidth())
+                .with("tileheight", source.cellHeight())
+                .with("tilecount", TILES.size())
+                .with("columns", 0);
         for (int id = 0; id < TILES.size(); id++) {
             BufferedImage square =
                     new BufferedImage((int) source.cellWidth(), (int) source.cellHeight(), BufferedImage.TYPE_INT_ARGB);
             Arrays.fill(((DataBufferInt) square.getRaster().getDataBuffer()).getData(), TILE_COLOURS[id]);
-            open("tile", "id", id);
+            open("tile").with("id", id);
             write(stating(TILES.get(id).name().toLowerCase(Locale.ROOT), List.of()));
-            open("image", "format", "png", "width", square.getWidth(), "height", square.getHeight());
-            writeData(PictureWriter.png(() -> square), "encoding", "base64");
+            open("image").with("format", "png").with("width", square.getWidth()).with("height", square.getHeight());
+            open("data").with("encoding", "base64");
+            closeWith(PictureWriter.png(() -> square));
             close();
             close();
         }
@@ -263,46 +242,33 @@ public final class TiledExport {
         open("properties");
         for (Map.Entry<String, ?> property : properties.entrySet()) {
             Object value = property.getValue();
-            empty(
-                    "property",
-                    "name",
-                    property.getKey(),
-                    "type",
-                    value instanceof Boolean
-                            ? "bool"
-                            : value instanceof Integer ? "int" : value instanceof Double ? "float" : "string",
-                    "value",
-                    value);
+            String type = PROPERTY_TYPES.getOrDefault(value.getClass(), "string");
+            empty("property").with("name", property.getKey()).with("type", type).with("value", value);
         }
         close();
     }
 
-    private void writeData(Content bytes, Object... attributes) throws IOException, XMLStreamException {
-        open("data", attributes);
+    private TiledExport open(String element) throws XMLStreamException {
+        xml.writeCharacters("\n" + " ".repeat(depth++));
+        xml.writeStartElement(element);
+        return this;
+    }
+
+    private TiledExport empty(String element) throws XMLStreamException {
+        xml.writeCharacters("\n" + " ".repeat(depth));
+        xml.writeEmptyElement(element);
+        return this;
+    }
+
+    private TiledExport with(String attribute, Object value) throws XMLStreamException {
+        xml.writeAttribute(attribute, SafeText.forMarkup(Json.of(value).asText(attribute)));
+        return this;
+    }
+
+    private void closeWith(Content bytes) throws IOException, XMLStreamException {
         xml.writeCharacters(bytes.inBase64());
         xml.writeEndElement();
         depth--;
-    }
-
-    /** Takes the attributes' names and values in turn. */
-    private void open(String element, Object... attributes) throws XMLStreamException {
-        xml.writeCharacters("\n" + " ".repeat(depth++));
-        xml.writeStartElement(element);
-        writeAttributes(attributes);
-    }
-
-    private void empty(String element, Object... attributes) throws XMLStreamException {
-        xml.writeCharacters("\n" + " ".repeat(depth));
-        xml.writeEmptyElement(element);
-        writeAttributes(attributes);
-    }
-
-    private void writeAttributes(Object... attributes) throws XMLStreamException {
-        for (int index = 0; index < attributes.length; index += 2) {
-            xml.writeAttribute(
-                    (String) attributes[index],
-                    SafeText.forMarkup(Json.of(attributes[index + 1]).asText("an attribute")));
-        }
     }
 
     private void close() throws XMLStreamException {

@@ -104,27 +104,22 @@ public final class TerminalMap {
         Grid grid = panel.field().grid();
         for (int y = 0; y < grid.height(); y += every) {
             for (int x = 0; x < grid.width(); x += every) {
-                Mark piece = marks.get(new Cell(x / every, y / every));
-                Tile tile = grid.tile(x, y);
-                String mark = tile == Tile.ROUGH
-                        ? "~~"
-                        : tile == Tile.COVER
-                                ? "[]"
-                                : tile == Tile.FLOOR
-                                                && !panel.scenario()
-                                                        .playersGround()
-                                                        .contains(x, y)
-                                        ? "//"
-                                        : "  ";
-                out.write(
-                        piece != null
-                                ? painted(piece.text, piece.colour)
-                                : painted(
-                                        mark,
-                                        Raster.colourOf(tile, panel.field().get(x, y), panel.scale())));
+                Mark mark = marks.get(new Cell(x / every, y / every));
+                out.write(mark != null ? painted(mark.text, mark.colour) : paintedGround(panel, x, y));
             }
             out.write(RESET + "\n");
         }
+    }
+
+    private static String paintedGround(Panel panel, int x, int y) {
+        Tile tile = panel.field().grid().tile(x, y);
+        String text = switch (tile) {
+            case ROUGH -> "~~";
+            case COVER -> "[]";
+            case FLOOR -> panel.scenario().playersGround().contains(x, y) ? "  " : "//";
+            case WALL -> "  ";
+        };
+        return painted(text, Raster.colourOf(tile, panel.field().get(x, y), panel.scale()));
     }
 
     private static void drawLegend(ColourScale scale, Writer out) throws IOException {

@@ -6,9 +6,13 @@ import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonPrinter;
 import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
 import java.io.StringWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import tools.jackson.core.JsonGenerator;
 
@@ -18,41 +22,34 @@ final class Messages {
 
     static String start(SiegeView view) {
         Scenario room = view.scenario();
+        ScenarioWriter writer = new ScenarioWriter(room);
+        Map<String, Json> kinds = new LinkedHashMap<>();
+        room.allKinds().forEach(kind -> kinds.put(kind.name(), numbers(room.settingsOf(kind), "simulation.zombie")));
+        Json defenders = Json.array(
+                room.defenders(),
+                defender -> numbers(room.settingsOf(defender), "simulation.defender")
+                        .with("name", defender.name())
+                        .with("role", defender.role().orElse(""))
+                        .with("post", defender.at()));
+        Grid map = room.grid();
         return JsonPrinter.oneLine(Json.object()
                 .with("type", "start")
-                .with(
-                        "map",
-                        Json.array(
-                                room.grid().height(), y -> Json.of(room.grid().row(y))))
-                .with("entrances", new ScenarioWriter(room).entrances())
-                .with("barriers", new ScenarioWriter(room).barriers())
-                .withAll(new ScenarioWriter(room).supplies())
+                .with("map", Json.array(map.height(), y -> Json.of(map.row(y))))
+                .with("entrances", writer.entrances())
+                .with("barriers", writer.barriers())
+                .withAll(writer.supplies())
                 .with("wave", room.wave())
-                .with(
-                        "defenders",
-                        Json.array(
-                                room.defenders(),
-                                defender -> numbers(room.settingsOf(defender), "simulation.defender")
-                                        .with("name", defender.name())
-                                        .with("role", defender.role().orElse(""))
-                                        .with("post", ScenarioWriter.cell(defender.at()))))
-                .with(
-                        "kinds",
-                        new Json.Members(
-                                room.allKinds().stream()
-                                        .map(kind -> new Json.Member(
-                                                kind.name(), numbers(room.settingsOf(kind), "simulation.zombie"), 0))
-                                        .toList(),
-                                0))
-                .with("settings", new ScenarioWriter(room).rules()));
+                .with("defenders", defenders)
+                .with("kinds", kinds)
+                .with("settings", writer.rules()));
     }
 
     private static Json.Members numbers(Settings settings, String group) {
-        return new Json.Members(
-                settings.valuesUnder(group).stream()
-                        .map(value -> new Json.Member(value.setting().name(), ScenarioWriter.value(value), 0))
-                        .toList(),
-                0);
+        Json.Members numbers = Json.object();
+        for (SettingValue<?> value : settings.valuesUnder(group)) {
+            numbers = numbers.with(value.setting().name(), value.value());
+        }
+        return numbers;
     }
 
     /** The depth is 0 in the run itself, and 1 more in each playing ahead. */

@@ -15,8 +15,6 @@ import dev.heathold.sim.Siege;
 import java.io.IOException;
 import java.io.Writer;
 import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /** Every event of every run of a batch, as JSON lines. The runs are played again to make it. */
@@ -84,18 +82,17 @@ public record EventLog(Batch batch, Workers workers) {
 
     /** An event's fields are its record's, so that the library and the file have one set of names. */
     private static Json.Members fieldsOf(Event event) {
-        List<Json.Member> fields = new ArrayList<>();
+        Json.Members fields = Json.object();
         for (RecordComponent part : event.getClass().getRecordComponents()) {
             try {
                 Object value = part.getAccessor().invoke(event);
-                fields.addAll(
-                        value instanceof Order order
-                                ? fieldsOf(order).members()
-                                : List.of(new Json.Member(part.getName(), Json.of(value), 0)));
+                fields = value instanceof Order order
+                        ? fields.withAll(fieldsOf(order))
+                        : fields.with(part.getName(), value);
             } catch (ReflectiveOperationException impossible) {
                 throw new LinkageError("An event's record is public.", impossible);
             }
         }
-        return new Json.Members(fields, 0);
+        return fields;
     }
 }

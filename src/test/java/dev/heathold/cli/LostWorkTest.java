@@ -204,4 +204,28 @@ class LostWorkTest {
         assertThat(Call.of("rank", room, "--merge", folder.resolve("copy.tmx")).err())
                 .containsPattern("copy.tmx, a copy of .*level.tmx");
     }
+
+    /** Returns an LDtk project whose levels A and B have files of their own. */
+    private Path projectOfTwoLevels() throws IOException {
+        String level = """
+                {"identifier": "%s", "uid": 1, "pxWid": 64, "pxHei": 16, "layerInstances": [{"__identifier": "Walls",
+                "__type": "IntGrid", "__gridSize": 16, "__cWid": 4, "__cHei": 1, "intGridCsv": [0, 0, 0, 1]}]}""";
+        Files.createDirectory(folder.resolve("game"));
+        Files.writeString(folder.resolve("game/A.ldtkl"), level.formatted("A"));
+        Files.writeString(folder.resolve("game/B.ldtkl"), level.formatted("B"));
+        return Files.writeString(folder.resolve("game.ldtk"), """
+                {"jsonVersion": "1.5.3", "nextUid": 9, "defs": {"layers": [], "entities": []}, "levels": [
+                {"identifier": "A", "layerInstances": null, "externalRelPath": "game/A.ldtkl"},
+                {"identifier": "B", "layerInstances": null, "externalRelPath": "game/B.ldtkl"}]}""");
+    }
+
+    @Test
+    void aResultNeverReplacesAnotherLevelOfTheProject() throws IOException {
+        Path project = projectOfTwoLevels();
+        Path other = folder.resolve("game/B.ldtkl");
+        String before = Files.readString(other);
+        Call call = Call.of("rank", project, "--entrance", "0,0", "--quick", "--format", "csv", "-o", other);
+        assertThat(call.err()).contains("never overwritten");
+        assertThat(other).hasContent(before);
+    }
 }

@@ -70,7 +70,11 @@ public final class LdtkImporter implements Importer {
     public Sketch read(InputFile file, ImportOptions options, ImportLog log) throws IOException {
         Json.Members root = parse(file);
         boolean isLevelFile = root.find("layerInstances").isPresent();
-        Level level = choose(isLevelFile ? List.of(new Level("", root)) : levelsOf(root), options.level(), log);
+        List<Level> levels = isLevelFile ? List.of(new Level("", root)) : levelsOf(root);
+        Level level = choose(levels, options.level(), log);
+        // The other levels' files aren't read, but they are the project's too, so no output may replace one.
+        levels.forEach(each ->
+                log.shelf.find(file.path(), each.json().text("externalRelPath")).ifPresent(log::drawsOn));
         LdtkDefinitions definitions =
                 isLevelFile ? projectOf(file.path(), log) : new LdtkDefinitions(root, file.path());
         Optional<Json> elsewhere = level.json().given("externalRelPath");

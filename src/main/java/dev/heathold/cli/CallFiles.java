@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * The files that one call reads, and those that it will write. No output may replace an input, whichever is named
@@ -31,10 +30,6 @@ final class CallFiles {
         Output output = new Output(flag, file);
         inputs.forEach((input, what) -> check(output, input, what));
         outputs.add(output);
-    }
-
-    Set<Path> inputs() {
-        return inputs.keySet();
     }
 
     private static void check(Output output, Path input, String what) {

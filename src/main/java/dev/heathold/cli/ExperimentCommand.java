@@ -20,7 +20,6 @@ import dev.heathold.report.TerminalMap;
 import dev.heathold.tactics.scoring.OwnScoring;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -228,11 +227,6 @@ final class ExperimentCommand implements Callable<Integer>, Host {
         Path file = FileNames.path(name);
         cli.files.reads(file, what);
         return file;
-    }
-
-    @Override
-    public Collection<Path> inputs() {
-        return cli.files.inputs();
     }
 
     @Override

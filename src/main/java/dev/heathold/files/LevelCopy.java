@@ -99,13 +99,42 @@ public final class LevelCopy {
 
     /** As above, and it also refuses to write over any of some other files. */
     public List<Remark> write(Path copy, Collection<Path> spared) {
+        List<Remark> remarks = new ArrayList<>();
+        Map<Path, Content> files =
+                contents(copy, fact -> remarks.add(new Remark(RemarkKind.LEFT_OUT, 0, fact, List.of())));
+        files.keySet().stream()
+                .filter(file -> spared.stream().anyMatch(other -> RelativePaths.isSameFile(other, file)))
+                .findFirst()
+                .ifPresent(file -> {
+                    throw new FileException(
+                            file, "this file was read to make the copy, and is never overwritten. Choose another name");
+                });
+        writeAll(files, copy);
+        Path level = Links.existingFileOf(link);
+        files.keySet()
+                .forEach(file -> remarks.add(new Remark(
+                        RemarkKind.TAKEN,
+                        0,
+                        "Wrote " + file + (file.equals(copy) ? ", a copy of " + level : ""),
+                        List.of())));
+        return List.copyOf(remarks);
+    }
+
+    /**
+     * Returns every file that {@link #write} would write, and writes none.
+     *
+     * @throws FileException if no copy can be made, or if one of those files is the level's own
+     */
+    public List<Path> files(Path copy) {
+        return List.copyOf(contents(copy, warning -> {}).keySet());
+    }
+
+    private Map<Path, Content> contents(Path copy, Consumer<String> warn) {
         Path level = Links.existingFileOf(link);
         if (!syntaxOf(copy).equals(syntaxOf(level))) {
             throw new FileException(copy, "a copy of " + level.getFileName() + " needs the same extension");
         }
         Preview now = Preview.of(link);
-        List<Remark> remarks = new ArrayList<>();
-        Consumer<String> warn = fact -> remarks.add(new Remark(RemarkKind.LEFT_OUT, 0, fact, List.of()));
         Scenario imported = now.orThrow().linked().scenario();
         if (!imported.source()
                 .map(Source::format)
@@ -126,21 +155,13 @@ public final class LevelCopy {
             own.addAll(project.levelFiles());
             files = project.files();
         }
-        files.keySet().stream()
-                .filter(file -> spared.stream().anyMatch(other -> RelativePaths.isSameFile(other, file)))
-                .findFirst()
-                .ifPresent(file -> {
-                    throw new FileException(
-                            file, "this file was read to make the copy, and is never overwritten. Choose another name");
-                });
-        writeAll(files, own, copy);
-        files.keySet()
-                .forEach(file -> remarks.add(new Remark(
-                        RemarkKind.TAKEN,
-                        0,
-                        "Wrote " + file + (file.equals(copy) ? ", a copy of " + level : ""),
-                        List.of())));
-        return List.copyOf(remarks);
+        for (Path file : files.keySet()) {
+            if (own.stream().anyMatch(source -> RelativePaths.isSameFile(source, file))) {
+                throw new FileException(
+                        file, "this is a file of the level itself, which is never written. Choose another name");
+            }
+        }
+        return files;
     }
 
     private static String syntaxOf(Path file) {
@@ -151,13 +172,7 @@ public final class LevelCopy {
                 .replace("tmx", "xml");
     }
 
-    private static void writeAll(Map<Path, Content> files, List<Path> own, Path copy) {
-        for (Path file : files.keySet()) {
-            if (own.stream().anyMatch(source -> RelativePaths.isSameFile(source, file))) {
-                throw new FileException(
-                        file, "this is a file of the level itself, which is never written. Choose another name");
-            }
-        }
+    private static void writeAll(Map<Path, Content> files, Path copy) {
         AtomicFile.checkWritable(copy);
         files.forEach((file, content) -> {
             try {

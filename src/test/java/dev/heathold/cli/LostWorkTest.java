@@ -228,4 +228,18 @@ class LostWorkTest {
         assertThat(call.err()).contains("never overwritten");
         assertThat(other).hasContent(before);
     }
+
+    @Test
+    void aResultNeverReplacesALevelOfTheProjectsCopy() throws IOException {
+        Path project = projectOfTwoLevels();
+        Path copy = folder.resolve("copy.ldtk");
+        assertThat(Call.of("rank", project, "--entrance", "0,0", "--quick", "--merge", copy)
+                        .exit())
+                .isZero();
+        Path level = folder.resolve("copy/B.ldtkl");
+        Call call = Call.of(
+                "rank", project, "--entrance", "0,0", "--quick", "--merge", copy, "--format", "csv", "-o", level);
+        assertThat(call.err()).contains("B.ldtkl is where the result goes");
+        assertThat(level).content().contains("Hold_positions");
+    }
 }

@@ -5,7 +5,6 @@ import dev.heathold.files.io.Content;
 import dev.heathold.report.Format;
 import dev.heathold.report.Result;
 import java.nio.file.Path;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -55,11 +54,6 @@ public interface Host {
     /** Returns a file that is about to be read, and keeps any output from replacing it. */
     default Path input(String name, String what) {
         return Path.of(name);
-    }
-
-    /** Returns the files that were read, which nothing may replace. */
-    default Collection<Path> inputs() {
-        return List.of();
     }
 
     /** Refuses a second output that can't work, before any time is spent on it, and returns what writes there. */

@@ -15,7 +15,6 @@ import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.files.LevelCopy;
 import dev.heathold.files.RemarkKind;
-import dev.heathold.files.export.TiledCopy;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.Summary;
@@ -37,6 +36,7 @@ import dev.heathold.tactics.Team;
 import dev.heathold.tactics.scoring.Candidates;
 import dev.heathold.tactics.scoring.Guns;
 import dev.heathold.tactics.scoring.Hills;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -132,7 +132,7 @@ public final class RankExperiment implements Experiment {
         HoldList list = listFor(request);
         request.get(MERGE)
                 .ifPresent(copy -> levelCopy(list, request.get(Parameters.LOG_HEAT))
-                        .write(copy, request.host.inputs())
+                        .write(copy)
                         .forEach(remark ->
                                 request.host.say((remark.kind() == RemarkKind.TAKEN ? "" : "warning: ") + remark)));
         return resultOf(list, request);
@@ -235,7 +235,13 @@ public final class RankExperiment implements Experiment {
                     "--merge needs the file of a Tiled map or an LDtk project, or a scenario that is linked to one. For any other room, use -o positions.tmx.");
         }
         var unused = request.host.beside("--merge", copy);
-        unused = request.host.beside("--merge", TiledCopy.heatBeside(copy));
+        LevelCopy draft = LevelCopy.of(request.room().scenario(), List.of()).withHeat(cell -> 0);
+        for (Path file : draft.files(copy)) {
+            // Nothing can be in the way in a folder that the copy has yet to make.
+            if (Files.isDirectory(file.resolveSibling("."))) {
+                unused = request.host.beside("--merge", file);
+            }
+        }
     }
 
     /** Returns a ranking as a copy of the level that it was made for. */

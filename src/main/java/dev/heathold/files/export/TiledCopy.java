@@ -47,17 +47,12 @@ public final class TiledCopy {
     private final Optional<HeatImage> heat;
     private final boolean isXml;
 
-    /** Returns where a copy's picture of the heat goes. */
-    public static Path heatBeside(Path copy) {
-        return copy.resolveSibling(
-                String.valueOf(copy.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "") + "-heat.png");
-    }
-
     public TiledCopy(Path source, Path copy, Additions additions, Consumer<String> warn) {
         this.source = source;
         this.copy = copy;
         this.additions = additions;
-        heatFile = heatBeside(copy);
+        heatFile = copy.resolveSibling(
+                String.valueOf(copy.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "") + "-heat.png");
         Json.Members map = Shelf.DISK.read(source, TiledFiles::read);
         isXml = Shelf.DISK.read(source, file -> file.opening().startsWith("<"));
         HeatImage image = new HeatImage(additions, Projection.of(map), map.number("height", 0));

@@ -6,6 +6,7 @@ import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -29,50 +30,31 @@ public final class Tags {
     private static final int MAX_TAGS = 300;
     private static final int MAX_ALIKE = 3;
 
-    private record Box(double left, double top, double width, double height) {
-        boolean overlaps(Box other) {
-            return left < other.left + other.width
-                    && other.left < left + width
-                    && top < other.top + other.height
-                    && other.top < top + height;
-        }
-
-        boolean holds(Box other) {
-            return other.left >= left
-                    && other.top >= top
-                    && other.left + other.width <= left + width
-                    && other.top + other.height <= top + height;
-        }
-    }
-
     private final Pen pen;
     private final Placement at;
     private final Grid grid;
-    private final Box within;
-    private final List<Box> taken = new ArrayList<>();
+    private final Rectangle2D.Double within;
+    private final List<Rectangle2D.Double> taken = new ArrayList<>();
 
     /** Tags stay on the map, as they must in a picture with other things round it. */
     public Tags(Markers markers, Grid grid) {
-        this(
-                markers,
-                grid,
-                new Box(
-                        markers.at().left(),
-                        markers.at().top() - 4,
-                        grid.width() * markers.at().size(),
-                        grid.height() * markers.at().size() + 8));
+        this(markers, grid, aroundMap(markers.at(), grid));
     }
 
     /** Tags may go anywhere on a surface of this size. */
     public Tags(Markers markers, Grid grid, double width, double height) {
-        this(markers, grid, new Box(0, 0, width, height));
+        this(markers, grid, new Rectangle2D.Double(0, 0, width, height));
     }
 
-    private Tags(Markers markers, Grid grid, Box within) {
+    private Tags(Markers markers, Grid grid, Rectangle2D.Double within) {
         pen = markers.pen();
         at = markers.at();
         this.grid = grid;
         this.within = within;
+    }
+
+    private static Rectangle2D.Double aroundMap(Placement at, Grid grid) {
+        return new Rectangle2D.Double(at.left(), at.top() - 4, grid.width() * at.size(), grid.height() * at.size() + 8);
     }
 
     /** Keeps tags off some cells, such as those with a marker. */
@@ -137,42 +119,31 @@ public final class Tags {
         }
         String text = shortened(words, always ? 2 * MAX_LENGTH : MAX_LENGTH);
         double width = pen.widthOf(text, SIZE, false) + 8;
-        Box thing = boxOf(beside);
-        double middle = thing.top + (thing.height - HEIGHT) / 2;
-        double centre = Math.max(
-                within.left, Math.min(thing.left + (thing.width - width) / 2, within.left + within.width - width));
-        Box right = new Box(thing.left + thing.width + 2, middle, width, HEIGHT);
-        List<Box> places = List.of(
+        Rectangle2D.Double thing = boxOf(beside);
+        double middle = thing.y + (thing.height - HEIGHT) / 2;
+        double centre = Math.max(within.x, Math.min(thing.x + (thing.width - width) / 2, within.getMaxX() - width));
+        Rectangle2D.Double right = new Rectangle2D.Double(thing.getMaxX() + 2, middle, width, HEIGHT);
+        List<Rectangle2D.Double> places = List.of(
                 right,
-                new Box(thing.left - width - 2, middle, width, HEIGHT),
-                new Box(centre, thing.top - HEIGHT - 2, width, HEIGHT),
-                new Box(centre, thing.top + thing.height + 2, width, HEIGHT));
-        List<Box> inside = places.stream()
-                .filter(within::holds)
+                new Rectangle2D.Double(thing.x - width - 2, middle, width, HEIGHT),
+                new Rectangle2D.Double(centre, thing.y - HEIGHT - 2, width, HEIGHT),
+                new Rectangle2D.Double(centre, thing.getMaxY() + 2, width, HEIGHT));
+        List<Rectangle2D.Double> inside = places.stream()
+                .filter(within::contains)
                 .sorted(Comparator.comparingLong(this::floorUnder))
                 .toList();
         inside.stream()
-                .filter(place -> taken.stream().noneMatch(place::overlaps))
+                .filter(place -> taken.stream().noneMatch(place::intersects))
                 .findFirst()
                 .or(() -> always
                         ? Stream.concat(inside.stream(), Stream.of(right)).findFirst()
                         : Optional.empty())
                 .ifPresent(place -> {
                     taken.add(place);
-                    pen.fillRect(
-                            Math.rint(place.left),
-                            Math.rint(place.top),
-                            width,
-                            HEIGHT,
-                            Colours.withOpacity(Colours.INK, 0.78));
-                    pen.text(
-                            text,
-                            Math.rint(place.left) + 4,
-                            Math.rint(place.top) + HEIGHT / 2,
-                            SIZE,
-                            false,
-                            Pen.Align.LEFT,
-                            colour);
+                    double left = Math.rint(place.x);
+                    double top = Math.rint(place.y);
+                    pen.fillRect(left, top, width, HEIGHT, Colours.withOpacity(Colours.INK, 0.78));
+                    pen.text(text, left + 4, top + HEIGHT / 2, SIZE, false, Pen.Align.LEFT, colour);
                 });
     }
 
@@ -183,17 +154,18 @@ public final class Tags {
     }
 
     private boolean isInView(Cell cell) {
-        return within.overlaps(boxOf(Rect.spanning(cell, cell)));
+        return within.intersects(boxOf(Rect.spanning(cell, cell)));
     }
 
-    private long floorUnder(Box place) {
+    private long floorUnder(Rectangle2D.Double place) {
         return IntStream.range(0, (int) place.width / 4)
-                .mapToObj(step -> at.cellAt(place.left + 4 * step, place.top + HEIGHT / 2))
+                .mapToObj(step -> at.cellAt(place.x + 4 * step, place.y + HEIGHT / 2))
                 .filter(cell -> grid.tile(cell).isWalkable())
                 .count();
     }
 
-    private Box boxOf(Rect cells) {
-        return new Box(at.x(cells.x()), at.y(cells.y()), cells.width() * at.size(), cells.height() * at.size());
+    private Rectangle2D.Double boxOf(Rect cells) {
+        return new Rectangle2D.Double(
+                at.x(cells.x()), at.y(cells.y()), cells.width() * at.size(), cells.height() * at.size());
     }
 }

@@ -17,13 +17,8 @@ public final class SvgPen implements Pen {
 
     /** Starts a picture that scales with its place, and that a screen reader calls by a description. */
     public SvgPen(double width, double height, String description) {
-        svg.append("<svg role=\"img\" aria-label=\"")
-                .append(SafeText.forXml(description))
-                .append("\" viewBox=\"0 0 ")
-                .append(number(width))
-                .append(' ')
-                .append(number(height))
-                .append("\">");
+        svg.append("<svg role=\"img\" aria-label=\"" + SafeText.forXml(description) + "\" viewBox=\"0 0 "
+                + number(width) + " " + number(height) + "\">");
     }
 
     /** Draws a colour for each cell, with each row's equal neighbours as one stroke and each colour as one path. */
@@ -37,24 +32,11 @@ public final class SvgPen implements Pen {
                     x++;
                 }
                 paths.computeIfAbsent(colour, absent -> new StringBuilder())
-                        .append('M')
-                        .append(start)
-                        .append(' ')
-                        .append(y)
-                        .append('h')
-                        .append(x - start)
-                        .append("v1H")
-                        .append(start)
-                        .append('z');
+                        .append("M" + start + " " + y + "h" + (x - start) + "v1H" + start + "z");
             }
         }
-        svg.append("<g shape-rendering=\"crispEdges\" transform=\"translate(")
-                .append(number(at.left()))
-                .append(' ')
-                .append(number(at.top()))
-                .append(") scale(")
-                .append(Figures.fixed(at.size(), 4))
-                .append(")\">");
+        svg.append("<g shape-rendering=\"crispEdges\" transform=\"translate(" + number(at.left()) + " "
+                + number(at.top()) + ") scale(" + Figures.fixed(at.size(), 4) + ")\">");
         paths.forEach((colour, path) ->
                 open("path", "fill", colour).append(" d=\"").append(path).append("\"/>"));
         svg.append("</g>");
@@ -116,13 +98,7 @@ public final class SvgPen implements Pen {
     }
 
     private StringBuilder open(String shape, String paint, int colour) {
-        return svg.append('<')
-                .append(shape)
-                .append(' ')
-                .append(paint)
-                .append("=\"")
-                .append(css(colour))
-                .append('"');
+        return svg.append("<" + shape + " " + paint + "=\"" + css(colour) + "\"");
     }
 
     private static String attributes(String names, double... values) {

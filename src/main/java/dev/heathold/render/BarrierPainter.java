@@ -38,10 +38,8 @@ record BarrierPainter(Markers markers) {
         for (Frame.BarrierStatus cell : cells) {
             if (cell.barrier() != BarrierView.BOARDS
                     && inView.contains(cell.at().x(), cell.at().y())) {
-                cell(
-                        cell.at(),
-                        looks.get(cell.barrier()),
-                        cell.fullHealth() == 0 ? 1 : (double) cell.health() / cell.fullHealth());
+                double left = cell.fullHealth() == 0 ? 1 : (double) cell.health() / cell.fullHealth();
+                cell(cell.at(), looks.get(cell.barrier()), left);
             }
         }
         cells.stream()
@@ -54,6 +52,7 @@ record BarrierPainter(Markers markers) {
 
     /** Draws an entrance's boards over whatever is on its cell: one plank along the top, and one along the bottom. */
     void boards(Cell cell, double left) {
+        Pen pen = markers.pen();
         Placement at = markers.at();
         double side = Math.max(14, at.size());
         double thickness = Math.floor(side / 5);
@@ -61,9 +60,8 @@ record BarrierPainter(Markers markers) {
             double length = (side + 4) * Math.max(0, Math.min(1, 2 * left - plank));
             double top = at.centreY(cell) + (plank == 0 ? side / 2 - thickness : -side / 2);
             if (length > 0) {
-                markers.pen()
-                        .fillRect(at.centreX(cell) - side / 2 - 3, top - 1, length + 2, thickness + 2, Colours.INK);
-                markers.pen().fillRect(at.centreX(cell) - side / 2 - 2, top, length, thickness, Colours.BARRIER);
+                pen.fillRect(at.centreX(cell) - side / 2 - 3, top - 1, length + 2, thickness + 2, Colours.INK);
+                pen.fillRect(at.centreX(cell) - side / 2 - 2, top, length, thickness, Colours.BARRIER);
             }
         }
     }
@@ -76,26 +74,16 @@ record BarrierPainter(Markers markers) {
 
     /** Draws a cell with a share of its health left. Its slats break one after the other, from their middles. */
     void cell(Cell cell, BarrierLook look, double left) {
+        Pen pen = markers.pen();
         Placement at = markers.at();
         if (at.size() < MIN_SLATTED_CELL) {
             double side = Math.max(1, at.size());
-            markers.pen()
-                    .fillRect(
-                            at.x(cell.x()),
-                            at.y(cell.y()),
-                            side,
-                            side,
-                            Colours.withOpacity(look.colour(), left > 0 ? 0.4 + 0.6 * left : 0));
+            double opacity = left > 0 ? 0.4 + 0.6 * left : 0;
+            pen.fillRect(at.x(cell.x()), at.y(cell.y()), side, side, Colours.withOpacity(look.colour(), opacity));
             return;
         }
         if (left > 0 && !look.seeThrough()) {
-            markers.pen()
-                    .fillRect(
-                            at.x(cell.x()),
-                            at.y(cell.y()),
-                            at.size(),
-                            at.size(),
-                            Colours.mix(look.colour(), Colours.INK, 0.6));
+            markers.fillCell(cell, Colours.mix(look.colour(), Colours.INK, 0.6));
         }
         for (int slat = 0; slat < SLATS; slat++) {
             double whole = Math.max(0, Math.min(1, left * SLATS - (SLATS - 1 - slat)));
@@ -109,32 +97,24 @@ record BarrierPainter(Markers markers) {
             }
         }
         if (look.window()) {
-            markers.pen()
-                    .outlineRect(
-                            at.x(cell.x()),
-                            at.y(cell.y()),
-                            at.size(),
-                            at.size(),
-                            Math.max(1, Math.floor(at.size() / 10)),
-                            Colours.WHITE);
+            double frame = Math.max(1, Math.floor(at.size() / 10));
+            pen.outlineRect(at.x(cell.x()), at.y(cell.y()), at.size(), at.size(), frame, Colours.WHITE);
         }
         if (!look.breakable() && left > 0) {
             for (int corner = 0; corner < 4; corner++) {
-                markers.pen()
-                        .fillCircle(
-                                at.x(cell.x() + (corner % 2 == 0 ? 1 : 5) / 6.0),
-                                at.y(cell.y() + (corner < 2 ? 1 : 5) / 6.0),
-                                at.size() * 0.075,
-                                Colours.INK);
+                double x = at.x(cell.x() + (corner % 2 == 0 ? 1 : 5) / 6.0);
+                double y = at.y(cell.y() + (corner < 2 ? 1 : 5) / 6.0);
+                pen.fillCircle(x, y, at.size() * 0.075, Colours.INK);
             }
         }
         if (look.door() && left > 0) {
-            markers.pen().fillCircle(at.centreX(cell), at.centreY(cell), at.size() * 0.27, Colours.INK);
-            markers.pen().fillCircle(at.centreX(cell), at.centreY(cell), at.size() * 0.17, Colours.WHITE);
+            markers.fillCircle(cell, at.size() * 0.27, Colours.INK);
+            markers.fillCircle(cell, at.size() * 0.17, Colours.WHITE);
         }
     }
 
     private void slat(Cell cell, BarrierLook look, int slat, double from, double to) {
+        Pen pen = markers.pen();
         Placement at = markers.at();
         double width = Math.max(1, Math.rint(at.size() * (look.seeThrough() ? 0.1 : 0.26)));
         double across = Math.rint(at.size() * (slat + 0.5) / SLATS - width / 2);
@@ -143,9 +123,9 @@ record BarrierPainter(Markers markers) {
             double side = across - rim;
             double length = (to - from) * at.size();
             if (look.gate()) {
-                markers.pen().fillRect(at.x(cell.x()) + side, at.y(cell.y() + from), width + 2 * rim, length, colour);
+                pen.fillRect(at.x(cell.x()) + side, at.y(cell.y() + from), width + 2 * rim, length, colour);
             } else {
-                markers.pen().fillRect(at.x(cell.x() + from), at.y(cell.y()) + side, length, width + 2 * rim, colour);
+                pen.fillRect(at.x(cell.x() + from), at.y(cell.y()) + side, length, width + 2 * rim, colour);
             }
         }
     }

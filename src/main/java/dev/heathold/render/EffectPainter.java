@@ -15,8 +15,8 @@ record EffectPainter(Markers markers) {
         double y = markers.at().centreY(cell);
         double half = Math.max(MIN_HALF, Math.floor(markers.at().size() * 0.42));
         int fill = !isThere ? Colours.SHUT : goods == Supply.Goods.AMMO ? Colours.VITAL : Colours.WHITE;
-        markers.pen().fillRect(x - half - 1, y - half - 1, 2 * half + 2, 2 * half + 2, Colours.INK);
-        markers.pen().fillRect(x - half, y - half, 2 * half, 2 * half, fill);
+        markers.fillSquare(cell, half + 1, Colours.INK);
+        markers.fillSquare(cell, half, fill);
         if (goods == Supply.Goods.AMMO) {
             for (int bar = -1; bar <= 1; bar++) {
                 markers.pen()
@@ -38,7 +38,7 @@ record EffectPainter(Markers markers) {
     /** It has bubbles, so that it isn't told by its colour alone. */
     void pool(Cell cell) {
         Placement at = markers.at();
-        markers.pen().fillRect(at.x(cell.x()), at.y(cell.y()), at.size(), at.size(), Colours.POOL);
+        markers.fillCell(cell, Colours.POOL);
         markers.pen().fillCircle(at.x(cell.x() + 0.28), at.y(cell.y() + 0.3), at.size() * 0.11, Colours.WHITE);
         markers.pen().fillCircle(at.x(cell.x() + 0.72), at.y(cell.y() + 0.7), at.size() * 0.08, Colours.WHITE);
     }

@@ -31,16 +31,10 @@ public record Ghost(Cell cell, int number, int becomes, String gain) {
         double x = markers.at().centreX(cell);
         double y = markers.at().centreY(cell);
         Pen pen = markers.pen();
-        pen.fillRect(x - half, y - half, 2 * half, 2 * half, Colours.withOpacity(becomes, 0.8));
+        markers.fillSquare(cell, half, Colours.withOpacity(becomes, 0.8));
         pen.outlineRect(x - half - 1, y - half - 1, 2 * half + 2, 2 * half + 2, 1, Colours.INK);
         pen.outlineRect(x - half, y - half, 2 * half, 2 * half, 2, RIM);
-        pen.text(
-                number > 0 ? Integer.toString(number) : "",
-                x,
-                y,
-                Math.max(10, half),
-                true,
-                Pen.Align.CENTRE,
-                Colours.inkOn(becomes));
+        String label = number > 0 ? Integer.toString(number) : "";
+        pen.text(label, x, y, Math.max(10, half), true, Pen.Align.CENTRE, Colours.inkOn(becomes));
     }
 }

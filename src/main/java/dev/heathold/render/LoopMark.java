@@ -31,11 +31,7 @@ public record LoopMark(List<Cell> cells, List<Cell> tightest, int number) {
     }
 
     private void trace(Markers markers, double width, int colour) {
-        Placement at = markers.at();
-        for (int i = 0; i < cells.size(); i++) {
-            Cell from = cells.get(i);
-            Cell to = cells.get((i + 1) % cells.size());
-            markers.pen().line(at.centreX(from), at.centreY(from), at.centreX(to), at.centreY(to), width, colour);
-        }
+        markers.line(cells, width, colour);
+        markers.line(List.of(cells.get(cells.size() - 1), cells.get(0)), width, colour);
     }
 }

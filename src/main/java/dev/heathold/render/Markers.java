@@ -142,9 +142,26 @@ public record Markers(Pen pen, Placement at) {
         }
     }
 
-    private void fillSquare(Cell cell, double half, int colour) {
+    void fillSquare(Cell cell, double half, int colour) {
         double side = 2 * Math.max(0, half);
         pen.fillRect(at.centreX(cell) - half, at.centreY(cell) - half, side, side, colour);
+    }
+
+    void fillCell(Cell cell, int colour) {
+        pen.fillRect(at.x(cell.x()), at.y(cell.y()), at.size(), at.size(), colour);
+    }
+
+    void fillCircle(Cell cell, double radius, int colour) {
+        pen.fillCircle(at.centreX(cell), at.centreY(cell), radius, colour);
+    }
+
+    /** Joins the centres of some cells, one after the other. */
+    void line(List<Cell> cells, double width, int colour) {
+        for (int step = 1; step < cells.size(); step++) {
+            Cell from = cells.get(step - 1);
+            Cell to = cells.get(step);
+            pen.line(at.centreX(from), at.centreY(from), at.centreX(to), at.centreY(to), width, colour);
+        }
     }
 
     void cross(Cell cell, double reach, int colour) {
@@ -185,6 +202,7 @@ public record Markers(Pen pen, Placement at) {
         for (int index = 0; index < cells.size(); index++) {
             Point2D home = centreOf(cells.get(index));
             String number = Integer.toString(index + 1);
+            double size = radius * Math.min(1.45, 2.5 / number.length());
             boolean isOfTheBest = index < ALWAYS_NUMBERED;
             int fill = index == 0 ? Colours.BEST : Colours.WHITE;
             Optional<Point2D> free = Stream.concat(
@@ -198,14 +216,7 @@ public record Markers(Pen pen, Placement at) {
                 pen.line(home.getX(), home.getY(), spot.getX(), spot.getY(), 1.5, fill);
                 discs.push(() -> {
                     disc(spot, radius, fill);
-                    pen.text(
-                            number,
-                            spot.getX(),
-                            spot.getY(),
-                            radius * Math.min(1.45, 2.5 / number.length()),
-                            true,
-                            Align.CENTRE,
-                            Colours.INK);
+                    pen.text(number, spot.getX(), spot.getY(), size, true, Align.CENTRE, Colours.INK);
                 });
             });
             disc(home, Math.max(2, Math.min(4, at.size() * 0.28)), fill);
@@ -237,8 +248,8 @@ public record Markers(Pen pen, Placement at) {
     public void members(List<Cell> cells) {
         double radius = Math.max(2, at.size() * 0.22);
         for (Cell cell : cells) {
-            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius + 1.2, Colours.WHITE);
-            pen.fillCircle(at.centreX(cell), at.centreY(cell), radius, Colours.DEFENDER);
+            fillCircle(cell, radius + 1.2, Colours.WHITE);
+            fillCircle(cell, radius, Colours.DEFENDER);
         }
     }
 
@@ -256,19 +267,8 @@ public record Markers(Pen pen, Placement at) {
 
     /** Draws a line through some cells. */
     public void path(List<Cell> cells, int colour) {
-        for (int pass = 0; pass < 2; pass++) {
-            for (int step = 1; step < cells.size(); step++) {
-                Cell from = cells.get(step - 1);
-                Cell to = cells.get(step);
-                pen.line(
-                        at.centreX(from),
-                        at.centreY(from),
-                        at.centreX(to),
-                        at.centreY(to),
-                        pass == 0 ? 3.5 : 1.5,
-                        pass == 0 ? Colours.INK : colour);
-            }
-        }
+        line(cells, 3.5, Colours.INK);
+        line(cells, 1.5, colour);
     }
 
     /** Draws each defender where it starts, with its route. */
@@ -311,8 +311,7 @@ public record Markers(Pen pen, Placement at) {
 
     /** Joins two cells with a line. */
     public void link(Cell from, Cell to, int colour) {
-        pen.line(at.centreX(from), at.centreY(from), at.centreX(to), at.centreY(to), 3.5, Colours.INK);
-        pen.line(at.centreX(from), at.centreY(from), at.centreX(to), at.centreY(to), 1.5, colour);
+        path(List.of(from, to), colour);
     }
 
     void diamond(Cell cell, double radius, int colour) {

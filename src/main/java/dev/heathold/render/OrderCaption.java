@@ -6,6 +6,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Frame;
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Stream;
@@ -63,19 +64,11 @@ public record OrderCaption(Scenario room, Frame frame, int defender) {
     /** Frames the defender, its target and the cell that it makes for. */
     public void mark(Markers markers, int colour) {
         status().ifPresent(status -> {
-            Placement at = markers.at();
             Cell own = status.body().at();
             for (Cell other : Stream.concat(
                             body(status.order()).map(Frame.Body::at).stream(), status.order().cell().stream())
                     .toList()) {
-                markers.pen()
-                        .line(
-                                at.centreX(own),
-                                at.centreY(own),
-                                at.centreX(other),
-                                at.centreY(other),
-                                1,
-                                Colours.withOpacity(colour, 0.6));
+                markers.line(List.of(own, other), 1, Colours.withOpacity(colour, 0.6));
                 markers.frame(new Rect(other.x(), other.y(), 1, 1), Colours.WHITE);
             }
             markers.frame(new Rect(own.x(), own.y(), 1, 1), colour);

@@ -5,6 +5,7 @@ import dev.heathold.bots.BarrierView;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Rect;
+import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Event;
 import dev.heathold.sim.Frame;
@@ -82,8 +83,7 @@ public record SiegePainter(Markers markers, Scenario room) {
     }
 
     private void harm(Cell cell) {
-        Placement at = markers.at();
-        markers.pen().fillCircle(at.centreX(cell), at.centreY(cell), Math.max(12, at.size() * 0.8), Colours.HARM);
+        markers.fillCircle(cell, Math.max(12, markers.at().size() * 0.8), Colours.HARM);
     }
 
     /** A repair takes many ticks for each event, so the order to make it is shown as well. */
@@ -96,11 +96,8 @@ public record SiegePainter(Markers markers, Scenario room) {
     private void bodies(Frame frame, boolean downed) {
         for (Frame.DefenderStatus status : frame.team()) {
             if (status.isDowned() == downed) {
-                new StatusPainter(markers)
-                        .body(
-                                status,
-                                Markers.isVital(
-                                        room, room.defenders().get(status.body().id())));
+                Defender defender = room.defenders().get(status.body().id());
+                new StatusPainter(markers).body(status, Markers.isVital(room, defender));
             }
         }
     }

@@ -22,34 +22,29 @@ record StatusPainter(Markers markers) {
     /** Drawn after all the bodies, so that a crowd hides nobody's state. */
     void gauges(Frame.DefenderStatus status) {
         Frame.Body body = status.body();
-        if (hasRing(status)) {
-            ring(status);
-        } else if (status.isDowned()) {
-            markers.cross(body.at(), markers.defenderRadius() * 0.36, Colours.HARM);
-        }
         if (status.isDowned()) {
+            if (hasRing(status)) {
+                reviving(body.at(), status.revived());
+            } else {
+                markers.cross(body.at(), markers.defenderRadius() * 0.36, Colours.HARM);
+            }
             bar(body.at(), -1, status.bleedLeft(), Colours.HARM);
-        } else {
-            bar(body.at(), -1, (double) body.health() / body.fullHealth(), Colours.WHITE);
+            return;
         }
+        if (hasRing(status)) {
+            refilling(body.at(), 1 - status.refillLeft());
+        }
+        bar(body.at(), -1, (double) body.health() / body.fullHealth(), Colours.WHITE);
         // Where shots are finite, how many are left in all matters more than the magazine.
-        if (status.ammoLeft() < 1 && !status.isDowned()) {
+        if (status.ammoLeft() < 1) {
             bar(body.at(), 1, status.ammoLeft(), Colours.SHOT);
-        } else if (status.shots() < status.magazine() && status.refillLeft() == 0 && !status.isDowned()) {
+        } else if (status.shots() < status.magazine() && status.refillLeft() == 0) {
             bar(body.at(), 1, (double) status.shots() / status.magazine(), Colours.SHOT);
         }
     }
 
     static boolean hasRing(Frame.DefenderStatus status) {
         return status.isDowned() ? status.revived() > 0 : status.refillLeft() > 0;
-    }
-
-    private void ring(Frame.DefenderStatus status) {
-        if (status.isDowned()) {
-            reviving(status.body().at(), status.revived());
-        } else {
-            refilling(status.body().at(), 1 - status.refillLeft());
-        }
     }
 
     void downed(Cell cell) {

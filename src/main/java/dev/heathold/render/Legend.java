@@ -19,7 +19,8 @@ public final class Legend {
 
     private static final int MAX_NAMED_ENTRANCES = 6;
     private static final int MAX_NOTES = 20;
-    private static final Cell ORIGIN = new Cell(0, 0);
+
+    static final Cell ORIGIN = new Cell(0, 0);
 
     /** One thing in the key, with how to draw it at cell (0, 0). */
     public record Entry(String label, Consumer<Markers> sample) {}
@@ -95,10 +96,7 @@ public final class Legend {
                 .map(label -> label.name() + ": " + label.note())
                 .distinct()
                 .limit(MAX_NOTES)
-                .forEach(note -> entries.add(new Entry(
-                        note,
-                        markers -> markers.tag(
-                                markers.at().centreX(ORIGIN), markers.at().centreY(ORIGIN), "*"))));
+                .forEach(note -> entries.add(tag(note, "*")));
         return entries;
     }
 
@@ -121,13 +119,20 @@ public final class Legend {
                 .toList();
     }
 
-    private static Entry entrance(String label, String letter, Markers.Opening opening) {
+    static Entry tag(String label, String text) {
+        return new Entry(
+                label,
+                markers ->
+                        markers.tag(markers.at().centreX(ORIGIN), markers.at().centreY(ORIGIN), text));
+    }
+
+    static Entry entrance(String label, String letter, Markers.Opening opening) {
         return new Entry(label, markers -> markers.entrance(List.of(ORIGIN), letter, opening));
     }
 
     private static Entry swatch(String label, Tile tile, int colour) {
         return new Entry(label, markers -> {
-            markers.pen().fillRect(markers.at().left(), markers.at().top(), SWATCH, SWATCH, colour);
+            markers.fillCell(ORIGIN, colour);
             markers.texture(tile, 0, 0);
         });
     }

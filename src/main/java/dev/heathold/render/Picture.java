@@ -1,12 +1,11 @@
 package dev.heathold.render;
 
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.render.Pen.Align;
 import java.awt.image.BufferedImage;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Lays out maps side by side, under a title and over their legend. */
 public final class Picture {
@@ -39,14 +38,11 @@ public final class Picture {
     private Picture(List<Panel> panels, List<Ghost> ghosts) {
         this.panels = panels;
         this.ghosts = ghosts;
-        key = Stream.concat(
-                        Legend.keyFor(panels).stream(),
-                        ghosts.stream()
-                                .limit(1)
-                                .map(first -> new Legend.Entry(
-                                        "advice, with its running effect",
-                                        new Ghost(new Cell(0, 0), 0, first.becomes(), "")::draw)))
-                .toList();
+        key = new ArrayList<>(Legend.keyFor(panels));
+        if (!ghosts.isEmpty()) {
+            Ghost sample = new Ghost(Legend.ORIGIN, 0, ghosts.get(0).becomes(), "");
+            key.add(new Legend.Entry("advice, with its running effect", sample::draw));
+        }
         sharedScale = panels.stream().map(Panel::scale).distinct().count() == 1;
         columns = panels.size() <= 3 ? panels.size() : panels.size() == 4 ? 2 : 4;
         int wide = panels.stream()
@@ -83,14 +79,8 @@ public final class Picture {
         heading(pen, title, subtitle, MARGIN, 26, 20, PLOT_WIDTH);
         plot.draw(pen, MARGIN, top, PLOT_WIDTH, bottom - top, Colours.INK);
         for (int line = 0; line < notes.size(); line++) {
-            pen.text(
-                    pen.shortened(notes.get(line), 12, false, PLOT_WIDTH),
-                    MARGIN,
-                    bottom + 16 + line * NOTE_HEIGHT,
-                    12,
-                    false,
-                    Align.LEFT,
-                    Colours.INK);
+            String note = pen.shortened(notes.get(line), 12, false, PLOT_WIDTH);
+            pen.text(note, MARGIN, bottom + 16 + line * NOTE_HEIGHT, 12, false, Align.LEFT, Colours.INK);
         }
         return pen.image();
     }

@@ -1,6 +1,7 @@
 package dev.heathold.render;
 
-import dev.heathold.grid.Cell;
+import static dev.heathold.render.Legend.ORIGIN;
+
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
@@ -18,7 +19,6 @@ import java.util.stream.IntStream;
 
 /** The part of a map's key that a game's rules add. A room that uses none of them has none. */
 public final class RuleKey {
-    private static final Cell ORIGIN = new Cell(0, 0);
     private static final int MAX_KINDS = 12;
 
     private RuleKey() {}
@@ -26,12 +26,13 @@ public final class RuleKey {
     /** Returns the key to some rooms' players' ground, their barriers, their shut and late entrances, and their vital defenders. */
     public static List<Legend.Entry> ofRooms(List<Scenario> rooms) {
         List<Legend.Entry> entries = new ArrayList<>();
-        rooms.stream()
+        List<BarrierLook> looks = rooms.stream()
                 .flatMap(room -> room.barriers().stream())
                 .map(BarrierLook::of)
                 .distinct()
-                .forEach(look -> entries.add(
-                        new Legend.Entry(look.label(), markers -> new BarrierPainter(markers).cell(ORIGIN, look, 1))));
+                .toList();
+        looks.forEach(look -> entries.add(
+                new Legend.Entry(look.label(), markers -> new BarrierPainter(markers).cell(ORIGIN, look, 1))));
         if (rooms.stream().anyMatch(room -> !room.start().isEmpty())) {
             entries.add(new Legend.Entry("start", markers -> new GroundPainter(markers).start(ORIGIN)));
         }
@@ -44,7 +45,7 @@ public final class RuleKey {
         if (rooms.stream().anyMatch(GroundPainter::hasHatching)) {
             entries.add(new Legend.Entry("players can't go here", markers -> {
                 Placement at = markers.at();
-                markers.pen().fillRect(at.left(), at.top(), at.size(), at.size(), Colours.NO_VALUE);
+                markers.fillCell(ORIGIN, Colours.NO_VALUE);
                 new GroundPainter(new Markers(markers.pen(), new Placement(at.left(), at.top(), at.size() / 2)))
                         .hatch(new Rect(0, 0, 2, 2), (x, y) -> true);
             }));
@@ -60,22 +61,14 @@ public final class RuleKey {
                         .mapToObj(entrance -> Markers.Opening.of(room, entrance, 1)))
                 .toList();
         if (openings.contains(Markers.Opening.SHUT)) {
-            entries.add(new Legend.Entry(
-                    "shut or sealed entrance", markers -> markers.entrance(List.of(ORIGIN), "", Markers.Opening.SHUT)));
+            entries.add(Legend.entrance("shut or sealed entrance", "", Markers.Opening.SHUT));
         }
         boolean late = openings.contains(Markers.Opening.LATER);
         if (late) {
-            entries.add(new Legend.Entry(
-                    "late entrance", markers -> markers.entrance(List.of(ORIGIN), "", Markers.Opening.LATER)));
+            entries.add(Legend.entrance("late entrance", "", Markers.Opening.LATER));
         }
-        if (late
-                || rooms.stream()
-                        .flatMap(room -> room.barriers().stream())
-                        .anyMatch(barrier -> barrier.get(Barrier.OPENS_AT_WAVE) > 0)) {
-            entries.add(new Legend.Entry(
-                    "opens at that wave",
-                    markers -> markers.tag(
-                            markers.at().centreX(ORIGIN), markers.at().centreY(ORIGIN), "n")));
+        if (late || looks.stream().anyMatch(BarrierLook::gate)) {
+            entries.add(Legend.tag("opens at that wave", "n"));
         }
         if (rooms.stream()
                 .anyMatch(room -> room.defenders().stream().anyMatch(defender -> Markers.isVital(room, defender)))) {

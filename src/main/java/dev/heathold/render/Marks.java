@@ -30,14 +30,8 @@ public final class Marks {
                 double y = area.y(point.y.mean());
                 area.spots().add(new Plot.Spot(x, y, 14, 14));
                 boolean isClear = area.width() >= MARKED_GAP * points.size();
-                area.pen()
-                        .line(
-                                x,
-                                area.y(point.y.low()),
-                                x,
-                                area.y(point.y.high()),
-                                1.4,
-                                Colours.withOpacity(colour, isClear ? 1 : 0.3));
+                int whiskerColour = Colours.withOpacity(colour, isClear ? 1 : 0.3);
+                area.pen().line(x, area.y(point.y.low()), x, area.y(point.y.high()), 1.4, whiskerColour);
                 if (point.y.mayBeHigher()) {
                     area.pen().fillPolygon(colour, x - 5, y + 2, x + 5, y + 2, x, y - 8);
                 } else if (isClear) {
@@ -103,13 +97,14 @@ public final class Marks {
             double height = Math.floor(Math.max(area.y(fromY), area.y(toY))) - top;
             double gap = Math.min(width, height) > 10 ? 1 : 0;
             area.pen().fillRect(left, top, Math.max(1, width - gap), Math.max(2, height - gap), colour);
-            area.spots().add(new Plot.Spot(left + width / 2, top + height / 2, width + 2, height + 2));
+            Plot.Spot spot = new Plot.Spot(left + width / 2, top + height / 2, width + 2, height + 2);
+            area.spots().add(spot);
             if (height >= Plot.LINE_HEIGHT && width >= Plot.LETTER_WIDTH * label.length() + 2) {
                 area.pen()
                         .text(
                                 label,
-                                left + width / 2,
-                                top + height / 2,
+                                spot.x(),
+                                spot.y(),
                                 Plot.TEXT_SIZE,
                                 false,
                                 Pen.Align.CENTRE,
@@ -130,15 +125,7 @@ public final class Marks {
 
     /** Returns a heading that lies across one slot of the upright axis. */
     public static Plot.Mark heading(int slot, String text) {
-        return area -> area.pen()
-                .text(
-                        Plot.cut(text, area.width()),
-                        area.left() + 4,
-                        area.y(slot),
-                        Plot.TEXT_SIZE,
-                        true,
-                        Pen.Align.LEFT,
-                        area.ink());
+        return area -> area.title(text, area.left() + 4, area.y(slot), Pen.Align.LEFT);
     }
 
     /** Returns a dot for each cell that has a value in two fields: one across, the other up. */

@@ -60,27 +60,18 @@ public final class PaperMap {
         double left = Math.min(at.left(), WIDTH / 4.0);
         double width = WIDTH / 2.0;
         for (int shade = 0; shade < SHADES; shade++) {
-            pen.fillRect(
-                    left + width * shade / SHADES, bottom, width / SHADES + 0.5, 10, shadeOf((shade + 0.5) / SHADES));
+            int colour = Palette.HEAT.at((shade + 0.5) / SHADES);
+            pen.fillRect(left + width * shade / SHADES, bottom, width / SHADES + 0.5, 10, colour);
         }
         for (int half = 0; half <= 2; half++) {
-            pen.text(
-                    Figures.brief(most * half * half / 4),
-                    left + width * half / 2,
-                    bottom + 22,
-                    13,
-                    false,
-                    List.of(Pen.Align.values()).get(half),
-                    TEXT);
+            String figure = Figures.brief(most * half * half / 4);
+            Pen.Align align = List.of(Pen.Align.values()).get(half);
+            pen.text(figure, left + width * half / 2, bottom + 22, 13, false, align, TEXT);
         }
         pen.text(unit, left + width + 10, bottom + 5, 13, false, Pen.Align.LEFT, TEXT);
         return painted(cell -> field.get(cell) > 0
-                ? shadeOf(Math.ceil(SHADES * Math.sqrt(field.get(cell) / most)) / SHADES)
+                ? Palette.HEAT.at(Math.ceil(SHADES * Math.sqrt(field.get(cell) / most)) / SHADES)
                 : Colours.NO_HEAT);
-    }
-
-    private static int shadeOf(double along) {
-        return Palette.HEAT.at(along);
     }
 
     private PaperMap painted(ToIntFunction<Cell> floorColour) {

@@ -46,6 +46,11 @@ public record Plot(Axis across, Axis up, List<Mark> marks, List<String> names, O
         void write(String text, double x, double y, Pen.Align align) {
             pen.text(text, x, y, TEXT_SIZE, false, align, ink);
         }
+
+        /** Writes in bold, and no wider than the area. */
+        void title(String text, double x, double y, Pen.Align align) {
+            pen.text(cut(text, width), x, y, TEXT_SIZE, true, align, ink);
+        }
     }
 
     public Plot(Axis across, Axis up, List<Mark> marks) {
@@ -63,14 +68,11 @@ public record Plot(Axis across, Axis up, List<Mark> marks, List<String> names, O
 
     /** Draws it, and returns where each of its measured points lies, in their order. */
     public List<Spot> draw(Pen pen, double left, double top, double width, double height, int ink) {
-        double labels = 10
-                + LETTER_WIDTH
-                        * Math.min(
-                                Math.min(MAX_LABEL, width / 3 / LETTER_WIDTH),
-                                up.ticks().stream()
-                                        .mapToInt(tick -> tick.label().length())
-                                        .max()
-                                        .orElse(1));
+        int longest = up.ticks().stream()
+                .mapToInt(tick -> tick.label().length())
+                .max()
+                .orElse(1);
+        double labels = 10 + LETTER_WIDTH * Math.min(Math.min(MAX_LABEL, width / 3 / LETTER_WIDTH), longest);
         double above = 8 + (up.title().isEmpty() ? 0 : 20) + (names.isEmpty() ? 0 : 18);
         double below = 20 + (across.title().isEmpty() ? 0 : 20) + (scale.isEmpty() ? 0 : Legend.BAR_HEIGHT);
         Area area = new Area(
@@ -125,14 +127,7 @@ public record Plot(Axis across, Axis up, List<Mark> marks, List<String> names, O
                 area.pen.fillRect(Math.floor(x), area.top, 1, area.height, gridColour(area, tick));
             }
         }
-        area.pen.text(
-                cut(across.title(), area.width),
-                area.left + area.width / 2,
-                bottom + 30,
-                TEXT_SIZE,
-                true,
-                Pen.Align.CENTRE,
-                area.ink);
+        area.title(across.title(), area.left + area.width / 2, bottom + 30, Pen.Align.CENTRE);
     }
 
     private static int gridColour(Area area, Axis.Tick tick) {
@@ -140,7 +135,7 @@ public record Plot(Axis across, Axis up, List<Mark> marks, List<String> names, O
     }
 
     /** Keeps the end, which tells keys and paths apart. */
-    static String cut(String text, double width) {
+    private static String cut(String text, double width) {
         int extra = text.codePointCount(0, text.length()) - (int) Math.max(2, width / LETTER_WIDTH);
         return extra <= 0 ? text : "…" + text.substring(text.offsetByCodePoints(0, extra + 1));
     }

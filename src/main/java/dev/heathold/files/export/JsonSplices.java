@@ -108,17 +108,17 @@ final class JsonSplices {
     }
 
     /** Changes a value, if there is one. */
-    void set(String pointer, String key, Json value) {
+    void set(String pointer, String key, Object value) {
         find(pointer, key)
                 .filter(span -> !span.isList)
-                .ifPresent(span -> file.replace(span.start, span.end, JsonPrinter.oneLine(value)));
+                .ifPresent(span -> file.replace(span.start, span.end, JsonPrinter.oneLine(Json.of(value))));
     }
 
     /** Makes a path lead to the same file from the copy. */
     void rebase(String pointer, String key, Path source, Path copy) {
         String moved = RelativePaths.moved(text(pointer, key), source, copy);
         if (!moved.equals(text(pointer, key))) {
-            set(pointer, key, Json.of(moved));
+            set(pointer, key, moved);
         }
     }
 

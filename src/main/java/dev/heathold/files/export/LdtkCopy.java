@@ -108,7 +108,7 @@ public final class LdtkCopy {
         rebase(file);
         String name =
                 String.valueOf(copy.getFileName()).replaceFirst("(?<=.)\\.[^.]*$", "") + "/" + original.getFileName();
-        project.set(level, "externalRelPath", Json.of(name));
+        project.set(level, "externalRelPath", name);
         files.put(copy.resolveSibling(name), file.file.content());
     }
 }

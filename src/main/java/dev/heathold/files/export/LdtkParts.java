@@ -80,11 +80,11 @@ final class LdtkParts {
         return JsonReader.parse(json).asObject("a template");
     }
 
-    private Json uid(int index) {
-        return Json.of(firstUid + index);
+    private long uid(int index) {
+        return firstUid + index;
     }
 
-    Json nextUid() {
+    long nextUid() {
         return uid(2 + fields.size());
     }
 
@@ -107,40 +107,37 @@ final class LdtkParts {
                 .with("width", side)
                 .with("height", side)
                 .withAll(fixed(ENTITY))
-                .with(
-                        "fieldDefs",
-                        Json.array(
-                                fields,
-                                field -> Json.object()
-                                        .with("identifier", field)
-                                        .with("uid", uid(2 + fields.indexOf(field)))
-                                        .with("__type", typeOf(field))
-                                        .with("type", "F_" + typeOf(field))
-                                        .with("editorDisplayMode", field.equals(RANK) ? "ValueOnly" : "Hidden")
-                                        .withAll(fixed(FIELD))));
+                .with("fieldDefs", Json.array(fields, this::fieldDefinition));
+    }
+
+    private Json fieldDefinition(String name) {
+        return Json.object()
+                .with("identifier", name)
+                .with("uid", uid(2 + fields.indexOf(name)))
+                .with("__type", typeOf(name))
+                .with("type", "F_" + typeOf(name))
+                .with("editorDisplayMode", name.equals(RANK) ? "ValueOnly" : "Hidden")
+                .withAll(fixed(FIELD));
     }
 
     /** Returns the layer for one level. Every level has one, and only the level that was ranked has entities in it. */
     Json layer(JsonSplices file, String level, boolean isRanked) {
         String seed = file.text(level, "iid") + "/" + file.text(level, "uid") + "/" + firstUid;
+        int count = isRanked ? additions.positions().size() : 0;
+        long worldX = file.whole(level, "worldX");
+        long worldY = file.whole(level, "worldY");
         return Json.object()
                 .with("__identifier", layerName)
                 .with("__cWid", Math.ceil((double) file.whole(level, "pxWid") / side))
                 .with("__cHei", Math.ceil((double) file.whole(level, "pxHei") / side))
                 .with("__gridSize", side)
                 .with("iid", iid(seed))
-                .with("levelId", Json.of(file.whole(level, "uid")))
+                .with("levelId", file.whole(level, "uid"))
                 .with("layerDefUid", uid(0))
                 .withAll(fixed(LAYER_INSTANCE))
                 .with(
                         "entityInstances",
-                        Json.array(
-                                isRanked ? additions.positions().size() : 0,
-                                index -> entity(
-                                        index,
-                                        iid(seed + "/" + index),
-                                        file.whole(level, "worldX"),
-                                        file.whole(level, "worldY"))));
+                        Json.array(count, index -> entity(index, iid(seed + "/" + index), worldX, worldY)));
     }
 
     /** The same positions give the same file. */
@@ -161,38 +158,27 @@ final class LdtkParts {
                 .with("height", side)
                 .with("defUid", uid(1))
                 .with("px", Json.numbers(x, y))
-                .with(
-                        "fieldInstances",
-                        Json.array(
-                                fields,
-                                field -> field(
-                                        field,
-                                        Json.of(
-                                                field.equals(ZONE)
-                                                        ? marker.zone()
-                                                        : field.equals(RANK)
-                                                                ? (Object) (index + 1)
-                                                                : (Object) marker.values()
-                                                                        .getOrDefault(field, 0.0)))));
+                .with("fieldInstances", Json.array(fields, name -> field(name, index)));
         // In a world that is laid out in a line, a level has no place of its own.
         return worldX == -1 && worldY == -1
                 ? entity
                 : entity.with("__worldX", x + (double) worldX).with("__worldY", y + (double) worldY);
     }
 
-    private Json field(String name, Json value) {
+    private Json field(String name, int index) {
+        LevelCopy.Marker marker = additions.positions().get(index);
+        Object value = switch (name) {
+            case RANK -> index + 1;
+            case ZONE -> marker.zone();
+            default -> marker.values().getOrDefault(name, 0.0);
+        };
+        Json edited = Json.object().with("id", "V_" + typeOf(name)).with("params", List.of(value));
         return Json.object()
                 .with("__identifier", name)
                 .with("__type", typeOf(name))
                 .with("__value", value)
                 .with("__tile", Json.none())
                 .with("defUid", uid(2 + fields.indexOf(name)))
-                .with(
-                        "realEditorValues",
-                        new Json.Items(
-                                List.of(Json.object()
-                                        .with("id", "V_" + typeOf(name))
-                                        .with("params", List.of(value))),
-                                0));
+                .with("realEditorValues", List.of(edited));
     }
 }

@@ -40,6 +40,9 @@ public final class TiledCopy {
     private static final Map<String, String> PATHS =
             Map.of("tileset", "source", "image", "source", "object", "template", "export", "target");
 
+    private static final Set<String> JSON_KEYS = Set.of(
+            "layers", "nextlayerid", "nextobjectid", "id", "source", "image", "template", "target", "type", "value");
+
     private final Path source;
     private final Path copy;
     private final Additions additions;
@@ -89,27 +92,23 @@ public final class TiledCopy {
     private static Json.Members layer(String type, long id, String name, double opacity) {
         return Json.object()
                 .with("type", type)
-                .with("id", Json.of(id))
+                .with("id", id)
                 .with("name", name)
                 .with("opacity", opacity)
-                .with("visible", Json.of(true))
+                .with("visible", true)
                 .with("x", 0)
                 .with("y", 0);
     }
 
     private Json point(int index, long id) {
         LevelCopy.Marker marker = additions.positions().get(index);
-        List<Json> properties = new ArrayList<>(
-                List.of(Json.object().with("name", "rank").with("type", "int").with("value", index + 1)));
-        marker.values()
-                .forEach((name, value) -> properties.add(
-                        Json.object().with("name", name).with("type", "float").with("value", value)));
+        List<Json> properties = new ArrayList<>(List.of(property("rank", "int", index + 1)));
+        marker.values().forEach((name, value) -> properties.add(property(name, "float", value)));
         if (!marker.zone().isEmpty()) {
-            properties.add(
-                    Json.object().with("name", "zone").with("type", "string").with("value", marker.zone()));
+            properties.add(property("zone", "string", marker.zone()));
         }
         return Json.object()
-                .with("id", Json.of(id))
+                .with("id", id)
                 .with("name", Integer.toString(index + 1))
                 .with("type", "hold")
                 .with("x", additions.source().centreX(marker.cell()))
@@ -117,30 +116,22 @@ public final class TiledCopy {
                 .with("width", 0)
                 .with("height", 0)
                 .with("rotation", 0)
-                .with("visible", Json.of(true))
-                .with("point", Json.of(true))
-                .with("properties", new Json.Items(properties, 0));
+                .with("visible", true)
+                .with("point", true)
+                .with("properties", properties);
+    }
+
+    private static Json property(String name, String type, Object value) {
+        return Json.object().with("name", name).with("type", type).with("value", value);
     }
 
     private Content json() {
-        JsonSplices map = new JsonSplices(
-                source,
-                Set.of(
-                        "layers",
-                        "nextlayerid",
-                        "nextobjectid",
-                        "id",
-                        "source",
-                        "image",
-                        "template",
-                        "target",
-                        "type",
-                        "value"));
+        JsonSplices map = new JsonSplices(source, JSON_KEYS);
         long layerId = map.whole("", "nextlayerid") > 0 ? map.whole("", "nextlayerid") : map.above("id");
         long objectId = map.whole("", "nextobjectid") > 0 ? map.whole("", "nextobjectid") : map.above("id");
         map.add("", "layers", false, layers(layerId, objectId));
-        map.set("", "nextlayerid", Json.of(layerId + 2));
-        map.set("", "nextobjectid", Json.of(objectId + additions.positions().size()));
+        map.set("", "nextlayerid", layerId + 2);
+        map.set("", "nextobjectid", objectId + additions.positions().size());
         for (String key : List.of("source", "image", "template", "target")) {
             // A custom property may have any of these names.
             map.having(key).stream()
@@ -154,6 +145,8 @@ public final class TiledCopy {
     }
 
     private record Attribute(int start, int end, String text) {
+        static final Attribute NONE = new Attribute(0, 0, "");
+
         long whole() {
             return (long) Setting.parseNumber(text);
         }
@@ -170,12 +163,9 @@ public final class TiledCopy {
             ofMap = name.equals("map") ? attributes : ofMap;
             end = name.equals("/map") ? tag.start() : end;
             highestId = Math.max(
-                    highestId,
-                    attributes.getOrDefault("id", new Attribute(0, 0, "0")).whole());
+                    highestId, attributes.getOrDefault("id", Attribute.NONE).whole());
             boolean isFileProperty = (name.equals("property") || name.equals("item"))
-                    && Optional.ofNullable(attributes.get("type"))
-                            .filter(type -> type.text.equals("file"))
-                            .isPresent();
+                    && attributes.getOrDefault("type", Attribute.NONE).text.equals("file");
             Optional.ofNullable(attributes.get(isFileProperty ? "value" : PATHS.getOrDefault(name, "")))
                     .ifPresent(path -> rebase(file, path));
             Optional.ofNullable(attributes.get("encoding"))
@@ -186,30 +176,21 @@ public final class TiledCopy {
             throw new FileException(source, "the map has no layer to add to");
         }
         long layerId = takeIds(file, ofMap.get("nextlayerid"), highestId, 2);
-        long objectId = takeIds(
-                file,
-                ofMap.get("nextobjectid"),
-                highestId,
-                additions.positions().size());
-        file.replace(
-                end,
-                end,
-                layers(layerId, objectId).stream().map(TiledCopy::asXml).collect(Collectors.joining()));
+        int count = additions.positions().size();
+        long objectId = takeIds(file, ofMap.get("nextobjectid"), highestId, count);
+        String added = layers(layerId, objectId).stream().map(TiledCopy::asXml).collect(Collectors.joining());
+        file.replace(end, end, added);
         return file.content();
     }
 
     private static Map<String, Attribute> attributes(String text, MatchResult tag) {
         Map<String, Attribute> attributes = new HashMap<>();
-        ATTRIBUTE
-                .matcher(text)
-                .region(tag.start(2), tag.end(2))
-                .results()
-                .forEach(found -> attributes.put(
-                        found.group(1),
-                        new Attribute(
-                                found.start(2) + 1,
-                                found.end(2) - 1,
-                                text.substring(found.start(2) + 1, found.end(2) - 1))));
+        Matcher found = ATTRIBUTE.matcher(text).region(tag.start(2), tag.end(2));
+        while (found.find()) {
+            int start = found.start(2) + 1;
+            int end = found.end(2) - 1;
+            attributes.put(found.group(1), new Attribute(start, end, text.substring(start, end)));
+        }
         return attributes;
     }
 

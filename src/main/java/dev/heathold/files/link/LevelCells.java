@@ -71,14 +71,9 @@ final class LevelCells {
                 throw damaged(y);
             }
         }
+        SourceLink.Place origin = snapshot.origin();
         return new LevelCells(
-                new Source(
-                        room.format(),
-                        snapshot.origin().x(),
-                        snapshot.origin().y(),
-                        room.cellWidth(),
-                        room.cellHeight()),
-                rows);
+                new Source(room.format(), origin.x(), origin.y(), room.cellWidth(), room.cellHeight()), rows);
     }
 
     private static char[] unpacked(String row, int y) {
@@ -132,7 +127,7 @@ final class LevelCells {
 
     /** Returns the symbol at the place in the level where another map has a cell. */
     char at(Cell cell, Source other) {
-        return at(other.equals(source) ? cell : Links.cellAt(Links.placeOf(cell, other), source));
+        return at(other.equals(source) ? cell : Links.moved(cell, other, source));
     }
 
     /** Returns the cells that hold the start, as cells of another map. */
@@ -141,7 +136,7 @@ final class LevelCells {
         for (int y = 0; y < height(); y++) {
             for (int x = 0; x < width(); x++) {
                 if (Character.toUpperCase(rows[y][x]) == START) {
-                    start.add(Links.cellAt(Links.placeOf(new Cell(x, y), source), other));
+                    start.add(Links.moved(new Cell(x, y), source, other));
                 }
             }
         }

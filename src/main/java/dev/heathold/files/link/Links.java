@@ -56,7 +56,12 @@ public final class Links {
                 Optional.of(LevelCells.of(imported).snapshot()));
     }
 
-    static SourceLink.Place placeOf(Cell cell, Source source) {
+    /** Returns the cell of one map that lies where a cell of another does in the level. */
+    static Cell moved(Cell cell, Source from, Source to) {
+        return cellAt(placeOf(cell, from), to);
+    }
+
+    private static SourceLink.Place placeOf(Cell cell, Source source) {
         return new SourceLink.Place(source.centreX(cell), source.centreY(cell));
     }
 

@@ -1,5 +1,6 @@
 package dev.heathold.files.link;
 
+import dev.heathold.files.importers.ImportLog;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
@@ -13,7 +14,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 
 /**
  * A three-way merge of a linked room's map. Where the room differs from the level as it was, its user has painted, and
@@ -68,25 +68,20 @@ final class MapMerge {
 
     /** Returns the new map's area, in the level's cells. */
     private Rect area() {
-        Cell first = new Cell(0, 0);
         Cell last = new Cell(level.width() - 1, level.height() - 1);
         Cell topLeft = new Cell(0, 0);
         Cell bottomRight = new Cell(room.width() - 1, room.height() - 1);
-        Cell wasFirst = moved(topLeft, room.source, before.source);
-        Cell wasLast = moved(bottomRight, room.source, before.source);
-        Cell nowFirst = moved(topLeft, room.source, level.source);
-        Cell nowLast = moved(bottomRight, room.source, level.source);
+        Cell wasFirst = Links.moved(topLeft, room.source, before.source);
+        Cell wasLast = Links.moved(bottomRight, room.source, before.source);
+        Cell nowFirst = Links.moved(topLeft, room.source, level.source);
+        Cell nowLast = Links.moved(bottomRight, room.source, level.source);
         return Rect.spanning(
                 new Cell(
-                        wasFirst.x() < 0 ? Math.min(first.x(), nowFirst.x()) : first.x(),
-                        wasFirst.y() < 0 ? Math.min(first.y(), nowFirst.y()) : first.y()),
+                        wasFirst.x() < 0 ? Math.min(0, nowFirst.x()) : 0,
+                        wasFirst.y() < 0 ? Math.min(0, nowFirst.y()) : 0),
                 new Cell(
                         wasLast.x() >= before.width() ? Math.max(last.x(), nowLast.x()) : last.x(),
                         wasLast.y() >= before.height() ? Math.max(last.y(), nowLast.y()) : last.y()));
-    }
-
-    static Cell moved(Cell cell, Source from, Source to) {
-        return Links.cellAt(Links.placeOf(cell, from), to);
     }
 
     private char merged(Cell cell) {
@@ -125,14 +120,9 @@ final class MapMerge {
     List<String> conflicts() {
         return doubts.entrySet().stream()
                 .map(doubt -> "at "
-                        + doubt.getValue().stream()
-                                .limit(MAX_LISTED)
-                                .map(Cell::toString)
-                                .collect(Collectors.joining(", "))
-                        + (doubt.getValue().size() > MAX_LISTED
-                                ? " and " + (doubt.getValue().size() - MAX_LISTED) + " more"
-                                : "")
-                        + ", " + doubt.getKey())
+                        + ImportLog.shortList(
+                                doubt.getValue().stream().map(Cell::toString).toList(), MAX_LISTED) + ", "
+                        + doubt.getKey())
                 .toList();
     }
 }

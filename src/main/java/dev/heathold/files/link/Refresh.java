@@ -10,7 +10,6 @@ import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
-import dev.heathold.scenario.InvalidScenarioException;
 import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
@@ -49,56 +48,45 @@ public final class Refresh {
         this.room = room;
         this.level = level;
         from = room.source().orElseThrow();
-        map = merged(room, level);
+        try {
+            map = new MapMerge(room, level);
+            to = map.source;
+            refreshed = refresh();
+        } catch (IllegalArgumentException invalid) {
+            throw new FileException(0, "the level doesn't fit the room any more: " + invalid.getMessage());
+        }
+    }
+
+    private Scenario refresh() {
         map.conflicts().forEach(this::warn);
-        to = map.source;
         SourceLink link = room.link().orElseThrow();
         List<PartPairs.Pair> entrancePairs =
                 pairs(Scenario::entrances, Entrance::name, Entrance::cells, link.entrances());
         List<PartPairs.Pair> barrierPairs = pairs(Scenario::barriers, Barrier::name, Barrier::cells, link.barriers());
-        // What the level gives has first claim to a cell.
-        entrancePairs.forEach(pair -> pair.fresh()
-                .ifPresent(
-                        index -> taken.addAll(given(level.entrances().get(index).cells()))));
-        barrierPairs.forEach(pair -> pair.fresh()
-                .ifPresent(
-                        index -> taken.addAll(given(level.barriers().get(index).cells()))));
         List<Entrance> entrances =
                 entrancePairs.stream().flatMap(pair -> entrance(pair).stream()).toList();
         Set<Cell> entranceCells = entrances.stream()
                 .flatMap(entrance -> entrance.cells().stream())
                 .collect(Collectors.toSet());
-        try {
-            refreshed = room.toBuilder()
-                    .grid(map.grid)
-                    .outside(map.outside)
-                    .source(to)
-                    .link(level.link().orElseThrow())
-                    .entrances(entrances)
-                    .barriers(barrierPairs.stream()
-                            .flatMap(pair -> barrier(pair).stream())
-                            .toList())
-                    .forgetMissingDoors()
-                    .start(start())
-                    .defenders(defenders(entranceCells))
-                    .supplies(supplies(entranceCells))
-                    .labels(labels())
-                    .within(within())
-                    .groups(room.groups().stream()
-                            .map(group -> fitted(group, entrances))
-                            .toList())
-                    .build();
-        } catch (InvalidScenarioException invalid) {
-            throw new FileException(0, "the level doesn't fit the room any more: " + invalid.getMessage());
-        }
-    }
-
-    private static MapMerge merged(Scenario room, Scenario level) {
-        try {
-            return new MapMerge(room, level);
-        } catch (IllegalArgumentException tooLarge) {
-            throw new FileException(0, "the level doesn't fit the room any more: " + tooLarge.getMessage());
-        }
+        return room.toBuilder()
+                .grid(map.grid)
+                .outside(map.outside)
+                .source(to)
+                .link(level.link().orElseThrow())
+                .entrances(entrances)
+                .barriers(barrierPairs.stream()
+                        .flatMap(pair -> barrier(pair).stream())
+                        .toList())
+                .forgetMissingDoors()
+                .start(start())
+                .defenders(defenders(entranceCells))
+                .supplies(supplies(entranceCells))
+                .labels(labels())
+                .within(within())
+                .groups(room.groups().stream()
+                        .map(group -> fitted(group, entrances))
+                        .toList())
+                .build();
     }
 
     public Scenario scenario() {
@@ -116,13 +104,15 @@ public final class Refresh {
 
     /** A level with no edge may have grown, so cells are matched by where they lie in it. */
     private Cell moved(Cell cell) {
-        return MapMerge.moved(cell, from, to);
+        return Links.moved(cell, from, to);
+    }
+
+    private Cell fromLevel(Cell cell) {
+        return Links.moved(cell, level.source().orElseThrow(), to);
     }
 
     private List<Cell> fromLevel(List<Cell> cells) {
-        return cells.stream()
-                .map(cell -> MapMerge.moved(cell, level.source().orElseThrow(), to))
-                .toList();
+        return cells.stream().map(this::fromLevel).toList();
     }
 
     /** Returns the cells of one of the level's parts, but for those that the user has painted over or erased. */
@@ -142,7 +132,7 @@ public final class Refresh {
         Stream<Cell> added = old.stream()
                 .filter(cell -> !LevelCells.isPiece(map.before.at(cell, from)))
                 .map(this::moved)
-                .filter(cell -> isWalkable(cell) && taken.add(cell));
+                .filter(this::take);
         return Optional.of(Stream.concat(given(fresh).stream(), added).toList()).filter(cells -> !cells.isEmpty());
     }
 
@@ -153,43 +143,50 @@ public final class Refresh {
                 ? own.isEmpty()
                 : map.before.startOn(to).equals(Set.copyOf(own));
         List<Cell> wanted = isLevels ? fromLevel(level.start()) : own;
-        List<Cell> free = wanted.stream()
-                .filter(cell -> isWalkable(cell) && !taken.contains(cell))
-                .distinct()
-                .toList();
+        List<Cell> free = wanted.stream().filter(this::isFree).distinct().toList();
         if (free.isEmpty() && !wanted.isEmpty()) {
             warn("left out the start, since none of its cells is free any more");
         }
         return free;
     }
 
+    private boolean isFree(Cell cell) {
+        return isWalkable(cell) && !taken.contains(cell);
+    }
+
+    /** Takes a cell if it is free. */
+    private boolean take(Cell cell) {
+        return isWalkable(cell) && taken.add(cell);
+    }
+
     private boolean isWalkable(Cell cell) {
         return map.grid.contains(cell) && map.grid.tile(cell).isWalkable();
     }
 
+    /** Pairs the room's parts with the level's, and takes the cells of those: what the level gives has first claim. */
     private <T> List<PartPairs.Pair> pairs(
             Function<Scenario, List<T>> parts,
             Function<T, String> name,
             Function<T, List<Cell>> cells,
-            List<SourceLink.Place> given) {
-        return PartPairs.of(
+            List<SourceLink.Place> lastGiven) {
+        List<T> fresh = parts.apply(level);
+        List<PartPairs.Pair> pairs = PartPairs.of(
                 parts.apply(room).stream()
                         .map(part -> new PartPairs.Part(
                                 name.apply(part),
                                 cells.apply(part).stream().map(this::moved).toList()))
                         .toList(),
-                parts.apply(level).stream()
+                fresh.stream()
                         .map(part -> new PartPairs.Part(name.apply(part), fromLevel(cells.apply(part))))
                         .toList(),
-                given.stream().map(place -> Links.cellAt(place, to)).toList());
+                lastGiven.stream().map(place -> Links.cellAt(place, to)).toList());
+        pairs.forEach(pair -> pair.fresh().ifPresent(index -> taken.addAll(given(cells.apply(fresh.get(index))))));
+        return pairs;
     }
 
     /** Returns the cells that one of the room's own parts still has, if any. */
     private Optional<List<Cell>> claim(List<Cell> cells, String who) {
-        List<Cell> kept = cells.stream()
-                .map(this::moved)
-                .filter(cell -> isWalkable(cell) && taken.add(cell))
-                .toList();
+        List<Cell> kept = cells.stream().map(this::moved).filter(this::take).toList();
         if (kept.isEmpty()) {
             warn("left out " + who + ", since none of its cells is free any more");
         }
@@ -233,14 +230,13 @@ public final class Refresh {
     private List<Defender> defenders(Set<Cell> entranceCells) {
         if (room.defenders().isEmpty()) {
             return level.defenders().stream()
-                    .map(defender ->
-                            defender.movedTo(fromLevel(List.of(defender.at())).get(0)))
-                    .filter(defender -> isWalkable(defender.at()) && taken.add(defender.at()))
+                    .map(defender -> defender.movedTo(fromLevel(defender.at())))
+                    .filter(defender -> take(defender.at()))
                     .toList();
         }
         // Those who can stay do so before any other steps aside.
         List<Optional<Cell>> staying = room.defenders().stream()
-                .map(defender -> Optional.of(moved(defender.at())).filter(cell -> isWalkable(cell) && taken.add(cell)))
+                .map(defender -> Optional.of(moved(defender.at())).filter(this::take))
                 .toList();
         List<Defender> team = new ArrayList<>();
         for (int number = 0; number < staying.size(); number++) {
@@ -267,7 +263,7 @@ public final class Refresh {
         int side = 2 * MAX_STEP_ASIDE + 1;
         Optional<Cell> nearest = IntStream.range(0, side * side)
                 .mapToObj(place -> start.plus(place % side - MAX_STEP_ASIDE, place / side - MAX_STEP_ASIDE))
-                .filter(cell -> isWalkable(cell) && !taken.contains(cell))
+                .filter(this::isFree)
                 .min(Comparator.comparingDouble(
                         cell -> StrictMath.hypot(cell.x() - (double) start.x(), cell.y() - (double) start.y())));
         nearest.ifPresent(taken::add);
@@ -282,7 +278,7 @@ public final class Refresh {
                 .map(supply -> supply.movedTo(moved(supply.at())))
                 .toList();
         List<Supply> given = level.supplies().stream()
-                .map(supply -> supply.movedTo(fromLevel(List.of(supply.at())).get(0)))
+                .map(supply -> supply.movedTo(fromLevel(supply.at())))
                 .toList();
         Set<Cell> lastGiven = room.link().orElseThrow().supplies().stream()
                 .map(place -> Links.cellAt(place, to))
@@ -344,11 +340,11 @@ public final class Refresh {
     }
 
     private WaveGroup fitted(WaveGroup group, List<Entrance> entrances) {
-        if (group.entrance().isEmpty()
-                || entrances.stream()
-                                .filter(entrance -> entrance.name().equals(group.entrance()))
-                                .count()
-                        == 1) {
+        long named = entrances.stream()
+                .map(Entrance::name)
+                .filter(group.entrance()::equals)
+                .count();
+        if (group.entrance().isEmpty() || named == 1) {
             return group;
         }
         warn("a wave group now uses any entrance, since no one entrance is called "

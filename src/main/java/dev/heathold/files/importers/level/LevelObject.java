@@ -18,7 +18,6 @@ import dev.heathold.scenario.Supply;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Something that lies anywhere in a level, in the source tool's units.
@@ -85,10 +84,9 @@ public record LevelObject(
                 .filter(label -> label.isName() && UsualNames.isSupply(label.name()))
                 .limit(1)
                 .anyMatch(label -> UsualNames.isHealth(label.name()));
-        return Stream.concat(
-                        Stream.of(Supply.GIVES.is(isHealth ? Supply.Goods.HEALTH : Supply.Goods.AMMO)),
-                        values(Supply.SETTINGS, "a supply's", log).stream())
-                .toList();
+        List<SettingValue<?>> values = values(Supply.SETTINGS, "a supply's", log);
+        values.add(0, Supply.GIVES.is(isHealth ? Supply.Goods.HEALTH : Supply.Goods.AMMO));
+        return values;
     }
 
     /** Returns what it says of itself as an entrance, in properties such as "boards". */

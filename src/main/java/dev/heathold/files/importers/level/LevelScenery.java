@@ -21,20 +21,11 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 
 /** Draws a level, and says what lies on a cell of it. */
-final class LevelScenery implements Scenery {
+record LevelScenery(Level level, List<LayerSurvey> surveys, CellLayout layout) implements Scenery {
     private static final int MAX_PIXELS_TO_A_CELL = 64;
-
-    private final Level level;
-    private final List<LayerSurvey> surveys;
-    private final CellLayout layout;
-
-    LevelScenery(Level level, List<LayerSurvey> surveys, CellLayout layout) {
-        this.level = level;
-        this.surveys = surveys;
-        this.layout = layout;
-    }
 
     @Override
     public Rect cells() {
@@ -86,11 +77,7 @@ final class LevelScenery implements Scenery {
         return path;
     }
 
-    private interface Drawing {
-        void draw(Graphics2D pen, Affine toPixels);
-    }
-
-    private BufferedImage picture(Drawing drawing) {
+    private BufferedImage picture(BiConsumer<Graphics2D, Affine> drawing) {
         double scale = Math.min(
                 Math.min(MAX_PIXELS_TO_A_CELL, Math.ceil(layout.source().cellWidth())),
                 (double) MAX_PIXELS / Math.max(layout.width(), layout.height()));
@@ -101,7 +88,7 @@ final class LevelScenery implements Scenery {
                 (int) Math.ceil(layout.height() * side),
                 BufferedImage.TYPE_INT_ARGB);
         Graphics2D pen = image.createGraphics();
-        drawing.draw(pen, layout.toCells().then(Affine.scaling(side, side)));
+        drawing.accept(pen, layout.toCells().then(Affine.scaling(side, side)));
         pen.dispose();
         return image;
     }

@@ -21,20 +21,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Names the parts of a level that may be to blame if the room looks wrong, for the self-check to try. */
-final class Suspects {
+record Suspects(List<LevelPart> parts, ImportLog log) {
     /** More copies than this are scenery, and no obstacle that was put in a doorway. Nor does a remedy list more. */
     private static final int MAX_COPIES = 12;
 
     /** No check tries more than this many. */
     private static final int MAX_LEADS = 6;
-
-    private final List<LevelPart> parts;
-    private final ImportLog log;
-
-    Suspects(List<LevelPart> parts, ImportLog log) {
-        this.parts = parts;
-        this.log = log;
-    }
 
     void name(Source cells) {
         List<LevelPart> walls = parts.stream()

@@ -96,25 +96,21 @@ final class UnusedParts {
     }
 
     private static Remedy remedy(PartUse hint, List<String> picks, ImportLog log) {
-        String which = picks.size() == 1 ? "if it is " : "for those that are ";
+        boolean isOne = picks.size() == 1;
         // Of several that suggest nothing, few will be walls, so the remedy shows only the form.
-        List<String> named =
-                picks.subList(0, Math.min(picks.size(), hint == PartUse.NONE || hint == PartUse.SPAWN ? 1 : MAX_PICKS));
-        return switch (hint) {
-            case NONE ->
-                log.adding(
-                        PartUse.WALL, picks.size() == 1 ? "if it is wall" : "or the like for any that is wall", named);
-            case SPAWN ->
-                log.adding(
-                        PartUse.ENTRANCE,
-                        (picks.size() == 1 ? which : "or the like for any that is ") + "where enemies come in",
-                        named);
-            case BARRIER -> log.adding(hint, picks.size() == 1 ? "if it is a barrier" : which + "barriers", named);
-            case SUPPLY -> log.adding(hint, which + "where defenders fill up", named);
-            case FLOOR -> log.adding(hint, "if all else is wall", named);
-            case ENTRANCE -> log.adding(hint, which + "where enemies come in", named);
-            case DEFENDER -> log.adding(hint, which + "where defenders start", named);
-            default -> log.adding(hint, which + hint.name().toLowerCase(Locale.ROOT), named);
+        boolean isVague = hint == PartUse.NONE || hint == PartUse.SPAWN;
+        String several = isVague ? "or the like for any that is " : "for those that are ";
+        String which = isOne ? "if it is " : several;
+        String purpose = switch (hint) {
+            case NONE -> which + "wall";
+            case BARRIER -> which + (isOne ? "a barrier" : "barriers");
+            case SUPPLY -> which + "where defenders fill up";
+            case FLOOR -> "if all else is wall";
+            case ENTRANCE, SPAWN -> which + "where enemies come in";
+            case DEFENDER -> which + "where defenders start";
+            default -> which + hint.name().toLowerCase(Locale.ROOT);
         };
+        List<String> named = picks.stream().limit(isVague ? 1 : MAX_PICKS).toList();
+        return log.adding(hint == PartUse.NONE ? PartUse.WALL : hint.settled(), purpose, named);
     }
 }

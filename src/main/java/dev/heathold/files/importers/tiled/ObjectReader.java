@@ -87,7 +87,7 @@ final class ObjectReader {
 
         Traits traits = own.over(tile.traits());
         List<Label> labels = new ArrayList<>(traits.labels("object", UsualNames::of, classes));
-        if (object.given("gid").isPresent() && numbering.tilesets().equals(noTemplate.tilesets())) {
+        if (numbering.tilesets().equals(noTemplate.tilesets())) {
             labels.add(Label.tile(gid & Tilesets.GID_BITS));
         }
         labels.addAll(layerLabels);

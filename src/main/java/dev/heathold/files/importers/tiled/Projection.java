@@ -1,14 +1,41 @@
 package dev.heathold.files.importers.tiled;
 
+import dev.heathold.files.FileException;
 import dev.heathold.files.importers.Affine;
+import dev.heathold.files.importers.ForeignFiles;
 import dev.heathold.files.importers.Point;
+import dev.heathold.files.io.SafeText;
 import dev.heathold.files.json.Json;
+import java.util.List;
+import java.util.Locale;
 
 /** How a map's own pixels, in which objects are placed, lie on Tiled's screen. An isometric tile is a square in them. */
 public record Projection(double tileWidth, double tileHeight, boolean isIsometric) {
-    public static Projection of(Json.Members map) {
-        return TiledMap.projectionOf(map);
+    /** Refuses what is no map, or none of square cells. */
+    public static Projection of(Json.Members root) {
+        String type = root.text("type");
+        String orientation = root.text("orientation").toLowerCase(Locale.ROOT);
+        if (type.equals("tileset") || type.equals("template")) {
+            throw new FileException(0, "this is a Tiled " + type + ", not a map. Open a map that uses it");
+        } else if (!type.isEmpty() && !type.equals("map")) {
+            throw ForeignFiles.unknown(": it holds " + SafeText.quoted(type) + ", and so is no Tiled map");
+        } else if (!List.of("", "orthogonal", "isometric").contains(orientation)) {
+            throw root.require("orientation", "the map")
+                    .fault("the map is " + SafeText.quoted(orientation)
+                            + ", and Heathold reads only orthogonal and isometric maps");
+        }
+        return new Projection(
+                tileSide(root, "tilewidth"), tileSide(root, "tileheight"), orientation.equals("isometric"));
     }
+
+    private static int tileSide(Json.Members root, String key) {
+        Json side = root.require(key, "the map");
+        if (side.asWhole(key) < 1) {
+            throw side.mustBe(key, "at least 1");
+        }
+        return side.asWhole(key);
+    }
+
     /** Returns a tile's width in the map's own pixels. */
     double cellWidth() {
         return isIsometric ? tileHeight : tileWidth;

@@ -3,7 +3,6 @@ package dev.heathold.files.importers.tiled;
 import dev.heathold.files.FileException;
 import dev.heathold.files.RemarkKind;
 import dev.heathold.files.importers.Affine;
-import dev.heathold.files.importers.ForeignFiles;
 import dev.heathold.files.importers.ImportLog;
 import dev.heathold.files.importers.Label;
 import dev.heathold.files.importers.PartUse;
@@ -20,8 +19,8 @@ import dev.heathold.files.json.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -50,13 +49,13 @@ final class TiledMap {
         this.log = log;
         path = file.path();
         root = TiledFiles.read(file);
-        projection = projectionOf(root);
+        projection = Projection.of(root);
         isInfinite = Label.isTrue(root.text("infinite"));
         if (!isInfinite) {
             Sketch.checkSize(side(root, "width"), side(root, "height"), root.line());
         }
         classes = new ProjectClasses(path, log);
-        tilesets = new Tilesets(root.objects("tilesets"), path, projection, classes, log);
+        tilesets = new Tilesets(root.objects("tilesets"), path, projection, classes, log, new HashMap<>());
         objectReader = new ObjectReader(path, projection, tilesets, classes, log);
         readLayers(root, Point.ORIGIN, List.of(), true);
         idle.addAll(tilesets.declared());
@@ -65,32 +64,8 @@ final class TiledMap {
         }
     }
 
-    /** Refuses what is no map, or none of square cells. */
-    static Projection projectionOf(Json.Members root) {
-        String type = root.text("type");
-        String orientation = root.text("orientation").toLowerCase(Locale.ROOT);
-        if (type.equals("tileset") || type.equals("template")) {
-            throw new FileException(0, "this is a Tiled " + type + ", not a map. Open a map that uses it");
-        } else if (!type.isEmpty() && !type.equals("map")) {
-            throw ForeignFiles.unknown(": it holds " + SafeText.quoted(type) + ", and so is no Tiled map");
-        } else if (!List.of("", "orthogonal", "isometric").contains(orientation)) {
-            throw root.require("orientation", "the map")
-                    .fault("the map is " + SafeText.quoted(orientation)
-                            + ", and Heathold reads only orthogonal and isometric maps");
-        }
-        return new Projection(
-                tileSide(root, "tilewidth"), tileSide(root, "tileheight"), orientation.equals("isometric"));
-    }
-
     private static int side(Json.Members root, String key) {
         return root.require(key, "the map").asWhole(key);
-    }
-
-    private static int tileSide(Json.Members root, String key) {
-        if (side(root, key) < 1) {
-            throw root.require(key, "the map").mustBe(key, "at least 1");
-        }
-        return side(root, key);
     }
 
     Level level() {
@@ -164,7 +139,8 @@ final class TiledMap {
                 case "tilelayer" -> readTiles(layer, offset, outerLabels, shows);
                 case "imagelayer" -> {
                     if (shows && !projection.isIsometric()) {
-                        readBackdrop(Tileset.image(layer), offset);
+                        String image = Tileset.image(layer).text("source");
+                        backdrops.add(new Sprite(path, image, Optional.empty(), Affine.moving(offset)));
                     }
                 }
                 default ->
@@ -174,10 +150,6 @@ final class TiledMap {
                             SafeText.quoted(layer.text("name")));
             }
         }
-    }
-
-    private void readBackdrop(Json.Members image, Point offset) {
-        backdrops.add(new Sprite(path, image.text("source"), Optional.empty(), Affine.moving(offset)));
     }
 
     private List<Label> labels(Json.Members layer, String kind, Function<String, PartUse> meaning, List<Label> outer) {

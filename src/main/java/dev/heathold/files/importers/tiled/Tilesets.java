@@ -13,7 +13,6 @@ import dev.heathold.files.io.NameEncoding;
 import dev.heathold.files.json.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -33,11 +32,7 @@ final class Tilesets {
 
     private final NavigableMap<Integer, Tileset> byFirstGid = new TreeMap<>();
 
-    Tilesets(List<Json.Members> entries, Path map, Projection projection, ProjectClasses classes, ImportLog log) {
-        this(entries, map, projection, classes, log, new HashMap<>());
-    }
-
-    private Tilesets(
+    Tilesets(
             List<Json.Members> entries,
             Path holder,
             Projection projection,

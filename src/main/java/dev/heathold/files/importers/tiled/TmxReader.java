@@ -90,10 +90,6 @@ final class TmxReader {
         return lines;
     }
 
-    private int line() {
-        return xml.line();
-    }
-
     private Json.Members readRoot() throws XMLStreamException {
         while (!xml.isStartElement()) {
             xml.next();
@@ -114,7 +110,7 @@ final class TmxReader {
 
     private Json.Members readElement(int depth) throws XMLStreamException {
         String name = xml.getLocalName();
-        int line = line();
+        int line = xml.line();
         TreeBudget.checkDepth(depth, line);
         budget.countValue(line);
         List<Json.Member> members = attributes(line);
@@ -157,11 +153,14 @@ final class TmxReader {
     private List<Json.Member> attributes(int line) {
         List<Json.Member> members = new ArrayList<>();
         for (int i = 0; i < xml.getAttributeCount(); i++) {
-            budget.countValue(line);
-            Json value = new Json.Text(budget.keep(xml.getAttributeValue(i), line), line);
-            members.add(new Json.Member(xml.getAttributeLocalName(i), value, line));
+            members.add(counted(xml.getAttributeLocalName(i), xml.getAttributeValue(i), line));
         }
         return members;
+    }
+
+    private Json.Member counted(String key, String text, int line) {
+        budget.countValue(line);
+        return new Json.Member(key, new Json.Text(budget.keep(text, line), line), line);
     }
 
     private void readChild(String parent, int depth, List<Json.Member> members, Map<String, List<Json>> lists)
@@ -170,7 +169,7 @@ final class TmxReader {
         String path = parent + "/" + name;
         String list = LISTS.get(path);
         String layerType = LAYER_TYPES.get(name);
-        int line = line();
+        int line = xml.line();
         if (list != null) {
             lists.computeIfAbsent(list, unused -> new ArrayList<>()).add(readElement(depth));
         } else if (SINGLES.contains(path) || SHAPES.contains(name)) {
@@ -193,13 +192,8 @@ final class TmxReader {
             if (halves.length != 2) {
                 throw new FileException(line, "a point must be x,y, not " + SafeText.quoted(pair.group()));
             }
-            List<Json.Member> both = new ArrayList<>();
             budget.countValue(line);
-            for (String key : List.of("x", "y")) {
-                budget.countValue(line);
-                both.add(new Json.Member(key, new Json.Text(budget.keep(halves[both.size()], line), line), line));
-            }
-            points.add(new Json.Members(List.copyOf(both), line));
+            points.add(new Json.Members(List.of(counted("x", halves[0], line), counted("y", halves[1], line)), line));
         }
         return new Json.Items(points, line);
     }
@@ -208,7 +202,7 @@ final class TmxReader {
         for (int open = 1; open > 0; ) {
             int event = xml.next();
             if (event == XMLStreamConstants.START_ELEMENT) {
-                TreeBudget.checkDepth(depth + open++, line());
+                TreeBudget.checkDepth(depth + open++, xml.line());
             } else if (event == XMLStreamConstants.END_ELEMENT) {
                 open--;
             }

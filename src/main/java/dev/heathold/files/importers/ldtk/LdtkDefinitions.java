@@ -40,12 +40,9 @@ final class LdtkDefinitions {
                 tag.list("tileIds").forEach(id -> describe(tileset, id.asWhole("a tile's number"), List.of(label)));
             }
             for (Json.Members data : tileset.objects("customData")) {
-                describe(
-                        tileset,
-                        (int) data.number("tileId", 0),
-                        Label.all(
-                                List.of(),
-                                Map.of("customData", data.text("data").strip())));
+                Map<String, String> text =
+                        Map.of("customData", data.text("data").strip());
+                describe(tileset, (int) data.number("tileId", 0), Label.all(List.of(), text));
             }
         }
     }
@@ -81,10 +78,9 @@ final class LdtkDefinitions {
         double stride = side + set.number("spacing", 0);
         double padding = set.number("padding", 0);
         int columns =
-                (int) Math.max(1, set.number("__cWid", Math.ceil((set.number("pxWid", 0) - 2 * padding) / stride)));
-        Point corner = new Point(
-                padding + number % Math.max(1, columns) * stride,
-                padding + Math.floorDiv(number, Math.max(1, columns)) * stride);
+                Math.max(1, (int) set.number("__cWid", Math.ceil((set.number("pxWid", 0) - 2 * padding) / stride)));
+        Point corner =
+                new Point(padding + number % columns * stride, padding + Math.floorDiv(number, columns) * stride);
         return sprite(tileset, Bounds.box(corner, new Point(side, side)), place);
     }
 

@@ -43,13 +43,9 @@ final class LdtkLayer {
             // Early versions number the values by their place.
             int number = (int) value.number("value", values.size() + 1);
             String own = value.text("identifier");
-            List<Label> labels = new ArrayList<>(Label.all(
-                    List.of(
-                            own.isEmpty()
-                                    ? Label.plain(name() + ":" + number, "grid value")
-                                    : Label.of(own, "grid value"),
-                            Label.of(groups.getOrDefault(value.text("groupUid"), ""), "value group")),
-                    Map.of()));
+            Label name = own.isEmpty() ? Label.plain(name() + ":" + number, "grid value") : Label.of(own, "grid value");
+            Label group = Label.of(groups.getOrDefault(value.text("groupUid"), ""), "value group");
+            List<Label> labels = new ArrayList<>(Label.all(List.of(name, group), Map.of()));
             labels.addAll(numbered(number));
             Label.colourIn(value.text("color")).ifPresent(labels::add);
             values.put(number, labels);

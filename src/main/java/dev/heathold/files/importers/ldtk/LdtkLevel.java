@@ -23,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongFunction;
 
 /** Gathers an LDtk level's layers and entities. */
 final class LdtkLevel {
@@ -74,19 +75,15 @@ final class LdtkLevel {
                 .map(place -> place.asObject("__bgPos"))
                 .filter(place -> place.list("cropRect").size() == 4)
                 .flatMap(place -> {
-                    List<Json> crop = place.list("cropRect");
-                    Point size = new Point(
-                            crop.get(2).asNumber("cropRect"), crop.get(3).asNumber("cropRect"));
+                    double[] crop = place.list("cropRect").stream()
+                            .mapToDouble(number -> number.asNumber("cropRect"))
+                            .toArray();
                     Point corner = pair(place.require("topLeftPx", "__bgPos"));
                     Point scale = pair(place.require("scale", "__bgPos"));
                     return definitions.image(
                             json.text("bgRelPath"),
-                            Optional.of(Bounds.box(
-                                    new Point(
-                                            crop.get(0).asNumber("cropRect"),
-                                            crop.get(1).asNumber("cropRect")),
-                                    size)),
-                            Affine.box(corner.x(), corner.y(), size.x() * scale.x(), size.y() * scale.y()));
+                            Optional.of(Bounds.box(new Point(crop[0], crop[1]), new Point(crop[2], crop[3]))),
+                            Affine.box(corner.x(), corner.y(), crop[2] * scale.x(), crop[3] * scale.y()));
                 });
     }
 
@@ -94,13 +91,8 @@ final class LdtkLevel {
         idle.add(layer.label());
         if (layer.isIntGrid()) {
             layer.values.values().forEach(idle::addAll);
-            add(
-                    layer,
-                    new TileLayer(
-                            List.of(meanings.ofGrid(layer)),
-                            layer.place(),
-                            layer::visitValues,
-                            value -> TileType.plain(meanings.ofValue(layer, (int) value))));
+            LongFunction<TileType> types = value -> TileType.plain(meanings.ofValue(layer, (int) value));
+            add(layer, new TileLayer(List.of(meanings.ofGrid(layer)), layer.place(), layer::visitValues, types));
         }
         if (layer.isIntGrid() || layer.isTiles() || layer.isAuto()) {
             readTiles(layer);
@@ -132,12 +124,8 @@ final class LdtkLevel {
                             layer.isTiles()
                                     ? layer.numbered(number)
                                     : layer.isAuto() ? List.of(Label.tileOf(layer.name(), number)) : List.of());
-                    return new TileType(
-                            labels,
-                            List.of(),
-                            Outline.UNIT,
-                            definitions.tile(
-                                    layer.tileset, number, Affine.flipping(false, (key & 1) != 0, (key & 2) != 0)));
+                    Affine flip = Affine.flipping(false, (key & 1) != 0, (key & 2) != 0);
+                    return new TileType(labels, List.of(), Outline.UNIT, definitions.tile(layer.tileset, number, flip));
                 });
         if (!layer.isIntGrid() || !tags.isEmpty()) {
             add(layer, tiles);
@@ -165,14 +153,9 @@ final class LdtkLevel {
                                 new Point(tile.number("w", 0), tile.number("h", 0))),
                         box.outline().place()));
         boolean isArea = !definitions.hasFixedSize(name) || UsualNames.isPlace(name);
+        String description = "entity " + SafeText.quoted(name);
         return new LevelObject(
-                name,
-                "entity " + SafeText.quoted(name),
-                labels(entity, layer),
-                box.centre(),
-                List.of(box.outline()),
-                isArea,
-                sprite);
+                name, description, labels(entity, layer), box.centre(), List.of(box.outline()), isArea, sprite);
     }
 
     private static List<Label> labels(Json.Members entity, LdtkLayer layer) {

@@ -33,7 +33,7 @@ final class CollisionShapes {
 
     /** A tileset of Godot 3 keeps a concave polygon as the segments round it, and means the area inside. */
     static List<Outline> ofTile(Properties shape, ImportLog log) {
-        List<Point> ends = points(shape, "segments");
+        List<Point> ends = shape.points("segments");
         int count = ends.size() / 2;
         boolean isLoop = count > 2
                 && IntStream.range(0, count)
@@ -52,17 +52,12 @@ final class CollisionShapes {
                     .map(shape -> ofResource(shape, child.isGodot3, log))
                     .orElse(List.of());
         }
-        List<Point> points =
-                child.type().equals("CollisionPolygon2D") ? points(child.properties, "polygon") : List.of();
+        List<Point> points = child.type().equals("CollisionPolygon2D") ? child.properties.points("polygon") : List.of();
         boolean isHollow = !points.isEmpty() && child.properties.number("build_mode", 0) == 1;
         return isHollow
                 ? List.of(Outline.of(
                         Stream.concat(points.stream(), Stream.of(points.get(0))).toList(), false))
                 : polygon(points);
-    }
-
-    static List<Point> points(Properties holder, String key) {
-        return holder.find(key).map(Value::points).orElse(List.of());
     }
 
     static List<Outline> polygon(List<Point> points) {
@@ -83,8 +78,8 @@ final class CollisionShapes {
                 double height = isGodot3 ? shape.number("height", 20) + 2 * radius : shape.number("height", 30);
                 yield Outline.capsule(-radius, -height / 2, 2 * radius, height);
             }
-            case "ConvexPolygonShape2D" -> polygon(points(shape, "points"));
-            case "ConcavePolygonShape2D" -> segments(points(shape, "segments"));
+            case "ConvexPolygonShape2D" -> polygon(shape.points("points"));
+            case "ConcavePolygonShape2D" -> segments(shape.points("segments"));
             case "SegmentShape2D" -> segments(List.of(shape.point("a", 0, 0), shape.point("b", 0, 10)));
             default -> {
                 log.warn(RemarkKind.LEFT_OUT, "left out a shape that has no outline", SafeText.quoted(shape.type));

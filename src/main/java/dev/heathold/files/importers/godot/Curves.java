@@ -12,9 +12,8 @@ final class Curves {
     private Curves() {}
 
     static List<Outline> line(Properties curve) {
-        List<Point> saved = curve.find("_data")
-                .map(data -> CollisionShapes.points(data.entries(), "points"))
-                .orElse(List.of());
+        List<Point> saved =
+                curve.find("_data").map(data -> data.entries().points("points")).orElse(List.of());
         if (saved.size() < 6) {
             return List.of();
         }

@@ -37,12 +37,8 @@ final class GodotFile {
         for (GodotText.Block block : blocks) {
             Json.Members heading = block.heading();
             if (block.tag().equals("ext_resource")) {
-                String uid = heading.text("uid");
                 references.put(
-                        heading.text("id"),
-                        uid.isEmpty()
-                                ? GodotProject.Reference.of(heading.text("path"))
-                                : new GodotProject.Reference(heading.text("path"), uid));
+                        heading.text("id"), new GodotProject.Reference(heading.text("path"), heading.text("uid")));
             } else if (block.tag().equals("sub_resource")) {
                 resources.put(heading.text("id"), new Properties(heading.text("type")).with(block, this));
             } else if (block.tag().equals("resource")) {

@@ -26,12 +26,12 @@ final class GodotProject {
     private static final Pattern OWN_UID =
             Pattern.compile("(?m)^(?:\\[gd_(?:scene|resource)\\b[^\\]]*?\\buid=\"|uid=\"|)(uid://\\w+)");
 
-    /** How one file names another. The uid may be empty. */
+    /** How one file names another. The uid may be empty, or stand in the path's place. */
     record Reference(String path, String uid) {
-        static final Reference NONE = of("");
+        static final Reference NONE = new Reference("", "");
 
-        static Reference of(String path) {
-            return new Reference(path, path.startsWith(UID) ? path : "");
+        Reference {
+            uid = uid.isEmpty() && path.startsWith(UID) ? path : uid;
         }
 
         boolean isEmpty() {

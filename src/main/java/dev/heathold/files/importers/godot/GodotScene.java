@@ -169,13 +169,9 @@ final class GodotScene {
         }
         // Nor does a "ZombieRoom" say what is in it.
         boolean isLevel = node.names().isCreature() && Things.holdsLevel(node) && !Things.isOne(node);
-        return Stream.concat(
-                        Label.ignoring(
-                                node.names().handedOn(),
-                                label -> isLevel && label.guess().isMarker())
-                                .stream(),
-                        scope.labels.stream())
-                .toList();
+        List<Label> own = Label.ignoring(
+                node.names().handedOn(), label -> isLevel && label.guess().isMarker());
+        return Stream.concat(own.stream(), scope.labels.stream()).toList();
     }
 
     /** A whole level may lie in a canvas layer or a control, and is then no interface. */
@@ -211,12 +207,9 @@ final class GodotScene {
                 unmoved.add(node.description());
             }
             boolean isSpawner = Things.isSpawner(node) && node.is(NodeClass.STATIC_BODY);
-            objects.add(
-                    node,
-                    frame,
-                    Label.ignoring(
-                            names.labels(), label -> isSpawner && label.guess().isMarker()),
-                    scope.labels);
+            List<Label> own = Label.ignoring(
+                    names.labels(), label -> isSpawner && label.guess().isMarker());
+            objects.add(node, frame, own, scope.labels);
         }
     }
 

@@ -23,7 +23,6 @@ record NodeNames(List<Label> labels, PartUse role, boolean isPlace) {
     private static final Pattern ROUTE = Pattern.compile("(?i)path|route");
 
     static NodeNames of(SceneNode node) {
-
         List<Label> names = new ArrayList<>(List.of(Label.of(node.name, "node")));
         node.scenes.forEach(scene -> names.add(
                 scene.equals(node.scenes.get(0))
@@ -84,14 +83,11 @@ record NodeNames(List<Label> labels, PartUse role, boolean isPlace) {
                 .find("__meta__")
                 .ifPresent(meta -> meta.entries().all().forEach((key, value) -> own.put(key, value.text())));
         // A script's exported variables lie among the node's own properties.
-        if (node.properties.find("script").isPresent()) {
-            node.properties
-                    .all()
-                    .forEach((key, value) -> own.putIfAbsent(
-                            key,
-                            key.contains("/") || key.startsWith("collision_") || key.equals("format")
-                                    ? ""
-                                    : value.text()));
+        if (node.properties.has("script")) {
+            node.properties.all().forEach((key, value) -> {
+                boolean isBuiltIn = key.contains("/") || key.startsWith("collision_") || key.equals("format");
+                own.putIfAbsent(key, isBuiltIn ? "" : value.text());
+            });
         }
         own.keySet().removeIf(key -> key.startsWith("_"));
         return own;

@@ -64,9 +64,7 @@ final class NodeObjects {
         } else if (node.is(NodeClass.PATH)) {
             return node.properties.resource("curve").map(Curves::line).orElse(List.of());
         }
-        return node.type().equals("Polygon2D")
-                ? CollisionShapes.polygon(CollisionShapes.points(node.properties, "polygon"))
-                : List.of();
+        return node.type().equals("Polygon2D") ? CollisionShapes.polygon(node.properties.points("polygon")) : List.of();
     }
 
     /** A disabled body is taken out of the physics unless it says otherwise. In Godot 3 a mask is enough to collide. */

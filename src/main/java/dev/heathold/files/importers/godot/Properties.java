@@ -4,6 +4,7 @@ import dev.heathold.files.importers.Affine;
 import dev.heathold.files.importers.Bounds;
 import dev.heathold.files.importers.Point;
 import dev.heathold.files.importers.level.Sprite;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -32,6 +33,10 @@ final class Properties {
                 .filter(value -> !value.json().isNull());
     }
 
+    boolean has(String key) {
+        return find(key).isPresent();
+    }
+
     /** Returns those whose key starts with a prefix, by the rest of their key. */
     Properties under(String prefix) {
         Properties under = new Properties(type);
@@ -58,6 +63,10 @@ final class Properties {
 
     Point point(String key, double x, double y) {
         return find(key).map(Value::point).orElse(new Point(x, y));
+    }
+
+    List<Point> points(String key) {
+        return find(key).map(Value::points).orElse(List.of());
     }
 
     Optional<Properties> resource(String key) {

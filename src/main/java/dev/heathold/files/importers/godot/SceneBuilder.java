@@ -95,7 +95,7 @@ final class SceneBuilder {
         GodotProject.Reference scene = block.heading()
                 .given("instance")
                 .map(instance -> new Value(instance, file).reference())
-                .orElse(GodotProject.Reference.of(block.heading().text("instance_placeholder")));
+                .orElse(new GodotProject.Reference(block.heading().text("instance_placeholder"), ""));
         return instance(file, scene, depth, nesting).orElseGet(() -> {
             SceneNode node = new SceneNode(block.heading().text("type"), file);
             if (!scene.isEmpty()) {

@@ -77,8 +77,7 @@ final class SceneNode {
 
     /** Returns whether anyone has moved it from its parent's origin. */
     boolean isPlaced() {
-        return properties.find("position").isPresent()
-                || properties.find("transform").isPresent();
+        return properties.has("position") || properties.has("transform");
     }
 
     Stream<SceneNode> children() {
@@ -100,20 +99,14 @@ final class SceneNode {
         double degrees = properties.number("rotation_degrees", Math.toDegrees(properties.number("rotation", 0)));
         Affine across = Affine.turning(degrees);
         Affine down = Affine.turning(degrees + Math.toDegrees(properties.number("skew", 0)));
-        Point saved = properties.point("scale", 1, 1);
-        Point scale = new Point(tidy(saved.x()), tidy(saved.y()));
+        Point scale = properties.point("scale", 1, 1);
         Point position = properties.point("position", 0, 0);
         return properties
                 .find("transform")
                 .filter(value -> value.type().equals("Transform2D"))
                 .map(Value::transform)
-                .orElse(new Affine(
-                        across.a() * scale.x(),
-                        across.b() * scale.x(),
-                        down.c() * scale.y(),
-                        down.d() * scale.y(),
-                        position.x(),
-                        position.y()));
+                .orElse(Affine.scaling(tidy(scale.x()), tidy(scale.y()))
+                        .then(new Affine(across.a(), across.b(), down.c(), down.d(), position.x(), position.y())));
     }
 
     /** Dragging a node between parents leaves a scale such as 0.99999976, which would put its tiles off the grid. */

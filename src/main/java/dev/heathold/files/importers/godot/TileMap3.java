@@ -60,11 +60,10 @@ record TileMap3(Properties node, Properties tileset, ImportLog log) {
                 : region[2] > 0 && region[3] > 0 ? new Point(region[2], region[3]) : wholeImage(tile, key);
         boolean isTransposed = key << 32 < 0;
         Point turned = isTransposed ? new Point(size.y(), size.x()) : size;
-        Point corner = node.is("centered_textures", false)
-                ? new Point((cell.x() - turned.x()) / 2, (cell.y() - turned.y()) / 2)
-                : Point.ORIGIN;
         Affine picture = Affine.flipping(isTransposed, (key & (1 << 29)) != 0, (key & (1 << 30)) != 0)
-                .then(Affine.box(corner.x(), corner.y(), turned.x(), turned.y()));
+                .then(Affine.scaling(turned.x(), turned.y()))
+                .then(centring(turned))
+                .then(Affine.moving(tile.point("tex_offset", 0, 0)));
         Affine toCells = Affine.scaling(1 / cell.x(), 1 / cell.y());
 
         List<Label> labels = new ArrayList<>(Label.all(
@@ -80,29 +79,27 @@ record TileMap3(Properties node, Properties tileset, ImportLog log) {
                         hasParts
                                 ? new Point(part.x() * (size.x() + spacing), part.y() * (size.y() + spacing))
                                 : Point.ORIGIN);
+        List<Outline> shapes =
+                shapes(tile, hasParts ? Optional.of(part) : Optional.empty(), layer, own -> placed(own, key, size));
         return new TileType(
                 labels,
-                Outline.moved(
-                        shapes(
-                                tile,
-                                hasParts ? Optional.of(part) : Optional.empty(),
-                                layer,
-                                own -> placed(own, key, size)),
-                        toCells),
+                Outline.moved(shapes, toCells),
                 Outline.UNIT,
-                tile.sprite(
-                        "texture",
-                        Optional.of(Bounds.box(onSheet, size)),
-                        picture.then(Affine.moving(tile.point("tex_offset", 0, 0)))
-                                .then(toCells)));
+                tile.sprite("texture", Optional.of(Bounds.box(onSheet, size)), picture.then(toCells)));
+    }
+
+    /** Returns what moves a picture of some size to the middle of its cell, if the map centres them. */
+    private Affine centring(Point size) {
+        Point cell = tileSize();
+        return node.is("centered_textures", false)
+                ? Affine.moving((cell.x() - size.x()) / 2, (cell.y() - size.y()) / 2)
+                : Affine.IDENTITY;
     }
 
     /** With no region a tile is its whole image. That size moves its shapes only if it is flipped or centred. */
     private Point wholeImage(Properties tile, long key) {
         Optional<Point> size = tile.find("texture").flatMap(texture -> Textures.size(texture, log));
-        if (size.isEmpty()
-                && tile.find("texture").isPresent()
-                && ((int) key >>> 29 != 0 || node.is("centered_textures", false))) {
+        if (size.isEmpty() && tile.has("texture") && ((int) key >>> 29 != 0 || node.is("centered_textures", false))) {
             log.warn(
                     RemarkKind.MISSING_FILE,
                     "a tile's image can't be measured, so it was taken to be a cell in size",
@@ -119,8 +116,7 @@ record TileMap3(Properties node, Properties tileset, ImportLog log) {
         boolean isTransposed = key << 32 < 0;
         boolean across = (key & (1 << 29)) != 0;
         boolean down = (key & (1 << 30)) != 0;
-        boolean isCentred = node.is("centered_textures", false);
-        boolean isOld = node.is("compatibility_mode", false) && !isCentred;
+        boolean isOld = node.is("compatibility_mode", false) && !node.is("centered_textures", false);
         double origin = isOld ? node.number("cell_tile_origin", TOP_LEFT) : TOP_LEFT;
         Point cell = tileSize();
         Point at = new Point(own.x(), own.y())
@@ -141,10 +137,7 @@ record TileMap3(Properties node, Properties tileset, ImportLog log) {
         return new Affine(own.a(), own.b(), own.c(), own.d(), 0, 0)
                 .then(turn)
                 .then(Affine.box(x, y, across ? -1 : 1, down ? -1 : 1))
-                .then(
-                        isCentred
-                                ? Affine.moving((cell.x() - turned.x()) / 2, (cell.y() - turned.y()) / 2)
-                                : Affine.IDENTITY);
+                .then(centring(turned));
     }
 
     private List<Outline> shapes(Properties tile, Optional<Point> part, String layer, UnaryOperator<Affine> placing) {

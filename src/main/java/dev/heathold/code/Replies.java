@@ -7,7 +7,6 @@ import dev.heathold.bots.SiegeView;
 import dev.heathold.files.FileException;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonPrinter;
-import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import java.util.List;
@@ -89,7 +88,7 @@ final class Replies {
                     case "biters" -> Json.of(view.biters(cell(question, "cell")));
                     case "waysOut" -> Json.of(view.waysOut(cell(question, "cell")));
                     case "isFree" -> Json.of(view.isFree(cell(question, "cell")));
-                    default -> Json.array(view.positions(), ScenarioWriter::cell);
+                    default -> Json.of(view.positions());
                 });
     }
 

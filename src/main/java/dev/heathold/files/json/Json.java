@@ -9,6 +9,7 @@ import dev.heathold.scenario.Setting;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -47,7 +48,7 @@ public sealed interface Json {
             return Optional.empty();
         }
 
-        /** As {@link #find}, where {@code null} counts as left out. So it does in the next four. */
+        /** As {@link #find}, where {@code null} counts as left out. So it does in the next five. */
         public Optional<Json> given(String key) {
             return find(key).filter(value -> !value.isNull());
         }
@@ -64,10 +65,12 @@ public sealed interface Json {
             return given(key).map(value -> value.asArray(key)).orElse(List.of());
         }
 
+        public <T> List<T> list(String key, Function<Json, T> read) {
+            return list(key).stream().map(read).toList();
+        }
+
         public List<Members> objects(String key) {
-            return list(key).stream()
-                    .map(item -> item.asObject("each of the " + key))
-                    .toList();
+            return list(key, item -> item.asObject("each of the " + key));
         }
 
         public Json require(String key, String owner) {
@@ -76,9 +79,16 @@ public sealed interface Json {
 
         /** Returns a copy with one more member at its end, of any value that {@link Json#of} takes. */
         public Members with(String key, Object value) {
-            List<Member> longer = new ArrayList<>(members);
-            longer.add(new Member(key, of(value), 0));
-            return new Members(longer, line);
+            return withAll(new Members(List.of(new Member(key, of(value), 0)), 0));
+        }
+
+        /** As {@link #with}, but it leaves out an empty text, list or optional. */
+        public Members withUnlessEmpty(String key, Object value) {
+            Json json = of(value);
+            boolean isEmpty = json.isNull()
+                    || (json instanceof Text text && text.value.isEmpty())
+                    || (json instanceof Items array && array.items.isEmpty());
+            return isEmpty ? this : with(key, json);
         }
 
         public Members withAll(Members others) {
@@ -90,6 +100,15 @@ public sealed interface Json {
 
     static Members object() {
         return new Members(List.of(), 0);
+    }
+
+    /** Makes an object with a member for each item, of any value that {@link #of} takes. */
+    static <T> Members object(Collection<T> items, Function<T, String> keyOf, Function<T, Object> valueOf) {
+        return new Members(
+                items.stream()
+                        .map(item -> new Member(keyOf.apply(item), of(valueOf.apply(item)), 0))
+                        .toList(),
+                0);
     }
 
     static Json none() {
@@ -111,11 +130,7 @@ public sealed interface Json {
         } else if (value instanceof List<?> items) {
             return array(items, Json::of);
         } else if (value instanceof Map<?, ?> map) {
-            return new Members(
-                    map.entrySet().stream()
-                            .map(entry -> new Member(of(entry.getKey()).asText("a key"), of(entry.getValue()), 0))
-                            .toList(),
-                    0);
+            return object(map.entrySet(), entry -> of(entry.getKey()).asText("a key"), Map.Entry::getValue);
         }
         return new Text(value instanceof Choice choice ? choice.key() : (String) value, 0);
     }

@@ -40,9 +40,7 @@ public final class LinkJson {
         Json.Members object = value.asObject("a link's snapshot");
         return new SourceLink.Snapshot(
                 place(object.require("origin", "a link's snapshot"), "a snapshot's origin"),
-                object.list("rows").stream()
-                        .map(row -> row.asText("a snapshot's row"))
-                        .toList());
+                object.list("rows", row -> row.asText("a snapshot's row")));
     }
 
     private static SourceLink.Place place(Json value, String what) {
@@ -51,42 +49,30 @@ public final class LinkJson {
     }
 
     private static List<SourceLink.Place> places(Json.Members link, String key) {
-        return link.list(key).stream()
-                .map(place -> place(place, "each of a link's " + key))
-                .toList();
+        return link.list(key, place -> place(place, "each of a link's " + key));
     }
 
     static Json.Members write(SourceLink link, Path scenarioFile) {
-        Json.Members picks = Json.object();
-        for (Map.Entry<String, List<String>> pick : link.picks().entrySet()) {
-            picks = picks.with(pick.getKey(), Json.array(pick.getValue(), Json::of));
-        }
+        String file = RelativePaths.parse(link.file())
+                .filter(Path::isAbsolute)
+                .map(level -> RelativePaths.from(scenarioFile, level))
+                .orElse(link.file());
         return Json.object()
-                .with(
-                        "file",
-                        RelativePaths.parse(link.file())
-                                .filter(Path::isAbsolute)
-                                .map(level -> RelativePaths.from(scenarioFile, level))
-                                .orElse(link.file()))
-                .with("picks", picks)
+                .with("file", file)
+                .with("picks", link.picks())
                 .with("digest", link.digest())
-                .with("entrances", Json.array(link.entrances(), place -> Json.numbers(place.x(), place.y())))
-                .with("barriers", Json.array(link.barriers(), place -> Json.numbers(place.x(), place.y())))
-                .with("supplies", Json.array(link.supplies(), place -> Json.numbers(place.x(), place.y())))
-                .withAll(link.snapshot()
-                        .map(snapshot -> Json.object()
-                                .with(
-                                        "snapshot",
-                                        Json.object()
-                                                .with(
-                                                        "origin",
-                                                        Json.numbers(
-                                                                snapshot.origin()
-                                                                        .x(),
-                                                                snapshot.origin()
-                                                                        .y()))
-                                                .with("rows", Json.array(snapshot.rows(), Json::of))))
-                        .orElseGet(Json::object));
+                .with("entrances", Json.array(link.entrances(), LinkJson::pair))
+                .with("barriers", Json.array(link.barriers(), LinkJson::pair))
+                .with("supplies", Json.array(link.supplies(), LinkJson::pair))
+                .withUnlessEmpty("snapshot", link.snapshot().map(LinkJson::write));
+    }
+
+    private static Json write(SourceLink.Snapshot snapshot) {
+        return Json.object().with("origin", pair(snapshot.origin())).with("rows", snapshot.rows());
+    }
+
+    private static Json pair(SourceLink.Place place) {
+        return Json.numbers(place.x(), place.y());
     }
 
     /** Makes the path of a link that was read from a file whole. */

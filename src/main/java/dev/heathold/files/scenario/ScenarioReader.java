@@ -22,7 +22,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 
 /** Makes a scenario of a parsed file. A fault names its line; an unknown key is kept, with a warning. */
 public final class ScenarioReader {
@@ -42,27 +41,20 @@ public final class ScenarioReader {
         Scenario.Builder builder = Scenario.builder(grid(map))
                 .name(root.text("name"))
                 .description(root.text("description"))
-                .entrances(list(root, "entrances", this::entrance))
-                .defenders(list(root, "defenders", this::defender))
-                .barriers(list(root, "barriers", this::barrier))
-                .supplies(list(root, "supplies", this::supply))
-                .labels(list(root, "labels", this::label))
-                .start(list(root, "start", cell -> cell(cell, "each cell of the start, as in \"start\": [[12, 20]],")))
-                .outside(list(root, "outside", area -> rect(area, "outside")))
+                .entrances(root.list("entrances", this::entrance))
+                .defenders(root.list("defenders", this::defender))
+                .barriers(root.list("barriers", this::barrier))
+                .supplies(root.list("supplies", this::supply))
+                .labels(root.list("labels", this::label))
+                .start(root.list("start", cell -> cell(cell, "each cell of the start, as in \"start\": [[12, 20]],")))
+                .outside(root.list("outside", area -> rect(area, "outside")))
                 .wave(root.given("wave").map(wave -> wave.asWhole("wave")).orElse(1));
         List<UnknownKey> unknown = new ArrayList<>(rules.fill(builder));
 
         root.find("scoring")
                 .ifPresent(scoring ->
-                        builder.within(list(scoring.asObject("scoring"), "within", area -> rect(area, "within"))));
-        root.find("source").ifPresent(source -> builder.source(source(source.asObject("source"), unknown)));
-        root.find("source")
-                .flatMap(source -> source.asObject("source").given("link"))
-                .map(link -> link.asObject("link"))
-                .ifPresent(link -> {
-                    unknown.addAll(reader.unknownIn(link, LinkJson.GROUP, ScenarioKeys.LINK));
-                    builder.link(LinkJson.read(link));
-                });
+                        builder.within(scoring.asObject("scoring").list("within", area -> rect(area, "within"))));
+        root.find("source").ifPresent(source -> readSource(source.asObject("source"), builder, unknown));
         unknown.sort(Comparator.comparing(UnknownKey::group));
         Scenario scenario = KeyReader.build(builder.unknownKeys(unknown), root);
         checkLetters(scenario, root.list("entrances"));
@@ -135,7 +127,7 @@ public final class ScenarioReader {
         Json.Members object = value.asObject("an entrance");
         Entrance entrance = object.checked(() -> new Entrance(
                 object.text("name"),
-                list(object, "cells", cell -> cell(cell, "each of an entrance's cells")),
+                object.list("cells", cell -> cell(cell, "each of an entrance's cells")),
                 1,
                 KeyReader.settingsIn(object, Entrance.SETTINGS, "entrances"),
                 Optional.of(object.text("opensWith")),
@@ -153,7 +145,7 @@ public final class ScenarioReader {
                 object.text("name"),
                 cell(object.require("at", "a defender"), "a defender's \"at\""),
                 Optional.of(object.text("role")),
-                list(object, "route", this::waypoint),
+                object.list("route", this::waypoint),
                 KeyReader.settingsIn(object, Role.SETTINGS, Settings.DEFENDER_RANGE.group()),
                 reader.unknownIn(object, "", ScenarioKeys.DEFENDER));
     }
@@ -162,7 +154,7 @@ public final class ScenarioReader {
         Json.Members object = value.asObject("a barrier");
         return object.checked(() -> new Barrier(
                 object.text("name"),
-                list(object, "cells", cell -> cell(cell, "each of a barrier's cells")),
+                object.list("cells", cell -> cell(cell, "each of a barrier's cells")),
                 KeyReader.settingsIn(object, Barrier.SETTINGS, "barriers"),
                 reader.unknownIn(object, "", ScenarioKeys.BARRIER)));
     }
@@ -174,16 +166,20 @@ public final class ScenarioReader {
         return object.checked(() -> new Waypoint(to, wait, reader.unknownIn(object, "", ScenarioKeys.WAYPOINT)));
     }
 
-    private Source source(Json.Members object, List<UnknownKey> unknown) {
+    private void readSource(Json.Members object, Scenario.Builder builder, List<UnknownKey> unknown) {
         unknown.addAll(reader.unknownIn(object, "source", ScenarioKeys.SOURCE));
         List<Json> origin = tuple(object.find("origin").orElse(Json.numbers(0, 0)), "origin", "[x, y]", 2);
         List<Json> size = tuple(object.find("cellSize").orElse(Json.numbers(1, 1)), "cellSize", "[width, height]", 2);
-        return object.checked(() -> new Source(
+        builder.source(object.checked(() -> new Source(
                 object.text("format"),
                 origin.get(0).asNumber("origin"),
                 origin.get(1).asNumber("origin"),
                 size.get(0).asNumber("cellSize"),
-                size.get(1).asNumber("cellSize")));
+                size.get(1).asNumber("cellSize"))));
+        object.given("link").map(link -> link.asObject("link")).ifPresent(link -> {
+            unknown.addAll(reader.unknownIn(link, LinkJson.GROUP, ScenarioKeys.LINK));
+            builder.link(LinkJson.read(link));
+        });
     }
 
     private static Cell cell(Json value, String what) {
@@ -205,9 +201,5 @@ public final class ScenarioReader {
             return array.items();
         }
         throw value.mustBe(what, shape);
-    }
-
-    private static <T> List<T> list(Json.Members object, String key, Function<Json, T> read) {
-        return object.list(key).stream().map(read).toList();
     }
 }

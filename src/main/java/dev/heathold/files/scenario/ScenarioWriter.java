@@ -4,7 +4,6 @@ import dev.heathold.files.io.Content;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.json.JsonPrinter;
 import dev.heathold.files.json.JsonReader;
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;
@@ -16,6 +15,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Source;
+import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.UnknownKey;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.Waypoint;
@@ -24,7 +24,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 
 /** Writes a scenario with every setting spelt out, so that a later default can't change it. */
 public final class ScenarioWriter {
@@ -63,34 +63,26 @@ public final class ScenarioWriter {
     Json.Members whole(Path file) {
         Grid grid = scenario.grid();
         List<UnknownKey> unknown = scenario.unknownKeys();
-        Json.Members root = heading()
+        Optional<Json> link = scenario.link()
+                .map(own -> LinkJson.write(own, file).withAll(kept(unknown, LinkJson.GROUP, ScenarioKeys.LINK)));
+        Optional<Json> source = scenario.source()
+                .map(own -> source(own)
+                        .withUnlessEmpty("link", link)
+                        .withAll(kept(unknown, "source", ScenarioKeys.SOURCE)));
+        return heading()
                 .with("description", scenario.description())
                 .with("map", Json.array(grid.height(), y -> Json.of(grid.row(y))))
-                .withAll(unlessEmpty("start", scenario.start(), ScenarioWriter::cell))
-                .withAll(unlessEmpty("outside", scenario.outside(), ScenarioWriter::rect))
-                .withAll(scenario.wave() == 1 ? Json.object() : Json.object().with("wave", scenario.wave()))
+                .withUnlessEmpty("start", scenario.start())
+                .withUnlessEmpty("outside", Json.array(scenario.outside(), ScenarioWriter::rect))
+                .withUnlessEmpty("wave", Optional.of(scenario.wave()).filter(wave -> wave != 1))
                 .with("entrances", entrances())
                 .with("barriers", barriers())
                 .withAll(supplies())
                 .with("defenders", defenders())
                 .withAll(labels())
-                .withAll(rules(unknown));
-        if (scenario.source().isPresent()) {
-            Json.Members link = scenario.link()
-                    .map(own -> Json.object()
-                            .with(
-                                    "link",
-                                    LinkJson.write(own, file)
-                                            .withAll(kept(unknown, LinkJson.GROUP, ScenarioKeys.LINK))))
-                    .orElseGet(Json::object);
-
-            root = root.with(
-                    "source",
-                    source(scenario.source().get())
-                            .withAll(link)
-                            .withAll(kept(unknown, "source", ScenarioKeys.SOURCE)));
-        }
-        return root.withAll(kept(unknown, "", ScenarioKeys.TOP));
+                .withAll(rules(unknown))
+                .withUnlessEmpty("source", source)
+                .withAll(kept(unknown, "", ScenarioKeys.TOP));
     }
 
     public Json entrances() {
@@ -98,7 +90,7 @@ public final class ScenarioWriter {
     }
 
     public Json defenders() {
-        return Json.array(scenario.defenders(), this::defender);
+        return Json.array(scenario.defenders(), ScenarioWriter::defender);
     }
 
     public Json barriers() {
@@ -107,22 +99,18 @@ public final class ScenarioWriter {
 
     /** Returns the key for the supplies, if there are any. */
     public Json.Members supplies() {
-        return unlessEmpty(
-                "supplies",
-                scenario.supplies(),
-                supply -> optional("name", supply.name())
-                        .with("at", cell(supply.at()))
-                        .withAll(values(supply.values()))
-                        .withAll(kept(supply.unknownKeys(), "", ScenarioKeys.SUPPLY)));
+        return Json.object().withUnlessEmpty("supplies", Json.array(scenario.supplies(), ScenarioWriter::supply));
     }
 
     /** Returns the key for the labels, if there are any. */
     public Json.Members labels() {
-        return unlessEmpty("labels", scenario.labels(), ScenarioWriter::label);
+        return Json.object().withUnlessEmpty("labels", Json.array(scenario.labels(), ScenarioWriter::label));
     }
 
-    private static <T> Json.Members unlessEmpty(String key, List<T> items, Function<T, Json> toJson) {
-        return items.isEmpty() ? Json.object() : Json.object().with(key, Json.array(items, toJson));
+    private static Json supply(Supply supply) {
+        return named(supply.name())
+                .with("at", supply.at())
+                .withAll(values(supply.values(), supply.unknownKeys(), ScenarioKeys.SUPPLY));
     }
 
     private static Json rect(Rect area) {
@@ -130,9 +118,9 @@ public final class ScenarioWriter {
     }
 
     private static Json label(MapLabel label) {
-        return optional("name", label.name())
-                .with("at", cell(label.at()))
-                .withAll(optional("note", label.note()))
+        return named(label.name())
+                .with("at", label.at())
+                .withUnlessEmpty("note", label.note())
                 .withAll(kept(label.unknownKeys(), "", ScenarioKeys.LABEL));
     }
 
@@ -143,16 +131,12 @@ public final class ScenarioWriter {
 
     private Json.Members rules(List<UnknownKey> unknown) {
 
-        Json.Members kinds = Json.object();
-        for (ZombieKind kind : scenario.kinds()) {
-            kinds = kinds.with(
-                    kind.name(), values(kind.overrides()).withAll(kept(kind.unknownKeys(), "", ScenarioKeys.KIND)));
-        }
-        Json.Members roles = Json.object();
-        for (Role role : scenario.roles()) {
-            roles = roles.with(
-                    role.name(), values(role.overrides()).withAll(kept(role.unknownKeys(), "", ScenarioKeys.ROLE)));
-        }
+        Json kinds = Json.object(
+                scenario.kinds(),
+                ZombieKind::name,
+                kind -> values(kind.overrides(), kind.unknownKeys(), ScenarioKeys.KIND));
+        Json roles = Json.object(
+                scenario.roles(), Role::name, role -> values(role.overrides(), role.unknownKeys(), ScenarioKeys.ROLE));
         Json.Members rules = Json.object().with("kinds", kinds).with("roles", roles);
         for (String group : ScenarioKeys.SETTING_GROUPS) {
             rules = rules.with(group, settings(group, unknown));
@@ -161,22 +145,20 @@ public final class ScenarioWriter {
     }
 
     private Json settings(String group, List<UnknownKey> unknown) {
-        Json.Members object = Json.object();
         List<String> names = ScenarioKeys.namesIn(group);
-        for (String name : names) {
-            String key = group + "." + name;
-            object = object.with(
-                    name,
-                    switch (key) {
-                        case ScenarioKeys.WITHIN -> Json.array(scenario.within(), ScenarioWriter::rect);
-                        case ScenarioKeys.GROUPS -> Json.array(scenario.groups(), ScenarioWriter::group);
-                        default ->
-                            Settings.find(key)
-                                    .map(setting -> value(scenario.settings().valueOf(setting)))
-                                    .orElseGet(() -> settings(key, unknown));
-                    });
-        }
-        return object.withAll(kept(unknown, group, names));
+        return Json.object(names, name -> name, name -> setting(group + "." + name, unknown))
+                .withAll(kept(unknown, group, names));
+    }
+
+    private Json setting(String key, List<UnknownKey> unknown) {
+        return switch (key) {
+            case ScenarioKeys.WITHIN -> Json.array(scenario.within(), ScenarioWriter::rect);
+            case ScenarioKeys.GROUPS -> Json.array(scenario.groups(), ScenarioWriter::group);
+            default ->
+                Settings.find(key)
+                        .map(setting -> value(scenario.settings().valueOf(setting)))
+                        .orElseGet(() -> settings(key, unknown));
+        };
     }
 
     public static Json value(SettingValue<?> setting) {
@@ -184,54 +166,51 @@ public final class ScenarioWriter {
     }
 
     private static Json.Members values(List<SettingValue<?>> values) {
-        return new Json.Members(
-                values.stream()
-                        .map(value -> new Json.Member(value.setting().name(), value(value), 0))
-                        .toList(),
-                0);
+        return Json.object(values, value -> value.setting().name(), SettingValue::value);
+    }
+
+    private static Json.Members values(List<SettingValue<?>> values, List<UnknownKey> unknown, List<String> known) {
+        return values(values).withAll(kept(unknown, "", known));
     }
 
     public Json.Members entrance(int index) {
         Entrance entrance = scenario.entrances().get(index);
-        return optional("name", entrance.name())
-                .withAll(optional("letter", entrance.letter().isPresent() ? scenario.letterOf(index) : ""))
-                .with("cells", Json.array(entrance.cells(), ScenarioWriter::cell))
+        return named(entrance.name())
+                .withUnlessEmpty("letter", entrance.letter().isPresent() ? scenario.letterOf(index) : "")
+                .with("cells", entrance.cells())
                 .with("strength", entrance.strength())
                 .withAll(values(entrance.values()))
-                .withAll(optional("opensWith", entrance.opensWith().orElse("")))
+                .withUnlessEmpty("opensWith", entrance.opensWith())
                 .withAll(kept(entrance.unknownKeys(), "", ScenarioKeys.ENTRANCE));
     }
 
-    private Json defender(Defender defender) {
-        Json.Members object = optional("name", defender.name())
-                .with("at", cell(defender.at()))
-                .withAll(optional("role", defender.role().orElse("")))
-                .withAll(values(defender.overrides()));
-        if (!defender.route().isEmpty()) {
-            object = object.with("route", Json.array(defender.route(), ScenarioWriter::waypoint));
-        }
-        return object.withAll(kept(defender.unknownKeys(), "", ScenarioKeys.DEFENDER));
+    private static Json defender(Defender defender) {
+        return named(defender.name())
+                .with("at", defender.at())
+                .withUnlessEmpty("role", defender.role())
+                .withAll(values(defender.overrides()))
+                .withUnlessEmpty("route", Json.array(defender.route(), ScenarioWriter::waypoint))
+                .withAll(kept(defender.unknownKeys(), "", ScenarioKeys.DEFENDER));
     }
 
     private static Json waypoint(Waypoint stop) {
         return Json.object()
-                .with("to", cell(stop.to()))
+                .with("to", stop.to())
                 .with("wait", stop.waitTicks())
                 .withAll(kept(stop.unknownKeys(), "", ScenarioKeys.WAYPOINT));
     }
 
     private static Json barrier(Barrier barrier) {
-        return optional("name", barrier.name())
-                .with("cells", Json.array(barrier.cells(), ScenarioWriter::cell))
-                .withAll(values(barrier.values()))
-                .withAll(kept(barrier.unknownKeys(), "", ScenarioKeys.BARRIER));
+        return named(barrier.name())
+                .with("cells", barrier.cells())
+                .withAll(values(barrier.values(), barrier.unknownKeys(), ScenarioKeys.BARRIER));
     }
 
     private static Json group(WaveGroup group) {
         return Json.object()
                 .with("kind", group.kind())
                 .withAll(values(group.values()))
-                .withAll(optional("entrance", group.entrance()))
+                .withUnlessEmpty("entrance", group.entrance())
                 .withAll(kept(group.unknownKeys(), "", ScenarioKeys.GROUP));
     }
 
@@ -242,20 +221,14 @@ public final class ScenarioWriter {
                 .with("cellSize", Json.numbers(source.cellWidth(), source.cellHeight()));
     }
 
-    public static Json cell(Cell cell) {
-        return Json.numbers(cell.x(), cell.y());
-    }
-
-    private static Json.Members optional(String key, String text) {
-        return text.isEmpty() ? Json.object() : Json.object().with(key, text);
+    private static Json.Members named(String name) {
+        return Json.object().withUnlessEmpty("name", name);
     }
 
     private static Json.Members kept(List<UnknownKey> unknown, String group, List<String> known) {
-        return new Json.Members(
-                unknown.stream()
-                        .filter(key -> key.group().equals(group) && !known.contains(key.name()))
-                        .map(key -> new Json.Member(key.name(), JsonReader.parse(key.json()), 0))
-                        .toList(),
-                0);
+        List<UnknownKey> own = unknown.stream()
+                .filter(key -> key.group().equals(group) && !known.contains(key.name()))
+                .toList();
+        return Json.object(own, UnknownKey::name, key -> JsonReader.parse(key.json()));
     }
 }

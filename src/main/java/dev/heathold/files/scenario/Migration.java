@@ -63,33 +63,25 @@ final class Migration {
         this.warn = warn;
     }
 
-    /** A file that states no version is taken to be of the present one. */
     static Json.Members of(Json.Members root, Consumer<String> warn) {
-        return new Migration(root.find("version").map(Migration::stated).orElse(VERSION), warn).migrated(root);
+        return new Migration(versionOf(root), warn).migrated(root);
     }
 
     /** Until version 3 the digest of the rules left out the roles. Weights that were fitted to a room's rules stay so. */
-    static Scenario withRolesInDigest(Scenario room, Json root) {
-
-        return root.asObject("a scenario")
-                                        .find("version")
-                                        .map(Migration::stated)
-                                        .orElse(VERSION)
-                                < 3
-                        && !room.roles().isEmpty()
-                        && Weighting.of(room.withDefenders(List.of()).toBuilder()
-                                        .roles(List.of())
-                                        .build())
-                                == Weighting.CALIBRATED
-                ? Weighting.calibrated(
-                        room,
-                        Stream.of(Criterion.values())
-                                .collect(Collectors.toMap(
-                                        criterion -> criterion, criterion -> room.get(Settings.weightOf(criterion)))))
-                : room;
+    static Scenario withRolesInDigest(Scenario room, Json.Members root) {
+        if (versionOf(root) >= 3 || room.roles().isEmpty()) {
+            return room;
+        }
+        Scenario withoutRoles =
+                room.withDefenders(List.of()).toBuilder().roles(List.of()).build();
+        Map<Criterion, Double> weights = Stream.of(Criterion.values())
+                .collect(Collectors.toMap(criterion -> criterion, criterion -> room.get(Settings.weightOf(criterion))));
+        return Weighting.of(withoutRoles) == Weighting.CALIBRATED ? Weighting.calibrated(room, weights) : room;
     }
 
-    private static int stated(Json value) {
+    /** A file that states no version is taken to be of the present one. */
+    private static int versionOf(Json.Members root) {
+        Json value = root.find("version").orElse(Json.of(VERSION));
         int version = value.asWhole("version");
         if (version > VERSION) {
             throw value.fault("the file is version " + version + ", but this Heathold reads up to version " + VERSION

@@ -63,13 +63,6 @@ public final class PackedInts {
             public void write(int next) {
                 add(next & 0xFF);
             }
-
-            @Override
-            public void write(byte[] bytes, int offset, int length) {
-                for (int i = offset; i < offset + length; i++) {
-                    write(bytes[i]);
-                }
-            }
         };
     }
 

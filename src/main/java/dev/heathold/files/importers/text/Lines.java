@@ -6,6 +6,7 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.kernel.SizeLimit;
 import java.io.BufferedReader;
 import java.io.Closeable;
+import java.io.FilterReader;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -18,22 +19,29 @@ final class Lines implements Closeable {
     private static final int MAX_LINES = 1_100_000;
 
     /** What old DOS tools leave after the last line. */
-    private static final char END_OF_FILE = 0x1A;
+    private static final String END_OF_FILE = "\u001A";
 
     private static final char NO_BREAK_SPACE = 0xA0;
 
     private final BufferedReader text;
-    private final char[] buffer = new char[1 << 14];
-    private int filled;
-    private int offset;
-    private boolean afterReturn;
-    private int number;
-
     private final Section section;
+    private int number;
+    /** The characters that were fetched for the line in hand. */
+    private int fetched;
 
     Lines(InputFile file, Section section) throws IOException {
         this.section = section;
-        text = file.text();
+        text = new BufferedReader(new FilterReader(file.text()) {
+            @Override
+            public int read(char[] into, int offset, int length) throws IOException {
+                if (fetched > MAX_LENGTH) {
+                    throw new FileException(number + 1, "the line is " + SizeLimit.PAST_THE_LIMIT);
+                }
+                int count = super.read(into, offset, length);
+                fetched += count;
+                return count;
+            }
+        });
     }
 
     /** Returns the section's next line without its end, or null after the last. */
@@ -50,32 +58,13 @@ final class Lines implements Closeable {
         if (number > MAX_LINES) {
             throw fault("the map is " + SizeLimit.PAST_THE_LIMIT);
         }
-        StringBuilder line = new StringBuilder();
-        while (hasMore()) {
-            char next = buffer[offset++];
-            boolean restOfLineEnd = afterReturn && next == '\n';
-            afterReturn = next == '\r';
-            if (restOfLineEnd) {
-                continue;
-            }
-            if (next == '\n' || next == '\r') {
-                number++;
-                return line.toString();
-            } else if (next != END_OF_FILE
-                    && line.append(next == NO_BREAK_SPACE ? ' ' : next).length() > MAX_LENGTH) {
-                throw new FileException(number + 1, "the line is " + SizeLimit.PAST_THE_LIMIT);
-            }
+        fetched = 0;
+        String line = text.readLine();
+        if (line == null) {
+            return null;
         }
-        number += line.isEmpty() ? 0 : 1;
-        return line.isEmpty() ? null : line.toString();
-    }
-
-    private boolean hasMore() throws IOException {
-        if (offset >= filled) {
-            filled = text.read(buffer);
-            offset = 0;
-        }
-        return filled > 0;
+        number++;
+        return line.replace(END_OF_FILE, "").replace(NO_BREAK_SPACE, ' ');
     }
 
     /** Returns the number of the line last read, from 1. */

@@ -43,7 +43,7 @@ final class LogRows implements Closeable {
     record Row(int line, Map<String, String> fields, String fault) {}
 
     private final BufferedReader text;
-    private final Deque<Row> waiting = new ArrayDeque<>();
+
     private final Deque<String> lookedAhead = new ArrayDeque<>();
     private final boolean isJson;
     private CsvSchema schema = CsvSchema.emptySchema();
@@ -77,9 +77,8 @@ final class LogRows implements Closeable {
         for (String next = nextLine(); next != null && line <= MAX_LINES_ABOVE; next = nextLine()) {
             for (char separator : SEPARATORS) {
                 schema = CsvSchema.emptySchema().withColumnSeparator(separator);
-                header = split(next.replaceFirst("^#\\s*", ""))
-                        .flatMap(rows -> rows.stream().findFirst())
-                        .orElse(List.of());
+                header = split(next.replaceFirst("^#\\s*", "")).orElse(List.of());
+
                 if (isHeader.test(header)) {
                     return;
                 }
@@ -107,34 +106,30 @@ final class LogRows implements Closeable {
     /** Returns null at the end. Blank rows, comments and a repeated header are passed over. */
     @Nullable
     Row next() throws IOException {
-        while (waiting.isEmpty()) {
-            String next = nextLine();
-            if (next == null) {
-                return null;
-            } else if (next.length() > MAX_CHARACTERS) {
-                refuse("it is too long");
+        for (String next = nextLine(); next != null; next = nextLine()) {
+            if (next.length() > MAX_CHARACTERS) {
+                return refused("it is too long");
             } else if (!next.isBlank() && !next.startsWith("#") && !next.equals("\u001A")) {
-                if (isJson) {
-                    readJson(next);
-                } else {
-                    readCsv(next);
+                Row row = isJson ? readJson(next) : readCsv(next);
+                if (row != null) {
+                    return row;
                 }
             }
         }
-        return waiting.remove();
+        return null;
     }
 
-    private void refuse(String fault) {
-        waiting.add(new Row(line, Map.of(), fault));
+    private Row refused(String fault) {
+        return new Row(line, Map.of(), fault);
     }
 
-    private void readJson(String next) {
+    private Row readJson(String next) {
         try {
             Map<String, String> fields = new LinkedHashMap<>();
             flatten("", JsonReader.parse(next).asObject("a row"), fields);
-            waiting.add(new Row(line, fields, ""));
+            return new Row(line, fields, "");
         } catch (FileException fault) {
-            refuse(fault.problem());
+            return refused(fault.problem());
         }
     }
 
@@ -153,54 +148,49 @@ final class LogRows implements Closeable {
         }
     }
 
-    private void readCsv(String first) throws IOException {
+    private @Nullable Row readCsv(String first) throws IOException {
         List<String> lines = new ArrayList<>(List.of(first));
-        Optional<List<List<String>>> rows = split(first);
-        while (rows.isEmpty() && lines.size() < MAX_LINES_IN_A_ROW) {
+        Optional<List<String>> values = split(first);
+        while (values.isEmpty() && lines.size() < MAX_LINES_IN_A_ROW) {
             String more = lookedAhead.isEmpty() ? text.readLine() : lookedAhead.remove();
             if (more == null) {
                 break;
             }
             lines.add(more);
-            rows = split(String.join("\n", lines))
-                    .filter(whole -> whole.size() == 1 && whole.get(0).size() == header.size());
+            values = split(String.join("\n", lines)).filter(whole -> whole.size() == header.size());
         }
-        if (rows.isEmpty()) {
+        if (values.isEmpty()) {
             for (int back = lines.size() - 1; back > 0; back--) {
                 lookedAhead.push(lines.get(back));
             }
-            refuse("a quotation mark isn't closed");
-            return;
+            return refused("a quotation mark isn't closed");
         }
-        rows.get().stream()
-                .filter(fields -> !fields.equals(header) && !fields.stream().allMatch(String::isEmpty))
-                .forEach(this::take);
+        Row row = rowOf(values.get());
         line += lines.size() - 1;
+        return row;
     }
 
-    private void take(List<String> values) {
-        if (values.stream().skip(header.size()).anyMatch(extra -> !extra.isEmpty())) {
-            refuse("it has " + values.size() + " fields, and the header " + header.size());
-            return;
+    private @Nullable Row rowOf(List<String> values) {
+        if (values.equals(header) || values.stream().allMatch(String::isEmpty)) {
+            return null;
+        } else if (values.stream().skip(header.size()).anyMatch(extra -> !extra.isEmpty())) {
+            return refused("it has " + values.size() + " fields, and the header " + header.size());
         }
         Map<String, String> fields = new HashMap<>();
         IntStream.range(0, Math.min(header.size(), values.size()))
                 .forEach(column -> fields.putIfAbsent(header.get(column), values.get(column)));
-        waiting.add(new Row(line, fields, ""));
+        return new Row(line, fields, "");
     }
 
     /** Returns nothing if the quotes are wrong. */
-    private Optional<List<List<String>>> split(String record) {
-        List<List<String>> rows = new ArrayList<>();
+    private Optional<List<String>> split(String record) {
+        List<String> values = new ArrayList<>();
         try (JsonParser parser = CSV.createParser(withSchema, record)) {
-            for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
-                if (token == JsonToken.START_ARRAY) {
-                    rows.add(new ArrayList<>());
-                } else if (token.isScalarValue()) {
-                    rows.get(rows.size() - 1).add(parser.getString().strip());
-                }
+            parser.nextToken(); // The row's start.
+            while (parser.nextToken() == JsonToken.VALUE_STRING) {
+                values.add(parser.getString().strip());
             }
-            return Optional.of(rows);
+            return Optional.of(values);
         } catch (JacksonException unclosed) {
             return Optional.empty();
         }

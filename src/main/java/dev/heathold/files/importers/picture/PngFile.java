@@ -9,6 +9,7 @@ import java.awt.image.IndexColorModel;
 import java.awt.image.Raster;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
@@ -52,35 +53,24 @@ final class PngFile {
         Raster raster = image.getRaster();
         int bands = raster.getNumBands();
         int[] samples = new int[raster.getWidth() * bands];
+        int full = (1 << image.getColorModel().getComponentSize(0)) - 1;
+        int[] rgba = {0, 0, 0, full};
         for (int y = 0; y < raster.getHeight(); y++) {
             raster.getPixels(0, y, raster.getWidth(), 1, samples);
             for (int x = 0; x < raster.getWidth(); x++) {
-                int first = x * bands;
-                int sample = samples[first];
-                if (clearGrey >= 0 && bands == 2) {
-                    report(pixels, x, y, sample, sample, sample, sample == clearGrey ? 0 : 255, 255);
-                } else if (image.getColorModel() instanceof IndexColorModel palette) {
-                    report(
-                            pixels,
-                            x,
-                            y,
-                            palette.getRed(sample),
-                            palette.getGreen(sample),
-                            palette.getBlue(sample),
-                            palette.getAlpha(sample),
-                            255);
+                int sample = samples[x * bands];
+                if (image.getColorModel() instanceof IndexColorModel palette) {
+                    palette.getComponents(sample, rgba, 0);
+                } else if (bands >= 3) {
+                    System.arraycopy(samples, x * bands, rgba, 0, bands);
                 } else {
-                    int full = (1 << image.getColorModel().getComponentSize(0)) - 1;
-                    report(
-                            pixels,
-                            x,
-                            y,
-                            sample,
-                            bands < 3 ? sample : samples[first + 1],
-                            bands < 3 ? sample : samples[first + 2],
-                            bands % 2 == 0 ? samples[first + bands - 1] : full,
-                            full);
+                    Arrays.fill(rgba, 0, 3, sample);
+                    if (bands == 2) {
+                        int unlessClear = sample == clearGrey ? 0 : full;
+                        rgba[3] = clearGrey >= 0 ? unlessClear : samples[x * bands + 1];
+                    }
                 }
+                report(pixels, x, y, rgba[0], rgba[1], rgba[2], rgba[3], full);
             }
         }
     }

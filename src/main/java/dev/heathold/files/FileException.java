@@ -21,7 +21,7 @@ public final class FileException extends RuntimeException {
 
     /** For a problem with a whole file. */
     public FileException(Path file, String problem) {
-        this(file.toString(), new Remark(RemarkKind.REFUSED, 0, problem, List.of()), null);
+        this(file.toString(), Remark.of(RemarkKind.REFUSED, problem), null);
     }
 
     /** For a problem that other import options may put right. */
@@ -30,7 +30,7 @@ public final class FileException extends RuntimeException {
     }
 
     private FileException(@Nullable String file, Remark remark, @Nullable Throwable cause) {
-        super(place(file, remark.line()) + remark.fact() + (remark.fact().endsWith("?") ? "" : "."), cause);
+        super(message(file, remark), cause);
         this.file = file;
         this.remark = remark;
     }
@@ -46,16 +46,12 @@ public final class FileException extends RuntimeException {
             reason = system.getReason();
         }
         return new FileException(
-                file.toString(),
-                new Remark(RemarkKind.REFUSED, 0, "can't " + verb + " it: " + reason, List.of()),
-                failure);
+                file.toString(), Remark.of(RemarkKind.REFUSED, "can't " + verb + " it: " + reason), failure);
     }
 
-    private static String place(@Nullable String file, int line) {
-        if (file == null) {
-            return line > 0 ? "line " + line + ": " : "";
-        }
-        return file + (line > 0 ? ", line " + line : "") + ": ";
+    private static String message(@Nullable String file, Remark remark) {
+        String sentence = remark + (remark.fact().endsWith("?") ? "" : ".");
+        return file == null ? sentence : file + (remark.line() > 0 ? ", " : ": ") + sentence;
     }
 
     /** Names the file, unless the fault already lies in another one that it refers to. */

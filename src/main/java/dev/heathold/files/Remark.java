@@ -16,6 +16,11 @@ public record Remark(RemarkKind kind, int line, String fact, List<Remedy> remedi
         remedies = List.copyOf(remedies);
     }
 
+    /** Makes one of no line and no remedy. */
+    static Remark of(RemarkKind kind, String fact) {
+        return new Remark(kind, 0, fact, List.of());
+    }
+
     /** Returns the line and the fact. */
     @Override
     public String toString() {

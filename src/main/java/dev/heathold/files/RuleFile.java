@@ -13,11 +13,9 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,7 +40,7 @@ public final class RuleFile {
                     0, "this is no rule file, which is JSON such as {\"simulation\": {\"waves\": {\"every\": 90}}}");
         }
         Json root = JsonReader.read(file, Bulk.NONE).root();
-        rules = RulesReader.of(root, doubt -> warnings.add(new Remark(RemarkKind.UNKNOWN_KEY, 0, doubt, List.of())));
+        rules = RulesReader.of(root, doubt -> warnings.add(Remark.of(RemarkKind.UNKNOWN_KEY, doubt)));
         description = root.asObject("a rule file").text("description");
     }
 
@@ -56,11 +54,8 @@ public final class RuleFile {
             throw new IllegalArgumentException(
                     "there is no bundled rule set \"" + name + "\". Use " + String.join(", ", BUNDLED));
         }
-        try (InputStream in = RuleFile.class.getResourceAsStream("/dev/heathold/scenarios/rules/" + name + ".json")) {
-            return open(Objects.requireNonNull(in, name), name);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        Assets bundle = set -> RuleFile.class.getResourceAsStream("/dev/heathold/scenarios/rules/" + set + ".json");
+        return new Shelf(bundle).read(Path.of(name), RuleFile::new);
     }
 
     /** Reads a rule file, or a scenario's rules. */
@@ -106,11 +101,9 @@ public final class RuleFile {
                 .mapToObj(place -> room.defenders().get(place).role())
                 .flatMap(Optional::stream)
                 .distinct()
-                .map(role -> new Remark(
+                .map(role -> Remark.of(
                         RemarkKind.LEFT_OUT,
-                        0,
-                        "these rules have no role " + SafeText.quoted(role) + ", so its defenders have none",
-                        List.of()));
+                        "these rules have no role " + SafeText.quoted(role) + ", so its defenders have none"));
         return Stream.concat(warnings.stream(), lost).toList();
     }
 }

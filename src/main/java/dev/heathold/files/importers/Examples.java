@@ -1,16 +1,14 @@
 package dev.heathold.files.importers;
 
+import dev.heathold.files.Assets;
+import dev.heathold.files.ImportOptions;
 import dev.heathold.files.MapFiles;
 import dev.heathold.files.Opened;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.words.Spelling;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 
 /** The scenarios that come inside the jar. */
@@ -59,10 +57,7 @@ public final class Examples {
     }
 
     public static Opened open(String name) {
-        try (InputStream in = Examples.class.getResourceAsStream("/dev/heathold/scenarios/" + name + ".json")) {
-            return MapFiles.open(Objects.requireNonNull(in, name), name);
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        Assets bundle = example -> Examples.class.getResourceAsStream("/dev/heathold/scenarios/" + example + ".json");
+        return MapFiles.open(bundle, name, ImportOptions.DEFAULTS);
     }
 }

@@ -35,8 +35,7 @@ public record RefinedTeam(Team team, Scenario manned, Measure held, Measure unre
         Runs best = found.measured(contest, sampling.finalRuns(), 0).get(0).runs();
         Runs unrefined = found.best().equals(found.start())
                 ? best
-                : contest.measure("Measuring the score's team", List.of(found.start()), best.count())
-                        .get(0);
+                : contest.measureOne("Measuring the score's team", found.start(), best.count());
         return new RefinedTeam(
                 Huddles.forLineup(analysis.scores(workers), lineup, Scheduler.of(workers))
                         .describe(found.best()),

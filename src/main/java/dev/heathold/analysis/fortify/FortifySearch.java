@@ -149,11 +149,8 @@ public final class FortifySearch {
 
         boolean moved = !manned.scenario().equals(start);
         List<Runs> fresh = contest.measure("Measuring", prefixesOf(layout), finalRuns());
-        Runs before = moved
-                ? contestIn(given.then(start))
-                        .measure("Measuring", List.of(List.of()), finalRuns())
-                        .get(0)
-                : fresh.get(0);
+        Runs before =
+                moved ? contestIn(given.then(start)).measureOne("Measuring", List.of(), finalRuns()) : fresh.get(0);
         List<Fortification.Step> steps = new ArrayList<>();
         for (Cell cell : layout) {
             Runs runs = fresh.get(steps.size() + 1);

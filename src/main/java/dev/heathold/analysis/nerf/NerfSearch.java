@@ -158,9 +158,7 @@ public final class NerfSearch {
     }
 
     private Runs measured(Analysis room, List<Cell> team, int runs) {
-        return search.ofTeams(room, lineup)
-                .measure("Measuring the spot", List.of(team), runs)
-                .get(0);
+        return search.ofTeams(room, lineup).measureOne("Measuring the spot", team, runs);
     }
 
     private Lineup lineupIn(Analysis room) {

@@ -77,13 +77,8 @@ public record BestPlace(Zones zones, List<Cell> start, Finals<List<Cell>> finals
     public List<Finals.Entry<List<Cell>>> measured(Contest<List<Cell>> contest, int runs, int leaders) {
         Finals<List<Cell>> played = isMeasured()
                 ? finals
-                : new Finals<>(List.of(new Finals.Entry<>(
-                        start, contest.measure("Measuring", List.of(start), 1).get(0))));
-        List<List<Cell>> first = played.ranked().stream()
-                .limit(leaders)
-                .map(Finals.Entry::entrant)
-                .toList();
-        return played.extended(contest, first::contains, runs, Budget.NONE.work()).ranked().stream()
+                : new Finals<>(List.of(new Finals.Entry<>(start, contest.measureOne("Measuring", start, 1))));
+        return played.extended(contest, played.leaders(leaders)::contains, runs, Budget.NONE.work()).ranked().stream()
                 .map(entry -> new Finals.Entry<>(entry.entrant(), entry.runs().first(runs)))
                 .toList();
     }

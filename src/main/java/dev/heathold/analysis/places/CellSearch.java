@@ -132,10 +132,7 @@ public final class CellSearch {
         // More runs than usual were asked for, so they come on top of the budget.
         Budget allowed = measuring.share(Math.max(1, (double) runs / Sampling.DEFAULT.finalRuns()));
         Finals<Cell> finals = Finals.of(contest, winners, runs, allowed.share(0.6));
-        List<Cell> listed = finals.ranked().stream()
-                .limit(wanted)
-                .map(Finals.Entry::entrant)
-                .toList();
+        List<Cell> listed = finals.leaders(wanted);
         finals = finals.extended(contest, listed::contains, runs, (long) (0.85 * allowed.work()) - finals.effort())
                 .settled(contest, 1, runs, allowed.work() / 2);
         return rankingOf(

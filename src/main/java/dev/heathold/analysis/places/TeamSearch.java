@@ -139,9 +139,7 @@ final class TeamSearch {
             List<Cell> moved =
                     variantsRaced(second.entrant(), List.of(), turn, CHALLENGE).get(0);
             if (!moved.equals(second.entrant())) {
-                Runs runs = contest.measure(
-                                "Measuring", List.of(moved), second.runs().count())
-                        .get(0);
+                Runs runs = contest.measureOne("Measuring", moved, second.runs().count());
                 camps.set(1, runs.meanWaves() > second.runs().meanWaves() ? new Finals.Entry<>(moved, runs) : second);
                 camps.subList(0, 2).sort(Comparator.comparing(Finals.Entry::runs, Runs.BEST_FIRST));
             }

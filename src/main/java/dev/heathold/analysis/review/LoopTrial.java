@@ -68,9 +68,7 @@ public final class LoopTrial {
         int runs = Math.min(MOST_RUNS, sampling.runs());
         List<Cell> best =
                 BestPlace.of(staged, lone, sampling, sampling.runs(), workers).best();
-        Runs camp = search.ofTeams(staged, lone)
-                .measure("Camping alone", List.of(best), sampling.runs())
-                .get(0);
+        Runs camp = search.ofTeams(staged, lone).measureOne("Camping alone", best, sampling.runs());
         List<Contest<List<Cell>>> contests = new ArrayList<>();
         List<Runs> played = new ArrayList<>();
         for (Loop loop : loops) {

@@ -113,6 +113,10 @@ public final class Contest<E> {
         return runs(stage, entrants, search.sampling.seed(), runs);
     }
 
+    public Runs measureOne(String stage, E entrant, int runs) {
+        return runsOf(stage, entrant, search.sampling.seed(), runs);
+    }
+
     /** Plays on fresh seeds, for entrants that were picked on the user's own. */
     public List<Runs> confirm(String stage, List<E> entrants) {
         return runs(stage, entrants, search.sampling.freshSeed(), search.sampling.finalRuns());

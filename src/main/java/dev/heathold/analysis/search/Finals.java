@@ -63,6 +63,11 @@ public record Finals<E>(List<Entry<E>> ranked) {
         return ranked.get(0);
     }
 
+    /** Returns the first so many entrants. */
+    public List<E> leaders(int count) {
+        return ranked.stream().limit(count).map(Entry::entrant).toList();
+    }
+
     public long effort() {
         return ranked.stream().mapToLong(entry -> entry.runs.effort()).sum();
     }

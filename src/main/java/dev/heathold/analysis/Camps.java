@@ -1,7 +1,6 @@
 package dev.heathold.analysis;
 
 import dev.heathold.analysis.places.BestPlace;
-import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Workers;
 import dev.heathold.sim.Estimate;
 import dev.heathold.tactics.Lineup;
@@ -29,16 +28,8 @@ public record Camps(Zones zones, List<Camp> ranked, Estimate dominance) {
      * @throws IllegalArgumentException if the room has too few candidates
      */
     public static Camps of(Analysis analysis, Lineup lineup, Sampling sampling, Workers workers) {
-        return of(analysis, lineup, sampling, sampling.finalRuns(), 0, workers);
-    }
-
-    /** As above, where so many of the best get so many runs, whatever that takes. @hidden */
-    @SuppressWarnings("InvalidBlockTag")
-    public static Camps of(
-            Analysis analysis, Lineup lineup, Sampling sampling, int runs, int leaders, Workers workers) {
-        BestPlace found = BestPlace.of(analysis, lineup, sampling, runs, workers);
-        return BestPlace.campsOf(
-                found.zones(), found.measured(new Search(sampling, workers).ofTeams(analysis, lineup), runs, leaders));
+        return BestPlace.measured(analysis, lineup, sampling, sampling.finalRuns(), 0, workers)
+                .camps();
     }
 
     /** Returns the one that holds longest. */

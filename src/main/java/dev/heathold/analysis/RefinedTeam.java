@@ -1,9 +1,7 @@
 package dev.heathold.analysis;
 
 import dev.heathold.analysis.places.BestPlace;
-import dev.heathold.analysis.search.Contest;
 import dev.heathold.analysis.search.Search;
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
@@ -30,12 +28,13 @@ public record RefinedTeam(Team team, Scenario manned, Measure held, Measure unre
      * @throws IllegalArgumentException if the room has too few candidates
      */
     public static RefinedTeam of(Analysis analysis, Lineup lineup, Sampling sampling, Workers workers) {
-        BestPlace found = BestPlace.of(analysis, lineup, sampling, sampling.finalRuns(), workers);
-        Contest<List<Cell>> contest = new Search(sampling, workers).ofTeams(analysis, lineup);
-        Runs best = found.measured(contest, sampling.finalRuns(), 0).get(0).runs();
+        BestPlace found = BestPlace.measured(analysis, lineup, sampling, sampling.finalRuns(), 0, workers);
+        Runs best = found.finals().best().runs();
         Runs unrefined = found.best().equals(found.start())
                 ? best
-                : contest.measureOne("Measuring the score's team", found.start(), best.count());
+                : new Search(sampling, workers)
+                        .ofTeams(analysis, lineup)
+                        .measureOne("Measuring the score's team", found.start(), best.count());
         return new RefinedTeam(
                 Huddles.forLineup(analysis.scores(workers), lineup, Scheduler.of(workers))
                         .describe(found.best()),

@@ -7,10 +7,8 @@ import dev.heathold.analysis.MapEdit;
 import dev.heathold.analysis.Nerf;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Workload;
-import dev.heathold.analysis.Zones;
 import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.search.Contest;
-import dev.heathold.analysis.search.Finals;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
@@ -28,7 +26,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /** Races edits against a team that stays, and then judges the best few against one that may move. */
 public final class NerfSearch {
@@ -183,33 +180,17 @@ public final class NerfSearch {
 
     /** An edit that weakens one camp may leave another unrivalled, or make a new one, and only a whole search shows that. */
     private Edited judged(Analysis room, List<Cell> spot, Edited before) {
-        int runs = sampling.finalRuns();
-        BestPlace found = BestPlace.of(room, lineupIn(room), sampling, runs, workers);
-        List<Finals.Entry<List<Cell>>> camps =
-                new ArrayList<>(found.measured(search.ofTeams(room, lineupIn(room)), runs, 0));
+        BestPlace found = BestPlace.measured(room, lineupIn(room), sampling, sampling.finalRuns(), 0, workers);
         Runs onSpot = measured(room, spot, before.spot.count());
         // Players can stay where they were, even if the search misses that place.
-        keepIfBetter(camps, found.zones(), new Finals.Entry<>(spot, onSpot));
+        found = found.orBetter(spot, onSpot);
         List<Cell> last = before.camps.best().cells();
         if (!last.equals(spot)
                 && last.stream()
                         .allMatch(cell -> room.scenario().grid().tile(cell).isWalkable())) {
-            keepIfBetter(camps, found.zones(), new Finals.Entry<>(last, measured(room, last, onSpot.count())));
+            found = found.orBetter(last, measured(room, last, onSpot.count()));
         }
-        return new Edited(room, BestPlace.campsOf(found.zones(), camps), onSpot);
-    }
-
-    private static void keepIfBetter(
-            List<Finals.Entry<List<Cell>>> camps, Zones zones, Finals.Entry<List<Cell>> known) {
-        Predicate<Finals.Entry<List<Cell>>> isRival =
-                camp -> zones.of(camp.entrant()).equals(zones.of(known.entrant()));
-        if (camps.stream()
-                .filter(isRival)
-                .allMatch(camp -> camp.runs().meanWaves() < known.runs().meanWaves())) {
-            camps.removeIf(isRival);
-            camps.add(known);
-            camps.sort(Comparator.comparing(Finals.Entry::runs, Runs.BEST_FIRST));
-        }
+        return new Edited(room, found.camps(), onSpot);
     }
 
     /** The race that picked an edit played few sieges, so the figures that will be shown must bear it out. */

@@ -15,6 +15,7 @@ import dev.heathold.grid.work.Memo;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.runs.Runs;
 import dev.heathold.tactics.Lineup;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,6 +36,24 @@ public record BestPlace(Zones zones, List<Cell> start, Finals<List<Cell>> finals
                 .get(() -> new TeamSearch(analysis, lineup, sampling, 1, workers).run(runs));
     }
 
+    /**
+     * As above, with at most so many runs for each team. Where the search played none, the score's team gets one.
+     *
+     * @param leaders how many of the first get all those runs, whatever that takes
+     */
+    public static BestPlace measured(
+            Analysis analysis, Lineup lineup, Sampling sampling, int runs, int leaders, Workers workers) {
+        BestPlace found = of(analysis, lineup, sampling, runs, workers);
+        Contest<List<Cell>> contest = new Search(sampling, workers).ofTeams(analysis, lineup);
+        Finals<List<Cell>> played = found.isMeasured()
+                ? found.finals
+                : new Finals<>(
+                        List.of(new Finals.Entry<>(found.start, contest.measureOne("Measuring", found.start, 1))));
+        Finals<List<Cell>> extended =
+                played.extended(contest, played.leaders(leaders)::contains, runs, Budget.NONE.work());
+        return new BestPlace(found.zones, found.start, extended.cutTo(runs));
+    }
+
     /** Returns a good team for a fraction of the work, for a search that needs one for each of many rooms. */
     public static List<Cell> roughly(Analysis analysis, Lineup lineup, Sampling sampling, Workers workers) {
         return new TeamSearch(analysis, lineup, sampling, 0.15, workers)
@@ -42,8 +61,9 @@ public record BestPlace(Zones zones, List<Cell> start, Finals<List<Cell>> finals
                 .best();
     }
 
-    /** Takes each zone's best team, best first. */
-    public static Camps campsOf(Zones zones, List<Finals.Entry<List<Cell>>> ranked) {
+    /** Returns each zone's best team, from a place that was measured. */
+    public Camps camps() {
+        List<Finals.Entry<List<Cell>>> ranked = finals.ranked();
         Optional<Runs> second =
                 ranked.stream().skip(1).findFirst().map(Finals.Entry::runs).filter(held -> held.meanWaves() > 0);
         return new Camps(
@@ -69,17 +89,15 @@ public record BestPlace(Zones zones, List<Cell> start, Finals<List<Cell>> finals
         return isMeasured() ? finals.best().entrant() : start;
     }
 
-    /**
-     * Returns the finals with at most so many runs each. Where the search played none, the score's team gets one.
-     *
-     * @param leaders how many of the first get all those runs, whatever that takes
-     */
-    public List<Finals.Entry<List<Cell>>> measured(Contest<List<Cell>> contest, int runs, int leaders) {
-        Finals<List<Cell>> played = isMeasured()
-                ? finals
-                : new Finals<>(List.of(new Finals.Entry<>(start, contest.measureOne("Measuring", start, 1))));
-        return played.extended(contest, played.leaders(leaders)::contains, runs, Budget.NONE.work()).ranked().stream()
-                .map(entry -> new Finals.Entry<>(entry.entrant(), entry.runs().first(runs)))
-                .toList();
+    /** Returns these with a team that the search may have missed, if that does better than the best of its zone. */
+    public BestPlace orBetter(List<Cell> team, Runs runs) {
+        Finals<List<Cell>> rivals = finals.those(other -> zones.of(other).equals(zones.of(team)));
+        if (!rivals.ranked().stream().allMatch(rival -> rival.runs().meanWaves() < runs.meanWaves())) {
+            return this;
+        }
+        List<Finals.Entry<List<Cell>>> camps = new ArrayList<>(finals.ranked());
+        camps.removeAll(rivals.ranked());
+        camps.add(new Finals.Entry<>(team, runs));
+        return new BestPlace(zones, start, new Finals<>(camps).sorted());
     }
 }

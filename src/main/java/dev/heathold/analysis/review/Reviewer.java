@@ -7,9 +7,7 @@ import dev.heathold.analysis.Review;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.places.Manning;
-import dev.heathold.analysis.search.Contest;
 import dev.heathold.analysis.search.Search;
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.ground.Connectivity;
@@ -52,7 +50,7 @@ public final class Reviewer {
 
     public Camps camps() {
         if (camps == null) {
-            camps = Camps.of(analysis, lineup, sampling, sampling.runs(), 2, workers);
+            camps = measured(analysis, lineup, 2).camps();
         }
         return camps;
     }
@@ -64,21 +62,17 @@ public final class Reviewer {
     /** Returns the sieges of the team on its best place. In an endless room, the search has played most of them already. */
     public Runs onBestPlace() {
         return Search.endless(analysis.scenario()).equals(analysis.scenario())
-                ? bestPlace()
-                        .measured(new Search(sampling, workers).ofTeams(analysis, lineup), sampling.runs(), 1)
-                        .get(0)
-                        .runs()
+                ? measured(analysis, lineup, 1).finals().best().runs()
                 : Runs.of(besiege(lineup.manned(bestPlace().best())));
     }
 
     /** Returns the best place for a team in a room, with the figure that {@code team} gives it. */
     public Camp bestIn(Analysis room, Lineup team) {
-        BestPlace found = BestPlace.of(room, team, sampling, sampling.runs(), workers);
-        Contest<List<Cell>> contest = new Search(sampling, workers).ofTeams(room, team);
-        return new Camp(
-                found.zones().of(found.best()),
-                found.best(),
-                found.measured(contest, sampling.runs(), 1).get(0).runs().measure());
+        return measured(room, team, 1).camps().best();
+    }
+
+    private BestPlace measured(Analysis room, Lineup team, int leaders) {
+        return BestPlace.measured(room, team, sampling, sampling.runs(), leaders, workers);
     }
 
     /** Returns the best camp of each stage, each just as a review of that stage finds it. */

@@ -116,9 +116,7 @@ public record Finals<E>(List<Entry<E>> ranked) {
                         work / Math.max(1, best().runs.effort() / best().runs.count())));
         Finals<E> finals = this;
         while (true) {
-            Finals<E> sorted = new Finals<>(finals.ranked.stream()
-                    .sorted(Comparator.comparing(Entry::runs, Runs.BEST_FIRST))
-                    .toList());
+            Finals<E> sorted = finals.sorted();
             Optional<Entry<E>> behind = sorted.ranked.stream()
                     .limit(leaders)
                     .filter(entry -> entry.runs.count() < goal)
@@ -140,12 +138,23 @@ public record Finals<E>(List<Entry<E>> ranked) {
                 ranked.stream().filter(entry -> test.test(entry.entrant)).toList());
     }
 
+    /** Keeps at most so many runs of each. */
+    public Finals<E> cutTo(int runs) {
+        return new Finals<>(ranked.stream()
+                .map(entry -> new Entry<>(entry.entrant, entry.runs.first(runs)))
+                .toList());
+    }
+
+    /** Orders them by their figures alone. */
+    public Finals<E> sorted() {
+        return new Finals<>(ranked.stream()
+                .sorted(Comparator.comparing(Entry::runs, Runs.BEST_FIRST))
+                .toList());
+    }
+
     private Finals<E> ledBy(Entry<E> winner) {
-        return new Finals<>(Stream.concat(
-                        Stream.of(winner),
-                        ranked.stream()
-                                .filter(entry -> !entry.equals(winner))
-                                .sorted(Comparator.comparing(Entry::runs, Runs.BEST_FIRST)))
+        return new Finals<>(Stream.concat(Stream.of(winner), sorted().ranked.stream())
+                .distinct()
                 .toList());
     }
 }

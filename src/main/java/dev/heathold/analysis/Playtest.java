@@ -1,5 +1,6 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.places.CellSurvival;
 import dev.heathold.analysis.playtest.Agreement;
 import dev.heathold.analysis.playtest.LoggedLives;
 import dev.heathold.files.PlayLog;
@@ -88,10 +89,10 @@ public record Playtest(
     }
 
     private static Playtest ofDeaths(Analysis analysis, PlayLog log, Sampling sampling, Workers workers) {
-        Survival survival = Survival.of(analysis, sampling, workers);
-        List<Spot> spots = IntStream.range(0, survival.measured.length)
+        CellSurvival survival = Survival.of(analysis, sampling, workers).measured;
+        List<Spot> spots = IntStream.range(0, survival.indices.length)
                 .mapToObj(index -> {
-                    Cell cell = survival.grid.cellAt(survival.measured[index]);
+                    Cell cell = survival.cellAt(index);
                     return new Spot(cell, log.deaths().getOrDefault(cell, 0L), Double.NaN, survival.ticks[index]);
                 })
                 .toList();

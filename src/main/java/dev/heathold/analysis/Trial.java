@@ -52,11 +52,11 @@ public record Trial(
      * @throws IllegalArgumentException if the room has no candidate
      */
     public static Trial of(Analysis analysis, Survival survival, Sampling sampling, boolean refined, Workers workers) {
-        if (survival.measured.length == 0) {
+        if (survival.measured.indices.length == 0) {
             throw new IllegalArgumentException(
                     "no entrance reaches a free cell in the area to hold, so there is nothing to try");
         }
-        return new TrialRun(analysis, survival, sampling, workers).play(refined);
+        return new TrialRun(analysis, survival.measured, sampling, workers).play(survival, refined);
     }
 
     /** Measures survival, and runs the trial without refining. */

@@ -3,16 +3,14 @@ package dev.heathold.analysis.trial;
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Calibration;
 import dev.heathold.analysis.Sampling;
-import dev.heathold.analysis.Survival;
 import dev.heathold.analysis.Timeouts;
+import dev.heathold.analysis.places.CellSurvival;
 import dev.heathold.analysis.search.Search;
-import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Weighting;
-import dev.heathold.sim.Measure;
 import dev.heathold.tactics.Scores;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,14 +30,12 @@ public final class CalibrationSample {
     public final List<WeightFit.Block> blocks = new ArrayList<>();
     private final Analysis room;
     private final Workers workers;
-    private final List<Cell> judged;
-    private final double[] judgedWaves;
-    private final Timeouts timeouts;
+    private final CellSurvival held;
 
     public CalibrationSample(Analysis room, Sampling sampling, Workers workers) {
         this.room = room;
         this.workers = workers;
-        int[] indices = Survival.evenSample(
+        int[] indices = CellSurvival.evenSample(
                 room.survey.candidates(Scheduler.of(workers)).toArray(),
                 (int) Math.min(Integer.MAX_VALUE, 2L * sampling.cells()));
         if (indices.length < LEAST_CELLS) {
@@ -49,56 +45,50 @@ public final class CalibrationSample {
                                     ? "a room"
                                     : room.scenario().name()) + " has " + indices.length);
         }
-        List<Cell> cells =
-                Arrays.stream(indices).mapToObj(room.survey.grid()::cellAt).toList();
 
         // Even places are judged on, and odd ones dealt out to the blocks, so that each spans the room.
-        int count = Math.max(1, cells.size() / 2 / BLOCK);
-        Measure[] held = new Measure[cells.size()];
+        int count = Math.max(1, indices.length / 2 / BLOCK);
         IntToLongFunction seedOf = place ->
                 place % 2 == 0 ? sampling.freshSeed() : sampling.seed() + (long) (place / 2 % count) * sampling.runs();
-        new Search(sampling, workers)
-                .ofCells(room)
-                .forEach(
-                        "Measuring cells", cells.size(), cells::get, seedOf, (measure, index) -> held[index] = measure);
-        double[] waves =
-                Stream.of(held).mapToDouble(measure -> measure.waves().mean()).toArray();
-        timeouts = Timeouts.of(List.of(held));
-        judged = every(2, 0, cells.size()).mapToObj(cells::get).toList();
-        judgedWaves =
-                every(2, 0, cells.size()).mapToDouble(place -> waves[place]).toArray();
+        held = new CellSurvival("Measuring cells", room, indices, seedOf, new Search(sampling, workers));
         Scores scores = room.scores(workers);
         for (int block = 0; block < count; block++) {
-            int[] places = every(2 * count, 2 * block + 1, cells.size()).toArray();
-            List<Cell> own = Arrays.stream(places).mapToObj(cells::get).toList();
+            int[] slots = every(2 * count, 2 * block + 1);
             blocks.add(new WeightFit.Block(
                     Stream.of(Criterion.values())
-                            .map(criterion -> valuesOn(own, scores.field(criterion)))
+                            .map(criterion -> valuesOn(slots, scores.field(criterion)))
                             .toArray(double[][]::new),
-                    Arrays.stream(places).mapToDouble(place -> waves[place]).toArray()));
+                    wavesOn(slots)));
         }
     }
 
-    private static IntStream every(int step, int first, int end) {
-        return IntStream.iterate(first, place -> place < end, place -> place + step);
+    private int[] every(int step, int first) {
+        return IntStream.iterate(first, slot -> slot < held.indices.length, slot -> slot + step)
+                .toArray();
     }
 
     public Calibration.Fit judge(Map<Criterion, Double> weights) {
-        return new Calibration.Fit(
-                correlationOf(room),
-                correlationOf(room.then(Weighting.calibrated(room.scenario(), weights))),
-                judged.size());
+        int[] judged = every(2, 0);
+        Analysis fitted = room.then(Weighting.calibrated(room.scenario(), weights));
+        return new Calibration.Fit(correlationOn(judged, room), correlationOn(judged, fitted), judged.length);
     }
 
-    private double correlationOf(Analysis analysis) {
-        return Spearman.of(valuesOn(judged, analysis.scores(workers).field()), judgedWaves);
+    private double correlationOn(int[] slots, Analysis analysis) {
+        return Spearman.of(valuesOn(slots, analysis.scores(workers).field()), wavesOn(slots));
     }
 
     public Timeouts timeouts() {
-        return timeouts;
+        return held.timeouts();
     }
 
-    private static double[] valuesOn(List<Cell> cells, Field field) {
-        return cells.stream().mapToDouble(field::get).toArray();
+    private double[] valuesOn(int[] slots, Field field) {
+        return Arrays.stream(slots)
+                .mapToObj(held::cellAt)
+                .mapToDouble(field::get)
+                .toArray();
+    }
+
+    private double[] wavesOn(int[] slots) {
+        return Arrays.stream(slots).mapToDouble(slot -> held.waves[slot]).toArray();
     }
 }

@@ -7,6 +7,7 @@ import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Survival;
 import dev.heathold.analysis.Timeouts;
 import dev.heathold.analysis.Trial;
+import dev.heathold.analysis.places.CellSurvival;
 import dev.heathold.analysis.search.Contest;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
@@ -17,6 +18,7 @@ import dev.heathold.grid.work.Scheduler;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import dev.heathold.sim.runs.Runs;
+import dev.heathold.sim.runs.Statistics;
 import dev.heathold.tactics.Position;
 import dev.heathold.tactics.Scores;
 import dev.heathold.tactics.scoring.Candidates;
@@ -37,24 +39,22 @@ public final class TrialRun {
     private record Guess(String name, double spearman, Cell pick) {}
 
     private final Analysis analysis;
-    private final Survival survival;
+    private final CellSurvival surveyed;
     private final Sampling sampling;
     private final Workers workers;
-    private final Search search;
     private final Contest<Cell> contest;
     private final double[] waves;
 
-    public TrialRun(Analysis analysis, Survival survival, Sampling sampling, Workers workers) {
+    public TrialRun(Analysis analysis, CellSurvival surveyed, Sampling sampling, Workers workers) {
         this.analysis = analysis;
-        this.survival = survival;
+        this.surveyed = surveyed;
         this.sampling = sampling;
         this.workers = workers;
-        search = new Search(sampling, workers);
-        contest = search.ofCells(analysis);
-        waves = survival.waves;
+        contest = new Search(sampling, workers).ofCells(analysis);
+        waves = surveyed.waves;
     }
 
-    public Trial play(boolean refined) {
+    public Trial play(Survival survival, boolean refined) {
         List<Guess> guesses = guesses(refined);
         Cell best = findBest(guesses);
         List<Measure> held =
@@ -118,10 +118,10 @@ public final class TrialRun {
         for (int index = top; index >= 0; index = candidates.next(index + 1)) {
             top = sign * FlatFields.at(field, index) > sign * FlatFields.at(field, top) ? index : top;
         }
-        double[] ratings = Arrays.stream(survival.measured)
+        double[] ratings = Arrays.stream(surveyed.indices)
                 .mapToDouble(index -> sign * FlatFields.at(field, index))
                 .toArray();
-        return new Guess(name, Spearman.of(ratings, waves), survival.grid.cellAt(top));
+        return new Guess(name, Spearman.of(ratings, waves), surveyed.grid.cellAt(top));
     }
 
     private Cell findBest(List<Guess> guesses) {
@@ -129,7 +129,7 @@ public final class TrialRun {
                 .boxed()
                 .sorted(Comparator.comparingDouble(slot -> -waves[slot]))
                 .limit(CONTENDERS)
-                .map(this::cellOf);
+                .map(surveyed::cellAt);
         List<Cell> contenders = Stream.concat(longest, guesses.stream().map(Guess::pick))
                 .distinct()
                 .toList();
@@ -137,26 +137,20 @@ public final class TrialRun {
         return contest.race("Finding the best cell", 5).winnerOf(contenders, sampling.runs());
     }
 
-    private Cell cellOf(int slot) {
-        return survival.grid.cellAt(survival.measured[slot]);
-    }
-
     /** All cells met the same few seeds, so that luck doesn't average out. A few cells played again measure it. */
     private Trial.Predictor anywhere(double bestWaves) {
-        int[] places = Survival.evenSample(IntStream.range(0, waves.length).toArray(), REPLAYED_CELLS);
+        int[] places = CellSurvival.evenSample(IntStream.range(0, waves.length).toArray(), REPLAYED_CELLS);
         List<Measure> fresh =
-                measured("Measuring a random cell", Arrays.stream(places).mapToObj(this::cellOf));
-        double ticks = meanAfresh(survival.ticks, places, fresh.stream().map(Measure::ticks));
+                measured("Measuring a random cell", Arrays.stream(places).mapToObj(surveyed::cellAt));
+        double ticks = meanAfresh(surveyed.ticks, places, fresh.stream().map(Measure::ticks));
         double held = meanAfresh(waves, places, fresh.stream().map(Measure::waves));
         return new Trial.Predictor("random", 0, null, ticks, held, held / bestWaves);
     }
 
-    private static double meanAfresh(double[] surveyed, int[] replayed, Stream<Estimate> fresh) {
-        double before = Estimate.of(Arrays.stream(replayed)
-                        .mapToDouble(slot -> surveyed[slot])
-                        .toArray())
-                .mean();
-        double after = Estimate.of(fresh.mapToDouble(Estimate::mean).toArray()).mean();
-        return Estimate.of(surveyed).mean() * (before == 0 ? 1 : after / before);
+    private static double meanAfresh(double[] means, int[] replayed, Stream<Estimate> fresh) {
+        double before = Statistics.mean(
+                Arrays.stream(replayed).mapToDouble(slot -> means[slot]).toArray());
+        double after = Statistics.mean(fresh.mapToDouble(Estimate::mean).toArray());
+        return Statistics.mean(means) * (before == 0 ? 1 : after / before);
     }
 }

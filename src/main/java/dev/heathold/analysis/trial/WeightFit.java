@@ -3,7 +3,7 @@ package dev.heathold.analysis.trial;
 import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Settings;
-import dev.heathold.sim.Estimate;
+import dev.heathold.sim.runs.Statistics;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class WeightFit {
         }
 
         private static double[] centred(double[] values) {
-            double mean = Estimate.of(values).mean();
+            double mean = Statistics.mean(values);
             return Arrays.stream(values).map(value -> value - mean).toArray();
         }
 
@@ -143,10 +143,9 @@ public final class WeightFit {
     }
 
     private double correlationOf(double[] weights) {
-        return Estimate.of(blocks.stream()
-                        .mapToDouble(block -> block.correlationOf(weights))
-                        .toArray())
-                .mean();
+        return Statistics.mean(blocks.stream()
+                .mapToDouble(block -> block.correlationOf(weights))
+                .toArray());
     }
 
     private static double[] scaled(double[] weights) {

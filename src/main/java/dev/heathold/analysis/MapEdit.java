@@ -36,18 +36,9 @@ public record MapEdit(Kind kind, List<Cell> cells) {
         BLOCK
     }
 
-    /** A new entrance changes a level as much as this many cells do. */
-    private static final int SIZE_OF_AN_ENTRANCE = 4;
-
     /** Copies the list. */
     public MapEdit {
         cells = List.copyOf(cells);
-    }
-
-    /** @hidden */
-    @SuppressWarnings({"InvalidBlockTag", "MissingSummary"})
-    public int size() {
-        return kind == Kind.ENTRANCE ? SIZE_OF_AN_ENTRANCE : cells.size();
     }
 
     /** Returns a room with the edit made. A new entrance is as strong as the others are on average. */

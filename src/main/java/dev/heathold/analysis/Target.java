@@ -1,5 +1,6 @@
 package dev.heathold.analysis;
 
+import dev.heathold.analysis.balance.BalanceSearch;
 import dev.heathold.scenario.Setting;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
@@ -14,9 +15,6 @@ import java.util.stream.Stream;
 public record Target(Figure figure, double value) {
     /** A result this near to its target, as a share of that, has hit it. */
     public static final double TOLERANCE = 0.03;
-
-    /** A share of a rare win would take too many sieges to tell, so lower rates get this one's tolerance. */
-    private static final double LOWEST_SCALED_RATE = 0.3;
 
     /** The figures that can be aimed at. */
     public enum Figure {
@@ -68,28 +66,6 @@ public record Target(Figure figure, double value) {
 
     /** Returns whether a measure is within the {@link #TOLERANCE}. */
     public boolean isHitBy(Measure measure) {
-        return Math.abs(missOf(measure)) <= TOLERANCE;
-    }
-
-    /** Returns how far above it a measure is, as a share of it.
-     *
-     * @hidden
-     */
-    @SuppressWarnings("InvalidBlockTag")
-    public double missOf(Measure measure) {
-        return (in(measure).mean() - value) / scale();
-    }
-
-    /** Returns half the width of a measure's interval, likewise.
-     *
-     * @hidden
-     */
-    @SuppressWarnings("InvalidBlockTag")
-    public double doubtOf(Measure measure) {
-        return (in(measure).high() - in(measure).low()) / 2 / scale();
-    }
-
-    private double scale() {
-        return figure == Figure.WAVES ? value : Math.max(value, LOWEST_SCALED_RATE);
+        return Math.abs(BalanceSearch.missOf(this, measure)) <= TOLERANCE;
     }
 }

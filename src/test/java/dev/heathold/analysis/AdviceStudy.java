@@ -2,6 +2,7 @@ package dev.heathold.analysis;
 
 import dev.heathold.Rooms;
 import dev.heathold.StudyRooms;
+import dev.heathold.analysis.balance.BalanceSearch;
 import dev.heathold.analysis.fortify.BuildingSite;
 import dev.heathold.analysis.fortify.MinimumCut;
 import dev.heathold.analysis.places.Manning;
@@ -223,6 +224,8 @@ public final class AdviceStudy {
         note(
                 "balance " + aim + ", miss %",
                 room,
-                100 * Math.abs(target.missOf(judged(balance.balanced(), runs).measure())));
+                100
+                        * Math.abs(BalanceSearch.missOf(
+                                target, judged(balance.balanced(), runs).measure())));
     }
 }

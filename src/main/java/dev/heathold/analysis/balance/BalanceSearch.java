@@ -49,6 +49,9 @@ public final class BalanceSearch {
     /** Halving ends at this share of the scan's step. */
     private static final double FINEST = 1e-3;
 
+    /** A share of a rare win would take too many sieges to tell, so lower rates get this one's tolerance. */
+    private static final double LOWEST_SCALED_RATE = 0.3;
+
     private final VariedRoom room;
     private final String key;
     private final Target target;
@@ -78,6 +81,20 @@ public final class BalanceSearch {
             throw new IllegalArgumentException(
                     "an endless siege is never won. Set simulation.waves.count, or aim at waves");
         }
+    }
+
+    /** Returns how far above a target a measure is, as a share of the target. */
+    public static double missOf(Target target, Measure measure) {
+        return (target.in(measure).mean() - target.value()) / scaleOf(target);
+    }
+
+    /** Returns half the width of a measure's interval, likewise. */
+    private double doubtOf(Measure measure) {
+        return (target.in(measure).high() - target.in(measure).low()) / 2 / scaleOf(target);
+    }
+
+    private static double scaleOf(Target target) {
+        return target.figure() == Target.Figure.WAVES ? target.value() : Math.max(target.value(), LOWEST_SCALED_RATE);
     }
 
     private static boolean isEndless(Scenario room) {
@@ -152,7 +169,7 @@ public final class BalanceSearch {
 
     private Balance.Finding findingOf(BigDecimal value, Measure fresh, boolean crosses) {
         // A lower bound that isn't above the target might be anything.
-        Predicate<Measure> isUnknown = measure -> measure.timeouts() > 0 && target.missOf(measure) <= Target.TOLERANCE;
+        Predicate<Measure> isUnknown = measure -> measure.timeouts() > 0 && missOf(target, measure) <= Target.TOLERANCE;
         if (target.isHitBy(fresh) && !isUnknown.test(fresh)) {
             return Balance.Finding.HIT;
         } else if (isUnknown.test(fresh)
@@ -202,7 +219,7 @@ public final class BalanceSearch {
     private double missAt(BigDecimal value) {
         Runs runs = tried.computeIfAbsent(value, untried -> play(untried, sampling.seed(), firstRuns()));
         tried.put(value, extended(value, runs));
-        return target.missOf(measureAt(value));
+        return missOf(target, measureAt(value));
     }
 
     private Runs extended(BigDecimal value, Runs first) {
@@ -215,8 +232,8 @@ public final class BalanceSearch {
     }
 
     private boolean isOpen(Measure measure) {
-        double doubt = target.doubtOf(measure);
-        return doubt > PRECISE && Math.abs(target.missOf(measure)) < CAUTION * doubt + Target.TOLERANCE;
+        double doubt = doubtOf(measure);
+        return doubt > PRECISE && Math.abs(missOf(target, measure)) < CAUTION * doubt + Target.TOLERANCE;
     }
 
     private Runs play(BigDecimal value, long firstSeed, int runs) {
@@ -227,8 +244,8 @@ public final class BalanceSearch {
     private boolean moves(List<Balance.Probe> probes, int sign) {
         double least = Double.POSITIVE_INFINITY;
         for (Balance.Probe probe : probes) {
-            double result = sign * target.missOf(probe.measure());
-            double margin = CAUTION * target.doubtOf(probe.measure()) + NEAR;
+            double result = sign * missOf(target, probe.measure());
+            double margin = CAUTION * doubtOf(probe.measure()) + NEAR;
             if (result - margin > least && probe.measure().timeouts() == 0) {
                 return true;
             }

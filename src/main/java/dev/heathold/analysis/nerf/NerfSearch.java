@@ -42,6 +42,9 @@ public final class NerfSearch {
     /** The weight of the spot itself, beside that of the best move, in judging an edit. */
     private static final double STAYING = 0.25;
 
+    /** A new entrance changes a level as much as this many cells do. */
+    private static final int SIZE_OF_AN_ENTRANCE = 4;
+
     /** About what running the loops takes, as they are and with each cut that is tried, in zombie-ticks. */
     private static final long RUNNING = 1_000_000_000;
 
@@ -226,7 +229,10 @@ public final class NerfSearch {
         for (MapEdit edit : finalists) {
             double loss = 1 - answerTo(room.then(edit.applyTo(room.scenario())), team, camps, true, first) / before;
             if (loss >= WORTH) {
-                worths.put(edit, loss / Math.sqrt(edit.size()));
+                int size = edit.kind() == MapEdit.Kind.ENTRANCE
+                        ? SIZE_OF_AN_ENTRANCE
+                        : edit.cells().size();
+                worths.put(edit, loss / Math.sqrt(size));
             }
         }
         return worths.entrySet().stream()

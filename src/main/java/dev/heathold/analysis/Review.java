@@ -61,9 +61,7 @@ public final class Review {
         }
     }
 
-    /** @hidden */
-    @SuppressWarnings({"exports", "InvalidBlockTag", "MissingSummary"})
-    public final Reviewer reviewer;
+    final Reviewer reviewer;
 
     /** The sieges of the best zone's team. */
     Runs camped;
@@ -128,7 +126,7 @@ public final class Review {
      * @throws IllegalArgumentException if the room has no open entrance, or too few cells for the team
      */
     public static Review of(Analysis analysis, OptionalInt size, Sampling sampling, Workers workers) {
-        return of(analysis, size, sampling, workers, (step, soFar) -> {});
+        return of(analysis, size, sampling, workers, ReviewStep.Watcher.NONE);
     }
 
     /** @hidden */
@@ -142,7 +140,9 @@ public final class Review {
         Review review = new Review(new Reviewer(analysis, size, sampling, workers));
         for (ReviewStep step : steps) {
             review.take(step, workers);
-            watcher.finished(step, review);
+            if (number.get() < steps.size()) {
+                watcher.finished(step, review, step.shareDone(review, review.reviewer));
+            }
             number.incrementAndGet();
         }
         return review;

@@ -17,22 +17,19 @@ final class EarlyAnswers implements ReviewStep.Watcher {
     }
 
     @Override
-    public void finished(ReviewStep step, Review soFar) {
-        List<ReviewStep> steps = ReviewStep.of(soFar.room());
-        if (steps.indexOf(step) + 1 < steps.size()) {
-            ReviewSections all = new ReviewSections(soFar, List.of(soFar));
-            sections.addAll(
-                    switch (step) {
-                        case CAMPS -> List.of(all.camps());
-                        case SIEGES -> List.of(all.ramp(), all.jams());
-                        case DOORS -> List.of(all.doors());
-                        case SIZES -> List.of(all.sizes());
-                        case LOOPS -> List.of(all.loops());
-                        case STAGES -> List.of(all.stages());
-                    });
-            Result result = new Result("level review", soFar.room());
-            result.sections.addAll(sections);
-            host.showSoFar(result, step.shareDone(soFar));
-        }
+    public void finished(ReviewStep step, Review soFar, double shareDone) {
+        ReviewSections all = new ReviewSections(soFar, List.of(soFar));
+        sections.addAll(
+                switch (step) {
+                    case CAMPS -> List.of(all.camps());
+                    case SIEGES -> List.of(all.ramp(), all.jams());
+                    case DOORS -> List.of(all.doors());
+                    case SIZES -> List.of(all.sizes());
+                    case LOOPS -> List.of(all.loops());
+                    case STAGES -> List.of(all.stages());
+                });
+        Result result = new Result("level review", soFar.room());
+        result.sections.addAll(sections);
+        host.showSoFar(result, shareDone);
     }
 }

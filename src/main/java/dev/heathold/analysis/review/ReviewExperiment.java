@@ -85,7 +85,7 @@ public final class ReviewExperiment implements Experiment {
                         size,
                         request.sampling(),
                         request.workers,
-                        request.rooms.size() == 1 ? new EarlyAnswers(request.host) : (step, soFar) -> {}));
+                        request.rooms.size() == 1 ? new EarlyAnswers(request.host) : ReviewStep.Watcher.NONE));
     }
 
     public static Result resultOf(Review review) {

@@ -23,9 +23,11 @@ public enum ReviewStep {
 
     private static final double RUNNING = 60e6;
 
-    /** Hears of each step as it ends. Only what that step and the earlier ones found may be asked of the review. */
+    /** Hears of each step but the last as it ends. Only what that step and the earlier ones found may be asked of the review. */
     public interface Watcher {
-        void finished(ReviewStep step, Review soFar);
+        Watcher NONE = (step, soFar, shareDone) -> {};
+
+        void finished(ReviewStep step, Review soFar, double shareDone);
     }
 
     public static List<ReviewStep> of(Scenario room) {
@@ -35,17 +37,16 @@ public enum ReviewStep {
     }
 
     /** Returns about what share of a review's work is done after this step. It is good to a factor of two. */
-    double shareDone(Review soFar) {
+    public double shareDone(Review soFar, Reviewer reviewer) {
         List<ReviewStep> steps = of(soFar.room());
         double[] works = steps.stream()
-                .mapToDouble(step -> step.workIn(soFar, this != CAMPS))
+                .mapToDouble(step -> step.workIn(soFar, reviewer, this != CAMPS))
                 .toArray();
         return Arrays.stream(works, 0, steps.indexOf(this) + 1).sum()
                 / Arrays.stream(works).sum();
     }
 
-    private double workIn(Review review, boolean isTeamMeasured) {
-        Reviewer reviewer = review.reviewer;
+    private double workIn(Review review, Reviewer reviewer, boolean isTeamMeasured) {
         int runs = review.sampling().runs();
         double scale = Search.scaleOf(review.sampling());
         Finals<List<Cell>> finals = reviewer.bestPlace().finals();

@@ -25,7 +25,6 @@ import dev.heathold.tactics.scoring.Survey;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -222,8 +221,7 @@ public final class Analysis {
     public Optional<Scenario> manned(Sampling.Effort effort, Workers workers) {
         return scenario().defenders().isEmpty() && scores(workers).candidateCount() == 0
                 ? Optional.empty()
-                : Optional.of(Manning.manned(this, OptionalInt.empty(), effort, workers)
-                        .scenario());
+                : Optional.of(Manning.manned(this, effort, workers).scenario());
     }
 
     /**
@@ -232,12 +230,7 @@ public final class Analysis {
      * @throws IllegalArgumentException if there is no defender, and no cell to put one on
      */
     public Batch besiege(Sampling sampling, Workers workers) {
-        return Batch.play(
-                Manning.manned(this, OptionalInt.empty(), sampling.effort(), workers)
-                        .scenario(),
-                bot,
-                sampling.seed(),
-                sampling.runs(),
-                workers);
+        Scenario manned = Manning.manned(this, sampling.effort(), workers).scenario();
+        return Batch.play(manned, bot, sampling.seed(), sampling.runs(), workers);
     }
 }

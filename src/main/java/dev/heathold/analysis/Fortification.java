@@ -1,7 +1,6 @@
 package dev.heathold.analysis;
 
 import dev.heathold.analysis.fortify.FortifySearch;
-import dev.heathold.analysis.places.Manning;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Defender;
@@ -10,7 +9,6 @@ import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /**
@@ -72,22 +70,12 @@ public record Fortification(
      * @throws IllegalArgumentException if no entrance reaches the team, or there is no cell to build on
      */
     public static Fortification of(Analysis analysis, Supplies supplies, Sampling sampling, Workers workers) {
-        return new FortifySearch(
-                        Manning.manned(analysis, OptionalInt.empty(), sampling.effort(), workers),
-                        supplies,
-                        sampling,
-                        workers)
-                .run();
+        return new FortifySearch(analysis, supplies, sampling, workers).run();
     }
 
     /** Returns about what {@link #of} takes, and refuses what it would refuse. */
     public static Workload workload(Analysis analysis, Supplies supplies, Sampling sampling, Workers workers) {
-        return new FortifySearch(
-                        Manning.manned(analysis, OptionalInt.empty(), sampling.effort(), workers),
-                        supplies,
-                        sampling,
-                        workers)
-                .workload();
+        return new FortifySearch(analysis, supplies, sampling, workers).workload();
     }
 
     /** Returns the room with all the advice taken. */

@@ -1,6 +1,5 @@
 package dev.heathold.analysis;
 
-import dev.heathold.analysis.places.BestPlace;
 import dev.heathold.analysis.places.Manning;
 import dev.heathold.grid.Workers;
 import dev.heathold.grid.work.Scheduler;
@@ -12,7 +11,6 @@ import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import dev.heathold.sim.Tally;
 import dev.heathold.sim.runs.Runs;
-import dev.heathold.tactics.Lineup;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -44,14 +42,7 @@ public final class Tournament {
          */
         public Arena withTeam(OptionalInt size, Optional<Sampling> refining, Workers workers) {
             Analysis analysis = Analysis.of(scenario.with(Settings.TACTIC, Tactic.HOLD));
-            Lineup lineup = Manning.lineup(analysis, size, workers);
-            return new Arena(
-                    room,
-                    rules,
-                    lineup.manned(refining.map(sampling -> BestPlace.of(analysis, lineup, sampling, 0, workers)
-                                    .best())
-                            .orElseGet(() -> lineup.choose(analysis.scores(workers), workers)
-                                    .cells())));
+            return new Arena(room, rules, Manning.placed(analysis, size, refining, workers));
         }
     }
 

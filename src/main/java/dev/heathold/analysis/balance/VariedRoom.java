@@ -26,7 +26,7 @@ public final class VariedRoom {
     public VariedRoom(Analysis room, Sampling sampling, Workers workers) {
         given = room;
         effort = sampling.effort();
-        analysis = Manning.manned(room, OptionalInt.empty(), effort, workers);
+        analysis = Manning.manned(room, effort, workers);
         this.workers = workers.reportingTo(Progress.NONE);
     }
 

@@ -84,8 +84,8 @@ public final class FortifySearch {
 
     private final Map<Integer, List<List<Cell>>> funnels = new HashMap<>();
 
-    public FortifySearch(Analysis given, Supplies supplies, Sampling sampling, Workers workers) {
-        this.given = given;
+    public FortifySearch(Analysis analysis, Supplies supplies, Sampling sampling, Workers workers) {
+        given = Manning.manned(analysis, sampling.effort(), workers);
         this.supplies = supplies;
         this.sampling = sampling;
         this.workers = workers;

@@ -5,6 +5,7 @@ import dev.heathold.analysis.Sampling;
 import dev.heathold.grid.Workers;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.tactics.Lineup;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Whom a room is judged for. Wherever a team is meant it is the same one: of the size asked for, else the room's own, else four. */
@@ -42,17 +43,28 @@ public final class Manning {
      * @throws IllegalArgumentException if it has too few cells for them
      */
     public static Analysis manned(Analysis analysis, OptionalInt size, Sampling.Effort effort, Workers workers) {
-        Scenario room = analysis.scenario();
-        return keepsTeam(room, size)
+        return keepsTeam(analysis.scenario(), size)
                 ? analysis
-                : analysis.then(placed(analysis, lineup(analysis, size, workers), effort, workers));
+                : analysis.then(placed(analysis, size, searchFor(effort), workers));
     }
 
-    public static Scenario placed(Analysis analysis, Lineup lineup, Sampling.Effort effort, Workers workers) {
+    /** As above, for the room's own team or the usual one. */
+    public static Analysis manned(Analysis analysis, Sampling.Effort effort, Workers workers) {
+        return manned(analysis, OptionalInt.empty(), effort, workers);
+    }
+
+    /** Returns what the usual search simulates, or nothing where the score alone decides. */
+    public static Optional<Sampling> searchFor(Sampling.Effort effort) {
+        return effort == Sampling.Effort.QUICK ? Optional.empty() : Optional.of(Sampling.DEFAULT.with(effort));
+    }
+
+    /** Returns the room with that team placed afresh. */
+    public static Scenario placed(Analysis analysis, OptionalInt size, Optional<Sampling> search, Workers workers) {
+        Lineup lineup = lineup(analysis, size, workers);
         return lineup.manned(
-                effort == Sampling.Effort.QUICK
-                        ? lineup.choose(analysis.scores(workers), workers).cells()
-                        : BestPlace.of(analysis, lineup, Sampling.DEFAULT.with(effort), 0, workers)
-                                .best());
+                search.isPresent()
+                        ? BestPlace.of(analysis, lineup, search.get(), 0, workers)
+                                .best()
+                        : lineup.choose(analysis.scores(workers), workers).cells());
     }
 }

@@ -1,7 +1,6 @@
 package dev.heathold.analysis.sieges;
 
 import dev.heathold.analysis.Contestant;
-import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.Tournament;
 import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.analysis.experiment.Experiment;
@@ -191,11 +190,7 @@ public final class TournamentExperiment implements Experiment {
     private static Tournament.Arena arena(Request.Room room, Request request) {
         Tournament.Arena arena = new Tournament.Arena(room.name(), room.rules(), room.scenario());
         if (request.get(Parameters.REFINE) || !Manning.keepsTeam(room.scenario(), request.size())) {
-            arena = arena.withTeam(
-                    request.size(),
-                    Optional.of(Sampling.DEFAULT.with(request.effort()))
-                            .filter(sampling -> sampling.effort() != Sampling.Effort.QUICK),
-                    request.workers);
+            arena = arena.withTeam(request.size(), Manning.searchFor(request.effort()), request.workers);
             request.notingTeam(room, room.analysis().then(arena.scenario()));
         }
         var unused = request.reachable(room, room.analysis().then(arena.scenario()));

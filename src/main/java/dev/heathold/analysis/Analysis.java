@@ -75,12 +75,16 @@ public final class Analysis {
 
     /** Returns the analysis of another scenario, with this one's danger, criteria and bot, and all its work that still holds. */
     public Analysis then(Scenario next) {
-        return new Analysis(survey.then(next), bot, slips, threats);
+        return with(survey.then(next));
+    }
+
+    private Analysis with(Survey next) {
+        return new Analysis(next, bot, slips, threats);
     }
 
     /** Returns a copy in which safety reads a model of your own. Its values must be from 0 up. */
     public Analysis withDanger(HeatModel model) {
-        return new Analysis(survey.with(survey.own().withDanger(model)), bot, slips, threats);
+        return with(survey.with(survey.own().withDanger(model)));
     }
 
     /** Returns a copy in which safety reads a field of your own, on this scenario's grid. */
@@ -95,7 +99,7 @@ public final class Analysis {
      */
     public Analysis withCriterion(Rater rater) {
         checkKey(rater.key());
-        return new Analysis(survey.with(survey.own().with(rater)), bot, slips, threats);
+        return with(survey.with(survey.own().with(rater)));
     }
 
     /**
@@ -105,7 +109,7 @@ public final class Analysis {
      */
     public Analysis withModel(NamedModel model) {
         checkKey(model.key());
-        return new Analysis(survey.with(survey.own().with(model)), bot, slips, threats);
+        return with(survey.with(survey.own().with(model)));
     }
 
     private void checkKey(String key) {
@@ -118,19 +122,15 @@ public final class Analysis {
 
     /** Returns a copy with no danger, model or criterion of your own. */
     public Analysis withBuiltInScoring() {
-        return new Analysis(survey.with(OwnScoring.NONE), bot, slips, threats);
+        return with(survey.with(OwnScoring.NONE));
     }
 
     /** Returns a copy in which safety reads one of the {@link #models}. */
     public Analysis scoredBy(Layer model) {
         for (Model builtIn : Model.values()) {
             if (builtIn.key().equals(model.key())) {
-                return new Analysis(
-                        survey.with(survey.own().withBuiltInDanger())
-                                .then(scenario().with(Settings.SCORING_MODEL, builtIn)),
-                        bot,
-                        slips,
-                        threats);
+                return with(survey.with(survey.own().withBuiltInDanger())
+                        .then(scenario().with(Settings.SCORING_MODEL, builtIn)));
             }
         }
         return withDanger(ownModel(model.key()));

@@ -12,6 +12,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
+import dev.heathold.sim.runs.Runs;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -106,17 +107,13 @@ final class SweepJournal {
                 ? Optional.of(new Sweep.Row(
                         (int) field[0],
                         new Measure(
-                                new Estimate(field[1], field[2], field[3], boundOf(field[8])),
-                                new Estimate(field[4], field[5], field[6], boundOf(field[8])),
+                                new Estimate(field[1], field[2], field[3], Runs.boundOf(field[8] > 0, false)),
+                                new Estimate(field[4], field[5], field[6], Runs.boundOf(field[8] > 0, false)),
                                 sweep.sampling().runs(),
                                 (int) field[7],
                                 (int) field[8],
                                 (int) field[9])))
                 : Optional.empty();
-    }
-
-    private static Estimate.Bound boundOf(double cutShort) {
-        return cutShort > 0 ? Estimate.Bound.AT_LEAST : Estimate.Bound.EXACT;
     }
 
     /** The sum covers the heading, so that a row pasted in from another sweep fails it. */

@@ -14,6 +14,8 @@ import dev.heathold.tactics.Scores;
 import dev.heathold.tactics.scoring.Survey;
 import dev.heathold.tactics.scoring.Way;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -41,11 +43,7 @@ public sealed interface Explanation {
 
         /** Returns the criterion that costs the cell most. */
         public Contribution weakest() {
-            Contribution weakest = terms.get(0);
-            for (Contribution term : terms) {
-                weakest = term.possible() - term.points() > weakest.possible() - weakest.points() ? term : weakest;
-            }
-            return weakest;
+            return Collections.max(terms, Comparator.comparingDouble(term -> term.possible() - term.points()));
         }
     }
 

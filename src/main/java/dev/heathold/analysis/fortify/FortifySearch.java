@@ -125,15 +125,10 @@ public final class FortifySearch {
         return (int) Math.max(4, Math.min(Batch.MAX_RUNS, 2 * care * breadth * sampling.runs()));
     }
 
-    /** The room's figure is on as many as every other command's. */
-    private int finalRuns() {
-        return sampling.finalRuns();
-    }
-
     public Workload workload() {
         long race = (long) (3.5 * firstRuns * entrants(SINGLES + LINES + FUNNELS));
         return new Workload(
-                (supplies.budget() + 1) * (race + 3L * checkRuns() + finalRuns())
+                (supplies.budget() + 1) * (race + 3L * checkRuns() + sampling.finalRuns())
                         + (supplies.movesTeam() ? 100L * sampling.runs() : 0),
                 manned);
     }
@@ -148,9 +143,11 @@ public final class FortifySearch {
         layout = worthwhile(byWorth(layout));
 
         boolean moved = !manned.scenario().equals(start);
-        List<Runs> fresh = contest.measure("Measuring", prefixesOf(layout), finalRuns());
-        Runs before =
-                moved ? contestIn(given.then(start)).measureOne("Measuring", List.of(), finalRuns()) : fresh.get(0);
+        // The room's figure is on as many runs as every other command's.
+        List<Runs> fresh = contest.measure("Measuring", prefixesOf(layout), sampling.finalRuns());
+        Runs before = moved
+                ? contestIn(given.then(start)).measureOne("Measuring", List.of(), sampling.finalRuns())
+                : fresh.get(0);
         List<Fortification.Step> steps = new ArrayList<>();
         for (Cell cell : layout) {
             Runs runs = fresh.get(steps.size() + 1);

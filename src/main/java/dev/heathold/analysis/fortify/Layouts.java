@@ -10,7 +10,6 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.world.Steps;
-import dev.heathold.scenario.Defender;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -49,7 +48,7 @@ final class Layouts {
         this.site = site;
         this.supplies = supplies;
         this.built = built;
-        team = site.room.defenders().stream().map(Defender::at).toList();
+        team = site.room.defenderCells();
         doors = site.room.openEntrances().stream()
                 .flatMap(entrance -> entrance.cells().stream())
                 .toList();

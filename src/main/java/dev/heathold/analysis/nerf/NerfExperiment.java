@@ -29,7 +29,6 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
 import dev.heathold.sim.runs.Runs;
-import dev.heathold.tactics.Lineup;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -69,20 +68,16 @@ public final class NerfExperiment implements Experiment {
         return new Nerf.Aim(request.get(AT), request.get(EDITS), Set.copyOf(request.get(KINDS)));
     }
 
-    private static Lineup lineup(Request request) {
-        return request.lineup();
-    }
-
     @Override
     public Optional<Workload> workload(Request request) {
         return Optional.of(Nerf.workload(
-                request.room().analysis(), lineup(request), aim(request), request.sampling(), request.workers));
+                request.room().analysis(), request.lineup(), aim(request), request.sampling(), request.workers));
     }
 
     @Override
     public Result run(Request request) {
         Nerf nerf =
-                Nerf.of(request.room().analysis(), lineup(request), aim(request), request.sampling(), request.workers);
+                Nerf.of(request.room().analysis(), request.lineup(), aim(request), request.sampling(), request.workers);
         Scenario room = nerf.room();
         Optional<Nerf.Step> last = nerf.edits().stream().reduce((earlier, later) -> later);
         String effect = last.map(step -> "With " + Figures.count(nerf.edits().size(), "edit") + ": "

@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -37,9 +36,10 @@ public record LoggedLives(List<PlayLog.Life> lives, int horizon) {
     private static final int MAX_HORIZON = 1_000_000;
 
     public static LoggedLives of(PlayLog log, Scenario room) {
-        Predicate<Cell> canStand = standable(room);
+        Set<Cell> taken = new HashSet<>(room.entranceCells());
+        room.barriers().forEach(barrier -> taken.addAll(barrier.cells()));
         List<PlayLog.Life> given =
-                log.lives().stream().filter(life -> canStand.test(life.at())).toList();
+                log.lives().stream().filter(life -> !taken.contains(life.at())).toList();
         // Of two that are as long, the one that died is taken to have ended first.
         List<PlayLog.Life> sorted = given.stream()
                 .sorted(Comparator.comparingDouble(PlayLog.Life::ticks).thenComparing(life -> !life.died()))
@@ -71,12 +71,6 @@ public record LoggedLives(List<PlayLog.Life> lives, int horizon) {
                 horizon);
     }
 
-    static Predicate<Cell> standable(Scenario room) {
-        Set<Cell> taken = new HashSet<>(room.entranceCells());
-        room.barriers().forEach(barrier -> taken.addAll(barrier.cells()));
-        return cell -> !taken.contains(cell);
-    }
-
     /** Returns the lengths of the lives on up to so many cells: those with most, and of equals those that the log has first. */
     public Map<Cell, double[]> byCell(int most) {
         Map<Cell, List<PlayLog.Life>> grouped = lives.stream()
@@ -95,12 +89,10 @@ public record LoggedLives(List<PlayLog.Life> lives, int horizon) {
     public Map<Cell, double[]> besieged(
             Analysis analysis, Collection<Cell> cells, long seed, int runs, Workers workers) {
         List<Cell> listed = List.copyOf(cells);
+        Analysis watched = analysis.then(analysis.scenario().with(Settings.MAX_TICKS, horizon));
+        // Cells that shared their seeds would share their luck, which no number of them would then average out.
         List<Runs> played = new Search(Sampling.DEFAULT, workers)
-                .ofCells(analysis.then(analysis.scenario()
-                        .with(
-                                Settings.MAX_TICKS,
-                                horizon))) // Cells that shared their seeds would share their luck, which no number of
-                // them would then average out.
+                .ofCells(watched)
                 .runsWithin(
                         "Besieging the log's cells",
                         listed,

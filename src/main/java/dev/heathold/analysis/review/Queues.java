@@ -5,7 +5,6 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.grid.world.Steps;
-import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.ground.Ground;
 import dev.heathold.sim.runs.QueueCount;
@@ -35,9 +34,7 @@ public final class Queues {
             }
         }
         if (!chokepoints.isEmpty()) {
-            Flood flood = new Flood(grid)
-                    .startFrom(manned.defenders().stream().map(Defender::at).toList())
-                    .finish();
+            Flood flood = new Flood(grid).startFrom(manned.defenderCells()).finish();
             IntStream.range(0, flood.settledCount())
                     .map(flood::settledAt)
                     .forEach(index -> next[index] = Steps.next(flood, index));

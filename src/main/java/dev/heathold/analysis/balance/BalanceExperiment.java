@@ -43,14 +43,8 @@ public final class BalanceExperiment implements Experiment {
         return new Declaration(
                         "Balance",
                         "Find the value of one setting at which the team holds as many waves as you want, or wins as often.")
-                .taking(
-                        VARY,
-                        TARGET,
-                        Parameters.SIZE,
-                        Parameters.QUICK_TEAM,
-                        Parameters.REFINE,
-                        Parameters.RUNS,
-                        Parameters.SEED)
+                .taking(VARY, TARGET)
+                .besiegingATeam(Parameters.RUNS)
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .alsoWriting(Format.SCENARIO)
                 .on(Declaration.Page.REVIEW, "Find the value")

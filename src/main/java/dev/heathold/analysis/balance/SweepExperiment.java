@@ -63,15 +63,8 @@ public final class SweepExperiment implements Experiment {
         return new Declaration(
                         "Sweep",
                         "Play every combination of some values on the same seeds, and rank the keys by how much they matter.")
-                .taking(
-                        VARY,
-                        SHARD,
-                        JOURNALS,
-                        Parameters.SIZE,
-                        Parameters.QUICK_TEAM,
-                        Parameters.REFINE,
-                        Parameters.RUNS,
-                        Parameters.SEED)
+                .taking(VARY, SHARD, JOURNALS)
+                .besiegingATeam(Parameters.RUNS)
                 .of(Declaration.Rooms.SEVERAL)
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .on(Declaration.Page.RESEARCH, "Chart the waves held")

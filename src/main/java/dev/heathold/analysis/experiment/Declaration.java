@@ -65,9 +65,15 @@ public final class Declaration {
         action = title;
     }
 
-    public Declaration taking(Parameter<?>... declared) {
-        parameters = List.of(declared);
+    /** Adds parameters, in the order in which its help lists them. */
+    public Declaration taking(Parameter<?>... more) {
+        parameters = Stream.concat(parameters.stream(), Stream.of(more)).toList();
         return this;
+    }
+
+    /** Adds those that say which team is meant, how to place it, and how often to besiege it. */
+    public Declaration besiegingATeam(Parameter<Integer> runs) {
+        return taking(Parameters.SIZE, Parameters.QUICK_TEAM, Parameters.REFINE, runs, Parameters.SEED);
     }
 
     public Declaration of(Rooms count) {

@@ -73,18 +73,8 @@ public final class FortifyExperiment implements Experiment {
         return new Declaration(
                         "Fortify",
                         "Find the cells to build on that help the team most. No entrance is ever cut off from it.")
-                .taking(
-                        BUDGET,
-                        MATERIAL,
-                        MOVE_TEAM,
-                        AREA,
-                        BARRIER,
-                        SUPPLY,
-                        Parameters.SIZE,
-                        Parameters.QUICK_TEAM,
-                        Parameters.REFINE,
-                        Parameters.SEARCH_RUNS,
-                        Parameters.SEED)
+                .taking(BUDGET, MATERIAL, MOVE_TEAM, AREA, BARRIER, SUPPLY)
+                .besiegingATeam(Parameters.SEARCH_RUNS)
                 .that(Declaration.Trait.PLAYS_A_BOT)
                 .alsoWriting(Format.SCENARIO)
                 .on(Declaration.Page.REVIEW, "Find where to build")

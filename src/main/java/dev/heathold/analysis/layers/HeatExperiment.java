@@ -62,16 +62,9 @@ public final class HeatExperiment implements Experiment {
         return new Declaration(
                         "Survival map",
                         "Write one layer of a room, such as a danger map or how long each cell is held. A terminal gets a coloured map.")
-                .taking(
-                        LAYER,
-                        TOP,
-                        Parameters.SIZE,
-                        Parameters.QUICK_TEAM,
-                        Parameters.REFINE,
-                        Parameters.RUNS,
-                        Parameters.SEED,
-                        Parameters.SAMPLE,
-                        Parameters.LOG_HEAT)
+                .taking(LAYER, TOP)
+                .besiegingATeam(Parameters.RUNS)
+                .taking(Parameters.SAMPLE, Parameters.LOG_HEAT)
                 .that(Declaration.Trait.READS_PLUGINS)
                 .byDefaultWriting(Format.CSV)
                 .on(Declaration.Page.RESEARCH, "Measure the survival map")

@@ -77,10 +77,8 @@ public final class PlaytestExperiment implements Experiment {
     @Override
     public Declaration declaration() {
         return new Declaration("Playtest", "Lay a game's own logs over the sieges, and say how far to trust them.")
-                .taking(Stream.concat(
-                                LogFlags.ALL.stream(),
-                                Stream.of(FIT, Parameters.SAMPLE, Parameters.RUNS, Parameters.SEED))
-                        .toArray(Parameter<?>[]::new))
+                .taking(LogFlags.ALL.toArray(Parameter<?>[]::new))
+                .taking(FIT, Parameters.SAMPLE, Parameters.RUNS, Parameters.SEED)
                 .alsoWriting(Format.RULES, Format.SCENARIO)
                 .on(Declaration.Page.RESEARCH, "Compare with a game's log")
                 .asIn(

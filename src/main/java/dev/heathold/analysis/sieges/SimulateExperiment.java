@@ -58,13 +58,8 @@ public final class SimulateExperiment implements Experiment {
         return new Declaration(
                         "Sieges",
                         "Besiege a room, and say how many waves its defenders hold. A room before a change is besieged on the same seeds.")
-                .taking(
-                        Parameters.SIZE,
-                        Parameters.QUICK_TEAM,
-                        Parameters.REFINE,
-                        Parameters.SIEGE_RUNS,
-                        Parameters.SEED,
-                        EVENTS)
+                .besiegingATeam(Parameters.SIEGE_RUNS)
+                .taking(EVENTS)
                 .of(Declaration.Rooms.PAIR)
                 .that(Declaration.Trait.PLAYS_A_BOT, Declaration.Trait.REPLAYS)
                 .alsoWriting(Format.GIF, Format.JSONL)

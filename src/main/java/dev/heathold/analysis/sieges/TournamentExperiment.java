@@ -64,13 +64,8 @@ public final class TournamentExperiment implements Experiment {
         return new Declaration(
                         "Tournament",
                         "Play tactics and bots over rooms and rule sets on the same seeds, and give each one's gain over the first.")
-                .taking(
-                        TACTICS,
-                        Parameters.SIZE,
-                        Parameters.QUICK_TEAM,
-                        Parameters.REFINE,
-                        Parameters.RUNS,
-                        Parameters.SEED)
+                .taking(TACTICS)
+                .besiegingATeam(Parameters.RUNS)
                 .of(Declaration.Rooms.SEVERAL)
                 .that(Declaration.Trait.COMPARES_PLAYERS, Declaration.Trait.REPLAYS)
                 .on(Declaration.Page.RESEARCH, "Tournament of tactics")

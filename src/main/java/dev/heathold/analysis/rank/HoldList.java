@@ -1,6 +1,7 @@
 package dev.heathold.analysis.rank;
 
 import dev.heathold.analysis.Analysis;
+import dev.heathold.analysis.Camp;
 import dev.heathold.analysis.Camps;
 import dev.heathold.analysis.RefinedRanking;
 import dev.heathold.analysis.Sampling;
@@ -38,7 +39,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Ranked places to hold, as they are shown and exported: single cells or camps, by the score or by sieges. */
-public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams, boolean isMeasured) {
+public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams) {
     /** On a larger map with no labels, cutting it into zones would cost more than their names are worth. */
     private static final int MAX_NAMED_CELLS = 1 << 18;
 
@@ -57,7 +58,7 @@ public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams, boolean
 
     public static HoldList byScore(Scores scores, int limit, double spacing) {
         List<Position> positions = scores.ranking(limit, spacing);
-        return new HoldList(scores, lazily(positions.size(), index -> Row.of(positions.get(index))), false, false);
+        return new HoldList(scores, lazily(positions.size(), index -> Row.of(positions.get(index))), false);
     }
 
     public static HoldList distinct(Scores scores, int limit) {
@@ -67,7 +68,6 @@ public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams, boolean
                         .map(top -> new Row(
                                 top.position(), List.of(top.position().cell()), Optional.empty(), 0, top.cells()))
                         .toList(),
-                false,
                 false);
     }
 
@@ -81,36 +81,26 @@ public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams, boolean
                 .filter(team -> seen.add(zones.of(team)))
                 .limit(limit)
                 .toList();
-        Scores scores = analysis.then(lineup.manned(teams.get(0))).scores(workers);
-        return new HoldList(
-                scores,
-                IntStream.range(0, teams.size())
-                        .mapToObj(index -> rowOf(scores, index, teams.get(index), Optional.empty()))
-                        .toList(),
-                true,
-                false);
+        return ofTeams(analysis.then(lineup.manned(teams.get(0))).scores(workers), teams, index -> Optional.empty());
     }
 
     /** Returns each zone's best team. */
     public static HoldList camps(Analysis analysis, Lineup lineup, int limit, Sampling sampling, Workers workers) {
-        Camps camps = Camps.of(analysis, lineup, sampling, workers);
+        List<Camp> camps = Camps.of(analysis, lineup, sampling, workers).ranked();
+        List<List<Cell>> teams = camps.stream().limit(limit).map(Camp::cells).toList();
         // A cell's score depends on the fire that is pooled there.
-        Scores scores = analysis.then(lineup.manned(camps.best().cells())).scores(workers);
-        return new HoldList(
-                scores,
-                IntStream.range(0, Math.min(limit, camps.ranked().size()))
-                        .mapToObj(index -> rowOf(
-                                scores,
-                                index,
-                                camps.ranked().get(index).cells(),
-                                Optional.of(camps.ranked().get(index).held())))
-                        .toList(),
-                true,
-                true);
+        Scores scores = analysis.then(lineup.manned(teams.get(0))).scores(workers);
+        return ofTeams(scores, teams, index -> Optional.of(camps.get(index).held()));
     }
 
-    private static Row rowOf(Scores scores, int index, List<Cell> team, Optional<Measure> held) {
-        return new Row(scores.position(index + 1, scores.facts.grid().index(team.get(0))), team, held, 0, 0);
+    private static HoldList ofTeams(Scores scores, List<List<Cell>> teams, IntFunction<Optional<Measure>> held) {
+        List<Row> rows = new ArrayList<>();
+        for (List<Cell> team : teams) {
+            Position position =
+                    scores.position(rows.size() + 1, scores.facts.grid().index(team.get(0)));
+            rows.add(new Row(position, team, held.apply(rows.size()), 0, 0));
+        }
+        return new HoldList(scores, rows, true);
     }
 
     /** Returns the cells that sieges measured, and after them as many of this list's as make it as long. */
@@ -149,8 +139,7 @@ public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams, boolean
                             0,
                             row.cells);
                 }),
-                false,
-                !first.isEmpty());
+                false);
     }
 
     /** Returns how many cells the nearest of this list's places stands for. */
@@ -174,6 +163,11 @@ public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams, boolean
                 return size;
             }
         };
+    }
+
+    /** Returns whether sieges gave its order. The rows that they measured come first. */
+    public boolean isMeasured() {
+        return !rows.isEmpty() && rows.get(0).held.isPresent();
     }
 
     public List<Measure> measures() {
@@ -208,7 +202,7 @@ public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams, boolean
                 .headed("#")
                 .place(scores.scenario(), row -> Optional.of(row.position.cell()));
 
-        if (isMeasured) {
+        if (isMeasured()) {
             table.estimate("meanWaves", "waves", row -> row.held.map(Measure::waves), waves -> Words.figure(waves, 1))
                     .forPeople();
         }
@@ -220,9 +214,9 @@ public record HoldList(Scores scores, List<Row> rows, boolean isOfTeams, boolean
                             2,
                             row -> ratings.get(() -> scores.ratings(criterion)).get(row.position.cell()))
                     .under("criteria")
-                    .shownIf(!isMeasured && !isOfTeams);
+                    .shownIf(!isMeasured() && !isOfTeams);
         }
-        if (isMeasured) {
+        if (isMeasured()) {
             table.estimate("meanWaves", "waves", row -> row.held.map(Measure::waves), Estimate::toString)
                     .forPrograms()
                     .estimate("meanHeld", "held", row -> row.held.map(Measure::ticks), Estimate::toString)

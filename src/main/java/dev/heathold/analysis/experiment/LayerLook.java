@@ -10,6 +10,7 @@ import dev.heathold.render.Figures;
 import dev.heathold.render.Palette;
 import dev.heathold.render.Panel;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.tactics.Scores;
 import java.util.List;
 
 /** How a layer is coloured and captioned, in a pane and in a picture. */
@@ -47,6 +48,10 @@ public final class LayerLook {
         Summary summary = Summary.of(field);
         return new Panel(
                 heading, caption(unit, summary), scenario, field, scale(unit, List.of(summary), logHeat), positions);
+    }
+
+    public static Panel score(Scores scores, List<Cell> positions) {
+        return panel("score", scores.scenario(), scores.field(), Layer.Unit.RATING, false, positions);
     }
 
     /** Returns the walk to a room's team, over which the reasons for any advice show. */

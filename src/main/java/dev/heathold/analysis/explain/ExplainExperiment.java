@@ -1,7 +1,6 @@
 package dev.heathold.analysis.explain;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.experiment.Declaration;
 import dev.heathold.analysis.experiment.Experiment;
 import dev.heathold.analysis.experiment.LayerLook;
@@ -82,15 +81,7 @@ public final class ExplainExperiment implements Experiment {
         }
         return request.forALoneDefender(result)
                 .table(threats(explanation.threats(), room))
-                .maps(
-                        "",
-                        () -> List.of(LayerLook.panel(
-                                "score",
-                                room,
-                                analysis.scores(request.workers).field(),
-                                Layer.Unit.RATING,
-                                false,
-                                List.of(cell))));
+                .maps("", () -> List.of(LayerLook.score(analysis.scores(request.workers), List.of(cell))));
     }
 
     /** People get lengths and times in the room's own units, and programs in cells and ticks. */

@@ -205,8 +205,7 @@ public final class RankExperiment implements Experiment {
                                         Layer.Unit.HEAT,
                                         logHeat,
                                         list.marked()),
-                                LayerLook.panel(
-                                        "score", room, scores.field(), Layer.Unit.RATING, logHeat, list.marked())));
+                                LayerLook.score(scores, list.marked())));
     }
 
     /** Says what the order rests on. */

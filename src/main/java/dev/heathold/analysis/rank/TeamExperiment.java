@@ -1,7 +1,6 @@
 package dev.heathold.analysis.rank;
 
 import dev.heathold.analysis.Analysis;
-import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.RefinedTeam;
 import dev.heathold.analysis.Sampling;
 import dev.heathold.analysis.experiment.Declaration;
@@ -26,6 +25,7 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.words.Units;
 import dev.heathold.tactics.Lineup;
+import dev.heathold.tactics.Scores;
 import dev.heathold.tactics.Team;
 import java.util.List;
 import java.util.Optional;
@@ -74,8 +74,8 @@ public final class TeamExperiment implements Experiment {
         Team team = refined.map(RefinedTeam::team)
                 .orElseGet(() -> lineup.choose(analysis.scores(request.workers), request.workers));
         Scenario manned = lineup.manned(team.cells());
-        Field score = analysis.then(manned).scores(request.workers).field();
-        Result result = new Result("a team of " + lineup.size(), manned).table(table(team, manned, score));
+        Scores scores = analysis.then(manned).scores(request.workers);
+        Result result = new Result("a team of " + lineup.size(), manned).table(table(team, manned, scores.field()));
         result.changes.add(Result.Change.of("place team", room -> manned));
 
         if (refined.isEmpty()) {
@@ -102,8 +102,7 @@ public final class TeamExperiment implements Experiment {
                 .put(Fields.held(found.held().waves(), found.held().ticks()))
                 .put("unrefined", Fields.measure(found.unrefinedHeld()))
                 .put(SiegeNotes.measuredOn(found.sampling(), found.held())));
-        return request.conditions(result, manned)
-                .maps("", () -> List.of(LayerLook.panel("score", manned, score, Layer.Unit.RATING, false, List.of())));
+        return request.conditions(result, manned).maps("", () -> List.of(LayerLook.score(scores, List.of())));
     }
 
     /** Returns whether sieges place the team, and says so if they were asked for and take too long. */

@@ -148,7 +148,7 @@ public final class RankExperiment implements Experiment {
     }
 
     private static HoldList forATeam(Request request, Analysis analysis, Lineup lineup) {
-        return TeamExperiment.isMeasured(request, analysis, lineup)
+        return TeamExperiment.searched(request, analysis, lineup).isPresent()
                 ? HoldList.camps(analysis, lineup, request.get(TOP), request.sampling(), request.workers)
                 : HoldList.huddles(analysis, lineup, request.get(TOP), request.workers);
     }

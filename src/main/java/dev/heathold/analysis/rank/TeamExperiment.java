@@ -68,9 +68,9 @@ public final class TeamExperiment implements Experiment {
         request.simulatesNothing("with --quick", !request.get(Parameters.QUICK));
         Analysis analysis = request.scored();
         Lineup lineup = lineup(request, analysis.scenario());
-        Optional<RefinedTeam> refined = Optional.of(request.sampling())
-                .filter(sampling -> isMeasured(request, analysis, lineup))
-                .map(sampling -> RefinedTeam.of(analysis, lineup, sampling, request.workers));
+        Optional<BestPlace> searched = searched(request, analysis, lineup);
+        Optional<RefinedTeam> refined =
+                searched.map(place -> RefinedTeam.of(analysis, lineup, request.sampling(), request.workers));
         Team team = refined.map(RefinedTeam::team)
                 .orElseGet(() -> lineup.choose(analysis.scores(request.workers), request.workers));
         Scenario manned = lineup.manned(team.cells());
@@ -83,15 +83,7 @@ public final class TeamExperiment implements Experiment {
         }
         refined.ifPresent(found -> SiegeNotes.cutShort(result, found.timeouts())
                 .say("In the "
-                        + BestPlace.of(
-                                        analysis,
-                                        lineup,
-                                        found.sampling(),
-                                        found.sampling().finalRuns(),
-                                        request.workers)
-                                .zones()
-                                .of(team.cells())
-                                .name()
+                        + searched.orElseThrow().zones().of(team.cells()).name()
                         + " it holds " + Words.figure(found.held().waves(), 1) + " waves" + Words.inEndlessSiege(manned)
                         + ", over " + Figures.count(found.held().runs(), "siege")
                         + ". Where the score alone would put it, it holds "
@@ -105,18 +97,17 @@ public final class TeamExperiment implements Experiment {
         return request.conditions(result, manned).maps("", () -> List.of(LayerLook.score(scores, List.of())));
     }
 
-    /** Returns whether sieges place the team, and says so if they were asked for and take too long. */
-    static boolean isMeasured(Request request, Analysis analysis, Lineup lineup) {
+    /** Returns where sieges place the team, if they do, and says so if they were asked for and take too long. */
+    static Optional<BestPlace> searched(Request request, Analysis analysis, Lineup lineup) {
         Sampling sampling = request.sampling();
         if (sampling.effort() == Sampling.Effort.QUICK) {
-            return false;
+            return Optional.empty();
         }
-        boolean isMeasured = BestPlace.of(analysis, lineup, sampling, sampling.finalRuns(), request.workers)
-                .isMeasured();
-        if (!isMeasured) {
+        BestPlace found = BestPlace.of(analysis, lineup, sampling, sampling.finalRuns(), request.workers);
+        if (!found.isMeasured()) {
             request.note(request.room(), RankExperiment.TOO_LARGE);
         }
-        return isMeasured;
+        return Optional.of(found).filter(BestPlace::isMeasured);
     }
 
     static Lineup lineup(Request request, Scenario room) {

@@ -31,7 +31,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Several models on one room, or on several. */
 public final class CompareExperiment implements Experiment {
@@ -132,25 +131,26 @@ public final class CompareExperiment implements Experiment {
         }
     }
 
+    private static List<Row> rows(List<Request.Room> rooms, IntFunction<List<ModelFigures>> figuresOf) {
+        List<Row> rows = new ArrayList<>();
+        for (int room = 0; room < rooms.size(); room++) {
+            for (ModelFigures figures : figuresOf.apply(room)) {
+                rows.add(new Row(room, figures.model(), Optional.empty(), figures.whole()));
+                for (int entrance = 0; entrance < figures.entrances().size(); entrance++) {
+                    String alone = rooms.get(room).scenario().entranceLabel(entrance) + " alone";
+                    rows.add(new Row(
+                            room,
+                            figures.model(),
+                            Optional.of(alone),
+                            figures.entrances().get(entrance)));
+                }
+            }
+        }
+        return rows;
+    }
+
     private static Table<Row> table(Request request, IntFunction<List<ModelFigures>> figuresOf, List<Batch> sieges) {
-        Table<Row> table = new Table<>(
-                "",
-                () -> IntStream.range(0, request.rooms.size())
-                        .boxed()
-                        .flatMap(room -> figuresOf.apply(room).stream()
-                                .flatMap(figures -> Stream.concat(
-                                        Stream.of(new Row(room, figures.model(), Optional.empty(), figures.whole())),
-                                        IntStream.range(0, figures.entrances().size())
-                                                .mapToObj(entrance -> new Row(
-                                                        room,
-                                                        figures.model(),
-                                                        Optional.of(request.rooms
-                                                                        .get(room)
-                                                                        .scenario()
-                                                                        .entranceLabel(entrance)
-                                                                + " alone"),
-                                                        figures.entrances().get(entrance))))))
-                        .toList());
+        Table<Row> table = new Table<>("", () -> rows(request.rooms, figuresOf));
         if (request.rooms.size() > 1) {
             table.text("file", row -> request.rooms.get(row.room).name());
         }
@@ -163,28 +163,19 @@ public final class CompareExperiment implements Experiment {
                     .filter(whole -> whole.alone.isEmpty())
                     .map(whole -> figure.apply(Runs.of(sieges.get(whole.room))));
             Runs first = Runs.of(sieges.get(0));
-            table.estimate(
-                            "meanWaves",
-                            "waves",
-                            ofRoom.apply(runs -> runs.measure().waves()),
-                            Estimate::toString)
-                    .forPrograms()
-                    .estimate(
-                            "wavesDifference",
-                            "wavesDifference",
-                            ofRoom.apply(runs -> runs.wavesOver(first)),
-                            Estimate::toString)
-                    .forPrograms()
-                    .estimate(
-                            "meanHeld",
-                            "held",
-                            ofRoom.apply(runs -> runs.measure().ticks()),
-                            Estimate::toString)
-                    .forPrograms()
-                    .estimate(
-                            "difference", "difference", ofRoom.apply(runs -> runs.ticksOver(first)), Estimate::toString)
-                    .forPrograms()
-                    .text("winRate", ofRoom.apply(runs -> runs.measure().winRate()))
+            forPrograms(
+                    table,
+                    "meanWaves",
+                    "waves",
+                    ofRoom.apply(runs -> runs.measure().waves()));
+            forPrograms(table, "wavesDifference", "wavesDifference", ofRoom.apply(runs -> runs.wavesOver(first)));
+            forPrograms(
+                    table,
+                    "meanHeld",
+                    "held",
+                    ofRoom.apply(runs -> runs.measure().ticks()));
+            forPrograms(table, "difference", "difference", ofRoom.apply(runs -> runs.ticksOver(first)));
+            table.text("winRate", ofRoom.apply(runs -> runs.measure().winRate()))
                     .bounded(row -> row.alone.isEmpty()
                             ? sieges.get(row.room).measure().winRateEstimate().bound()
                             : Estimate.Bound.EXACT)
@@ -193,6 +184,10 @@ public final class CompareExperiment implements Experiment {
                     .forPrograms();
         }
         return table;
+    }
+
+    private static void forPrograms(Table<Row> table, String key, String stem, Function<Row, Object> estimate) {
+        table.estimate(key, stem, estimate, Estimate::toString).forPrograms();
     }
 
     private static <R> Table<R> reach(Table<R> table, Function<R, ModelFigures.Reach> of) {

@@ -6,6 +6,7 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Regions;
 import dev.heathold.grid.work.Scheduler;
+import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.LevelNotes;
 import dev.heathold.scenario.Openings;
 import dev.heathold.scenario.PlayersGround;
@@ -73,24 +74,15 @@ public final class Checks {
     private void findSealedEntrances(Supplier<Candidates> candidates) {
         BitSet targets = new BitSet();
         String target = findTargets(targets, candidates);
-        for (int i = 0; i < scenario.entrances().size(); i++) {
-            int entrance = i;
-            List<Cell> cells = scenario.entrances().get(entrance).cells();
-            if (scenario.entrances().get(entrance).isShut()) {
+        for (int index = 0; index < scenario.entrances().size(); index++) {
+            Entrance entrance = scenario.entrances().get(index);
+            if (entrance.isShut()) {
                 continue;
             }
-            if (scenario.openings().waveOf(scenario.entrances().get(entrance)) == Openings.NEVER) {
-                warn(
-                        Kind.SEALED_ENTRANCE,
-                        cells.get(0),
-                        room -> room.entranceLabel(entrance) + " at " + cells.get(0)
-                                + " never opens: the barrier that it opens with has no opensAtWave");
-            } else if (cells.stream().noneMatch(cell -> targets.get(regions.at(cell)))) {
-                warn(
-                        Kind.SEALED_ENTRANCE,
-                        cells.get(0),
-                        room -> room.entranceLabel(entrance) + " at " + cells.get(0) + " is sealed: it has no way to "
-                                + target);
+            if (scenario.openings().waveOf(entrance) == Openings.NEVER) {
+                warnOf(Kind.SEALED_ENTRANCE, index, "never opens: the barrier that it opens with has no opensAtWave");
+            } else if (entrance.cells().stream().noneMatch(cell -> targets.get(regions.at(cell)))) {
+                warnOf(Kind.SEALED_ENTRANCE, index, "is sealed: it has no way to " + target);
             }
         }
         endKind(Kind.SEALED_ENTRANCE, "sealed entrances");
@@ -139,16 +131,13 @@ public final class Checks {
             BitSet hunted = now.holding(ground.get());
             IntStream.range(0, scenario.entrances().size())
                     .filter(scenario::isActive)
-                    .forEach(entrance -> {
-                        List<Cell> cells = scenario.entrances().get(entrance).cells();
-                        if (!hunted.intersects(now.holding(cells))) {
-                            warn(
+                    .filter(entrance -> !hunted.intersects(
+                            now.holding(scenario.entrances().get(entrance).cells())))
+                    .forEach(
+                            entrance -> warnOf(
                                     Kind.BLOCKED_ENTRANCE,
-                                    cells.get(0),
-                                    room -> room.entranceLabel(entrance) + " at " + cells.get(0)
-                                            + " is behind a gate, so its zombies wait there until that opens. To have it open with the gate, give it opensWith");
-                        }
-                    });
+                                    entrance,
+                                    "is behind a gate, so its zombies wait there until that opens. To have it open with the gate, give it opensWith"));
         }
         endKind(Kind.BLOCKED_ENTRANCE, "entrances behind a gate");
     }
@@ -200,6 +189,11 @@ public final class Checks {
                             + (gaps.size() > 1 ? ", and " + (gaps.size() - 1) + " more" : "")
                             + ": it looks like a way through, but nothing walks or bites across a corner"));
         }
+    }
+
+    private void warnOf(Kind kind, int entrance, String trouble) {
+        Cell cell = scenario.entrances().get(entrance).cells().get(0);
+        warn(kind, cell, room -> room.entranceLabel(entrance) + " at " + cell + " " + trouble);
     }
 
     private void warn(Kind kind, Cell cell, Function<Scenario, String> message) {

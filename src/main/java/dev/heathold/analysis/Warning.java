@@ -1,6 +1,7 @@
 package dev.heathold.analysis;
 
 import dev.heathold.grid.Cell;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,23 +14,17 @@ import org.jspecify.annotations.Nullable;
 public record Warning(Kind kind, @Nullable Cell cell, String message) {
     /** The sorts of slip. Later releases may add more. */
     public enum Kind {
-        NO_ENTRANCE("no-entrance"),
-        SEALED_ENTRANCE("sealed-entrance"),
-        BLOCKED_ENTRANCE("blocked-entrance"),
-        OFF_GROUND("off-ground"),
-        UNREACHABLE_POCKET("unreachable-pocket"),
-        DIAGONAL_GAP("diagonal-gap"),
-        CAMPING_SPOT("camping-spot");
-
-        private final String key;
-
-        Kind(String key) {
-            this.key = key;
-        }
+        NO_ENTRANCE,
+        SEALED_ENTRANCE,
+        BLOCKED_ENTRANCE,
+        OFF_GROUND,
+        UNREACHABLE_POCKET,
+        DIAGONAL_GAP,
+        CAMPING_SPOT;
 
         /** Returns its name in JSON. */
         public String key() {
-            return key;
+            return name().toLowerCase(Locale.ROOT).replace('_', '-');
         }
     }
 }

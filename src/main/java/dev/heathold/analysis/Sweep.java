@@ -222,28 +222,19 @@ public final class Sweep {
         double variance = Statistics.variance(
                 rows.stream().mapToDouble(row -> row.measure.waves().mean()).toArray());
         return IntStream.range(0, variations.size())
-                .mapToObj(variation -> {
-                    double[] sums =
-                            new double[variations.get(variation).values().size()];
-                    rows.forEach(row -> sums[stepAt(row.point, variation)] +=
-                            row.measure.waves().mean());
-                    List<Double> means = Arrays.stream(sums)
-                            .map(sum -> sum * sums.length / size())
-                            .boxed()
-                            .toList();
-                    return new Influence(
-                            variations.get(variation),
-                            means,
-                            variance > 1e-18
-                                    ? Math.min(
-                                            1,
-                                            Statistics.variance(means.stream()
-                                                            .mapToDouble(mean -> mean)
-                                                            .toArray())
-                                                    / variance)
-                                    : 0);
-                })
+                .mapToObj(variation -> influence(variation, rows, variance))
                 .sorted(Comparator.comparingDouble(Influence::swing).reversed())
                 .toList();
+    }
+
+    private Influence influence(int variation, List<Row> rows, double variance) {
+        double[] sums = new double[variations.get(variation).values().size()];
+        rows.forEach(
+                row -> sums[stepAt(row.point, variation)] += row.measure.waves().mean());
+        double[] means =
+                Arrays.stream(sums).map(sum -> sum * sums.length / size()).toArray();
+        double share = variance > 1e-18 ? Math.min(1, Statistics.variance(means) / variance) : 0;
+        return new Influence(
+                variations.get(variation), Arrays.stream(means).boxed().toList(), share);
     }
 }

@@ -26,7 +26,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.stream.IntStream;
 
 /** The value that hits a target, and those that were tried on the way. */
 public final class BalanceExperiment implements Experiment {
@@ -81,12 +80,10 @@ public final class BalanceExperiment implements Experiment {
                                 : "a win rate of " + Words.bound(fresh.waves()) + Figures.fixed(fresh.winRate(), 3)
                                         + Words.interval(fresh.winRateEstimate(), 3))
                         + " on " + Figures.count(fresh.runs(), "fresh seed") + ".");
-        missOf(
-                        balance.finding(),
-                        isOfWaves
-                                ? Json.digitsOf(target.value()) + " waves"
-                                : "a win rate of " + Json.digitsOf(target.value()))
-                .ifPresent(result::say);
+        if (balance.finding() != Balance.Finding.HIT) {
+            String value = Json.digitsOf(target.value());
+            result.say(missOf(balance.finding(), isOfWaves ? value + " waves" : "a win rate of " + value));
+        }
         if (!balance.monotone()) {
             result.warnings.add(
                     "The response isn't monotone: it both rises and falls in this range, so other values may do as well.");
@@ -106,14 +103,12 @@ public final class BalanceExperiment implements Experiment {
                 OptionalDouble.of(target.value())));
         Sweep sweep = Sweep.of(List.of(new Sweep.Room("", room)), List.of(tried), balance.sampling(), request.workers);
         result.firstPoint = tried.values().indexOf(balance.value());
-        IntStream.range(0, sweep.size())
-                .forEach(point -> result.points.add(SweepChart.point(
-                        sweep,
-                        new Sweep.Row(
-                                point,
-                                point == result.firstPoint
-                                        ? fresh
-                                        : balance.probes().get(point).measure()))));
+        for (int point = 0; point < sweep.size(); point++) {
+            Measure held = point == result.firstPoint
+                    ? fresh
+                    : balance.probes().get(point).measure();
+            result.points.add(SweepChart.point(sweep, new Sweep.Row(point, held)));
+        }
         request.conditions(result, balance.balanced());
         result.put("key", balance.key())
                 .put("value", SweepChart.typed(balance.value()))
@@ -138,26 +133,20 @@ public final class BalanceExperiment implements Experiment {
                 .put(Fields.defenders(balance.balanced()));
     }
 
-    private static Optional<String> missOf(Balance.Finding finding, String aim) {
-        return Optional.of(
-                        switch (finding) {
-                            case HIT -> "";
-                            case ALL_BELOW ->
-                                "The range can't reach " + aim
-                                        + ": every value tried gives less, and this is the nearest.";
-                            case ALL_ABOVE ->
-                                "The range can't reach " + aim
-                                        + ": every value tried gives more, and this is the nearest.";
-                            case JUMPS ->
-                                "No value gives " + aim
-                                        + ": the result jumps past it, and this is the nearest. Try a finer setting.";
-                            case UNCONFIRMED ->
-                                "Fresh seeds didn't confirm " + aim + " to within " + Figures.percent(Target.TOLERANCE)
-                                        + ". More runs would settle it.";
-                            case CUT_SHORT ->
-                                "Which value gives " + aim
-                                        + " can't be told, since sieges were cut short before they got that far.";
-                        })
-                .filter(sentence -> !sentence.isEmpty());
+    private static String missOf(Balance.Finding finding, String aim) {
+        return switch (finding) {
+            case HIT -> "";
+            case ALL_BELOW ->
+                "The range can't reach " + aim + ": every value tried gives less, and this is the nearest.";
+            case ALL_ABOVE ->
+                "The range can't reach " + aim + ": every value tried gives more, and this is the nearest.";
+            case JUMPS ->
+                "No value gives " + aim + ": the result jumps past it, and this is the nearest. Try a finer setting.";
+            case UNCONFIRMED ->
+                "Fresh seeds didn't confirm " + aim + " to within " + Figures.percent(Target.TOLERANCE)
+                        + ". More runs would settle it.";
+            case CUT_SHORT ->
+                "Which value gives " + aim + " can't be told, since sieges were cut short before they got that far.";
+        };
     }
 }

@@ -1,5 +1,6 @@
 package dev.heathold.analysis.playtest;
 
+import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.analysis.Layers;
 import dev.heathold.analysis.Playtest;
@@ -106,10 +107,11 @@ public final class PlaytestExperiment implements Experiment {
                         .toList(),
                 room,
                 LogFlags.optionsOf(request));
-        Optional<RuleFit> fit = Optional.of(log)
-                .filter(any -> request.get(FIT))
-                .map(any -> RuleFit.of(request.room().analysis(), log, request.sampling(), request.workers));
-        Playtest test = Playtest.of(request.room().analysis(), log, request.sampling(), request.workers);
+        Analysis analysis = request.room().analysis();
+        Sampling sampling = request.sampling();
+        Optional<RuleFit> fit =
+                request.get(FIT) ? Optional.of(RuleFit.of(analysis, log, sampling, request.workers)) : Optional.empty();
+        Playtest test = Playtest.of(analysis, log, sampling, request.workers);
         Result result = new Result("playtest", room).say(headline(test));
         result.warnings.addAll(log.warnings());
         if (Double.isFinite(test.ratio().mean())) {
@@ -118,14 +120,10 @@ public final class PlaytestExperiment implements Experiment {
         fit.ifPresent(tuned -> addFit(
                 tuned,
                 tuned.isBetter()
-                        ? Playtest.of(
-                                request.room().analysis().then(tuned.applyTo(room)),
-                                log,
-                                request.sampling(),
-                                request.workers)
+                        ? Playtest.of(analysis.then(tuned.applyTo(room)), log, sampling, request.workers)
                         : test,
                 result));
-        result.say(method(test, room, request.sampling()));
+        result.say(method(test, room, sampling));
         request.forALoneDefender(result)
                 .put("rows", log.rows())
                 .put(
@@ -136,7 +134,7 @@ public final class PlaytestExperiment implements Experiment {
                 .put(Fields.estimate("lifetimeRatio", test.ratio()))
                 .put("horizon", test.horizon())
                 .put("units", UnitFlags.of(log.units(), room))
-                .put(SiegeNotes.seeds(request.sampling()))
+                .put(SiegeNotes.seeds(sampling))
                 .put(cells(test, room))
                 .table(differences(test, room));
         if (!log.held().isEmpty()) {
@@ -242,22 +240,20 @@ public final class PlaytestExperiment implements Experiment {
                 Json.object()
                         .with("improved", fit.isBetter())
                         .with("lives", fit.judgedOn())
-                        .with(
-                                "before",
-                                Json.object()
-                                        .with("lifetimeRatio", fit.before().ratio())
-                                        .with("error", fit.before().error()))
+                        .with("before", json(fit.before()))
                         .with(
                                 "after",
-                                Json.object()
-                                        .with("lifetimeRatio", fit.after().ratio())
-                                        .with("error", fit.after().error())
+                                json(fit.after())
                                         .with("spearman", after.agreement().mean()))
                         .with(
                                 "settings",
                                 moved.stream()
                                         .collect(Collectors.toMap(
                                                 Setting::key, tuned::get, (one, same) -> one, LinkedHashMap::new))));
+    }
+
+    private static Json.Members json(RuleFit.Miss miss) {
+        return Json.object().with("lifetimeRatio", miss.ratio()).with("error", miss.error());
     }
 
     private static Table<Cell> cells(Playtest test, Scenario room) {

@@ -59,21 +59,17 @@ final class LoopBreaker {
             defender.route().forEach(stop -> taken.add(stop.to()));
         });
         List<MapEdit> cuts = new ArrayList<>();
-        loop.crossings().stream()
-                .filter(cells -> cells.size() <= WIDEST && cells.stream().noneMatch(taken::contains))
-                .map(cells -> new MapEdit(MapEdit.Kind.BLOCK, cells))
-                .forEachOrdered(cut -> {
-                    if (cuts.size() < TRIED
-                            && cuts.stream()
-                                    .allMatch(other -> other.cells()
-                                                    .get(0)
-                                                    .squaredDistanceTo(
-                                                            cut.cells().get(0))
-                                            >= APART * APART)
-                            && keepsEveryWay(room, cut)) {
-                        cuts.add(cut);
-                    }
-                });
+        for (List<Cell> cells : loop.crossings()) {
+            MapEdit cut = new MapEdit(MapEdit.Kind.BLOCK, cells);
+            if (cuts.size() < TRIED
+                    && cells.size() <= WIDEST
+                    && cells.stream().noneMatch(taken::contains)
+                    && cuts.stream()
+                            .allMatch(other -> other.cells().get(0).squaredDistanceTo(cells.get(0)) >= APART * APART)
+                    && keepsEveryWay(room, cut)) {
+                cuts.add(cut);
+            }
+        }
         return cuts;
     }
 

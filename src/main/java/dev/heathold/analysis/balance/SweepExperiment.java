@@ -155,29 +155,22 @@ public final class SweepExperiment implements Experiment {
         return result.table(table.measure(Sweep.Row::measure)
                         .winRate(Sweep.Row::measure)
                         .shownIf(rows.stream().anyMatch(row -> row.measure().wins() > 0)))
-                .put(
-                        "keys",
-                        Json.array(
-                                influences,
-                                influence -> Json.object()
-                                        .with("key", influence.variation().key())
-                                        .with("swing", influence.swing())
-                                        .with("share", influence.share())
-                                        .withAll(Fields.bound("swing", ofSwing))
-                                        .withAll(Fields.bound(
-                                                "waves", SiegeNotes.boundOf(timeouts, Estimate.Bound.AT_LEAST)))
-                                        .with(
-                                                "values",
-                                                Json.array(influence.variation().values(), SweepChart::typed))
-                                        .with("meanWaves", influence.means())))
-                .put(
-                        "files",
-                        Json.array(
-                                request.rooms.size(),
-                                room -> Json.object()
-                                        .with("file", sweep.roomNames().get(room))
-                                        .withAll(Fields.defenders(sweep.rooms().get(room)))
-                                        .withAll(Fields.origin(sweep.rooms().get(room)))));
+                .put(new Table<>("keys", influences)
+                        .json("key", influence -> influence.variation().key())
+                        .json("swing", Sweep.Influence::swing)
+                        .json("share", Sweep.Influence::share)
+                        .json(influence -> Fields.bound("swing", ofSwing))
+                        .json(influence -> Fields.bound("waves", SiegeNotes.boundOf(timeouts, Estimate.Bound.AT_LEAST)))
+                        .json(
+                                "values",
+                                influence -> Json.array(influence.variation().values(), SweepChart::typed))
+                        .json("meanWaves", Sweep.Influence::means))
+                .put(new Table<>(
+                                "files",
+                                IntStream.range(0, request.rooms.size()).boxed().toList())
+                        .json("file", sweep.roomNames()::get)
+                        .json(room -> Fields.defenders(sweep.rooms().get(room)))
+                        .json(room -> Fields.origin(sweep.rooms().get(room))));
     }
 
     /** Takes what rows the journals have, and plays the rest into the first. */

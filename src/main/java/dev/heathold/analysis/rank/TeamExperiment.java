@@ -13,7 +13,6 @@ import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.Typed;
 import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.analysis.places.BestPlace;
-import dev.heathold.files.json.Json;
 import dev.heathold.grid.Field;
 import dev.heathold.render.Figures;
 import dev.heathold.report.Fields;
@@ -142,16 +141,15 @@ public final class TeamExperiment implements Experiment {
                 .only(Table.Reader.TEXT, Table.Reader.CSV)
                 .json(
                         "covers",
-                        member -> Json.array(
-                                member.covers(),
-                                cover -> Json.object()
-                                        .with("entrance", cover.entrance())
-                                        .with(
-                                                "name",
-                                                room.entrances()
-                                                        .get(cover.entrance())
-                                                        .name())
-                                        .with("underFire", cover.underFire())));
+                        member -> new Table<>("", member.covers())
+                                .json("entrance", cover -> cover.entrance())
+                                .json(
+                                        "name",
+                                        cover -> room.entrances()
+                                                .get(cover.entrance())
+                                                .name())
+                                .json("underFire", cover -> cover.underFire())
+                                .asJson());
     }
 
     private static String covers(Team.Member member, Scenario room) {

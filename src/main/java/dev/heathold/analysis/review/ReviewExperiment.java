@@ -15,7 +15,6 @@ import dev.heathold.analysis.experiment.Parameters;
 import dev.heathold.analysis.experiment.Request;
 import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.places.Manning;
-import dev.heathold.files.json.Json;
 import dev.heathold.grid.Cell;
 import dev.heathold.render.Figures;
 import dev.heathold.render.PaperMap;
@@ -95,6 +94,9 @@ public final class ReviewExperiment implements Experiment {
                 .put("size", review.size())
                 .put(SiegeNotes.seeds(review.sampling()));
         result.sections.addAll(sections.all());
+        List<Section> answered = result.sections.stream()
+                .filter(section -> section.table.isPresent())
+                .toList();
         SiegeNotes.cutShort(result, review.timeouts())
                 .put(Fields.measure(review.held()))
                 .put(Fields.estimate(
@@ -108,15 +110,9 @@ public final class ReviewExperiment implements Experiment {
                 .put(Fields.estimate("dominance", camps.dominance()))
                 .put("dominated", camps.isDominated())
                 .put("killer", review.doors().killer().map(Doors.Door::entrance))
-                .put(
-                        "answers",
-                        Json.array(
-                                result.sections.stream()
-                                        .filter(section -> section.table.isPresent())
-                                        .toList(),
-                                section -> Json.object()
-                                        .with("question", section.question)
-                                        .with("answer", section.answer)));
+                .put(new Table<>("answers", answered)
+                        .json("question", section -> section.question)
+                        .json("answer", section -> section.answer));
         Stream.of(
                         sections.camps(),
                         sections.ramp(),

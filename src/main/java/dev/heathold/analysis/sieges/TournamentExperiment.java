@@ -12,7 +12,6 @@ import dev.heathold.analysis.experiment.SiegeNotes;
 import dev.heathold.analysis.experiment.WrongCall;
 import dev.heathold.analysis.places.Manning;
 import dev.heathold.bots.NamedBot;
-import dev.heathold.files.json.Json;
 import dev.heathold.render.Axis;
 import dev.heathold.render.Figures;
 import dev.heathold.render.Marks;
@@ -157,15 +156,11 @@ public final class TournamentExperiment implements Experiment {
             }
         }
         result.chart = Optional.of(chart(tournament, hasMeans));
-        return result.put(
-                "arenas",
-                Json.array(
-                        tournament.arenas(),
-                        arena -> Json.object()
-                                .with("room", arena.room())
-                                .with("rules", arena.rules())
-                                .withAll(Fields.defenders(arena.scenario()))
-                                .withAll(Fields.origin(arena.scenario()))));
+        return result.put(new Table<>("arenas", tournament.arenas())
+                .json("room", Tournament.Arena::room)
+                .json("rules", Tournament.Arena::rules)
+                .json(arena -> Fields.defenders(arena.scenario()))
+                .json(arena -> Fields.origin(arena.scenario())));
     }
 
     private static Contestant contestant(String name, List<String> all, Host host) {

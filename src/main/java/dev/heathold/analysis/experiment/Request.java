@@ -28,7 +28,6 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -157,7 +156,7 @@ public final class Request {
     public Result conditions(Result result, List<Scenario> manned, List<String> varied) {
         return conditions(
                 result,
-                varied.stream().anyMatch(key -> key.equals(Variation.SIZE))
+                varied.contains(Variation.SIZE)
                         ? List.of()
                         : manned.stream()
                                 .map(each -> Math.max(1, Lineup.fightersOf(each).size()))
@@ -185,17 +184,9 @@ public final class Request {
                 }))
                 .distinct()
                 .toList();
-        result.conditions = Stream.of(
-                        Map.entry(
-                                "Team: ",
-                                sizes.stream()
-                                        .map(size -> Figures.count(size, "defender"))
-                                        .toList()),
-                        Map.entry("Rules: ", rules),
-                        Map.entry("Tactic: ", tactics))
-                .filter(part -> !part.getValue().isEmpty())
-                .map(part -> part.getKey() + String.join(", ", part.getValue()) + ".")
-                .collect(Collectors.joining(" "));
+        List<String> teams =
+                sizes.stream().map(size -> Figures.count(size, "defender")).toList();
+        result.conditions = (listed("Team", teams) + listed("Rules", rules) + listed("Tactic", tactics)).strip();
         if (room().analysis.bot == null && !tactics.isEmpty() && !sizes.equals(List.of(1))) {
             Conditions.unusedIn(played.get(played.size() - 1))
                     .ifPresent(unused -> note(
@@ -206,6 +197,10 @@ public final class Request {
         return result.put("size", sizes.stream().findFirst().filter(only -> sizes.size() == 1))
                 .put("rules", String.join(", ", rules))
                 .put("tactic", Optional.of(String.join(", ", tactics)).filter(named -> !named.isEmpty()));
+    }
+
+    private static String listed(String heading, List<String> values) {
+        return values.isEmpty() ? "" : heading + ": " + String.join(", ", values) + ". ";
     }
 
     public OptionalInt size() {

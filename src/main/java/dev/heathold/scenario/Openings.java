@@ -38,6 +38,11 @@ public final class Openings {
                 .toList();
     }
 
+    /** Returns whether anything opens after the first wave, which gives the level several stages. */
+    public boolean hasStages() {
+        return stages().size() > 1;
+    }
+
     /** Returns the first wave of the stage that the room is in. */
     public int stage() {
         return stages().stream().filter(wave -> wave <= room.wave()).reduce(1, Math::max);

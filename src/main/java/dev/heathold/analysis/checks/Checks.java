@@ -126,7 +126,7 @@ public final class Checks {
     /** Such an entrance thins the early waves, and its zombies count against the cap while they wait. */
     private void findBlockedEntrances() {
         Optional<BitSet> ground = Connectivity.groundOf(scenario);
-        if (ground.isPresent() && scenario.openings().stages().size() > 1) {
+        if (ground.isPresent() && scenario.openings().hasStages()) {
             Regions now = Connectivity.forZombies(scenario, scenario.wave());
             BitSet hunted = now.holding(ground.get());
             IntStream.range(0, scenario.entrances().size())

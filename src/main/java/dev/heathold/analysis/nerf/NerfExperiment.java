@@ -107,7 +107,7 @@ public final class NerfExperiment implements Experiment {
         nerf.circles()
                 .flatMap(Circles::winner)
                 .ifPresent(winner -> result.say("A loop wins the level"
-                        + (room.openings().stages().size() > 1 ? " once every gate is open" : "")
+                        + (room.openings().hasStages() ? " once every gate is open" : "")
                         + ": one player holds "
                         + Words.waves(winner.held()) + " on it, and " + Words.waves(winner.camp())
                         + " in the best camp. "

@@ -26,7 +26,7 @@ final class LoopSection {
                         circles.best()
                                 .map(lap -> SiegeNotes.inBrief(lap.held()) + " waves, camping "
                                         + SiegeNotes.inBrief(lap.camp())
-                                        + (circles.room().openings().stages().size() > 1 ? ", gates open" : ""))
+                                        + (circles.room().openings().hasStages() ? ", gates open" : ""))
                                 .orElse("none"),
                         "Where will players run circles?",
                         circles.best()
@@ -82,7 +82,7 @@ final class LoopSection {
     private static String answer(Circles circles, Circles.Lap best) {
         Loop loop = best.loop();
         return (best.wins() ? "Loop 1 wins the level for one player" : "No loop clearly beats camping. Take loop 1")
-                + (circles.room().openings().stages().size() > 1 ? ": with every gate open, " : ": ")
+                + (circles.room().openings().hasStages() ? ": with every gate open, " : ": ")
                 + "one who runs it holds "
                 + Words.figure(best.held().waves(), 1) + " waves, against "
                 + Words.figure(best.camp().waves(), 1)

@@ -32,7 +32,7 @@ public enum ReviewStep {
 
     public static List<ReviewStep> of(Scenario room) {
         return Stream.of(values())
-                .filter(step -> step != STAGES || room.openings().stages().size() > 1)
+                .filter(step -> step != STAGES || room.openings().hasStages())
                 .toList();
     }
 

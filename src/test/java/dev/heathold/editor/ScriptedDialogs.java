@@ -36,7 +36,12 @@ public final class ScriptedDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<Path> chooseToOpen(Optional<Path> near) {
+    public Optional<Path> chooseToOpen(String title, Optional<Path> near) {
+        return Optional.ofNullable(paths.poll());
+    }
+
+    @Override
+    public Optional<Path> chooseJava(String title, Optional<Path> near) {
         return Optional.ofNullable(paths.poll());
     }
 

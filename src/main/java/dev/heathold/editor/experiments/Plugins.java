@@ -10,7 +10,9 @@ import dev.heathold.editor.map.Panes;
 import dev.heathold.editor.map.Rooms;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 
 /** The users' criteria and heat models that the window scores with. No file that is opened can add one. */
 public final class Plugins {
@@ -30,7 +32,8 @@ public final class Plugins {
     }
 
     public void choose() {
-        dialogs.choosePlugin(loaded.get().stream().findFirst().map(Plugin::file))
+        Optional<Path> near = loaded.get().stream().findFirst().map(Plugin::file);
+        dialogs.chooseJava("Choose a plugin to compile and run", near)
                 .ifPresent(file ->
                         longJobs.start("Compiling " + file.getFileName(), workers -> Plugin.compile(file), this::add));
     }

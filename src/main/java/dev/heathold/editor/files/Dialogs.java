@@ -14,23 +14,10 @@ public interface Dialogs {
     /** Lets a person make the choices of an import, and returns the map that they settled on. */
     Optional<Opened> chooseImport(ImportChoice choice);
 
-    Optional<Path> chooseToOpen(Optional<Path> near);
+    Optional<Path> chooseToOpen(String title, Optional<Path> near);
 
-    default Optional<Path> chooseRuleFile(Optional<Path> near) {
-        return chooseToOpen(near);
-    }
-
-    default Optional<Path> chooseBot(Optional<Path> near) {
-        return chooseToOpen(near);
-    }
-
-    default Optional<Path> chooseLog(Optional<Path> near) {
-        return chooseToOpen(near);
-    }
-
-    default Optional<Path> choosePlugin(Optional<Path> near) {
-        return chooseToOpen(near);
-    }
+    /** The same, among Java source files alone. */
+    Optional<Path> chooseJava(String title, Optional<Path> near);
 
     Optional<Path> chooseToSave(String title, String suggestedName, Optional<Path> near);
 }

@@ -63,7 +63,7 @@ public final class Opening {
     }
 
     public void open() {
-        dialogs.chooseToOpen(file.near()).ifPresent(this::open);
+        dialogs.chooseToOpen("Open a room or a map", file.near()).ifPresent(this::open);
     }
 
     public void open(Path path) {

@@ -58,7 +58,7 @@ public final class BotChoice implements AutoCloseable {
     }
 
     public void chooseFile() {
-        dialogs.chooseBot(file.near()).ifPresent(this::useFile);
+        dialogs.chooseJava("Choose a bot to compile and run", file.near()).ifPresent(this::useFile);
     }
 
     /** Saves the example bot for a person to change, and plays it. */

@@ -47,7 +47,7 @@ public final class RuleSets {
     }
 
     public void importFile() {
-        dialogs.chooseRuleFile(file.near())
+        dialogs.chooseToOpen("Import a rule file, or another room's rules", file.near())
                 .ifPresent(path -> longJobs.start("Reading rules", workers -> RuleFile.open(path), rules -> {
                     file.spare(path);
                     use("import rules", rules);

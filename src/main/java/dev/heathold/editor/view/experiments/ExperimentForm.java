@@ -105,21 +105,7 @@ final class ExperimentForm {
                 field.setPrefWidth(parameter.arity == Parameter.Arity.LIST ? 150 : 64);
                 yield labelled(parameter, id, field);
             }
-            case FILE -> {
-                Label chosen = Widgets.label("");
-                words.watch(names -> chosen.setText(SafeText.forLine(names.stream()
-                        .map(name -> String.valueOf(Path.of(name).getFileName()))
-                        .collect(Collectors.joining(", ")))));
-                yield List.of(new VBox(Widgets.row(
-                        Widgets.named(
-                                id,
-                                Widgets.button(
-                                        parameter.label,
-                                        () -> work.dialogs
-                                                .chooseLog(work.file.near())
-                                                .ifPresent(file -> words.set(List.of(file.toString()))))),
-                        chosen)));
-            }
+            case FILE -> List.of(file(parameter, id, words));
             case SETTING -> List.of(VariedSettings.of(work, offer.name(), parameter));
             case TARGET -> List.of(target(parameter, id, words));
             case CELL -> {
@@ -138,6 +124,17 @@ final class ExperimentForm {
                 yield List.of(new VBox(area));
             }
         };
+    }
+
+    private Node file(Parameter<?> parameter, String id, Value<List<String>> words) {
+        Label chosen = Widgets.label("");
+        words.watch(names -> chosen.setText(SafeText.forLine(names.stream()
+                .map(name -> String.valueOf(Path.of(name).getFileName()))
+                .collect(Collectors.joining(", ")))));
+        Runnable choose = () -> work.dialogs
+                .chooseToOpen("Choose a log of this level", work.file.near())
+                .ifPresent(file -> words.set(List.of(file.toString())));
+        return new VBox(Widgets.row(Widgets.named(id, Widgets.button(parameter.label, choose)), chosen));
     }
 
     private static List<Node> labelled(Parameter<?> parameter, String id, Control control) {

@@ -68,31 +68,12 @@ public final class FxDialogs implements Dialogs {
     }
 
     @Override
-    public Optional<Path> chooseToOpen(Optional<Path> near) {
-        return Maximised.keepAfter(owner, chooser("Open a room or a map", near)::showOpenDialog);
+    public Optional<Path> chooseToOpen(String title, Optional<Path> near) {
+        return Maximised.keepAfter(owner, chooser(title, near)::showOpenDialog);
     }
 
     @Override
-    public Optional<Path> chooseRuleFile(Optional<Path> near) {
-        return Maximised.keepAfter(owner, chooser("Import a rule file, or another room's rules", near)::showOpenDialog);
-    }
-
-    @Override
-    public Optional<Path> chooseBot(Optional<Path> near) {
-        return chooseJava("Choose a bot to compile and run", near);
-    }
-
-    @Override
-    public Optional<Path> choosePlugin(Optional<Path> near) {
-        return chooseJava("Choose a plugin to compile and run", near);
-    }
-
-    @Override
-    public Optional<Path> chooseLog(Optional<Path> near) {
-        return Maximised.keepAfter(owner, chooser("Choose a log of this level", near)::showOpenDialog);
-    }
-
-    private Optional<Path> chooseJava(String title, Optional<Path> near) {
+    public Optional<Path> chooseJava(String title, Optional<Path> near) {
         FileChooser chooser = chooser(title, near);
         chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter("Java source", "*.java"));
         return Maximised.keepAfter(owner, chooser::showOpenDialog);

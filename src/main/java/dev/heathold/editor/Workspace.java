@@ -113,7 +113,7 @@ public final class Workspace implements AutoCloseable {
         file = new RoomFile(edited, preferences);
         disk = new DiskWatch(file, edited, longJobs);
         link = new LiveLink(edited, file, jobs, longJobs, dialogs, notice);
-        saving = new Saving(edited, file, disk, preferences, dialogs, notice);
+        saving = new Saving(edited, file, disk, preferences, longJobs, dialogs, notice);
         bots = new BotChoice(file, jobs, dialogs, notice);
         bots.bot.onChange(() -> rooms.playWith(bots.bot.get()));
         choices = new Choices(edited, toolbox, panes, rooms.team);
@@ -124,7 +124,7 @@ public final class Workspace implements AutoCloseable {
                 edited, rooms, bots, choices.number(Parameters.SEED), toolbox.defender, panes.arrows, jobs, notice);
         opening = new Opening(edited, file, saving, preferences, jobs, longJobs, dialogs);
         recovering = new Recovering(recovery, edited, file, jobs, dialogs, notice);
-        ruleSets = new RuleSets(edited, file, longJobs, dialogs, notice);
+        ruleSets = new RuleSets(edited, file, saving, longJobs, dialogs, notice);
 
         plugins = new Plugins(rooms, panes, longJobs, dialogs, notice);
 

@@ -14,11 +14,9 @@ import dev.heathold.analysis.layers.CompareExperiment;
 import dev.heathold.analysis.layers.HeatExperiment;
 import dev.heathold.analysis.rank.RankExperiment;
 import dev.heathold.editor.Workspace;
-import dev.heathold.editor.files.RoomFile;
 import dev.heathold.editor.map.LayerWords;
 import dev.heathold.files.Remark;
 import dev.heathold.files.RemarkKind;
-import dev.heathold.files.io.AtomicFile;
 import dev.heathold.files.io.Content;
 import dev.heathold.files.link.Links;
 import dev.heathold.grid.Workers;
@@ -141,29 +139,10 @@ public final class Exports {
     }
 
     public void export(Export export, Format format) {
-        RoomFile file = work.file;
-        work.dialogs
-                .chooseToSave(
-                        "Export: " + export.label,
-                        file.baseName() + "-" + export.suffix + "." + format.extension(),
-                        file.near())
-                .ifPresent(path -> {
-                    if (file.isSource(path)) {
-                        work.dialogs.tell(
-                                "Choose another name",
-                                path
-                                        + " is the room's own file, or one that it draws on, which an export never overwrites.");
-                        return;
-                    }
-                    work.longJobs.start(
-                            "Exporting " + path.getFileName(),
-                            workers -> {
-                                AtomicFile.checkWritable(path);
-                                AtomicFile.write(path, export.content.apply(workers, format));
-                                return path;
-                            },
-                            written -> work.notice.set("Exported " + written));
-                });
+        work.saving.export(
+                "Export: " + export.label,
+                "-" + export.suffix + "." + format.extension(),
+                workers -> export.content.apply(workers, format));
     }
 
     /** Writes a copy of the linked Tiled map or LDtk project, with the ranking in it. */

@@ -2,12 +2,16 @@ package dev.heathold.editor.files;
 
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Preferences;
+import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
 import dev.heathold.files.FileException;
 import dev.heathold.files.io.AtomicFile;
+import dev.heathold.files.io.Content;
 import dev.heathold.files.scenario.ScenarioWriter;
+import dev.heathold.grid.Workers;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** Saves the room, and asks before anything is lost: its changes, or what its file holds. */
 public final class Saving {
@@ -19,6 +23,7 @@ public final class Saving {
     private final RoomFile file;
     private final DiskWatch disk;
     private final Preferences preferences;
+    private final LongJobs longJobs;
     private final Dialogs dialogs;
     private final Value<String> notice;
 
@@ -27,12 +32,14 @@ public final class Saving {
             RoomFile file,
             DiskWatch disk,
             Preferences preferences,
+            LongJobs longJobs,
             Dialogs dialogs,
             Value<String> notice) {
         this.edited = edited;
         this.file = file;
         this.disk = disk;
         this.preferences = preferences;
+        this.longJobs = longJobs;
         this.dialogs = dialogs;
         this.notice = notice;
         edited.status.watch(status -> {
@@ -63,6 +70,26 @@ public final class Saving {
                                 DISCARD)
                         .map(answer -> answer.equals(DISCARD) || save())
                         .orElse(false);
+    }
+
+    /** Asks where to write something that is made from the room. {@code ending} follows the room's name in the file's. */
+    public void export(String title, String ending, Function<Workers, Content> content) {
+        dialogs.chooseToSave(title, file.baseName() + ending, file.near()).ifPresent(path -> {
+            if (file.isSource(path)) {
+                dialogs.tell(
+                        "Choose another name",
+                        path + " is the room's own file, or one that it draws on, which an export never overwrites.");
+                return;
+            }
+            longJobs.start(
+                    "Exporting " + path.getFileName(),
+                    workers -> {
+                        AtomicFile.checkWritable(path);
+                        AtomicFile.write(path, content.apply(workers));
+                        return path;
+                    },
+                    written -> notice.set("Exported " + written));
+        });
     }
 
     private boolean saveTo(Path path) {

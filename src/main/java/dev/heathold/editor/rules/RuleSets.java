@@ -5,11 +5,13 @@ import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.files.Dialogs;
 import dev.heathold.editor.files.RoomFile;
+import dev.heathold.editor.files.Saving;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
 import dev.heathold.files.FileException;
 import dev.heathold.files.Remark;
 import dev.heathold.files.RuleFile;
+import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
@@ -21,13 +23,16 @@ public final class RuleSets {
 
     private final EditedRoom edited;
     private final RoomFile file;
+    private final Saving saving;
     private final LongJobs longJobs;
     private final Dialogs dialogs;
     private final Value<String> notice;
 
-    public RuleSets(EditedRoom edited, RoomFile file, LongJobs longJobs, Dialogs dialogs, Value<String> notice) {
+    public RuleSets(
+            EditedRoom edited, RoomFile file, Saving saving, LongJobs longJobs, Dialogs dialogs, Value<String> notice) {
         this.edited = edited;
         this.file = file;
+        this.saving = saving;
         this.longJobs = longJobs;
         this.dialogs = dialogs;
         this.notice = notice;
@@ -56,23 +61,7 @@ public final class RuleSets {
 
     public void export() {
         Scenario room = edited.committed();
-        dialogs.chooseToSave("Export the rules", file.baseName() + "-rules.json", file.near())
-                .ifPresent(path -> {
-                    if (file.isSource(path)) {
-                        dialogs.tell(
-                                "Choose another name",
-                                path
-                                        + " is the room's own file, or one that it draws on, which an export never overwrites.");
-                        return;
-                    }
-                    longJobs.start(
-                            "Exporting " + path.getFileName(),
-                            workers -> {
-                                RuleFile.write(room, path);
-                                return path;
-                            },
-                            written -> notice.set("Exported " + written));
-                });
+        saving.export("Export the rules", "-rules.json", workers -> ScenarioWriter.writeRules(room));
     }
 
     private void use(String editName, RuleFile rules) {

@@ -6,6 +6,7 @@ import dev.heathold.bots.BotException;
 import dev.heathold.catalogue.Catalogue;
 import dev.heathold.catalogue.Launch;
 import dev.heathold.editor.document.EditedRoom;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.document.Preferences;
 import dev.heathold.editor.document.Recovery;
 import dev.heathold.editor.experiments.Choices;
@@ -121,7 +122,14 @@ public final class Workspace implements AutoCloseable {
         experiments = new Experiments(catalogue, this);
         exports = new Exports(this);
         playback = new Playback(
-                edited, rooms, bots, choices.number(Parameters.SEED), toolbox.defender, panes.arrows, jobs, notice);
+                edited,
+                rooms,
+                bots,
+                choices.number(Parameters.SEED),
+                toolbox.chosen(Owner.DEFENDER),
+                panes.arrows,
+                jobs,
+                notice);
         opening = new Opening(edited, file, saving, preferences, jobs, longJobs, dialogs);
         recovering = new Recovering(recovery, edited, file, jobs, dialogs, notice);
         ruleSets = new RuleSets(edited, file, saving, longJobs, dialogs, notice);

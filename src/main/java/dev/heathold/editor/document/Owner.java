@@ -1,5 +1,6 @@
 package dev.heathold.editor.document;
 
+import dev.heathold.grid.Cell;
 import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
@@ -8,6 +9,8 @@ import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.parts.Part;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A sort of thing that has values for settings. Each method takes the thing's place in its list. */
@@ -37,6 +40,30 @@ public enum Owner implements Choice {
         return part == null ? 1 : part.listIn().apply(room).size();
     }
 
+    /** Returns the index of the one that stands on a cell. */
+    public Optional<Integer> indexAt(Scenario room, Cell cell) {
+        return IntStream.range(0, count(room))
+                .filter(index -> covers(room, index, cell))
+                .boxed()
+                .findFirst();
+    }
+
+    /** Returns whether a piece of any of some sorts stands on a cell. */
+    public static boolean isAnyAt(Scenario room, Cell cell, Owner... sorts) {
+        return Stream.of(sorts).anyMatch(sort -> sort.indexAt(room, cell).isPresent());
+    }
+
+    private boolean covers(Scenario room, int index, Cell cell) {
+        return switch (this) {
+            case ENTRANCE -> room.entrances().get(index).cells().contains(cell);
+            case BARRIER -> room.barriers().get(index).cells().contains(cell);
+            case DEFENDER -> room.defenders().get(index).at().equals(cell);
+            case SUPPLY -> room.supplies().get(index).at().equals(cell);
+            case LABEL -> room.labels().get(index).at().equals(cell);
+            case ROOM, KIND, ROLE, GROUP -> false;
+        };
+    }
+
     public List<Setting<?>> settings() {
         return part == null ? Settings.all() : part.settings();
     }
@@ -62,12 +89,16 @@ public enum Owner implements Choice {
 
     /** Returns its own value, if it is there and has one. */
     public Optional<SettingValue<?>> own(Scenario room, int index, Setting<?> setting) {
-        if (index < 0 || index >= count(room)) {
-            return Optional.empty();
-        }
-        List<SettingValue<?>> values =
-                part == null ? List.of(room.settings().valueOf(setting)) : part.valuesIn(room, index);
-        return values.stream().filter(value -> value.setting().equals(setting)).findFirst();
+        return part == null
+                ? Optional.of(room.settings().valueOf(setting))
+                : ownValues(room, index).stream()
+                        .filter(value -> value.setting().equals(setting))
+                        .findFirst();
+    }
+
+    /** Returns a part's own values, or none if it isn't there. */
+    public List<SettingValue<?>> ownValues(Scenario room, int index) {
+        return part == null || index < 0 || index >= count(room) ? List.of() : part.valuesIn(room, index);
     }
 
     /** Returns the value that it has without one of its own. */

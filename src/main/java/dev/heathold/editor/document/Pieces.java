@@ -6,6 +6,7 @@ import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.MapLabel;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.Waypoint;
 import dev.heathold.scenario.ground.Connectivity;
@@ -20,7 +21,6 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The edits to what stands on the map: the start, entrances, barriers, supplies, defenders and the stops of their routes. */
@@ -69,39 +69,16 @@ public final class Pieces {
         return room.withDefenders(joined(room.defenders(), List.of(Defender.standingOn(cell))));
     }
 
+    /** Adds a supply, unless the cell has one. */
+    public static Scenario addSupply(Scenario room, Cell cell, List<SettingValue<?>> values) {
+        return Owner.isAnyAt(room, cell, Owner.SUPPLY)
+                ? room
+                : room.withSupplies(joined(room.supplies(), List.of(new Supply("", cell, values, List.of()))));
+    }
+
     public static Scenario addStop(Scenario room, int defender, Cell cell) {
         return changeDefender(
                 room, defender, old -> old.withRoute(joined(old.route(), List.of(new Waypoint(cell, 0)))));
-    }
-
-    public static OptionalInt defenderAt(Scenario room, Cell cell) {
-        return IntStream.range(0, room.defenders().size())
-                .filter(index -> room.defenders().get(index).at().equals(cell))
-                .findFirst();
-    }
-
-    public static OptionalInt entranceAt(Scenario room, Cell cell) {
-        return IntStream.range(0, room.entrances().size())
-                .filter(index -> room.entrances().get(index).cells().contains(cell))
-                .findFirst();
-    }
-
-    public static OptionalInt barrierAt(Scenario room, Cell cell) {
-        return IntStream.range(0, room.barriers().size())
-                .filter(index -> room.barriers().get(index).cells().contains(cell))
-                .findFirst();
-    }
-
-    public static OptionalInt supplyAt(Scenario room, Cell cell) {
-        return IntStream.range(0, room.supplies().size())
-                .filter(index -> room.supplies().get(index).at().equals(cell))
-                .findFirst();
-    }
-
-    public static OptionalInt labelAt(Scenario room, Cell cell) {
-        return IntStream.range(0, room.labels().size())
-                .filter(index -> room.labels().get(index).at().equals(cell))
-                .findFirst();
     }
 
     public static Scenario addLabel(Scenario room, Cell cell) {

@@ -2,6 +2,7 @@ package dev.heathold.editor.map;
 
 import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Sampling;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
@@ -41,8 +42,7 @@ public final class StepArrows {
         return inspected
                 .filter(cell -> room.defenders().isEmpty()
                         && room.grid().tile(cell).isWalkable()
-                        && Pieces.entranceAt(room, cell).isEmpty()
-                        && Pieces.barrierAt(room, cell).isEmpty())
+                        && !Owner.isAnyAt(room, cell, Owner.ENTRANCE, Owner.BARRIER))
                 .map(cell -> Pieces.addDefender(room, cell))
                 .or(() -> analysis.manned(Sampling.Effort.QUICK, workers))
                 .map(manned -> beforeAnyWave(manned, workers));

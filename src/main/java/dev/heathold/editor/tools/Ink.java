@@ -1,6 +1,7 @@
 package dev.heathold.editor.tools;
 
 import dev.heathold.editor.document.CellSet;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.document.Painting;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.grid.Cell;
@@ -8,8 +9,6 @@ import dev.heathold.grid.Tile;
 import dev.heathold.scenario.Choice;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
-import dev.heathold.scenario.Supply;
-import dev.heathold.scenario.parts.Part;
 import java.util.List;
 
 /** What the painting tools lay down. */
@@ -50,22 +49,15 @@ public enum Ink implements Choice {
             case ENTRANCE -> Painting.entrance(room, area);
             case START -> Painting.start(room, area);
             case WINDOW -> Painting.window(room, area);
-            case SUPPLY ->
-                Pieces.supplyAt(room, pointer).isPresent()
-                        ? room
-                        : room.withSupplies(Pieces.joined(
-                                room.supplies(),
-                                List.of(new Supply(
-                                        "", pointer, likeChosen(room, Part.SUPPLY, box.supply.get()), List.of()))));
+            case SUPPLY -> Pieces.addSupply(room, pointer, likeChosen(box, room, Owner.SUPPLY));
             case DEFENDER -> Pieces.addDefender(room, pointer);
             case BARRIER ->
-                Painting.barrier(
-                        room, area, likeChosen(room, Part.BARRIER, box.barrier.get()), box.separateBarrier.get());
+                Painting.barrier(room, area, likeChosen(box, room, Owner.BARRIER), box.separateBarrier.get());
         };
     }
 
     /** A house has many windows, and their health should need setting only once. */
-    private static List<SettingValue<?>> likeChosen(Scenario room, Part<?> part, int chosen) {
-        return chosen < part.namesIn(room).size() ? part.valuesIn(room, chosen) : List.of();
+    private static List<SettingValue<?>> likeChosen(Toolbox box, Scenario room, Owner piece) {
+        return piece.ownValues(room, box.chosen(piece).get());
     }
 }

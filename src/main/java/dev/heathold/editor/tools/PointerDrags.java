@@ -11,25 +11,14 @@ import dev.heathold.scenario.Waypoint;
 import dev.heathold.scenario.parts.Part;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
+import java.util.function.BiFunction;
 
 /** The drags that pick, move and mark things. */
 record PointerDrags(Toolbox box, Scenario room, Press press) {
     /** Moves the piece that was pressed, or else asks about each cell that the pointer crosses. */
     Drag pointer() {
-        Cell from = press.cell();
-        OptionalInt entrance = Pieces.entranceAt(room, from);
-        if (entrance.isPresent()) {
-            box.choose(Owner.ENTRANCE, entrance.getAsInt());
-            box.inspect(from);
-            return new Drag("move entrance", cell -> {
-                if (!cell.equals(from)) {
-                    box.inspected.set(Optional.empty());
-                }
-                return Painting.moveEntrance(room, entrance.getAsInt(), cell.x() - from.x(), cell.y() - from.y());
-            });
-        }
-        return defenderHandle()
+        return entranceHandle()
+                .or(this::defenderHandle)
                 .or(this::stopHandle)
                 .or(this::supplyHandle)
                 .or(this::barrierHandle)
@@ -58,45 +47,61 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
                         throw new IllegalArgumentException("a route needs a defender. Press 6 and click to place one");
                     }
                     return Pieces.addStop(
-                            room, Math.min(box.defender.get(), room.defenders().size() - 1), cell);
+                            room,
+                            Math.min(
+                                    box.chosen(Owner.DEFENDER).get(),
+                                    room.defenders().size() - 1),
+                            cell);
                 }));
     }
 
+    /** Chooses the piece of one sort that was pressed, if there is one, and returns the drag that moves it. */
+    private Optional<Drag> handle(Owner piece, BiFunction<Integer, Cell, Scenario> move) {
+        return piece.indexAt(room, press.cell()).map(index -> {
+            box.choose(piece, index);
+            return new Drag("move " + piece.key(), cell -> move.apply(index, cell));
+        });
+    }
+
+    /** The same, and its cell is explained until it is carried off. */
+    private Optional<Drag> explainedHandle(Owner piece, BiFunction<Integer, Cell, Scenario> move) {
+        piece.indexAt(room, press.cell()).ifPresent(index -> box.inspect(press.cell()));
+        return handle(piece, (index, cell) -> {
+            if (!cell.equals(press.cell())) {
+                box.inspected.set(Optional.empty());
+            }
+            return move.apply(index, cell);
+        });
+    }
+
     private Optional<Drag> defenderHandle() {
-        return Pieces.defenderAt(room, press.cell()).stream()
-                .boxed()
-                .findFirst()
-                .map(place -> {
-                    box.choose(Owner.DEFENDER, place);
-                    return new Drag("move defender", cell -> {
-                        Scenario moved = Pieces.changeDefender(room, place, defender -> defender.movedTo(cell));
-                        if (box.tool.get() == Tool.POINTER) {
-                            box.inspect(cell);
-                        }
-                        return moved;
-                    });
-                });
+        return handle(Owner.DEFENDER, (index, cell) -> {
+            Scenario moved = Pieces.changeDefender(room, index, defender -> defender.movedTo(cell));
+            if (box.tool.get() == Tool.POINTER) {
+                box.inspect(cell);
+            }
+            return moved;
+        });
+    }
+
+    private Optional<Drag> entranceHandle() {
+        return explainedHandle(Owner.ENTRANCE, (index, cell) -> Painting.moveEntrance(room, index, dx(cell), dy(cell)));
     }
 
     private Optional<Drag> barrierHandle() {
-        Cell from = press.cell();
-        return Pieces.barrierAt(room, from).stream().boxed().findFirst().map(place -> {
-            box.choose(Owner.BARRIER, place);
-            box.inspect(from);
-            return new Drag("move barrier", cell -> {
-                if (!cell.equals(from)) {
-                    box.inspected.set(Optional.empty());
-                }
-                return Painting.moveBarrier(room, place, cell.x() - from.x(), cell.y() - from.y());
-            });
-        });
+        return explainedHandle(Owner.BARRIER, (index, cell) -> Painting.moveBarrier(room, index, dx(cell), dy(cell)));
+    }
+
+    private int dx(Cell cell) {
+        return cell.x() - press.cell().x();
+    }
+
+    private int dy(Cell cell) {
+        return cell.y() - press.cell().y();
     }
 
     private Optional<Drag> supplyHandle() {
-        return Pieces.supplyAt(room, press.cell()).stream().boxed().findFirst().map(place -> {
-            box.choose(Owner.SUPPLY, place);
-            return new Drag("move supply", cell -> Part.SUPPLY.changed(room, place, old -> old.movedTo(cell)));
-        });
+        return handle(Owner.SUPPLY, (index, cell) -> Part.SUPPLY.changed(room, index, old -> old.movedTo(cell)));
     }
 
     private Optional<Drag> startHandle() {
@@ -136,24 +141,18 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
 
     Drag label() {
         if (press.erasing()) {
-            OptionalInt place = Pieces.labelAt(room, press.cell());
+            Optional<Integer> pressed = Owner.LABEL.indexAt(room, press.cell());
             return new Drag(
-                    "remove label", cell -> place.isPresent() ? Owner.LABEL.remove(room, place.getAsInt()) : room);
+                    "remove label",
+                    cell -> pressed.map(index -> Owner.LABEL.remove(room, index))
+                            .orElse(room));
         }
         return labelHandle().orElseGet(() -> new Drag("add label", cell -> Pieces.addLabel(room, box.onMap(cell))));
     }
 
     private Optional<Drag> labelHandle() {
-        return Pieces.labelAt(room, press.cell()).stream().boxed().findFirst().map(place -> {
-            box.choose(Owner.LABEL, place);
-            box.inspect(press.cell());
-            return new Drag("move label", cell -> {
-                if (!cell.equals(press.cell())) {
-                    box.inspected.set(Optional.empty());
-                }
-                return Part.LABEL.changed(room, place, old -> old.movedTo(box.onMap(cell)));
-            });
-        });
+        return explainedHandle(
+                Owner.LABEL, (index, cell) -> Part.LABEL.changed(room, index, old -> old.movedTo(box.onMap(cell))));
     }
 
     Drag selection() {
@@ -166,10 +165,8 @@ record PointerDrags(Toolbox box, Scenario room, Press press) {
             });
         }
         return new Drag("move selection", cell -> {
-            int dx = cell.x() - from.x();
-            int dy = cell.y() - from.y();
-            box.selection.set(Optional.of(Cutout.shifted(held.get(), dx, dy)));
-            return new Cutout(room, held.get()).moved(dx, dy);
+            box.selection.set(Optional.of(Cutout.shifted(held.get(), dx(cell), dy(cell))));
+            return new Cutout(room, held.get()).moved(dx(cell), dy(cell));
         });
     }
 

@@ -10,8 +10,10 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -29,23 +31,8 @@ public final class Toolbox {
     /** The cell whose score is being explained. */
     public final Value<Optional<Cell>> inspected = Value.empty();
 
-    /** The defender that the route tool adds stops to. */
-    public final Value<Integer> defender = new Value<>(0);
-
-    /** The entrance that was last pressed. */
-    public final Value<Integer> entrance = new Value<>(0);
-
-    /** The barrier that was last pressed or painted. A new one gets its settings. */
-    public final Value<Integer> barrier = new Value<>(0);
-
     /** Whether the next barrier painted is one of its own, even where it touches another. */
     public final Value<Boolean> separateBarrier = new Value<>(false);
-
-    /** The supply that was last pressed or placed. A new one gets its settings. */
-    public final Value<Integer> supply = new Value<>(0);
-
-    /** The label that was last pressed or added. */
-    public final Value<Integer> label = new Value<>(0);
 
     /** Counts the labels added, so that each can be named at once. */
     public final Value<Integer> labelsAdded = new Value<>(0);
@@ -67,6 +54,7 @@ public final class Toolbox {
     public final Value<Optional<Cutout>> floating = Value.empty();
 
     private final EditedRoom edited;
+    private final Map<Owner, Value<Integer>> chosen = new EnumMap<>(Owner.class);
     private Optional<Drag> drag = Optional.empty();
     private Optional<Cell> shapeStart = Optional.empty();
     private Optional<Cell> lastCell = Optional.empty();
@@ -89,28 +77,23 @@ public final class Toolbox {
     }
 
     /** Chooses an ink, and a tool that can lay it. */
-    public void paintWith(Ink chosen) {
-        ink.set(chosen);
+    public void paintWith(Ink wanted) {
+        ink.set(wanted);
         separateBarrier.set(false);
         if (!tool.get().paints()
-                || chosen == Ink.ENTRANCE
-                || chosen == Ink.DEFENDER
-                || chosen == Ink.SUPPLY
-                || chosen == Ink.START
-                || chosen == Ink.WINDOW) {
+                || Set.of(Ink.ENTRANCE, Ink.DEFENDER, Ink.SUPPLY, Ink.START, Ink.WINDOW)
+                        .contains(wanted)) {
             tool.set(Tool.BRUSH);
         }
     }
 
+    /** Returns the index of the piece of one sort that was last pressed or added. Forms show it, and tools build on it. */
+    public Value<Integer> chosen(Owner piece) {
+        return chosen.computeIfAbsent(piece, sort -> new Value<>(0));
+    }
+
     void choose(Owner piece, int index) {
-        Value<Integer> chosen = switch (piece) {
-            case ENTRANCE -> entrance;
-            case BARRIER -> barrier;
-            case SUPPLY -> supply;
-            case LABEL -> label;
-            default -> defender;
-        };
-        chosen.set(index);
+        chosen(piece).set(index);
         chosenPiece.set(piece);
     }
 

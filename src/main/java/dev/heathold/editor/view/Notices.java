@@ -2,7 +2,7 @@ package dev.heathold.editor.view;
 
 import dev.heathold.analysis.layers.MapFit;
 import dev.heathold.editor.Workspace;
-import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.map.Measurement;
 import dev.heathold.editor.state.LongJobs;
 import dev.heathold.editor.state.Value;
@@ -168,9 +168,9 @@ public final class Notices {
     }
 
     private static String groundOf(Scenario room, Cell cell) {
-        return Pieces.barrierAt(room, cell).stream()
-                .mapToObj(room.barriers()::get)
-                .findFirst()
+        return Owner.BARRIER
+                .indexAt(room, cell)
+                .map(room.barriers()::get)
                 .map(barrier -> BarrierLook.of(barrier).label()
                         + (barrier.get(Barrier.HEALTH) > 0 ? ", health " + barrier.get(Barrier.HEALTH) : ""))
                 .orElse(room.grid().tile(cell).label());

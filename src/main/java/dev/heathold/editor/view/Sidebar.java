@@ -2,7 +2,7 @@ package dev.heathold.editor.view;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.editor.Workspace;
-import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.view.experiments.ExperimentsPage;
 import dev.heathold.editor.view.experiments.PositionsPage;
 import dev.heathold.editor.view.map.WarningList;
@@ -113,8 +113,6 @@ final class Sidebar {
     }
 
     private static boolean hasForm(Scenario room, Cell cell) {
-        return Pieces.entranceAt(room, cell).isPresent()
-                || Pieces.barrierAt(room, cell).isPresent()
-                || Pieces.labelAt(room, cell).isPresent();
+        return Owner.isAnyAt(room, cell, Owner.ENTRANCE, Owner.BARRIER, Owner.LABEL);
     }
 }

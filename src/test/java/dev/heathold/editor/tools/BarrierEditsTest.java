@@ -75,7 +75,7 @@ class BarrierEditsTest {
         assertThat(room().barriers())
                 .containsExactly(BOARDS, BOARDS.withName("").withCells(List.of(new Cell(4, 4), new Cell(4, 5))));
         assertThat(room().grid().tile(4, 4)).isEqualTo(Tile.FLOOR);
-        assertThat(box.barrier.get()).isEqualTo(1);
+        assertThat(box.chosen(Owner.BARRIER).get()).isEqualTo(1);
         edited.undo();
         assertThat(room()).isEqualTo(HOUSE);
     }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.heathold.editor.document.Cutout;
 import dev.heathold.editor.document.EditedRoom;
-import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
@@ -199,8 +199,12 @@ class ToolboxTest {
             StringBuilder row = new StringBuilder(room.grid().row(y));
             for (int x = 0; x < row.length(); x++) {
                 int column = x;
-                Pieces.entranceAt(room, new Cell(x, y)).ifPresent(place -> row.setCharAt(column, (char) ('A' + place)));
-                Pieces.defenderAt(room, new Cell(x, y)).ifPresent(place -> row.setCharAt(column, (char) ('1' + place)));
+                Owner.ENTRANCE
+                        .indexAt(room, new Cell(x, y))
+                        .ifPresent(place -> row.setCharAt(column, (char) ('A' + place)));
+                Owner.DEFENDER
+                        .indexAt(room, new Cell(x, y))
+                        .ifPresent(place -> row.setCharAt(column, (char) ('1' + place)));
             }
             rows.add(row.toString());
         }

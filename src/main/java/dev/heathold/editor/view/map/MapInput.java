@@ -1,7 +1,7 @@
 package dev.heathold.editor.view.map;
 
 import dev.heathold.editor.Workspace;
-import dev.heathold.editor.document.Pieces;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Press;
 import dev.heathold.editor.tools.Tool;
@@ -109,9 +109,7 @@ final class MapInput {
         boolean overPiece = work.toolbox
                 .hovered
                 .get()
-                .filter(cell -> Pieces.defenderAt(room, cell).isPresent()
-                        || Pieces.entranceAt(room, cell).isPresent()
-                        || Pieces.barrierAt(room, cell).isPresent())
+                .filter(cell -> Owner.isAnyAt(room, cell, Owner.DEFENDER, Owner.ENTRANCE, Owner.BARRIER))
                 .isPresent();
         map.setCursor(
                 spaceHeld.get()

@@ -4,6 +4,7 @@ import dev.heathold.analysis.explain.Explanation;
 import dev.heathold.analysis.rank.HoldList;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.CellSet;
+import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.map.MapPane;
 import dev.heathold.editor.map.PaneSubject;
 import dev.heathold.editor.map.Shading;
@@ -63,7 +64,7 @@ record Overlay(Workspace work, MapPane pane) {
                 work.playback.followed,
                 work.experiments.ghosts,
                 work.loan.loops,
-                work.toolbox.defender);
+                work.toolbox.chosen(Owner.DEFENDER));
     }
 
     private void drawPieces(Pen pen) {

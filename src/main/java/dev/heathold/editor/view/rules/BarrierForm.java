@@ -18,7 +18,7 @@ final class BarrierForm {
 
     static Node of(Workspace work) {
         Toolbox box = work.toolbox;
-        PieceForm form = new PieceForm(work.edited, Owner.BARRIER, box.barrier);
+        PieceForm form = new PieceForm(work.edited, Owner.BARRIER, box.chosen(Owner.BARRIER));
         Button another = Widgets.button("Paint another", () -> {
             box.paintWith(Ink.BARRIER);
             box.separateBarrier.set(true);
@@ -30,7 +30,8 @@ final class BarrierForm {
                 form.text(
                         "Name",
                         (room, index) -> room.barriers().get(index).name(),
-                        (room, name) -> Pieces.changeBarrier(room, box.barrier.get(), old -> old.withName(name))),
+                        (room, name) -> Pieces.changeBarrier(
+                                room, box.chosen(Owner.BARRIER).get(), old -> old.withName(name))),
                 form.settings(Barrier.SETTINGS),
                 Widgets.note(
                         "Health 0 can't be broken. Defenders walk through a door, and never through a window. One that opens at a wave is a gate. A new barrier gets the chosen one's settings."),

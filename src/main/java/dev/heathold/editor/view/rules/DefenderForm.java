@@ -38,7 +38,7 @@ public final class DefenderForm {
 
     DefenderForm(Workspace work) {
         edited = work.edited;
-        chosen = work.toolbox.defender;
+        chosen = work.toolbox.chosen(Owner.DEFENDER);
     }
 
     Node build() {

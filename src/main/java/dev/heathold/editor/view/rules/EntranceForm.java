@@ -29,7 +29,7 @@ final class EntranceForm {
     private EntranceForm() {}
 
     static Node of(Workspace work) {
-        Value<Integer> chosen = work.toolbox.entrance;
+        Value<Integer> chosen = work.toolbox.chosen(Owner.ENTRANCE);
         PieceForm form = new PieceForm(work.edited, Owner.ENTRANCE, chosen);
         ListView<String> list = form.list((room, place) -> room.entranceLabel(place) + ", "
                 + Figures.count(room.entrances().get(place).cells().size(), "cell"));

@@ -13,7 +13,7 @@ final class LabelForm {
     private LabelForm() {}
 
     static Node of(Workspace work) {
-        Value<Integer> chosen = work.toolbox.label;
+        Value<Integer> chosen = work.toolbox.chosen(Owner.LABEL);
         PieceForm form = new PieceForm(work.edited, Owner.LABEL, chosen);
         Node name = form.text(
                 "Name",

@@ -12,7 +12,7 @@ final class SupplyForm {
     private SupplyForm() {}
 
     static Node of(Workspace work) {
-        PieceForm form = new PieceForm(work.edited, Owner.SUPPLY, work.toolbox.supply);
+        PieceForm form = new PieceForm(work.edited, Owner.SUPPLY, work.toolbox.chosen(Owner.SUPPLY));
         return form.orHint(
                 "Press 0 and click to place ammunition or health.",
                 form.list((room, place) -> room.supplyLabel(place) + " at "
@@ -20,8 +20,8 @@ final class SupplyForm {
                 form.text(
                         "Name",
                         (room, place) -> room.supplies().get(place).name(),
-                        (room, name) ->
-                                Part.SUPPLY.changed(room, work.toolbox.supply.get(), old -> old.withName(name))),
+                        (room, name) -> Part.SUPPLY.changed(
+                                room, work.toolbox.chosen(Owner.SUPPLY).get(), old -> old.withName(name))),
                 form.settings(Supply.SETTINGS),
                 Widgets.note(
                         "Ammunition counts only where defenders have a limit of spare shots, under Rules. Any tactic but hold goes to fetch it."),

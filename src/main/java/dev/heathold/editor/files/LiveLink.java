@@ -25,7 +25,7 @@ public final class LiveLink {
     public final Value<Boolean> showsArt = new Value<>(true);
 
     /** Why the level can't be followed, or nothing. */
-    public final Value<String> warning = new Value<>("");
+    public final Value<String> warning;
 
     private record Reading(Optional<Opened> level, String trouble, Optional<LevelArt> art, List<Path> files) {}
 
@@ -55,7 +55,9 @@ public final class LiveLink {
         this.notice = notice;
         reading = new Recompute<>(jobs);
         reading.result.onChange(() -> reading.result.get().ifPresent(this::take));
-        Value.watchAll(this::warn, reading.result);
+        warning = reading.result.map(last -> last.filter(read -> read.level.isEmpty())
+                .map(failed -> "The room is as it was, since its level can't be read: " + failed.trouble)
+                .orElse(""));
         edited.status.onChange(this::follow);
         edited.onReplace(() -> {
             target = Optional.empty();
@@ -147,14 +149,6 @@ public final class LiveLink {
         } catch (FileException misfit) {
             file.remarks.set(List.of(misfit.problem()));
         }
-    }
-
-    private void warn() {
-        warning.set(reading.result
-                .get()
-                .filter(failed -> failed.level.isEmpty())
-                .map(failed -> "The room is as it was, since its level can't be read: " + failed.trouble)
-                .orElse(""));
     }
 
     /** Lets a person pick again what is what in the level. The room's set-up stays. */

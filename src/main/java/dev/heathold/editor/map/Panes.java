@@ -75,9 +75,7 @@ public final class Panes {
             pane.values.result.onChange(this::shade);
         }
         rooms.before.onChange(this::followPin);
-        Value<String> scoringModel = new Value<>("");
-        rooms.now.watch(analysis -> scoringModel.set(analysis.scoringModel()));
-        scoringModel.watch(key -> showScoringModel());
+        rooms.now.map(Analysis::scoringModel).watch(key -> showScoringModel());
         rooms.now.onChange(this::keepThePresentInSight);
         rooms.logged.onChange(this::followLog);
         count.onChange(this::followCount);

@@ -18,7 +18,7 @@ public final class TeamChoice {
     /** How hard to search for its place. */
     public final Value<Sampling.Effort> effort = new Value<>(Sampling.Effort.USUAL);
 
-    private final Value<Integer> usual = new Value<>(Manning.USUAL_TEAM);
+    private final Value<Integer> usual;
 
     /** A team as a job gets it, which later choices don't change. Its size is as {@code --size} would give it. */
     public record Meant(OptionalInt size, Sampling.Effort effort) {
@@ -32,9 +32,9 @@ public final class TeamChoice {
     }
 
     TeamChoice(EditedRoom edited) {
-        edited.status.watch(status -> {
+        usual = edited.status.map(status -> {
             int own = Lineup.fightersOf(status.room()).size();
-            usual.set(own == 0 ? Manning.USUAL_TEAM : Math.min(own, Team.MAX_SIZE));
+            return own == 0 ? Manning.USUAL_TEAM : Math.min(own, Team.MAX_SIZE);
         });
         usual.watch(size::set);
         edited.onReplace(() -> size.set(usual.get()));

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** A value that tells its watchers when it changes. It belongs to the interface's thread. */
 public final class Value<T> {
@@ -24,6 +26,19 @@ public final class Value<T> {
             value.onChange(watcher);
         }
         watcher.run();
+    }
+
+    /** Returns a value that is worked out now, and again whenever one of some others changes. */
+    public static <T> Value<T> derived(Supplier<T> compute, Value<?>... sources) {
+        Value<T> derived = new Value<>(compute.get());
+        for (Value<?> source : sources) {
+            source.onChange(() -> derived.set(compute.get()));
+        }
+        return derived;
+    }
+
+    public <R> Value<R> map(Function<T, R> convert) {
+        return derived(() -> convert.apply(value), this);
     }
 
     public T get() {

@@ -17,6 +17,7 @@ import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
@@ -38,39 +39,38 @@ public final class Notices {
     static Node banners(Workspace work) {
         Node changed = banner(
                 "changed-on-disk",
-                new Label("This file has changed on disk."),
+                work.disk.changed.map(isChanged -> isChanged ? "This file has changed on disk." : ""),
                 Widgets.named("reload", Widgets.button("Reload", work.disk::reload)),
                 Widgets.button("Keep mine", work.disk::keepMine));
-        work.disk.changed.watch(shown -> Widgets.showIf(changed, shown));
-
-        Label said = Widgets.paragraph("");
-        Button more = Widgets.button(
-                "Show all", () -> work.dialogs.tell("How the file was read", lines(work.file.remarks.get().stream())));
-        Node remarks = banner("remarks", said, more, Widgets.button("Dismiss", () -> work.file.remarks.set(List.of())));
-        work.file.remarks.watch(all -> {
-            said.setText(lines(all.stream().limit(MAX_REMARKS)).replace('\n', ' '));
-            Widgets.showIf(more, all.size() > MAX_REMARKS);
-            Widgets.showIf(remarks, !all.isEmpty());
-        });
-        Label ofLevel = Widgets.paragraph("");
         Node level = banner(
                 "level-warning",
-                ofLevel,
+                work.link.warning,
                 Widgets.button("Pick again…", work.link::pickAgain),
                 Widgets.button("Dismiss", () -> work.link.warning.set("")));
-        work.link.warning.watch(warning -> {
-            ofLevel.setText(warning);
-            Widgets.showIf(level, !warning.isEmpty());
-        });
-        return new VBox(changed, level, remarks, fit(work));
+        return new VBox(changed, level, remarks(work), fit(work));
+    }
+
+    private static Node remarks(Workspace work) {
+        Value<List<String>> remarks = work.file.remarks;
+        Button more = Widgets.button(
+                "Show all", () -> work.dialogs.tell("How the file was read", lines(remarks.get().stream())));
+        remarks.watch(all -> Widgets.showIf(more, all.size() > MAX_REMARKS));
+        return banner(
+                "remarks",
+                remarks.map(all -> lines(all.stream().limit(MAX_REMARKS)).replace('\n', ' ')),
+                more,
+                Widgets.button("Dismiss", () -> remarks.set(List.of())));
     }
 
     private static Node fit(Workspace work) {
         Value<Boolean> dismissed = new Value<>(false);
         work.edited.onReplace(() -> dismissed.set(false));
-        Value<Optional<MapFit>> offer = Value.empty();
-        work.results.fit.result.watch(found -> offer.set(found.flatMap(fit -> fit)));
-        Label said = Widgets.paragraph("");
+        Value<Optional<MapFit>> offer = work.results.fit.result.map(found -> found.flatMap(fit -> fit));
+        Supplier<String> words = () -> offer.get()
+                .filter(fit -> !dismissed.get())
+                .map(fit -> "Danger reaches only " + Figures.fixed(100 * fit.reached(), 1)
+                        + "% of this map, since its settings are for a small room.")
+                .orElse("");
         Button take = Widgets.button(
                 "Fit the settings",
                 () -> offer.get().ifPresent(fit -> {
@@ -80,22 +80,11 @@ public final class Notices {
                                     value.setting().key() + " " + SettingControl.text(value.setting(), value.number()))
                             .collect(Collectors.joining(", ", "Now ", ".")));
                 }));
-        Node banner = banner(
+        return banner(
                 "map-fit",
-                said,
+                Value.derived(words, offer, dismissed),
                 Widgets.named("fit-settings", take),
                 Widgets.button("Dismiss", () -> dismissed.set(true)));
-        Value.watchAll(
-                () -> {
-                    offer.get()
-                            .ifPresent(
-                                    fit -> said.setText("Danger reaches only " + Figures.fixed(100 * fit.reached(), 1)
-                                            + "% of this map, since its settings are for a small room."));
-                    Widgets.showIf(banner, offer.get().isPresent() && !dismissed.get());
-                },
-                offer,
-                dismissed);
-        return banner;
     }
 
     /** Returns a note that is pointed at, the ruler's reading, or else how to use the tool. */
@@ -123,9 +112,15 @@ public final class Notices {
         return remarks.map(Figures::sentence).collect(Collectors.joining("\n"));
     }
 
-    private static Node banner(String id, Label text, Node... buttons) {
-        HBox banner = Widgets.styled(Widgets.row(new FontIcon(Feather.INFO), Widgets.stretched(text)), "banner");
+    /** It takes no room while it has nothing to say. */
+    private static Node banner(String id, Value<String> words, Node... buttons) {
+        Label text = Widgets.stretched(Widgets.paragraph(""));
+        HBox banner = Widgets.styled(Widgets.row(new FontIcon(Feather.INFO), text), "banner");
         banner.getChildren().addAll(buttons);
+        words.watch(said -> {
+            text.setText(said);
+            Widgets.showIf(banner, !said.isEmpty());
+        });
         return Widgets.named(id, banner);
     }
 

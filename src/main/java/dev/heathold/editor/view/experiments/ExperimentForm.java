@@ -97,8 +97,7 @@ final class ExperimentForm {
             case CHOICES -> List.of(Widgets.named(id, tickBoxes(parameter.label, parameter.choices, words, 1)));
 
             case TEXT -> {
-                Value<String> text = new Value<>("");
-                words.watch(given -> text.set(String.join("", given)));
+                Value<String> text = words.map(given -> String.join("", given));
                 text.onChange(() -> words.set(List.of(text.get())));
                 TextField field = Widgets.explained(Widgets.typedInto(text), parameter.meaning);
                 field.setPromptText(parameter.placeholder.toLowerCase(Locale.ROOT));
@@ -170,8 +169,7 @@ final class ExperimentForm {
     /** Each choice is a figure with a usual value, as in "waves=12". */
     private static Node target(Parameter<?> parameter, String id, Value<List<String>> words) {
         Value<String> figure = new Value<>(parameter.choices.get(0));
-        Value<String> aim = new Value<>("");
-        figure.watch(choice -> aim.set(choice.split("=", 2)[1]));
+        Value<String> aim = figure.map(choice -> choice.split("=", 2)[1]);
         Value.watchAll(
                 () -> words.set(
                         List.of(figure.get().split("=", 2)[0] + "=" + aim.get().strip())),

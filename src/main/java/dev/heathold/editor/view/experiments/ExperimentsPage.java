@@ -116,16 +116,16 @@ public final class ExperimentsPage {
         Label about = Widgets.paragraph(offer.declared().description);
         VBox result = new VBox(8);
         Value<String> openSection = new Value<>("");
-        Node history = HistoryView.of(work.experiments.history);
-        Value<Optional<Card>> card = Value.empty();
-        Value.watchAll(
-                () -> card.set(work.experiments
+        Experiments experiments = work.experiments;
+        Node history = HistoryView.of(experiments.history);
+        Value<Optional<Card>> card = Value.derived(
+                () -> experiments
                         .underWay
                         .get()
                         .filter(early -> early.offer.equals(offer))
-                        .or(() -> work.experiments.cardOf(offer.name()))),
-                work.experiments.cards,
-                work.experiments.underWay);
+                        .or(() -> experiments.cardOf(offer.name())),
+                experiments.cards,
+                experiments.underWay);
         card.watch(shown -> {
             Widgets.showIf(about, shown.isEmpty());
             result.getChildren().clear();

@@ -39,8 +39,7 @@ final class VariedSettings {
                         words.get().stream().skip(index + 1L))
                 .flatMap(some -> some)
                 .toList());
-        Value<Map<Knob, String>> known = new Value<>(Map.of());
-        work.edited.status.watch(status -> known.set(Knob.allIn(work.edited.committed())));
+        Value<Map<Knob, String>> known = work.edited.status.map(status -> Knob.allIn(work.edited.committed()));
 
         Value<List<Knob>> listed = new Value<>(List.of());
         NamePicker picker = new NamePicker(choice -> put.accept(

@@ -39,8 +39,7 @@ public final class MapKey {
 
     public static Node of(Workspace work) {
         FlowPane key = Widgets.named("map-key", new FlowPane(8, 0));
-        Value<Optional<Scenario>> besieged = Value.empty();
-        work.playback.moment.result.watch(moment -> besieged.set(moment.map(SiegeMoment::room)));
+        Value<Optional<Scenario>> besieged = work.playback.moment.result.map(moment -> moment.map(SiegeMoment::room));
         Value.watchAll(
                 () -> {
                     List<Legend.Entry> entries = new ArrayList<>(RuleKey.ofRooms(Stream.concat(

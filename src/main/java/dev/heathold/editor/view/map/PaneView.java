@@ -127,8 +127,8 @@ public final class PaneView {
         MenuButton layer = Widgets.named("layer-" + number, LayerPicker.of(work, pane));
         ComboBox<PaneSubject> subject =
                 Widgets.named("subject-" + number, Widgets.picker(List.of(), work.panes::nameOf, pane.subject));
-        Value<List<PaneSubject>> subjects = new Value<>(List.of());
-        Value.watchAll(() -> subjects.set(work.panes.subjectsOf(pane)), work.rooms.before, work.playback.moment.result);
+        Value<List<PaneSubject>> subjects =
+                Value.derived(() -> work.panes.subjectsOf(pane), work.rooms.before, work.playback.moment.result);
         subjects.watch(offered -> {
             subject.getItems().setAll(offered);
             subject.setValue(pane.subject.get());

@@ -55,8 +55,7 @@ public final class TacticRows {
                                 "Use squad",
                                 () -> work.edited.apply(
                                         "set tactic", room -> room.with(Settings.TACTIC, Tactic.SQUAD)))));
-        Value<Optional<Scenario>> besieged = Value.empty();
-        work.playback.moment.result.watch(moment -> besieged.set(moment.map(SiegeMoment::room)));
+        Value<Optional<Scenario>> besieged = work.playback.moment.result.map(moment -> moment.map(SiegeMoment::room));
         besieged.watch(room -> {
             Optional<String> unused = room.filter(played -> !work.playback.byABot.get()
                             && work.classroom.lesson.get().isEmpty())

@@ -108,8 +108,7 @@ public final class SettingControl {
     }
 
     public ComboBox<String> choices() {
-        Value<String> choice = new Value<>("");
-        current.watch(number -> choice.set(text(number)));
+        Value<String> choice = current.map(this::text);
         choice.onChange(() -> {
             if (!following) {
                 enter(choice.get());

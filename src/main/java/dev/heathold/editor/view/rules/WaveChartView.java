@@ -24,13 +24,13 @@ final class WaveChartView {
     private static final int MAX_LINES = 4;
 
     private final Workspace work;
-    private final Value<WaveChart> chart = new Value<>(new WaveChart(List.of()));
+    private final Value<WaveChart> chart;
     private final Value<Integer> pointedAt = new Value<>(0);
     private List<Plot.Spot> spots = List.of();
 
     private WaveChartView(Workspace work) {
         this.work = work;
-        work.edited.room.watch(room -> chart.set(WaveChart.of(room)));
+        chart = work.edited.room.map(WaveChart::of);
     }
 
     static Node of(Workspace work) {

@@ -54,9 +54,7 @@ public final class Command {
     }
 
     public Command tickedWhen(BooleanSupplier on, Value<?>... triggers) {
-        Value<Boolean> state = new Value<>(false);
-        Value.watchAll(() -> state.set(on.getAsBoolean()), triggers);
-        ticked = state;
+        ticked = Value.derived(on::getAsBoolean, triggers);
         return this;
     }
 

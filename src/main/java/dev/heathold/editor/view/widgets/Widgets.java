@@ -241,15 +241,14 @@ public final class Widgets {
     /** Returns a field that shows what {@code read} gives, and hands over what is typed on Enter or on leaving it. */
     public static TextField field(Supplier<String> read, Consumer<String> write, Value<?>... triggers) {
         TextField field = new TextField();
-        Value<String> shown = new Value<>("");
-        shown.watch(field::setText);
         // A field drops line breaks, which must not pass for something typed.
-        Runnable refresh = () -> shown.set(SafeText.forLine(read.get()));
-        Value.watchAll(refresh, triggers);
+        Supplier<String> line = () -> SafeText.forLine(read.get());
+        Value<String> shown = Value.derived(line, triggers);
+        shown.watch(field::setText);
         Runnable enter = () -> {
             if (!field.getText().equals(shown.get())) {
                 write.accept(field.getText());
-                refresh.run();
+                shown.set(line.get());
                 field.setText(shown.get());
             }
         };

@@ -127,6 +127,25 @@ public enum Owner implements Choice {
         };
     }
 
+    public String nameOf(Scenario room, int index) {
+        return part == null ? room.name() : part.namesIn(room).get(index);
+    }
+
+    /** Renames it wherever it is used. A group has no name. */
+    public Scenario rename(Scenario room, int index, String name) {
+        return switch (this) {
+            case ROOM -> room.toBuilder().name(name).build();
+            case KIND -> RuleEdits.renameKind(room, index, name);
+            case ROLE -> RuleEdits.renameRole(room, index, name);
+            case ENTRANCE -> GroupEntrances.rename(room, index, name);
+            case BARRIER -> Pieces.changeBarrier(room, index, old -> old.withName(name));
+            case DEFENDER -> Pieces.changeDefender(room, index, old -> old.withName(name));
+            case SUPPLY -> Part.SUPPLY.changed(room, index, old -> old.withName(name));
+            case LABEL -> Part.LABEL.changed(room, index, old -> old.withName(name));
+            case GROUP -> room;
+        };
+    }
+
     public Scenario remove(Scenario room, int index) {
         return switch (this) {
             case ENTRANCE -> Painting.removeEntrance(room, index);

@@ -2,7 +2,6 @@ package dev.heathold.editor.view.rules;
 
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.tools.Ink;
 import dev.heathold.editor.tools.Toolbox;
 import dev.heathold.editor.view.widgets.Widgets;
@@ -18,7 +17,7 @@ final class BarrierForm {
 
     static Node of(Workspace work) {
         Toolbox box = work.toolbox;
-        PieceForm form = new PieceForm(work.edited, Owner.BARRIER, box.chosen(Owner.BARRIER));
+        PieceForm form = new PieceForm(work, Owner.BARRIER);
         Button another = Widgets.button("Paint another", () -> {
             box.paintWith(Ink.BARRIER);
             box.separateBarrier.set(true);
@@ -27,11 +26,7 @@ final class BarrierForm {
         return form.orHint(
                 "Press 7 and paint boards, a door or a gate. Zombies break a barrier, or walk round it if that is quicker.",
                 form.list(BarrierForm::label),
-                form.text(
-                        "Name",
-                        (room, index) -> room.barriers().get(index).name(),
-                        (room, name) -> Pieces.changeBarrier(
-                                room, box.chosen(Owner.BARRIER).get(), old -> old.withName(name))),
+                form.name(),
                 form.settings(Barrier.SETTINGS),
                 Widgets.note(
                         "Health 0 can't be broken. Defenders walk through a door, and never through a window. One that opens at a wave is a gate. A new barrier gets the chosen one's settings."),

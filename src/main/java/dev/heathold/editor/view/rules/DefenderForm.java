@@ -2,20 +2,19 @@ package dev.heathold.editor.view.rules;
 
 import atlantafx.base.controls.Spacer;
 import dev.heathold.editor.Workspace;
-import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.state.Value;
-import dev.heathold.editor.view.widgets.NamePicker;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.scenario.Defender;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
+import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Waypoint;
+import dev.heathold.scenario.parts.Part;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -24,7 +23,7 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.VBox;
 
 /** The room's defenders, over the form for the chosen one. */
-public final class DefenderForm {
+final class DefenderForm {
     private static final List<Setting<?>> BASIC = List.of(
             Settings.DEFENDER_HEALTH,
             Settings.DEFENDER_RANGE,
@@ -33,101 +32,64 @@ public final class DefenderForm {
             Settings.DEFENDER_SPEED,
             Settings.TACTIC);
 
-    private final EditedRoom edited;
-    private final Value<Integer> chosen;
+    private DefenderForm() {}
 
-    DefenderForm(Workspace work) {
-        edited = work.edited;
-        chosen = work.toolbox.chosen(Owner.DEFENDER);
-    }
-
-    Node build() {
-        PieceForm form = new PieceForm(edited, Owner.DEFENDER, chosen);
+    static Node of(Workspace work) {
+        PieceForm form = new PieceForm(work, Owner.DEFENDER);
         Button standard = Widgets.button(
-                "Drop its own values",
-                () -> edited.apply(
-                        "reset defender",
-                        room -> Pieces.changeDefender(
-                                room,
-                                chosen.get(),
-                                old -> new Defender(
-                                        old.name(), old.at(), old.role(), old.route(), List.of(), old.unknownKeys()))));
-        Value.watchAll(
-                () -> standard.setDisable(
-                        defender().map(found -> found.overrides().isEmpty()).orElse(true)),
-                edited.room,
-                chosen);
+                "Drop its own values", () -> form.apply("reset defender", DefenderForm::withValues, List.of()));
+        form.follow(Owner.DEFENDER::ownValues, List.of()).watch(own -> standard.setDisable(own.isEmpty()));
+        List<Setting<?>> others = Role.SETTINGS.stream()
+                .filter(setting -> !BASIC.contains(setting))
+                .toList();
         return form.orHint(
                 "Press 6 and click a cell to place one.",
-                form.list((room, index) -> room.defenderLabel(index)
-                        + room.defenders()
-                                .get(index)
-                                .role()
-                                .map(role -> ", " + role + ",")
-                                .orElse("") + " at "
-                        + room.defenders().get(index).at()),
-                form.text(
-                        "Name",
-                        (room, index) -> room.defenders().get(index).name(),
-                        (room, name) -> Pieces.changeDefender(room, chosen.get(), old -> old.withName(name))),
-                role(),
+                form.list(DefenderForm::label),
+                form.name(),
+                form.reference("Role", "role", DefenderForm::roleChoices, DefenderForm::roleOf, DefenderForm::withRole),
                 form.settings(BASIC),
                 Widgets.named(
                         "defender-more",
-                        Widgets.section(
-                                "Magazine, healing, repairs and more",
-                                () -> form.settings(Role.SETTINGS.stream()
-                                        .filter(setting -> !BASIC.contains(setting))
-                                        .toList()))),
-                stops(),
+                        Widgets.section("Magazine, healing, repairs and more", () -> form.settings(others))),
+                stops(form),
                 Widgets.row(standard, form.remove()));
     }
 
-    private Node role() {
-        NamePicker picker = new NamePicker(choice -> edited.apply(
-                "set role",
-                room -> Pieces.changeDefender(room, chosen.get(), old -> old.withRole(roleAt(room, choice)))));
-        Node row = Widgets.row(
-                Widgets.styled(new Label("Role"), "setting-name"),
-                Widgets.named("defender-role", Widgets.stretched(picker.node())));
-        Value.watchAll(
-                () -> {
-                    Scenario room = edited.room.get();
-                    picker.show(
-                            roleChoices(room),
-                            choiceOf(room, defender().flatMap(Defender::role).orElse("")));
-                    Widgets.showIf(row, !room.roles().isEmpty());
-                },
-                edited.room,
-                chosen);
-        return row;
+    private static String label(Scenario room, int index) {
+        Defender defender = room.defenders().get(index);
+        return room.defenderLabel(index)
+                + defender.role().map(role -> ", " + role + ",").orElse("") + " at " + defender.at();
     }
 
-    private Node stops() {
-        Value<List<Waypoint>> route = new Value<>(List.of());
-        Value.watchAll(() -> route.set(defender().map(Defender::route).orElse(List.of())), edited.room, chosen);
+    private static Scenario withValues(Scenario room, int index, List<SettingValue<?>> values) {
+        return Pieces.changeDefender(
+                room,
+                index,
+                old -> new Defender(old.name(), old.at(), old.role(), old.route(), values, old.unknownKeys()));
+    }
+
+    private static Node stops(PieceForm form) {
+        Value<List<Waypoint>> route =
+                form.follow((room, index) -> room.defenders().get(index).route(), List.of());
         VBox stops = new VBox(4);
         route.watch(all -> stops.getChildren()
                 .setAll(
                         all.isEmpty()
                                 ? List.of(Widgets.note("It has no route. Press T and click its stops to give it one."))
                                 : IntStream.range(0, all.size())
-                                        .mapToObj(index -> stop(index, all.get(index)))
+                                        .mapToObj(index -> stop(form, index, all.get(index)))
                                         .toList()));
         return stops;
     }
 
-    private Node stop(int index, Waypoint stop) {
+    private static Node stop(PieceForm form, int index, Waypoint stop) {
+        PieceForm.Edit<String> setWait = (room, defender, typed) -> Pieces.changeStop(
+                room,
+                defender,
+                index,
+                old -> new Waypoint(old.to(), (int) PieceForm.number("a wait", typed), old.unknownKeys()));
         TextField wait = Widgets.field(
-                () -> Integer.toString(stop.waitTicks()),
-                typed -> edited.apply(
-                        "set wait",
-                        room -> Pieces.changeStop(
-                                room,
-                                chosen.get(),
-                                index,
-                                old -> new Waypoint(
-                                        old.to(), (int) PieceForm.number("a wait", typed), old.unknownKeys()))));
+                () -> Integer.toString(stop.waitTicks()), typed -> form.apply("set wait", setWait, typed));
         return Widgets.row(
                 new Label("Stop " + (index + 1) + " at " + stop.to()),
                 new Spacer(),
@@ -136,20 +98,17 @@ public final class DefenderForm {
                 new Label("ticks"));
     }
 
-    private Optional<Defender> defender() {
-        return edited.room.get().defenders().stream().skip(chosen.get()).findFirst();
+    private static List<String> roleChoices(Scenario room) {
+        return Pieces.joined(List.of("no role"), Part.ROLE.namesIn(room));
     }
 
-    public static List<String> roleChoices(Scenario room) {
-        return Pieces.joined(
-                List.of("no role"), room.roles().stream().map(Role::name).toList());
+    private static int roleOf(Scenario room, int index) {
+        String role = room.defenders().get(index).role().orElse("");
+        return Part.ROLE.namesIn(room).indexOf(role) + 1;
     }
 
-    public static int choiceOf(Scenario room, String role) {
-        return room.roles().stream().map(Role::name).toList().indexOf(role) + 1;
-    }
-
-    public static String roleAt(Scenario room, int choice) {
-        return choice == 0 ? "" : room.roles().get(choice - 1).name();
+    private static Scenario withRole(Scenario room, int index, int choice) {
+        String role = choice == 0 ? "" : room.roles().get(choice - 1).name();
+        return Pieces.changeDefender(room, index, old -> old.withRole(role));
     }
 }

@@ -2,17 +2,16 @@ package dev.heathold.editor.view.rules;
 
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.EditedRoom;
-import dev.heathold.editor.document.GroupEntrances;
 import dev.heathold.editor.document.Owner;
 import dev.heathold.editor.document.Pieces;
-import dev.heathold.editor.state.Value;
-import dev.heathold.editor.view.widgets.NamePicker;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Barrier;
 import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
+import dev.heathold.scenario.parts.Part;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -29,68 +28,44 @@ final class EntranceForm {
     private EntranceForm() {}
 
     static Node of(Workspace work) {
-        Value<Integer> chosen = work.toolbox.chosen(Owner.ENTRANCE);
-        PieceForm form = new PieceForm(work.edited, Owner.ENTRANCE, chosen);
+        PieceForm form = new PieceForm(work, Owner.ENTRANCE);
         ListView<String> list = form.list((room, place) -> room.entranceLabel(place) + ", "
                 + Figures.count(room.entrances().get(place).cells().size(), "cell"));
         list.setCellFactory(view -> new ShutRow(work.edited));
         return form.orHint(
                 "Press 5 and paint on a wall to make one.",
                 list,
-                form.text(
-                        "Name",
-                        (room, place) -> room.entrances().get(place).name(),
-                        (room, name) -> GroupEntrances.rename(room, chosen.get(), name)),
+                form.name(),
                 form.text(
                         "Strength",
                         (room, place) ->
                                 Widgets.plain(room.entrances().get(place).strength()),
-                        (room, typed) -> Pieces.changeEntrance(
-                                room, chosen.get(), old -> old.withStrength(PieceForm.number("a strength", typed)))),
+                        (room, place, typed) -> Pieces.changeEntrance(
+                                room, place, old -> old.withStrength(PieceForm.number("a strength", typed)))),
                 Widgets.note("Strength is its heat, and its share of each wave."),
                 form.settings(List.of(Entrance.BOARDS, Entrance.FROM_WAVE)),
-                opensWith(work.edited, chosen),
+                form.reference(
+                        "Opens with", "gate", EntranceForm::gateChoices, EntranceForm::gateOf, EntranceForm::openWith),
                 form.remove());
     }
 
-    private static Node opensWith(EditedRoom edited, Value<Integer> chosen) {
-        NamePicker picker = new NamePicker(choice -> edited.apply(
-                "set its door",
-                room -> Pieces.openWith(
-                        room,
-                        chosen.get(),
-                        choice == 0
-                                ? OptionalInt.empty()
-                                : OptionalInt.of(gatesOf(room).get(choice - 1)))));
-        Node row = Widgets.row(
-                Widgets.styled(new Label("Opens with"), "setting-name"),
-                Widgets.named("entrance-opens-with", Widgets.stretched(picker.node())));
-        Value.watchAll(
-                () -> {
-                    Scenario room = edited.room.get();
-                    List<Integer> gates = gatesOf(room);
-                    String door = room.entrances().stream()
-                            .skip(chosen.get())
-                            .findFirst()
-                            .flatMap(Entrance::opensWith)
-                            .orElse("");
-                    picker.show(
-                            Stream.concat(Stream.of("no gate"), gates.stream().map(room::barrierLabel))
-                                    .toList(),
-                            door.isEmpty()
-                                    ? 0
-                                    : 1
-                                            + gates.stream()
-                                                    .map(gate -> room.barriers()
-                                                            .get(gate)
-                                                            .name())
-                                                    .toList()
-                                                    .indexOf(door));
-                    Widgets.showIf(row, !gates.isEmpty());
-                },
-                edited.room,
-                chosen);
-        return row;
+    private static List<String> gateChoices(Scenario room) {
+        return Stream.concat(Stream.of("no gate"), gatesOf(room).stream().map(room::barrierLabel))
+                .toList();
+    }
+
+    private static int gateOf(Scenario room, int entrance) {
+        List<String> names =
+                gatesOf(room).stream().map(Part.BARRIER.namesIn(room)::get).toList();
+        Optional<String> gate = room.entrances().get(entrance).opensWith();
+        return gate.map(names::indexOf).orElse(-1) + 1;
+    }
+
+    private static Scenario openWith(Scenario room, int entrance, int choice) {
+        return Pieces.openWith(
+                room,
+                entrance,
+                choice == 0 ? OptionalInt.empty() : OptionalInt.of(gatesOf(room).get(choice - 1)));
     }
 
     private static List<Integer> gatesOf(Scenario room) {

@@ -2,7 +2,6 @@ package dev.heathold.editor.view.rules;
 
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.state.Value;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.scenario.parts.Part;
 import javafx.application.Platform;
@@ -13,12 +12,8 @@ final class LabelForm {
     private LabelForm() {}
 
     static Node of(Workspace work) {
-        Value<Integer> chosen = work.toolbox.chosen(Owner.LABEL);
-        PieceForm form = new PieceForm(work.edited, Owner.LABEL, chosen);
-        Node name = form.text(
-                "Name",
-                (room, place) -> room.labels().get(place).name(),
-                (room, typed) -> Part.LABEL.changed(room, chosen.get(), old -> old.withName(typed)));
+        PieceForm form = new PieceForm(work, Owner.LABEL);
+        Node name = form.name();
         // Once its page is on show, a new label's name is ready to be typed over.
         work.toolbox.labelsAdded.onChange(
                 () -> Platform.runLater(() -> name.lookup("#label-name").requestFocus()));
@@ -30,7 +25,7 @@ final class LabelForm {
                 form.text(
                         "Note",
                         (room, place) -> room.labels().get(place).note(),
-                        (room, typed) -> Part.LABEL.changed(room, chosen.get(), old -> old.withNote(typed))),
+                        (room, place, typed) -> Part.LABEL.changed(room, place, old -> old.withNote(typed))),
                 Widgets.note("Labels are saved with the room, and go into its pictures, JSON and Tiled maps."),
                 form.remove());
     }

@@ -4,7 +4,6 @@ import atlantafx.base.controls.Spacer;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.state.Value;
 import dev.heathold.editor.view.Commands;
 import dev.heathold.editor.view.widgets.Command;
 import dev.heathold.editor.view.widgets.Widgets;
@@ -36,28 +35,26 @@ public final class RoomPage {
             size.setText(room.grid().width() + " × " + room.grid().height());
             Widgets.showIf(anywhere, !room.within().isEmpty());
         });
-        PieceForm form = new PieceForm(edited, Owner.ROOM, new Value<>(0));
+        PieceForm form = new PieceForm(work, Owner.ROOM);
         Map<Owner, Node> forms = new EnumMap<>(Map.of(
                 Owner.ENTRANCE,
                 EntranceForm.of(work),
                 Owner.BARRIER,
                 BarrierForm.of(work),
                 Owner.DEFENDER,
-                new DefenderForm(work).build(),
+                DefenderForm.of(work),
                 Owner.SUPPLY,
                 SupplyForm.of(work),
                 Owner.LABEL,
                 LabelForm.of(work)));
         work.toolbox.chosenPiece.watch(chosen -> forms.forEach((piece, node) -> Widgets.showIf(node, piece == chosen)));
         return Widgets.page(
-                form.text(
-                        "Name",
-                        (room, place) -> room.name(),
-                        (room, name) -> room.toBuilder().name(name).build()),
+                form.name(),
                 form.text(
                         "Description",
                         (room, place) -> room.description(),
-                        (room, text) -> room.toBuilder().description(text).build()),
+                        (room, place, text) ->
+                                room.toBuilder().description(text).build()),
                 Widgets.row(
                         Widgets.styled(new Label("Size"), "setting-name"),
                         size,

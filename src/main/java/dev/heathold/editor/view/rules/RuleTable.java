@@ -43,11 +43,6 @@ final class RuleTable {
     private final TableView<Integer> table = Widgets.styled(new TableView<>(), Styles.DENSE, "rule-table");
     private final List<Setting<?>> inColumns = new ArrayList<>();
 
-    /** An edit to one row. */
-    interface RowEdit<T> {
-        Scenario apply(Scenario room, int row, T given);
-    }
-
     RuleTable(EditedRoom edited, Owner owner) {
         this.edited = edited;
         this.owner = owner;
@@ -79,17 +74,12 @@ final class RuleTable {
         });
     }
 
-    RuleTable names(BiFunction<Scenario, Integer, String> read, RowEdit<String> rename) {
-        return column(
-                "Name",
-                "",
-                100,
-                row -> field(
-                        row,
-                        "name",
-                        read,
-                        typed -> edited.apply(
-                                "rename " + owner.key(), room -> rename.apply(room, row.get(), typed.strip()))));
+    RuleTable names() {
+        return column("Name", "", 100, row -> {
+            Consumer<String> rename = typed ->
+                    edited.apply("rename " + owner.key(), room -> owner.rename(room, row.get(), typed.strip()));
+            return field(row, "name", owner::nameOf, rename);
+        });
     }
 
     /** Adds a column of numbers. An empty cell shows, faintly, the value that holds in place of one. */
@@ -121,7 +111,7 @@ final class RuleTable {
             double width,
             Function<Scenario, List<String>> offered,
             BiFunction<Scenario, Integer, Integer> read,
-            RowEdit<Integer> pick) {
+            PieceForm.Edit<Integer> pick) {
         String name = title.toLowerCase(Locale.ROOT);
         return column(title, "", width, row -> {
             NamePicker picker =

@@ -3,13 +3,8 @@ package dev.heathold.editor.view.rules;
 import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.document.GroupEntrances;
 import dev.heathold.editor.document.Owner;
-import dev.heathold.editor.document.Pieces;
 import dev.heathold.editor.document.RuleEdits;
-import dev.heathold.editor.state.Value;
-import dev.heathold.editor.view.widgets.NamePicker;
-import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.render.ZombieLook;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
@@ -19,8 +14,8 @@ import dev.heathold.scenario.parts.Part;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
 
 /** The tables of a room's zombie kinds, wave groups and defender roles. */
 final class RuleTables {
@@ -30,7 +25,7 @@ final class RuleTables {
         RuleTable table = new RuleTable(edited, Owner.KIND)
                 .pictures((room, row) ->
                         WaveChartView.sample(ZombieLook.ofKinds(room).get(row + 1)))
-                .names((room, row) -> room.kinds().get(row).name(), RuleEdits::renameKind)
+                .names()
                 .numbers("Health", 56, Settings.ZOMBIE_HEALTH)
                 .numbers("Speed", 52, Settings.ZOMBIE_SPEED)
                 .numbers("Damage", 60, Settings.ZOMBIE_DAMAGE);
@@ -42,7 +37,7 @@ final class RuleTables {
 
     static Node roles(EditedRoom edited) {
         RuleTable table = new RuleTable(edited, Owner.ROLE)
-                .names((room, row) -> room.roles().get(row).name(), RuleEdits::renameRole)
+                .names()
                 .numbers("Health", 56, Settings.DEFENDER_HEALTH)
                 .numbers("Range", 52, Settings.DEFENDER_RANGE)
                 .numbers("Damage", 60, Settings.DEFENDER_DAMAGE);
@@ -71,41 +66,27 @@ final class RuleTables {
                 "Each wave is made of the groups that are due in it. From, until and every are in waves, and until 0 is no end.",
                 RuleEdits::addGroup,
                 WaveGroup.SETTINGS,
-                groupEntrance(edited, table.chosen));
+                entrance(new PieceForm(edited, Owner.GROUP, table.chosen)));
     }
 
-    private static Node groupEntrance(EditedRoom edited, Value<Integer> chosen) {
-        NamePicker picker = new NamePicker(choice -> edited.apply(
-                "set entrance",
-                room -> GroupEntrances.send(
-                        room, chosen.get(), choice == 0 ? OptionalInt.empty() : OptionalInt.of(choice - 1))));
-        Value.watchAll(
-                () -> {
-                    Scenario room = edited.room.get();
-                    String name = room.groups().stream()
-                            .skip(chosen.get())
-                            .findFirst()
-                            .map(WaveGroup::entrance)
-                            .orElse("");
-                    picker.show(
-                            Pieces.joined(
-                                    List.of("any entrance"),
-                                    IntStream.range(0, room.entrances().size())
-                                            .mapToObj(room::entranceLabel)
-                                            .toList()),
-                            name.isEmpty()
-                                    ? 0
-                                    : room.entrances().stream()
-                                                    .map(Entrance::name)
-                                                    .toList()
-                                                    .indexOf(name)
-                                            + 1);
+    private static Node entrance(PieceForm form) {
+        return form.reference(
+                "It comes in by",
+                "entrance",
+                RuleTables::entranceChoices,
+                (room, group) -> {
+                    String name = room.groups().get(group).entrance();
+                    return name.isEmpty() ? 0 : Part.ENTRANCE.namesIn(room).indexOf(name) + 1;
                 },
-                edited.room,
-                chosen);
-        return Widgets.row(
-                Widgets.styled(new Label("It comes in by"), "setting-name"),
-                Widgets.named("group-entrance", Widgets.stretched(picker.node())));
+                (room, group, choice) -> GroupEntrances.send(
+                        room, group, choice == 0 ? OptionalInt.empty() : OptionalInt.of(choice - 1)));
+    }
+
+    private static List<String> entranceChoices(Scenario room) {
+        return Stream.concat(
+                        Stream.of("any entrance"),
+                        IntStream.range(0, room.entrances().size()).mapToObj(room::entranceLabel))
+                .toList();
     }
 
     private static List<String> kindNames(Scenario room) {

@@ -9,7 +9,6 @@ import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Setting;
 import java.math.BigDecimal;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.UnaryOperator;
 import javafx.css.PseudoClass;
@@ -47,15 +46,6 @@ public final class SettingControl {
         return new SettingControl(edited, setting, Owner.ROOM, new Value<>(0));
     }
 
-    /** Returns a row for each of some settings. */
-    static VBox rows(EditedRoom edited, List<Setting<?>> settings, Owner owner, Value<Integer> place) {
-        return new VBox(
-                4,
-                settings.stream()
-                        .map(setting -> new SettingControl(edited, setting, owner, place).row())
-                        .toArray(Node[]::new));
-    }
-
     Node withMeaning() {
         return new VBox(1, row(), Widgets.note(setting.meaning()));
     }
@@ -65,7 +55,7 @@ public final class SettingControl {
     }
 
     private HBox controls() {
-        Label name = Widgets.styled(Widgets.paragraph(nameOf(setting)), "setting-name");
+        Label name = Widgets.styled(Widgets.paragraph(SettingWords.nameOf(setting)), "setting-name");
         String reset = owner.inherits()
                 ? "Bold is its own value. Double-click to drop that."
                 : "Double-click for the default, "
@@ -98,7 +88,7 @@ public final class SettingControl {
 
     private CheckBox tickBox() {
         CheckBox box = Widgets.named(id(), Widgets.explained(new CheckBox(), setting.meaning()));
-        box.setAccessibleText(nameOf(setting));
+        box.setAccessibleText(SettingWords.nameOf(setting));
         current.watch(number -> box.setSelected(number == 1));
         box.setOnAction(event -> {
             enter(Boolean.toString(box.isSelected()));
@@ -169,7 +159,7 @@ public final class SettingControl {
     }
 
     static String editName(Setting<?> setting) {
-        return "set " + nameOf(setting).toLowerCase(Locale.ROOT);
+        return "set " + SettingWords.nameOf(setting).toLowerCase(Locale.ROOT);
     }
 
     private String text(double number) {
@@ -184,9 +174,5 @@ public final class SettingControl {
 
     private String id() {
         return owner == Owner.ROOM ? setting.key().replace('.', '-') : owner.key() + "-" + setting.name();
-    }
-
-    static String nameOf(Setting<?> setting) {
-        return SettingWords.nameOf(setting);
     }
 }

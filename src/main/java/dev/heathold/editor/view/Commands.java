@@ -38,10 +38,6 @@ public final class Commands {
 
     final Command undo;
     final Command redo;
-    final Command fit;
-    final Command gridLines;
-    final Command arrows;
-    final Command logHeat;
     final Command stageBefore;
     final Command nextStage;
     final Command pin;
@@ -88,8 +84,6 @@ public final class Commands {
                 .key("Shortcut+Shift+Z")
                 .labelled(() -> ("Redo " + status.get().redo().orElse("")).strip(), status)
                 .enabledWhen(() -> status.get().redo().isPresent(), status);
-        fit = new Command("Fit the map", work.viewport::fit).key("Shortcut+Slash");
-        gridLines = Command.toggling("Grid", work.preferences.gridLines).key("Shortcut+G");
         stageBefore = StageStepper.step(work.edited, -1).key("Shift+W");
         nextStage = StageStepper.step(work.edited, 1).key("W");
         resize = new Command("Resize the map…", () -> SizeDialog.resize(work, window));
@@ -107,10 +101,7 @@ public final class Commands {
                 .enabledWhen(() -> !work.startPage.get(), work.startPage);
 
         Panes panes = work.panes;
-        arrows = Command.toggling("Arrows where a zombie would step", panes.arrows)
-                .key("A");
         plain = Command.toggling("Plain view, with no heat", panes.plain).key("G");
-        logHeat = Command.toggling("Heat on a log scale", panes.logHeat).key("Shortcut+L");
         Value<Optional<Analysis>> before = work.rooms.before;
         pin = new Command("Pin the room as “before”", () -> {
                     if (before.get().isPresent()) {

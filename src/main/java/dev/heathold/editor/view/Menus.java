@@ -14,6 +14,7 @@ import dev.heathold.files.importers.Examples;
 import dev.heathold.report.Format;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javafx.event.ActionEvent;
 import javafx.scene.control.Menu;
@@ -64,7 +65,8 @@ public final class Menus {
         return bar;
     }
 
-    private static Menu menu(String title, List<List<Command>> groups) {
+    @SafeVarargs
+    private static Menu menu(String title, List<Command>... groups) {
         Menu menu = new Menu(title);
         menu.setMnemonicParsing(false);
         for (List<Command> group : groups) {
@@ -77,41 +79,42 @@ public final class Menus {
     }
 
     private Menu file() {
-        Menu menu = menu(
-                "File",
-                List.of(
-                        List.of(
-                                commands.create,
-                                afterTyping("Open or import…", work.opening::open)
-                                        .key("Shortcut+O"),
-                                new Command("Start page", () -> work.startPage.set(true)).key("Shortcut+Shift+H")),
-                        List.of(
-                                afterTyping("Save", work.saving::save).key("Shortcut+S"),
-                                afterTyping("Save as…", work.saving::saveAs).key("Shortcut+Shift+S")),
-                        List.of(afterTyping(
-                                        "Quit",
-                                        () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST)))
-                                .key("Shortcut+Q"))));
-        menu.getItems().add(2, recent());
-        menu.getItems().add(menu.getItems().size() - 2, linkedLevel());
+        Runnable quit = () -> stage.fireEvent(new WindowEvent(stage, WindowEvent.WINDOW_CLOSE_REQUEST));
         Menu export = new Menu("Export");
-        menu.getItems().add(menu.getItems().size() - 2, export);
-        menu.getItems()
-                .addAll(
-                        menu.getItems().size() - 2,
-                        List.of(commands.exportView.menuItem(), commands.copyView.menuItem()));
-        menu.setOnShowing(event -> export.getItems().setAll(exportItems(work, work.exports.all())));
+        Menu menu = new Menu(
+                "File",
+                null,
+                commands.create.menuItem(),
+                afterTyping("Open or import…", work.opening::open)
+                        .key("Shortcut+O")
+                        .menuItem(),
+                recent(),
+                new Command("Start page", () -> work.startPage.set(true))
+                        .key("Shortcut+Shift+H")
+                        .menuItem(),
+                new SeparatorMenuItem(),
+                afterTyping("Save", work.saving::save).key("Shortcut+S").menuItem(),
+                afterTyping("Save as…", work.saving::saveAs)
+                        .key("Shortcut+Shift+S")
+                        .menuItem(),
+                linkedLevel(),
+                export,
+                commands.exportView.menuItem(),
+                commands.copyView.menuItem(),
+                new SeparatorMenuItem(),
+                afterTyping("Quit", quit).key("Shortcut+Q").menuItem());
+        menu.setOnShowing(event -> export.getItems().setAll(exportMenus(work)));
         return menu;
     }
 
     private Menu linkedLevel() {
         Menu menu = menu(
                 "Linked level",
-                List.of(List.of(
+                List.of(
                         new Command("Pick again what is what…", work.link::pickAgain),
                         new Command("Export a copy with the positions…", work.exports::exportLevelCopy)
                                 .enabledWhen(() -> LevelCopy.isPossible(work.edited.committed()), work.edited.status),
-                        new Command("Stop following it", work.link::unlink))));
+                        new Command("Stop following it", work.link::unlink)));
         work.edited.status.watch(status -> menu.setDisable(!work.link.isLinked()));
         return menu;
     }
@@ -137,18 +140,20 @@ public final class Menus {
         return menu;
     }
 
-    public static List<Menu> exportItems(Workspace work, List<Exports.Export> exports) {
-        return exports.stream()
-                .map(export -> menu(
-                        export.label(),
-                        List.of(export.formats().stream()
-                                .map(format ->
-                                        new Command(nameOf(format) + "…", () -> work.exports.export(export, format)))
-                                .toList())))
+    static List<Menu> exportMenus(Workspace work) {
+        return work.exports.all().stream()
+                .map(export -> menu(export.label(), formatsOf(work, () -> export)))
                 .toList();
     }
 
-    public static String nameOf(Format format) {
+    /** Returns a command for each format of an export, which is asked for afresh when one is chosen. */
+    public static List<Command> formatsOf(Workspace work, Supplier<Exports.Export> export) {
+        return export.get().formats().stream()
+                .map(format -> new Command(nameOf(format) + "…", () -> work.exports.export(export.get(), format)))
+                .toList();
+    }
+
+    static String nameOf(Format format) {
         return switch (format) {
             case TABLE -> "Text";
             case JSONL -> "JSON lines";
@@ -164,17 +169,17 @@ public final class Menus {
     private Menu examples() {
         return menu(
                 "Examples",
-                List.of(Lessons.otherExamples().stream()
+                Lessons.otherExamples().stream()
                         .map(name -> afterTyping(Examples.read(name).name(), () -> work.opening.openExample(name)))
-                        .toList()));
+                        .toList());
     }
 
     private Menu lessons() {
         return menu(
                 "Lessons",
-                List.of(Lessons.ALL.stream()
+                Lessons.ALL.stream()
                         .map(lesson -> afterTyping(lesson.title(), () -> work.classroom.open(lesson)))
-                        .toList()));
+                        .toList());
     }
 
     private Menu edit() {
@@ -183,28 +188,27 @@ public final class Menus {
                 () -> box.selection.get().isPresent() || box.floating.get().isPresent();
         return menu(
                 "Edit",
+                List.of(commands.undo, commands.redo),
                 List.of(
-                        List.of(commands.undo, commands.redo),
-                        List.of(
-                                onSelection("Cut", box::cut).key("Shortcut+X"),
-                                onSelection("Copy", box::copy).key("Shortcut+C"),
-                                new Command("Paste", box::paste)
-                                        .key("Shortcut+V")
-                                        .enabledWhen(() -> box.copied.get().isPresent(), box.copied),
-                                onSelection("Clear", box::delete).key("Delete")),
-                        List.of(
-                                new Command("Select all", box::selectAll).key("Shortcut+A"),
-                                new Command("Cancel or deselect", box::cancel).key("Esc"),
-                                new Command("Flip left to right", () -> box.flip(true))
-                                        .key("X")
-                                        .enabledWhen(flippable, box.selection, box.floating),
-                                new Command("Flip top to bottom", () -> box.flip(false))
-                                        .key("Y")
-                                        .enabledWhen(flippable, box.selection, box.floating),
-                                new Command("Rotate a quarter turn", box::turn)
-                                        .key("Z")
-                                        .enabledWhen(flippable, box.selection, box.floating)),
-                        List.of(commands.resize, onSelection("Crop to the selection", box::crop))));
+                        onSelection("Cut", box::cut).key("Shortcut+X"),
+                        onSelection("Copy", box::copy).key("Shortcut+C"),
+                        new Command("Paste", box::paste)
+                                .key("Shortcut+V")
+                                .enabledWhen(() -> box.copied.get().isPresent(), box.copied),
+                        onSelection("Clear", box::delete).key("Delete")),
+                List.of(
+                        new Command("Select all", box::selectAll).key("Shortcut+A"),
+                        new Command("Cancel or deselect", box::cancel).key("Esc"),
+                        new Command("Flip left to right", () -> box.flip(true))
+                                .key("X")
+                                .enabledWhen(flippable, box.selection, box.floating),
+                        new Command("Flip top to bottom", () -> box.flip(false))
+                                .key("Y")
+                                .enabledWhen(flippable, box.selection, box.floating),
+                        new Command("Rotate a quarter turn", box::turn)
+                                .key("Z")
+                                .enabledWhen(flippable, box.selection, box.floating)),
+                List.of(commands.resize, onSelection("Crop to the selection", box::crop)));
     }
 
     private Command onSelection(String label, Runnable action) {
@@ -215,12 +219,11 @@ public final class Menus {
     private Menu tools() {
         return menu(
                 "Tools",
+                List.copyOf(commands.tools.values()),
+                List.copyOf(commands.inks.values()),
                 List.of(
-                        List.copyOf(commands.tools.values()),
-                        List.copyOf(commands.inks.values()),
-                        List.of(
-                                new Command("Smaller brush", () -> work.toolbox.growBrush(-1)).key("Open Bracket"),
-                                new Command("Larger brush", () -> work.toolbox.growBrush(1)).key("Close Bracket"))));
+                        new Command("Smaller brush", () -> work.toolbox.growBrush(-1)).key("Open Bracket"),
+                        new Command("Larger brush", () -> work.toolbox.growBrush(1)).key("Close Bracket")));
     }
 
     private Menu view() {
@@ -228,81 +231,75 @@ public final class Menus {
         Menu menu = menu(
                 "View",
                 List.of(
-                        List.of(
-                                new Command("Zoom in", () -> work.viewport.zoomBy(ZOOM_STEP)).key("Shortcut+Equals"),
-                                new Command("Zoom out", () -> work.viewport.zoomBy(1 / ZOOM_STEP))
-                                        .key("Shortcut+Minus"),
-                                commands.fit),
-                        commands.paneCounts,
-                        List.of(commands.difference, commands.pin),
-                        List.of(commands.stageBefore, commands.nextStage),
-                        List.of(
-                                commands.plain,
-                                commands.gridLines,
-                                Command.toggling("The level's own art", work.link.showsArt)
-                                        .enabledWhen(() -> work.link.art.get().isPresent(), work.link.art),
-                                Command.toggling("Numbers in the cells, when zoomed in", panes.numbers)
-                                        .key("N"),
-                                Command.toggling("Labels and entrance names", panes.names),
-                                Command.toggling("Zombies' tracks in a siege", panes.tracks),
-                                commands.arrows,
-                                Command.toggling("Ranked positions", panes.markers)
-                                        .key("M")),
-                        List.of(
-                                commands.logHeat,
-                                Command.toggling("One colour scale for like panes", panes.sharedScale),
-                                Command.toggling("Sidebar", commands.sidebar).key("F9")),
-                        List.of(
-                                Command.choosing("Dark theme", work.preferences.dark, true),
-                                Command.choosing("Light theme", work.preferences.dark, false))));
+                        new Command("Zoom in", () -> work.viewport.zoomBy(ZOOM_STEP)).key("Shortcut+Equals"),
+                        new Command("Zoom out", () -> work.viewport.zoomBy(1 / ZOOM_STEP)).key("Shortcut+Minus"),
+                        new Command("Fit the map", work.viewport::fit).key("Shortcut+Slash")),
+                commands.paneCounts,
+                List.of(commands.difference, commands.pin),
+                List.of(commands.stageBefore, commands.nextStage),
+                List.of(
+                        commands.plain,
+                        Command.toggling("Grid", work.preferences.gridLines).key("Shortcut+G"),
+                        Command.toggling("The level's own art", work.link.showsArt)
+                                .enabledWhen(() -> work.link.art.get().isPresent(), work.link.art),
+                        Command.toggling("Numbers in the cells, when zoomed in", panes.numbers)
+                                .key("N"),
+                        Command.toggling("Labels and entrance names", panes.names),
+                        Command.toggling("Zombies' tracks in a siege", panes.tracks),
+                        Command.toggling("Arrows where a zombie would step", panes.arrows)
+                                .key("A"),
+                        Command.toggling("Ranked positions", panes.markers).key("M")),
+                List.of(
+                        Command.toggling("Heat on a log scale", panes.logHeat).key("Shortcut+L"),
+                        Command.toggling("One colour scale for like panes", panes.sharedScale),
+                        Command.toggling("Sidebar", commands.sidebar).key("F9")),
+                List.of(
+                        Command.choosing("Dark theme", work.preferences.dark, true),
+                        Command.choosing("Light theme", work.preferences.dark, false)));
         Menu positions = menu(
                 "Positions",
+                Stream.of(5, 10, 25, 99)
+                        .map(top -> Command.choosing("List " + top, work.positions.top, top))
+                        .toList(),
                 List.of(
-                        Stream.of(5, 10, 25, 99)
-                                .map(top -> Command.choosing("List " + top, work.positions.top, top))
-                                .toList(),
-                        List.of(
-                                Command.toggling("Each place once", work.positions.distinct),
-                                Command.toggling("Confirm them by sieges", work.positions.confirms))));
-        menu.getItems().addAll(0, List.of(menu("Page", List.of(commands.pages)), positions, new SeparatorMenuItem()));
+                        Command.toggling("Each place once", work.positions.distinct),
+                        Command.toggling("Confirm them by sieges", work.positions.confirms)));
+        menu.getItems().addAll(0, List.of(menu("Page", commands.pages), positions, new SeparatorMenuItem()));
         return menu;
     }
 
     private Menu siege() {
         return menu(
                 "Siege",
-                List.of(
-                        List.of(commands.play, commands.stepOn, commands.stepBack, commands.stop),
-                        List.of(commands.steer),
-                        Pieces.joined(commands.experimentsOn(Declaration.Page.REVIEW), List.of(commands.acceptAll))));
+                List.of(commands.play, commands.stepOn, commands.stepBack, commands.stop),
+                List.of(commands.steer),
+                Pieces.joined(commands.experimentsOn(Declaration.Page.REVIEW), List.of(commands.acceptAll)));
     }
 
     private Menu research() {
         return menu(
                 "Research",
+                List.of(new Command("Show the research tools", () -> {
+                            if (work.research.get()) {
+                                work.research.set(false);
+                            } else {
+                                commands.showPage(Commands.RESEARCH);
+                            }
+                        })
+                        .tickedWhen(work.research::get, work.research)),
+                commands.experimentsOn(Declaration.Page.RESEARCH),
                 List.of(
-                        List.of(new Command("Show the research tools", () -> {
-                                    if (work.research.get()) {
-                                        work.research.set(false);
-                                    } else {
-                                        commands.showPage(Commands.RESEARCH);
-                                    }
-                                })
-                                .tickedWhen(work.research::get, work.research)),
-                        commands.experimentsOn(Declaration.Page.RESEARCH),
-                        List.of(
-                                new Command("Load a plugin…", work.plugins::choose),
-                                new Command("Unload the plugins", work.plugins::removeAll)
-                                        .enabledWhen(
-                                                () -> !work.plugins.loaded.get().isEmpty(), work.plugins.loaded))));
+                        new Command("Load a plugin…", work.plugins::choose),
+                        new Command("Unload the plugins", work.plugins::removeAll)
+                                .enabledWhen(() -> !work.plugins.loaded.get().isEmpty(), work.plugins.loaded)));
     }
 
     private Menu help() {
         String title = "The mouse, the keys and the maps";
         return menu(
                 "Help",
-                List.of(List.of(
+                List.of(
                         commands.find,
-                        new Command(title, () -> work.dialogs.tell(title, SystemKeys.in(HELP))).key("F1"))));
+                        new Command(title, () -> work.dialogs.tell(title, SystemKeys.in(HELP))).key("F1")));
     }
 }

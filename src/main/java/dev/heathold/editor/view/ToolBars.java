@@ -51,7 +51,7 @@ final class ToolBars {
                 List.of(commands.exportView.keylessItem(), commands.copyView.keylessItem(), new SeparatorMenuItem());
         export.setOnShowing(event -> {
             export.getItems().setAll(ofView);
-            export.getItems().addAll(Menus.exportItems(work, work.exports.all()));
+            export.getItems().addAll(Menus.exportMenus(work));
         });
         work.startPage.watch(export::setDisable);
         return Widgets.styled(

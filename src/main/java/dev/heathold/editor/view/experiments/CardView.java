@@ -33,11 +33,8 @@ final class CardView {
     static Node of(Workspace work, Commands commands, Card card, Value<String> openSection) {
         Result result = card.result;
         String title = card.offer.declared().title;
-        MenuButton export = Widgets.rigid(new MenuButton("Export"));
+        MenuButton export = Widgets.menu("Export", Menus.formatsOf(work, card::export));
         export.setAccessibleText("Export: " + title);
-        export.getItems()
-                .setAll(List.copyOf(
-                        Menus.exportItems(work, List.of(card.export())).get(0).getItems()));
         Widgets.showIf(export, !work.experiments.underWay.get().equals(Optional.of(card)));
         Label age = Widgets.styled(new Label(), Styles.WARNING);
         card.open.watch(open -> age.setText(card.isCurrent() ? "" : "out of date"));

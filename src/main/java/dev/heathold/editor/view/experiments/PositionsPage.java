@@ -54,16 +54,8 @@ public final class PositionsPage {
                 },
                 positions.shown,
                 positions.confirmed.result);
-        MenuButton export = Widgets.named(
-                "export-positions",
-                Widgets.menu(
-                        "Export",
-                        new RankExperiment()
-                                .declaration().formats.stream()
-                                        .map(format -> new Command(
-                                                Menus.nameOf(format) + "…",
-                                                () -> work.exports.export(work.exports.ranking(), format)))
-                                        .toList()));
+        MenuButton export =
+                Widgets.named("export-positions", Widgets.menu("Export", Menus.formatsOf(work, work.exports::ranking)));
         Node who = Widgets.pills(
                 "hold",
                 List.of(

@@ -8,11 +8,13 @@ import dev.heathold.editor.playback.BotChoice;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.view.files.FxDialogs;
 import dev.heathold.editor.view.rules.SettingControl;
+import dev.heathold.editor.view.widgets.Command;
 import dev.heathold.editor.view.widgets.Widgets;
 import dev.heathold.render.Figures;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
+import java.util.List;
 import java.util.Optional;
 import javafx.application.Platform;
 import javafx.scene.Node;
@@ -21,7 +23,6 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
@@ -68,19 +69,19 @@ public final class TacticRows {
 
     public static Node bot(Workspace work) {
         BotChoice bots = work.bots;
-        MenuButton menu = Widgets.named(
-                "bot",
-                Widgets.rigid(Widgets.explained(
-                        new MenuButton("Your bot"),
-                        "Play code of your own in place of the tactic. It runs with your rights.")));
-        MenuItem none = item("No bot", bots::useNone);
-        menu.getItems()
-                .addAll(
-                        item("Choose a Java file…", bots::chooseFile),
-                        item("Start from the example…", bots::startNew),
-                        item("Run a program…", () -> askForCommand(menu, bots)),
-                        none);
+        Command none = new Command("No bot", bots::useNone)
+                .enabledWhen(() -> !bots.name.get().isEmpty(), bots.name);
         Label playing = Widgets.named("bot-name", Widgets.note(""));
+        MenuButton menu = Widgets.menu(
+                "Your bot",
+                List.of(
+                        new Command("Choose a Java file…", bots::chooseFile),
+                        new Command("Start from the example…", bots::startNew),
+                        new Command("Run a program…", () -> askForCommand(playing, bots)),
+                        none));
+        Widgets.named(
+                "bot",
+                Widgets.explained(menu, "Play code of your own in place of the tactic. It runs with your rights."));
         Value.watchAll(
                 () -> {
                     playing.setText(
@@ -88,17 +89,10 @@ public final class TacticRows {
                                     ? bots.name.get() + " plays in place of the tactic. Saving it loads it again."
                                     : bots.name.get() + " isn't loaded yet.");
                     Widgets.showIf(playing, !bots.name.get().isEmpty());
-                    none.setDisable(bots.name.get().isEmpty());
                 },
                 bots.name,
                 bots.bot);
         return new VBox(4, menu, playing);
-    }
-
-    private static MenuItem item(String text, Runnable action) {
-        MenuItem item = new MenuItem(text);
-        item.setOnAction(event -> action.run());
-        return item;
     }
 
     private static void askForCommand(Node owner, BotChoice bots) {

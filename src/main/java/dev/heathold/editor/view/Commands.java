@@ -7,7 +7,6 @@ import dev.heathold.editor.document.EditedRoom;
 import dev.heathold.editor.experiments.Experiments;
 import dev.heathold.editor.map.Panes;
 import dev.heathold.editor.playback.Playback;
-import dev.heathold.editor.state.Search;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.tools.Ink;
 import dev.heathold.editor.tools.Tool;
@@ -57,7 +56,7 @@ public final class Commands {
     /** A command for each of the sidebar's pages, which it adds. */
     final List<Command> pages = new ArrayList<>();
 
-    final Value<Search> settingSearch = new Value<>(new Search(""));
+    final Value<String> settingSearch = new Value<>("");
 
     public final Command play;
     public final Command stepOn;
@@ -167,7 +166,7 @@ public final class Commands {
     }
 
     void showSetting(Setting<?> setting) {
-        settingSearch.set(new Search(setting.key()));
+        settingSearch.set(setting.key());
         showPage(RULES);
     }
 

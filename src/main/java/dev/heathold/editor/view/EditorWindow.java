@@ -139,7 +139,7 @@ public final class EditorWindow {
         maps.setMinSize(0, 0);
         BorderPane room = new BorderPane(maps);
         // In the order in which Tab comes to them.
-        room.setRight(Sidebar.of(work, commands));
+        room.setRight(new Sidebar(commands).build(work));
         room.setTop(ToolBars.top(work, commands));
         room.setLeft(ToolBars.side(work, commands));
         room.setMinSize(0, 0);

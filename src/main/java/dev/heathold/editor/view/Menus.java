@@ -24,7 +24,7 @@ import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 
 /** The menu bar. Every key belongs to one of its items, so each is there to be read. */
-public final class Menus {
+public record Menus(Workspace work, Commands commands, Stage stage) {
     private static final double ZOOM_STEP = 1.4;
     private static final String HELP = """
             Click a cell with the pointer, or Ctrl+click with any tool, to ask why.
@@ -39,16 +39,6 @@ public final class Menus {
 
             Lettered squares are entrances, numbered discs are the best positions to hold, and diamonds are \
             defenders. Every key is shown in the menus.""";
-
-    private final Workspace work;
-    private final Commands commands;
-    private final Stage stage;
-
-    Menus(Workspace work, Commands commands, Stage stage) {
-        this.work = work;
-        this.commands = commands;
-        this.stage = stage;
-    }
 
     MenuBar bar() {
         List<Menu> onRoom = List.of(edit(), tools(), view(), siege(), research());

@@ -28,17 +28,13 @@ final class Sidebar {
     private final Commands commands;
     private final TabPane tabs = Widgets.styled(new TabPane(), Styles.DENSE);
 
-    private Sidebar(Commands commands) {
+    Sidebar(Commands commands) {
         this.commands = commands;
     }
 
-    static Node of(Workspace work, Commands commands) {
-        return new Sidebar(commands).build(work);
-    }
-
-    private Node build(Workspace work) {
+    Node build(Workspace work) {
         add(Commands.LEVEL, RoomPage.of(work, commands));
-        addWhenOpened(Commands.RULES, () -> RulesPage.of(work, commands.settingSearch));
+        addWhenOpened(Commands.RULES, () -> new RulesPage(work, commands.settingSearch).build());
         add(Commands.HOLD, PositionsPage.of(work));
         add(Commands.REVIEW, ExperimentsPage.review(work, commands));
         Tab research = addWhenOpened(Commands.RESEARCH, () -> ExperimentsPage.research(work, commands));

@@ -51,7 +51,7 @@ final class CardView {
         result.warnings.forEach(warning -> parts.add(Widgets.styled(Widgets.paragraph(warning), Styles.WARNING)));
 
         result.sentences.stream().limit(1).forEach(headline -> parts.add(Widgets.paragraph(Words.unbroken(headline))));
-        result.chart.ifPresent(chart -> parts.add(ChartView.of(work, card, chart)));
+        result.chart.ifPresent(chart -> parts.add(new ChartView(work, card).build(chart)));
         result.said().stream().skip(1).forEach(line -> parts.add(Widgets.note(Words.unbroken(line))));
         result.sections.stream()
                 .filter(section -> !section.topic.isEmpty())

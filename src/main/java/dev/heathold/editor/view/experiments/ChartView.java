@@ -26,16 +26,12 @@ final class ChartView {
     private final Card card;
     private List<Plot.Spot> spots = List.of();
 
-    private ChartView(Workspace work, Card card) {
+    ChartView(Workspace work, Card card) {
         this.work = work;
         this.card = card;
     }
 
-    static Node of(Workspace work, Card card, Plot plot) {
-        return new ChartView(work, card).build(plot);
-    }
-
-    private Node build(Plot plot) {
+    Node build(Plot plot) {
         List<Result.Point> points = card.result.points;
         Drawing chart = Widgets.named(
                 card.offer.name() + "-chart",

@@ -31,14 +31,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.VBox;
 
 /** The button and the controls of any experiment, which follow from its declaration. */
-final class ExperimentForm {
-    private final Workspace work;
-    private final Experiments.Offer offer;
-
-    ExperimentForm(Workspace work, Experiments.Offer offer) {
-        this.work = work;
-        this.offer = offer;
-    }
+record ExperimentForm(Workspace work, Experiments.Offer offer) {
 
     ButtonBase button(Commands commands) {
         ButtonBase button =

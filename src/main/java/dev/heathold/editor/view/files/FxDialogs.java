@@ -64,7 +64,7 @@ public final class FxDialogs implements Dialogs {
 
     @Override
     public Optional<Opened> chooseImport(ImportChoice choice) {
-        return ImportDialog.ask(owner, choice);
+        return new ImportDialog(choice).ask(owner);
     }
 
     @Override

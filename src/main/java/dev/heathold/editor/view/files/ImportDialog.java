@@ -44,7 +44,7 @@ final class ImportDialog {
     private final ImportChoice choice;
     private final Value<Contents> contents;
 
-    private ImportDialog(ImportChoice choice) {
+    ImportDialog(ImportChoice choice) {
         this.choice = choice;
         contents = new Value<>(choice.preview.result.get().orElseThrow().contents());
         // A try that fails early lists nothing, and the choices must stay so that it can be put right.
@@ -53,11 +53,7 @@ final class ImportDialog {
                 .ifPresent(contents::set));
     }
 
-    static Optional<Opened> ask(Window owner, ImportChoice choice) {
-        return new ImportDialog(choice).ask(owner);
-    }
-
-    private Optional<Opened> ask(Window owner) {
+    Optional<Opened> ask(Window owner) {
         VBox controls = new VBox(5);
         controls.setMinWidth(300);
         controls.setPrefWidth(300);

@@ -19,17 +19,10 @@ import javafx.scene.layout.VBox;
 import javafx.stage.Window;
 
 /** Asks for the size of a new map, or of the present one. */
-public final class SizeDialog {
-    private final Value<Integer> width;
-    private final Value<Integer> height;
-
-    private SizeDialog(int width, int height) {
-        this.width = new Value<>(width);
-        this.height = new Value<>(height);
-    }
+public record SizeDialog(Value<Integer> width, Value<Integer> height) {
 
     public static void create(Workspace work, Window owner) {
-        SizeDialog size = new SizeDialog(32, 22);
+        SizeDialog size = new SizeDialog(new Value<>(32), new Value<>(22));
         if (size.ask(owner, "New room", "Create", Widgets.note("It starts as bare floor inside four walls."))) {
             if (work.opening.create(size.width.get(), size.height.get())) {
                 work.toolbox.paintWith(Ink.WALL);
@@ -41,7 +34,7 @@ public final class SizeDialog {
 
     public static void resize(Workspace work, Window owner) {
         Grid grid = work.edited.committed().grid();
-        SizeDialog size = new SizeDialog(grid.width(), grid.height());
+        SizeDialog size = new SizeDialog(new Value<>(grid.width()), new Value<>(grid.height()));
         List<String> across = List.of("left", "centre", "right");
         List<String> down = List.of("top", "middle", "bottom");
         Value<String> side = new Value<>(across.get(0));

@@ -26,27 +26,13 @@ import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.VBox;
 
 /** The game's rules: a set to pick, what its waves bring, and one section each for zombies, waves and defenders. */
-public final class RulesPage {
-    private final EditedRoom edited;
-    private final Value<Search> search;
-
-    private RulesPage(EditedRoom edited, Value<Search> search) {
-        this.edited = edited;
-        this.search = search;
-    }
-
-    public static Node of(Workspace work, Value<Search> search) {
-        return new RulesPage(work.edited, search).build(work);
-    }
-
-    private Node build(Workspace work) {
-        Value<String> typed = new Value<>(search.get().typed());
-        typed.onChange(() -> search.set(new Search(typed.get())));
-        search.onChange(() -> typed.set(search.get().typed()));
+public record RulesPage(Workspace work, Value<String> typed) {
+    public Node build() {
+        EditedRoom edited = work.edited;
         TextField box = Widgets.spoken("find-setting", "Find a setting", Widgets.typedInto(typed));
         box.setPromptText("Find a setting, such as speed");
         Label none = Widgets.note("No setting has those words.");
-        search.watch(wanted -> Widgets.showIf(none, !isFound(SettingWords.TOPICS)));
+        typed.watch(words -> Widgets.showIf(none, !isFound(SettingWords.TOPICS)));
         Button reset = Widgets.button(
                 "Reset every setting",
                 () -> edited.apply(
@@ -63,28 +49,12 @@ public final class RulesPage {
         });
         return new BorderPane(
                 Widgets.page(
-                        unlessSearching(new VBox(8, ruleSet(work), WaveChartView.of(work))),
-                        section(
-                                SettingWords.ZOMBIES,
-                                () -> new VBox(
-                                        4,
-                                        Widgets.heading("Kinds"),
-                                        RuleTables.kinds(edited),
-                                        Widgets.heading("A plain zombie"))),
-                        section(
-                                SettingWords.WAVES,
-                                () -> new VBox(
-                                        4,
-                                        Widgets.heading("Groups"),
-                                        RuleTables.groups(edited),
-                                        Widgets.heading("All waves"))),
+                        unlessSearching(new VBox(8, ruleSet(), new WaveChartView(work).build())),
+                        section(SettingWords.ZOMBIES, () -> table("Kinds", RuleTables.kinds(edited), "A plain zombie")),
+                        section(SettingWords.WAVES, () -> table("Groups", RuleTables.groups(edited), "All waves")),
                         section(
                                 SettingWords.DEFENDERS,
-                                () -> new VBox(
-                                        4,
-                                        Widgets.heading("Roles"),
-                                        RuleTables.roles(edited),
-                                        Widgets.heading("A plain defender"))),
+                                () -> table("Roles", RuleTables.roles(edited), "A plain defender")),
                         section(SettingWords.SCALE, () -> new VBox()),
                         advanced,
                         none),
@@ -94,14 +64,23 @@ public final class RulesPage {
                 null);
     }
 
+    /** Returns a table under its heading, and the heading of the settings that follow it. */
+    private static Node table(String heading, Node table, String nextHeading) {
+        return new VBox(4, Widgets.heading(heading), table, Widgets.heading(nextHeading));
+    }
+
+    private Search search() {
+        return new Search(typed.get());
+    }
+
     private Node unlessSearching(Node node) {
-        search.watch(wanted -> Widgets.showIf(node, wanted.isEmpty()));
+        typed.watch(words -> Widgets.showIf(node, search().isEmpty()));
         return node;
     }
 
     private boolean isFound(List<SettingWords.Topic> topics) {
         return topics.stream()
-                .anyMatch(topic -> topic.settings().stream().anyMatch(setting -> topic.finds(search.get(), setting)));
+                .anyMatch(topic -> topic.settings().stream().anyMatch(setting -> topic.finds(search(), setting)));
     }
 
     /** Returns a topic's settings, under a table of its parts. */
@@ -109,8 +88,8 @@ public final class RulesPage {
         return section(topic.group().replace('.', '-'), topic.title(), List.of(topic), () -> {
             VBox rows = new VBox(8, unlessSearching(parts.get()));
             for (Setting<?> setting : topic.settings()) {
-                Node control = SettingControl.of(edited, setting).withMeaning();
-                search.watch(wanted -> Widgets.showIf(control, topic.finds(wanted, setting)));
+                Node control = SettingControl.of(work.edited, setting).withMeaning();
+                typed.watch(words -> Widgets.showIf(control, topic.finds(search(), setting)));
                 rows.getChildren().add(control);
             }
             return rows;
@@ -119,14 +98,14 @@ public final class RulesPage {
 
     private Node section(String id, String title, List<SettingWords.Topic> topics, Supplier<Node> content) {
         TitledPane section = Widgets.styled(Widgets.section(title, content), "rule-section");
-        search.watch(wanted -> {
+        typed.watch(words -> {
             Widgets.showIf(section, isFound(topics));
-            section.setExpanded(!wanted.isEmpty() && isFound(topics));
+            section.setExpanded(!search().isEmpty() && isFound(topics));
         });
         return Widgets.named("section-" + id, section);
     }
 
-    private static Node ruleSet(Workspace work) {
+    private Node ruleSet() {
         RuleSets sets = work.ruleSets;
         MenuButton picker = Widgets.styled(new MenuButton(), "name-picker");
         RuleFile.BUNDLED.forEach(name -> picker.getItems().add(offer(sets, name)));

@@ -28,20 +28,16 @@ final class WaveChartView {
     private final Value<Integer> pointedAt = new Value<>(0);
     private List<Plot.Spot> spots = List.of();
 
-    private WaveChartView(Workspace work) {
+    WaveChartView(Workspace work) {
         this.work = work;
         chart = work.edited.room.map(WaveChart::of);
-    }
-
-    static Node of(Workspace work) {
-        return new WaveChartView(work).build();
     }
 
     static Node sample(ZombieLook look) {
         return MapKey.sample(markers -> look.draw(markers, new Cell(0, 0), 1));
     }
 
-    private Node build() {
+    Node build() {
         Drawing bars = Widgets.named(
                 "wave-chart",
                 new Drawing(

@@ -1,11 +1,11 @@
 package dev.heathold.editor.document;
 
 import dev.heathold.scenario.Barrier;
-import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Role;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.ZombieKind;
+import dev.heathold.scenario.parts.Part;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -34,10 +34,10 @@ public final class Names {
 
     /** Whatever others refer to is called by its place in its list. */
     private static Scenario unnamed(Scenario room) {
-        List<String> entrances = room.entrances().stream().map(Entrance::name).toList();
-        List<String> barriers = room.barriers().stream().map(Barrier::name).toList();
-        List<String> kinds = room.kinds().stream().map(ZombieKind::name).toList();
-        List<String> roles = room.roles().stream().map(Role::name).toList();
+        List<String> entrances = Part.ENTRANCE.namesIn(room);
+        List<String> barriers = Part.BARRIER.namesIn(room);
+        List<String> kinds = Part.KIND.namesIn(room);
+        List<String> roles = Part.ROLE.namesIn(room);
         return room.toBuilder()
                 .name("")
                 .description("")

@@ -10,7 +10,6 @@ import dev.heathold.scenario.Entrance;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.SettingValue;
 import java.util.BitSet;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -29,14 +28,12 @@ public final class Painting {
     private Painting() {}
 
     public static Scenario tiles(Scenario room, CellSet area, Tile tile) {
-        Grid.Builder grid = room.grid().toBuilder();
-        area.cells().forEach(cell -> grid.set(cell.x(), cell.y(), tile));
         Scenario cleared = switch (tile) {
             case WALL, COVER -> Pieces.without(room, area::contains);
             case FLOOR -> inside(Pieces.withoutBarriers(room, area::contains), area);
             case ROUGH -> inside(room, area);
         };
-        return cleared.withGrid(grid.build());
+        return tiled(cleared, area.cells(), tile);
     }
 
     /** Ground that is painted is part of the level, whatever an import took it for. */
@@ -177,12 +174,12 @@ public final class Painting {
     static Scenario removeEntrance(Scenario room, int entrance) {
         List<Cell> cells = room.entrances().get(entrance).cells();
         Scenario without = Pieces.without(room, new HashSet<>(cells)::contains);
-        return isDoor(room.grid(), cells) ? walled(without, cells) : without;
+        return isDoor(room.grid(), cells) ? tiled(without, cells.stream(), Tile.WALL) : without;
     }
 
-    private static Scenario walled(Scenario room, Collection<Cell> cells) {
+    private static Scenario tiled(Scenario room, Stream<Cell> cells, Tile tile) {
         Grid.Builder grid = room.grid().toBuilder();
-        cells.forEach(cell -> grid.set(cell.x(), cell.y(), Tile.WALL));
+        cells.forEach(cell -> grid.set(cell.x(), cell.y(), tile));
         return room.withGrid(grid.build());
     }
 
@@ -195,7 +192,7 @@ public final class Painting {
         if (to.stream().noneMatch(cell -> room.grid().tile(cell) == Tile.WALL) || !isDoor(room.grid(), from)) {
             return moved;
         }
-        return walled(moved, left);
+        return tiled(moved, left.stream(), Tile.WALL);
     }
 
     private static boolean isDoor(Grid grid, List<Cell> cells) {
@@ -208,10 +205,6 @@ public final class Painting {
     }
 
     private static Scenario opened(Scenario room, List<Cell> cells) {
-        Grid.Builder grid = room.grid().toBuilder();
-        cells.stream()
-                .filter(cell -> !room.grid().tile(cell).isWalkable())
-                .forEach(cell -> grid.set(cell.x(), cell.y(), Tile.FLOOR));
-        return room.withGrid(grid.build());
+        return tiled(room, cells.stream().filter(cell -> !room.grid().tile(cell).isWalkable()), Tile.FLOOR);
     }
 }

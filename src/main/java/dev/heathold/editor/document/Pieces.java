@@ -10,6 +10,7 @@ import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Supply;
 import dev.heathold.scenario.Waypoint;
 import dev.heathold.scenario.ground.Connectivity;
+import dev.heathold.scenario.parts.Part;
 import dev.heathold.scenario.words.Letters;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -50,11 +51,7 @@ public final class Pieces {
             return changeEntrance(room, entrance, old -> old.openingWith(""));
         }
         String own = room.barriers().get(gate.getAsInt()).name();
-        String name = Names.unused(
-                own.isBlank() ? "gate" : own,
-                removed(room.barriers(), gate.getAsInt()).stream()
-                        .map(Barrier::name)
-                        .toList());
+        String name = Names.unused(own.isBlank() ? "gate" : own, removed(Part.BARRIER.namesIn(room), gate.getAsInt()));
         return changeEntrance(
                 changeBarrier(room, gate.getAsInt(), old -> old.withName(name)),
                 entrance,
@@ -82,8 +79,7 @@ public final class Pieces {
     }
 
     public static Scenario addLabel(Scenario room, Cell cell) {
-        String name =
-                Names.unused("Label", room.labels().stream().map(MapLabel::name).toList());
+        String name = Names.unused("Label", Part.LABEL.namesIn(room));
         return room.withLabels(joined(room.labels(), List.of(MapLabel.of(cell, name))));
     }
 

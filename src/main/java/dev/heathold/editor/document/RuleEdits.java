@@ -5,6 +5,7 @@ import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.WaveGroup;
 import dev.heathold.scenario.WavePlan;
 import dev.heathold.scenario.ZombieKind;
+import dev.heathold.scenario.parts.Part;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,8 +15,7 @@ public final class RuleEdits {
 
     /** Adds a kind, and a group that brings one of it in each wave, so that it can be seen at once. */
     public static Scenario addKind(Scenario room) {
-        String name = Names.unused(
-                "new kind", room.kinds().stream().map(ZombieKind::name).toList());
+        String name = Names.unused("new kind", Part.KIND.namesIn(room));
         return room.toBuilder()
                 .kinds(Pieces.joined(room.kinds(), List.of(ZombieKind.of(name))))
                 .groups(Pieces.joined(WavePlan.groupsOf(room), List.of(WaveGroup.of(name))))
@@ -44,8 +44,7 @@ public final class RuleEdits {
     }
 
     public static Scenario addRole(Scenario room) {
-        String name =
-                Names.unused("new role", room.roles().stream().map(Role::name).toList());
+        String name = Names.unused("new role", Part.ROLE.namesIn(room));
         return room.toBuilder()
                 .roles(Pieces.joined(room.roles(), List.of(Role.of(name))))
                 .build();

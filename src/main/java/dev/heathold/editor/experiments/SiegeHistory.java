@@ -28,8 +28,7 @@ public final class SiegeHistory {
      * @param room as it was edited, which may have no team
      * @param change what differs from the entry before it, in a few words
      */
-    public record Entry(
-            int number, Scenario room, Scenario manned, String bot, Measure held, Runs waves, String change) {}
+    public record Entry(int number, Scenario room, Scenario manned, Measure held, Runs waves, String change) {}
 
     /** Newest first. */
     public final Value<List<Entry>> entries = new Value<>(List.of());
@@ -50,13 +49,11 @@ public final class SiegeHistory {
 
     void add(Scenario room, Result.Sieges sieges, Optional<NamedBot> played) {
         Scenario manned = sieges.manned();
-        Optional<String> bot = sieges.bot();
         Optional<Entry> last = entries.get().stream().findFirst();
         Entry entry = new Entry(
                 last.map(Entry::number).orElse(0) + 1,
                 room,
                 manned,
-                bot.orElse(""),
                 sieges.runs().measure(),
                 sieges.runs(),
                 last.map(old -> changeFrom(old, room, manned, !played.equals(lastBot)))

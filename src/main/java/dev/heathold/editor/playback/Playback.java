@@ -234,15 +234,8 @@ public final class Playback {
 
     /** Returns the defender that the arrow keys steer. */
     public int steered() {
-        return Math.max(
-                0,
-                Math.min(
-                        chosenDefender.get(),
-                        replay().map(played -> played.room)
-                                        .orElse(besieged)
-                                        .defenders()
-                                        .size()
-                                - 1));
+        Scenario room = replay().map(played -> played.room).orElse(besieged);
+        return Math.max(0, Math.min(chosenDefender.get(), room.defenders().size() - 1));
     }
 
     private void order(int when, Consumer<Siege> action) {

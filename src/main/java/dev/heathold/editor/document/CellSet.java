@@ -6,11 +6,10 @@ import dev.heathold.grid.Grid;
 import dev.heathold.grid.Rect;
 import dev.heathold.grid.Tile;
 import dev.heathold.grid.kernel.FlatGrid;
+import dev.heathold.grid.kernel.Regions;
 import dev.heathold.scenario.Scenario;
-import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -56,40 +55,25 @@ public final class CellSet {
 
     /** Adds the patch of one tile that a cell lies in, up to a barrier's edge. Like heat, it doesn't slip through a diagonal gap. */
     public CellSet addPatch(Scenario room, Cell start) {
-        Tile first = grid.source().tile(start);
+        if (!grid.contains(start)) {
+            return this;
+        }
+        Grid map = grid.source();
+        Tile first = map.tile(start);
         BitSet barred = new BitSet();
         Pieces.barrierCells(room).forEach(cell -> barred.set(grid.index(cell)));
-        boolean onBarrier = grid.contains(start) && barred.get(grid.index(start));
-        CellTest alike = (x, y) -> grid.source().tile(x, y) == first && barred.get(grid.index(x, y)) == onBarrier;
-        Deque<Cell> seeds = new ArrayDeque<>(List.of(start));
-        while (!seeds.isEmpty()) {
-            Cell seed = seeds.pop();
-            int y = seed.y();
-            if (!isUnfilled(seed.x(), y, alike)) {
-                continue;
-            }
-            int left = seed.x();
-            while (isUnfilled(left - 1, y, alike)) {
-                left--;
-            }
-            for (int x = left; isUnfilled(x, y, alike); x++) {
-                cells.set(grid.index(x, y));
-                for (int row = y - 1; row <= y + 1; row += 2) {
-                    if (isUnfilled(x, row, alike) && (x == left || !isUnfilled(x - 1, row, alike))) {
-                        seeds.push(new Cell(x, row));
-                    }
+        boolean onBarrier = barred.get(grid.index(start));
+        BitSet alike = new BitSet(grid.indexCount());
+        for (int y = 0; y < map.height(); y++) {
+            for (int x = 0; x < map.width(); x++) {
+                if (map.tile(x, y) == first && barred.get(grid.index(x, y)) == onBarrier) {
+                    alike.set(grid.index(x, y));
                 }
             }
         }
+        Regions patches = new Regions(grid, alike);
+        cells.or(patches.cellsOf(patches.holding(List.of(start))));
         return this;
-    }
-
-    private interface CellTest {
-        boolean test(int x, int y);
-    }
-
-    private boolean isUnfilled(int x, int y, CellTest alike) {
-        return grid.source().contains(x, y) && alike.test(x, y) && !cells.get(grid.index(x, y));
     }
 
     boolean contains(Cell cell) {

@@ -10,6 +10,7 @@ import dev.heathold.editor.map.LayerWords;
 import dev.heathold.editor.map.Shading;
 import dev.heathold.editor.rules.SettingWords;
 import dev.heathold.editor.tools.Ink;
+import dev.heathold.editor.tools.Tool;
 import dev.heathold.editor.view.map.LayerPicker;
 import dev.heathold.editor.view.widgets.Keyboard;
 import dev.heathold.files.importers.Examples;
@@ -256,5 +257,26 @@ class FaultsInTheWindowTest {
                 .containsExactlyInAnyOrderElementsOf(Settings.all().stream()
                         .filter(setting -> !setting.equals(Settings.CALIBRATED_FOR))
                         .toList());
+    }
+
+    @Test
+    void aLetterTypedInAnOpenListIsNoShortcut() {
+        editor.openPage("Review");
+        ComboBox<?> tactic = editor.find("siege-tactic", ComboBox.class);
+        editor.run(tactic::requestFocus);
+        editor.run(tactic::show);
+        editor.key(KeyCode.B);
+        assertThat(editor.get(work.toolbox.tool::get)).isEqualTo(Tool.POINTER);
+        editor.run(tactic::hide);
+
+        MenuButton layers = editor.find("layer-1", MenuButton.class);
+        editor.run(layers::requestFocus);
+        editor.run(layers::show);
+        editor.key(KeyCode.DIGIT5);
+        assertThat(editor.get(work.toolbox.tool::get)).isEqualTo(Tool.POINTER);
+        editor.run(layers::hide);
+
+        editor.key(KeyCode.B);
+        assertThat(editor.get(work.toolbox.tool::get)).isEqualTo(Tool.BRUSH);
     }
 }

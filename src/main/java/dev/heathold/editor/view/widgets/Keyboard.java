@@ -7,6 +7,7 @@ import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuButton;
@@ -38,6 +39,7 @@ public final class Keyboard {
     public static void attach(Workspace work, Scene scene) {
         Keyboard keyboard = new Keyboard(work, scene);
         scene.addEventFilter(KeyEvent.KEY_PRESSED, keyboard::press);
+        scene.addEventHandler(KeyEvent.KEY_PRESSED, Keyboard::keepInOpenList);
         scene.addEventFilter(MouseEvent.MOUSE_RELEASED, event -> Platform.runLater(keyboard::afterClick));
     }
 
@@ -59,6 +61,15 @@ public final class Keyboard {
     public static boolean isMaps(@Nullable Object target) {
         return target instanceof Node node
                 && (node.getParent() == null || node.getStyleClass().contains("map"));
+    }
+
+    /** A key that an open list has no use for would go on to the menus, as a shortcut. */
+    private static void keepInOpenList(KeyEvent event) {
+        boolean isOpen = (event.getTarget() instanceof ComboBox<?> list && list.isShowing())
+                || (event.getTarget() instanceof MenuButton menu && menu.isShowing());
+        if (isOpen && event.getCode() != KeyCode.TAB && !event.isShortcutDown() && !event.isAltDown()) {
+            event.consume();
+        }
     }
 
     private void afterClick() {

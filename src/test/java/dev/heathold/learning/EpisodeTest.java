@@ -94,7 +94,7 @@ class EpisodeTest {
                             .wavesHeld())
                     .isEqualTo(waves);
             assertThat(desk.work.notice.get()).startsWith("Seed 7, a saved episode");
-            assertThat(desk.work.playback.byABot.get()).isTrue();
+            assertThat(desk.work.playback.playedBy.get()).isPresent();
             assertThat(desk.work.opening.hasFile()).isFalse();
             assertThat(desk.work.file.isSource(file)).isTrue();
 

@@ -43,8 +43,8 @@ public final class Playback {
     public final Value<Boolean> playing = new Value<>(false);
     public final Value<Boolean> steering = new Value<>(false);
 
-    /** Whether a bot or a saved episode gives the orders, in place of the room's tactic. */
-    public final Value<Boolean> byABot = new Value<>(false);
+    /** The bot or the saved episode that gives the open siege's orders, in place of the room's tactic. */
+    public final Value<Optional<NamedBot>> playedBy = Value.empty();
 
     public final Value<Integer> speed = new Value<>(20);
 
@@ -280,7 +280,7 @@ public final class Playback {
         if (!open.get()) {
             besieged = analysis.scenario();
             retunedTo = besieged;
-            byABot.set(bot != null);
+            playedBy.set(Optional.ofNullable(bot));
             open.set(true);
             if (!Manning.keepsTeam(besieged, team.size())) {
                 notice.set("Finding the team's best place…");

@@ -279,4 +279,27 @@ class FaultsInTheWindowTest {
         editor.key(KeyCode.B);
         assertThat(editor.get(work.toolbox.tool::get)).isEqualTo(Tool.BRUSH);
     }
+
+    @Test
+    void theTacticBoxNamesTheBotThatPlays() {
+        show(editor.room().withDefenders(List.of(Defender.at(24, 8))));
+        editor.dialogs.paths.add(Path.of("scenarios/bots/Kiter.java"));
+        editor.run(work.bots::chooseFile);
+        editor.settle();
+        editor.click("step");
+        String name = editor.get(work.bots.bot::get).orElseThrow().name();
+        for (String box : List.of("player-tactic", "siege-tactic")) {
+            assertThat(editor.text(box + "-bot")).isEqualTo(name);
+            assertThat(editor.get(editor.find(box + "-bot", Node.class)::isVisible))
+                    .isTrue();
+            assertThat(editor.get(editor.find(box, Node.class)::isVisible)).isFalse();
+        }
+
+        editor.run(work.bots::useNone);
+        editor.run(() -> work.playback.playing.set(false));
+        assertThat(editor.get(editor.find("player-tactic-bot", Node.class)::isVisible))
+                .isFalse();
+        ComboBox<?> tactic = editor.find("player-tactic", ComboBox.class);
+        assertThat(editor.get(() -> tactic.isVisible() && !tactic.isDisabled())).isTrue();
+    }
 }

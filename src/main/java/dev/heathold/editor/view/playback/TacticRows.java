@@ -2,9 +2,11 @@ package dev.heathold.editor.view.playback;
 
 import atlantafx.base.theme.Styles;
 import dev.heathold.analysis.experiment.Conditions;
+import dev.heathold.bots.NamedBot;
 import dev.heathold.editor.Workspace;
 import dev.heathold.editor.map.SiegeMoment;
 import dev.heathold.editor.playback.BotChoice;
+import dev.heathold.editor.playback.Playback;
 import dev.heathold.editor.state.Value;
 import dev.heathold.editor.view.files.FxDialogs;
 import dev.heathold.editor.view.rules.SettingControl;
@@ -30,19 +32,32 @@ import javafx.scene.layout.VBox;
 
 /** The controls that choose a tactic or a bot. */
 public final class TacticRows {
+    /** A program goes by its whole command. */
+    private static final int MAX_NAME_WIDTH = 240;
+
     private TacticRows() {}
 
+    /** Returns the list of tactics, which gives way to the name of a bot while that plays. */
     public static Node tactic(Workspace work, String id) {
         ComboBox<String> tactic = Widgets.spoken(
                 id,
                 "The tactic",
                 Widgets.stretched(
                         SettingControl.of(work.edited, Settings.TACTIC).choices()));
-        Runnable refresh = () -> tactic.setDisable(
-                work.bots.bot.get().isPresent() || (work.playback.open.get() && work.playback.byABot.get()));
-        work.bots.bot.watch(bot -> refresh.run());
-        work.playback.open.watch(open -> refresh.run());
-        return tactic;
+        work.bots.bot.watch(bot -> tactic.setDisable(bot.isPresent()));
+        Label bot = Widgets.named(id + "-bot", Widgets.styled(Widgets.label(""), Styles.TEXT_BOLD));
+        bot.setMaxWidth(MAX_NAME_WIDTH);
+        Playback playback = work.playback;
+        Value<Optional<NamedBot>> player = Value.derived(
+                () -> playback.open.get() ? playback.playedBy.get() : work.bots.bot.get(),
+                playback.open,
+                work.bots.bot);
+        player.watch(playing -> {
+            bot.setText(playing.map(NamedBot::name).orElse(""));
+            Widgets.showIf(bot, playing.isPresent());
+            Widgets.showIf(tactic, playing.isEmpty());
+        });
+        return Widgets.stretched(Widgets.row(tactic, bot));
     }
 
     /** Returns the offer of a tactic that uses what the rules allow. It takes no room unless the present one doesn't. */
@@ -58,8 +73,9 @@ public final class TacticRows {
                                         "set tactic", room -> room.with(Settings.TACTIC, Tactic.SQUAD)))));
         Value<Optional<Scenario>> besieged = work.playback.moment.result.map(moment -> moment.map(SiegeMoment::room));
         besieged.watch(room -> {
-            Optional<String> unused = room.filter(played -> !work.playback.byABot.get()
-                            && work.classroom.lesson.get().isEmpty())
+            Optional<String> unused = room.filter(
+                            played -> work.playback.playedBy.get().isEmpty()
+                                    && work.classroom.lesson.get().isEmpty())
                     .flatMap(Conditions::unusedIn);
             why.setText(unused.map(Figures::sentence).orElse(""));
             Widgets.showIf(row, unused.isPresent());

@@ -38,6 +38,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.VBox;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -301,5 +302,22 @@ class FaultsInTheWindowTest {
                 .isFalse();
         ComboBox<?> tactic = editor.find("player-tactic", ComboBox.class);
         assertThat(editor.get(() -> tactic.isVisible() && !tactic.isDisabled())).isTrue();
+    }
+
+    @Test
+    void threeMapsInASmallWindowShowTheirWholeCaptions() {
+        Scenario tall = Scenario.of(Grid.builder(12, 30, Tile.FLOOR).build(), Entrance.at(0, 0));
+        for (Scenario room : List.of(editor.room(), tall)) {
+            show(room);
+            editor.run(() -> work.panes.count.set(2));
+            editor.shortcut(KeyCode.D);
+            editor.settle();
+            for (String id : List.of("caption-1", "caption-2", "caption-3")) {
+                Node caption = editor.find(id, Node.class);
+                assertThat(editor.get(() -> ((Text) caption.lookup(".text")).getText()))
+                        .isNotEmpty()
+                        .isEqualTo(editor.text(id));
+            }
+        }
     }
 }

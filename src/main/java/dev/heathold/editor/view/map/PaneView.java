@@ -32,6 +32,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -40,6 +41,7 @@ import javafx.scene.layout.VBox;
 /** One pane: its pickers and its figures, its map and its legend. */
 public final class PaneView {
     private static final int HEADER_HEIGHT = 39;
+    private static final int FIGURES_HEIGHT = 18;
     private static final int LEGEND_HEIGHT = Legend.BAR_HEIGHT + 3;
 
     private static final List<String> LEGEND_TITLES = List.of("Top left", "Top right", "Bottom left");
@@ -74,7 +76,7 @@ public final class PaneView {
                             work.edited.room.get().grid().bounds(),
                             grid.getWidth(),
                             grid.getHeight(),
-                            HEADER_HEIGHT,
+                            HEADER_HEIGHT + (isCrowded(count) ? FIGURES_HEIGHT : 0),
                             LEGEND_HEIGHT)));
         };
         Value.watchAll(fit, work.panes.count, work.edited.status);
@@ -142,7 +144,20 @@ public final class PaneView {
         pane.subject.watch(
                 shown -> subject.setPrefWidth(shown == PaneSubject.NOW ? 72 : shown == PaneSubject.BEFORE ? 88 : 130));
         subject.setAccessibleText("What pane " + number + " shows");
-        return Widgets.styled(Widgets.row(layer, subject, figures()), "pane-header");
+        HBox pickers = Widgets.styled(Widgets.row(layer, subject), "pane-header");
+        HBox ownLine = Widgets.styled(new HBox(), "pane-figures");
+        ownLine.setMinHeight(FIGURES_HEIGHT);
+        Node figures = figures();
+        work.panes.count.map(PaneView::isCrowded).watch(crowded -> {
+            (crowded ? ownLine : pickers).getChildren().add(figures);
+            Widgets.showIf(ownLine, crowded);
+        });
+        return new VBox(pickers, ownLine);
+    }
+
+    /** Returns whether so many panes are too narrow to have their figures beside their pickers. */
+    private static boolean isCrowded(int count) {
+        return count > 2;
     }
 
     private Node map(Value<Boolean> spaceHeld) {

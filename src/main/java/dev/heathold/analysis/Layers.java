@@ -1,6 +1,6 @@
 package dev.heathold.analysis;
 
-import dev.heathold.grid.kernel.FlatFields;
+import dev.heathold.grid.Field;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Model;
@@ -27,7 +27,7 @@ public final class Layers {
         layers.add(Layer.of(
                 "neighbours", "A cell's openness: its legal moves, 0 to 8.", Layer.Unit.MOVES, (analysis, workers) -> {
                     FlatGrid grid = analysis.survey.grid();
-                    return FlatFields.derive(grid, index -> Integer.bitCount(grid.movesAt(index)));
+                    return new Field(grid, index -> Integer.bitCount(grid.movesAt(index)));
                 }));
         layers.add(Layer.SCORE);
         Stream.of(Criterion.values())

@@ -8,7 +8,6 @@ import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.runs.Statistics;
@@ -113,14 +112,14 @@ public record Playtest(
     /** Returns how many died on each cell of the room's map. */
     public Field deaths(Grid map) {
         FlatGrid grid = FlatGrid.of(map);
-        return FlatFields.derive(
+        return new Field(
                 grid, index -> log.deaths().getOrDefault(grid.cellAt(index), 0L).doubleValue());
     }
 
     /** Returns the mean of each cell's logged lives, which is "at least" where one didn't end in death. Other cells have NaN. */
     public Field heldInTheGame(Grid map) {
         FlatGrid grid = FlatGrid.of(map);
-        return FlatFields.derive(grid, index -> {
+        return new Field(grid, index -> {
             PlayLog.Lives lives = log.held().get(grid.cellAt(index));
             return lives == null ? Double.NaN : lives.ticks() / lives.count();
         });
@@ -130,6 +129,6 @@ public record Playtest(
     public Field heldInSieges(Grid map) {
         FlatGrid grid = FlatGrid.of(map);
         Map<Cell, Double> held = spots.stream().collect(Collectors.toMap(Spot::at, Spot::sieges));
-        return FlatFields.derive(grid, index -> held.getOrDefault(grid.cellAt(index), Double.NaN));
+        return new Field(grid, index -> held.getOrDefault(grid.cellAt(index), Double.NaN));
     }
 }

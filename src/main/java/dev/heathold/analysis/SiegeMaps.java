@@ -3,7 +3,6 @@ package dev.heathold.analysis;
 import dev.heathold.analysis.review.Queues;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Scenario;
@@ -48,7 +47,7 @@ public final class SiegeMaps {
             double[] means = new double[grid.indexCount()];
             tracers.stream().map(counts).forEach(own -> Arrays.setAll(means, index -> means[index] + own[index]));
             Arrays.setAll(means, index -> means[index] / sampling.runs());
-            return FlatFields.wrap(grid, means);
+            return new Field(grid, means);
         };
         traffic = meanOf.apply(tracer -> tracer.traffic);
         jams = meanOf.apply(tracer -> tracer.jams);

@@ -4,7 +4,6 @@ import dev.heathold.analysis.places.CellSurvival;
 import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.IntList;
 import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Pace;
@@ -61,7 +60,7 @@ public final class Survival {
 
     /** Returns how long each cell was held on average, and NaN where nothing was measured. */
     public Field field() {
-        return FlatFields.wrap(measured.grid, spread());
+        return new Field(measured.grid, spread());
     }
 
     private double[] spread() {
@@ -97,6 +96,6 @@ public final class Survival {
                 }
             }
         }
-        return FlatFields.wrap(measured.grid, filled);
+        return new Field(measured.grid, filled);
     }
 }

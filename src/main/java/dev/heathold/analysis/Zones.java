@@ -5,7 +5,6 @@ import dev.heathold.analysis.zones.ZoneGraph;
 import dev.heathold.analysis.zones.ZoneNames;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Scenario;
 import dev.heathold.scenario.ground.Connectivity;
@@ -146,6 +145,6 @@ public final class Zones {
 
     /** Returns each cell's zone number. */
     public Field field() {
-        return FlatFields.derive(grid, index -> zoneAt[index] == 0 ? Double.NaN : zoneAt[index]);
+        return new Field(grid, index -> zoneAt[index] == 0 ? Double.NaN : zoneAt[index]);
     }
 }

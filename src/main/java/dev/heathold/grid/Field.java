@@ -1,6 +1,5 @@
 package dev.heathold.grid;
 
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import java.util.Arrays;
 import java.util.Optional;
@@ -55,7 +54,7 @@ public final class Field implements CellValues {
     private static Field filled(FlatGrid grid, IntToDoubleFunction valueAtIndex) {
         double[] values = new double[grid.indexCount()];
         Arrays.setAll(values, index -> grid.isWalkableAt(index) ? valueAtIndex.applyAsDouble(index) : 0);
-        return FlatFields.wrap(grid, values);
+        return new Field(grid, values);
     }
 
     /** Returns the grid that the field lies on. */

@@ -6,7 +6,6 @@ import dev.heathold.grid.Field;
 import dev.heathold.grid.Grid;
 import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.work.Memory;
 import dev.heathold.grid.work.Scheduler;
@@ -103,7 +102,7 @@ public final class DangerMap implements CellValues {
     static Field once(Model model, Scenario room, Workers workers) {
         DangerMap map = new DangerMap(model, room, workers, 0);
         map.update(room.activeEntrances());
-        return FlatFields.wrap(map.grid, map.heat);
+        return new Field(map.grid, map.heat);
     }
 
     /**

@@ -1,7 +1,6 @@
 package dev.heathold.render;
 
 import dev.heathold.grid.Field;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.sim.Estimate;
 import java.util.Comparator;
@@ -132,8 +131,8 @@ public final class Marks {
     public static Plot.Mark scatter(Field across, Field up, int colour) {
         return area -> {
             for (int index = 0; index < FlatGrid.of(up.grid()).indexCount(); index++) {
-                double x = FlatFields.at(across, index);
-                double y = FlatFields.at(up, index);
+                double x = across.at(index);
+                double y = up.at(index);
                 if (!Double.isNaN(x + y)) {
                     area.pen().fillCircle(area.x(x), area.y(y), 2.2, colour);
                 }

@@ -3,7 +3,6 @@ package dev.heathold.render;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Tile;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Scenario;
 import java.util.List;
@@ -42,8 +41,8 @@ public record Panel(
     boolean shows(int colour) {
         FlatGrid grid = FlatGrid.of(field.grid());
         long cells = IntStream.range(0, grid.indexCount())
-                .filter(index -> grid.isWalkableAt(index) && !(FlatFields.at(field, index) > 0))
-                .filter(index -> scale.colourOf(FlatFields.at(field, index)) == colour)
+                .filter(index -> grid.isWalkableAt(index) && !(field.at(index) > 0))
+                .filter(index -> scale.colourOf(field.at(index)) == colour)
                 .count();
         return cells
                 > scenario.entranceCells().stream()

@@ -60,7 +60,7 @@ public final class Result {
     public record Point(String label, Supplier<Scenario> played, UnaryOperator<Scenario> edit) {}
 
     /** The sieges behind the headline, to compare later ones with. */
-    public record Sieges(Scenario manned, Optional<String> bot, Runs runs) {}
+    public record Sieges(Scenario manned, Runs runs) {}
 
     /** A room with its team, and whoever played it: all that a player needs to show one of a batch's sieges. */
     public record Match(String label, Scenario room, Optional<NamedBot> bot, long seed, int runs) {

@@ -119,7 +119,7 @@ public final class Words {
 
     /** Names a result after its room, and after its stage where the level has several. */
     public static String title(Scenario scenario, String subject) {
-        String staged = subject + (scenario.openings().stages().size() > 1 ? ", wave " + scenario.wave() : "");
+        String staged = subject + (scenario.openings().hasStages() ? ", wave " + scenario.wave() : "");
         return scenario.name().isBlank() ? staged : scenario.name() + ": " + staged;
     }
 }

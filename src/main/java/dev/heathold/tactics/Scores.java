@@ -3,7 +3,6 @@ package dev.heathold.tactics;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.work.Scheduler;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
@@ -77,7 +76,7 @@ public final class Scores {
 
     /** Returns each candidate's score, and NaN elsewhere. */
     public Field field() {
-        return FlatFields.wrap(facts.grid(), sum.scores);
+        return new Field(facts.grid(), sum.scores);
     }
 
     /** Returns each candidate's rating by one criterion, and NaN elsewhere. */
@@ -93,8 +92,7 @@ public final class Scores {
     /** As {@link #field(Criterion)}, for any of the {@link #criteria}. */
     public Field ratings(String criterion) {
         CriterionRule rule = find(criterion).rule();
-        return FlatFields.derive(
-                facts.grid(), index -> facts.candidates().contains(index) ? rule.rate(index) : Double.NaN);
+        return new Field(facts.grid(), index -> facts.candidates().contains(index) ? rule.rate(index) : Double.NaN);
     }
 
     private Weighted find(String key) {
@@ -174,8 +172,7 @@ public final class Scores {
         for (Criterion criterion : Criterion.values()) {
             ratings.put(criterion, sum.builtIn.ruleOf(criterion).rate(index));
         }
-        return new Position(
-                rank, facts.grid().cellAt(index), sum.scores[index], FlatFields.at(danger(), index), ratings);
+        return new Position(rank, facts.grid().cellAt(index), sum.scores[index], danger().at(index), ratings);
     }
 
     /** Takes a cell's score apart, by criterion. A cell that is no candidate has no parts. */

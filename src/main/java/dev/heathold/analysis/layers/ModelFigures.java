@@ -4,7 +4,6 @@ import dev.heathold.analysis.Analysis;
 import dev.heathold.analysis.Layer;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.scenario.Entrance;
@@ -34,8 +33,8 @@ public record ModelFigures(Layer model, Reach whole, List<Reach> entrances) {
             Field distance = analysis.distance(workers);
             double farthest = 0;
             for (int index = 0; index < FlatGrid.of(danger.grid()).indexCount(); index++) {
-                if (FlatFields.at(danger, index) > 0) {
-                    farthest = Math.max(farthest, FlatFields.at(distance, index));
+                if (danger.at(index) > 0) {
+                    farthest = Math.max(farthest, distance.at(index));
                 }
             }
             Summary summary = Summary.of(danger);

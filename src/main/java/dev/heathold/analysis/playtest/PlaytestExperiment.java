@@ -20,8 +20,8 @@ import dev.heathold.files.PlayLog;
 import dev.heathold.files.json.Json;
 import dev.heathold.files.logs.UnitFlags;
 import dev.heathold.grid.Cell;
+import dev.heathold.grid.Field;
 import dev.heathold.grid.WorldUnits;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.grid.work.Memo;
 import dev.heathold.render.ColourScale;
@@ -69,10 +69,7 @@ public final class PlaytestExperiment implements Experiment {
 
     private static Layer layer(String key, String meaning, Layer.Unit unit) {
         return Layer.of(
-                key,
-                meaning,
-                unit,
-                (analysis, workers) -> FlatFields.derive(analysis.survey.grid(), index -> Double.NaN));
+                key, meaning, unit, (analysis, workers) -> new Field(analysis.survey.grid(), index -> Double.NaN));
     }
 
     @Override

@@ -212,7 +212,7 @@ public final class ReviewExperiment implements Experiment {
                 review,
                 before,
                 ReviewAnswers.killerInBrief(review).isPresent()));
-        result.sieges = Optional.of(new Result.Sieges(review.manned(), review.botName(), review.runs));
+        result.sieges = Optional.of(new Result.Sieges(review.manned(), review.runs));
 
         return result.maps(
                 "",

@@ -84,7 +84,7 @@ public final class SimulateExperiment implements Experiment {
                 room,
                 Conditions.teamOf(Lineup.fightersOf(room).size()),
                 before.map(old -> SiegeNotes.inBrief(old.measure())).orElse("")));
-        result.sieges = Optional.of(new Result.Sieges(room, batch.botName(), Runs.of(batch)));
+        result.sieges = Optional.of(new Result.Sieges(room, Runs.of(batch)));
         before.ifPresent(old -> {
             result.say(differenceInWords("Now minus before", old, batch))
                     .say("Before, it held " + Words.held(old.measure(), old.scenario()) + ".")

@@ -13,7 +13,6 @@ import dev.heathold.analysis.search.Search;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.work.Scheduler;
 import dev.heathold.sim.Estimate;
 import dev.heathold.sim.Measure;
@@ -116,10 +115,10 @@ public final class TrialRun {
         Candidates candidates = analysis.survey.candidates(Scheduler.of(workers));
         int top = candidates.next(0);
         for (int index = top; index >= 0; index = candidates.next(index + 1)) {
-            top = sign * FlatFields.at(field, index) > sign * FlatFields.at(field, top) ? index : top;
+            top = sign * field.at(index) > sign * field.at(top) ? index : top;
         }
         double[] ratings = Arrays.stream(surveyed.indices)
-                .mapToDouble(index -> sign * FlatFields.at(field, index))
+                .mapToDouble(index -> sign * field.at(index))
                 .toArray();
         return new Guess(name, Spearman.of(ratings, waves), surveyed.grid.cellAt(top));
     }

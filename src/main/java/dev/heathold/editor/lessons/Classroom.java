@@ -49,7 +49,7 @@ public final class Classroom {
         if (!opening.startUntitled(chosen.room())) {
             return;
         }
-        borrow(panes.markers, chosen.room().openings().stages().size() > 1);
+        borrow(panes.markers, chosen.room().openings().hasStages());
         borrow(panes.plain, false);
         borrow(panes.names, false);
         borrow(panes.tracks, chosen.room().get(Settings.CHASE) == Chase.HEAT);

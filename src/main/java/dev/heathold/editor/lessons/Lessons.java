@@ -146,7 +146,7 @@ public final class Lessons {
     public static List<String> otherExamples() {
         return Examples.NAMES.stream()
                 .filter(name -> ALL.stream().map(Lesson::example).noneMatch(name::equals)
-                        || Examples.read(name).openings().stages().size() > 1)
+                        || Examples.read(name).openings().hasStages())
                 .toList();
     }
 

@@ -5,7 +5,6 @@ import dev.heathold.analysis.Zone;
 import dev.heathold.analysis.Zones;
 import dev.heathold.analysis.experiment.LayerLook;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.render.Figures;
@@ -54,7 +53,7 @@ public record PaneValues(Field field, Summary summary, Optional<Layer.Unit> unit
         FlatGrid grid = FlatGrid.of(field.grid());
         BitSet hidden = new BitSet();
         entrances.forEach(entrance -> entrance.cells().forEach(cell -> hidden.set(grid.index(cell))));
-        double max = Summary.of(FlatFields.derive(grid, index -> hidden.get(index) ? 0 : FlatFields.at(field, index)))
+        double max = Summary.of(new Field(grid, index -> hidden.get(index) ? 0 : field.at(index)))
                 .max();
         return max > 0
                 ? new PaneValues(
@@ -68,8 +67,7 @@ public record PaneValues(Field field, Summary summary, Optional<Layer.Unit> unit
     /** Subtracts cell by cell, where both have a value. The maps may differ in size. */
     static PaneValues difference(Field from, Field taken) {
         FlatGrid grid = FlatGrid.of(from.grid());
-        Field field = FlatFields.derive(
-                grid, index -> FlatFields.at(from, index) - taken.get(grid.columnOf(index), grid.rowOf(index)));
+        Field field = new Field(grid, index -> from.at(index) - taken.get(grid.columnOf(index), grid.rowOf(index)));
         Summary summary = Summary.of(field);
         return new PaneValues(
                 field,

@@ -10,7 +10,6 @@ import dev.heathold.editor.state.Jobs;
 import dev.heathold.editor.state.Value;
 import dev.heathold.grid.Field;
 import dev.heathold.grid.Workers;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.Summary;
 import dev.heathold.render.ColourScale;
@@ -52,8 +51,8 @@ public final class Panes {
             Analysis analysis, Layer layer, Optional<Field> measured, Optional<TeamChoice.Meant> team) {
         Field field(Workers workers) {
             return layer.equals(Layer.SURVIVAL) || measured.isPresent()
-                    ? measured.orElseGet(() ->
-                            FlatFields.derive(FlatGrid.of(analysis.scenario().grid()), index -> Double.NaN))
+                    ? measured.orElseGet(
+                            () -> new Field(FlatGrid.of(analysis.scenario().grid()), index -> Double.NaN))
                     : layer.in(
                             team.flatMap(meant -> meant.in(analysis, workers)).orElse(analysis), workers);
         }

@@ -425,6 +425,6 @@ public final class Flood {
     /** Wraps a finished flood, which must not start again, as a field in cells. */
     public Field freeze() {
         long[] frozen = lengths;
-        return FlatFields.derive(grid, index -> frozen[index] == UNREACHED ? Double.NaN : toCells(frozen[index]));
+        return new Field(grid, index -> frozen[index] == UNREACHED ? Double.NaN : toCells(frozen[index]));
     }
 }

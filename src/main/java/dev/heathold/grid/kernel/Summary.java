@@ -17,7 +17,7 @@ public record Summary(int cells, double total, double min, double max, double le
         double leastAboveZero = Double.POSITIVE_INFINITY;
         int count = FlatGrid.of(field.grid()).indexCount();
         for (int index = 0; index < count; index++) {
-            double value = FlatFields.at(field, index);
+            double value = field.at(index);
             if (!Double.isNaN(value)) {
                 total += value;
                 min = value < min ? value : min;

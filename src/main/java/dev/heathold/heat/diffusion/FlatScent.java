@@ -1,7 +1,6 @@
 package dev.heathold.heat.diffusion;
 
 import dev.heathold.grid.Field;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.grid.kernel.IntList;
 import dev.heathold.grid.work.Scheduler;
@@ -88,6 +87,6 @@ public final class FlatScent {
     public Field toField() {
         double[] field = new double[grid.indexCount()];
         diffusion.copyTo(field);
-        return FlatFields.wrap(grid, field);
+        return new Field(grid, field);
     }
 }

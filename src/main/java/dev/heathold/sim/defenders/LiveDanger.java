@@ -2,7 +2,6 @@ package dev.heathold.sim.defenders;
 
 import dev.heathold.bots.SiegeView;
 import dev.heathold.grid.Field;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.Flood;
 import dev.heathold.sim.field.Battlefield;
 import dev.heathold.sim.field.LiveBarrier;
@@ -56,6 +55,6 @@ public final class LiveDanger {
             dangers[index] = 1 - walkTo(index) / REACH;
         }
         forget();
-        return FlatFields.wrap(field.grid, dangers);
+        return new Field(field.grid, dangers);
     }
 }

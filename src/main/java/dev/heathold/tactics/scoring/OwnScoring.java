@@ -1,7 +1,6 @@
 package dev.heathold.tactics.scoring;
 
 import dev.heathold.grid.Field;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.heat.HeatModel;
 import dev.heathold.heat.NamedModel;
@@ -54,7 +53,7 @@ public record OwnScoring(Optional<HeatModel> danger, List<NamedModel> models, Li
             throw new RefusedField(what + " is of another grid than the scenario's.");
         }
         for (int index = candidates.next(0); index >= 0; index = candidates.next(index + 1)) {
-            double value = FlatFields.at(field, index);
+            double value = field.at(index);
             if (!(value >= 0 && value <= most)) {
                 throw new RefusedField(what + " has " + value + " at " + grid.cellAt(index)
                         + ". Each cell that can be held needs a number from 0 " + (most == 1 ? "to 1." : "up."));

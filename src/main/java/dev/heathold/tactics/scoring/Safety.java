@@ -1,6 +1,5 @@
 package dev.heathold.tactics.scoring;
 
-import dev.heathold.grid.kernel.FlatFields;
 import java.util.Locale;
 
 /** How low is the danger here, under the chosen model? */
@@ -10,12 +9,15 @@ record Safety(Facts facts) implements CriterionRule {
 
     @Override
     public double rate(int index) {
-        return HALFWAY / (HALFWAY + FlatFields.at(facts.danger(), index));
+        return HALFWAY / (HALFWAY + facts.danger().at(index));
     }
 
     @Override
     public String reason(int index) {
         return String.format(
-                Locale.ROOT, "%s danger is %.3f", facts.dangerName(), FlatFields.at(facts.danger(), index));
+                Locale.ROOT,
+                "%s danger is %.3f",
+                facts.dangerName(),
+                facts.danger().at(index));
     }
 }

@@ -1,7 +1,6 @@
 package dev.heathold.tactics.scoring;
 
 import dev.heathold.grid.Field;
-import dev.heathold.grid.kernel.FlatFields;
 import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.scenario.Criterion;
 import dev.heathold.scenario.Scenario;
@@ -22,7 +21,7 @@ public record Weighted(String key, String question, double weight, CriterionRule
         return new Weighted(rater.key(), rater.question(), rater.weight(), new CriterionRule() {
             @Override
             public double rate(int index) {
-                return FlatFields.at(ratings, index);
+                return ratings.at(index);
             }
 
             @Override

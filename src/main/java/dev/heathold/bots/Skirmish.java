@@ -4,7 +4,6 @@ import dev.heathold.bots.tactics.Tactician;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.LiveGrid;
-import dev.heathold.grid.kernel.FlatGrid;
 import dev.heathold.heat.DangerMap;
 import dev.heathold.scenario.Settings;
 import dev.heathold.scenario.Tactic;
@@ -169,7 +168,7 @@ public final class Skirmish {
     }
 
     Cell onTheMap(Cell cell) {
-        FlatGrid.of(level).checkedIndex(cell);
+        level.world.flat().checkedIndex(cell);
         return cell;
     }
 

@@ -33,7 +33,7 @@ public final class Candidate {
 
     Candidate(LiveGrid level) {
         this.level = level;
-        grid = FlatGrid.of(level);
+        grid = level.world.flat();
         fromThreats = new Flood(grid);
     }
 

@@ -23,7 +23,7 @@ public final class Crowd extends AbstractList<Cell> implements CrowdCells {
     /** Starts with nobody. A cell that is added must be on this map. */
     public Crowd(LiveGrid level) {
         this.level = level;
-        grid = FlatGrid.of(level);
+        grid = level.world.flat();
         bodiesAt = new int[grid.indexCount()];
     }
 

@@ -19,7 +19,7 @@ public final class DistanceMap implements CellValues {
 
     /** Starts with no value anywhere. */
     public DistanceMap(LiveGrid level) {
-        grid = FlatGrid.of(level);
+        grid = level.world.flat();
         flood = new Flood(grid);
     }
 

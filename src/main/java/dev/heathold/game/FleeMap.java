@@ -21,7 +21,7 @@ public final class FleeMap implements CellValues {
 
     /** Starts with no value anywhere. */
     public FleeMap(LiveGrid level) {
-        grid = FlatGrid.of(level);
+        grid = level.world.flat();
         fromThreats = new DistanceMap(level);
         frontier = new Frontier(grid);
     }

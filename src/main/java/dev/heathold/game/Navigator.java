@@ -33,7 +33,7 @@ public final class Navigator {
     /** Makes one that follows this map's edits. */
     public Navigator(LiveGrid level) {
         this.level = level;
-        grid = FlatGrid.of(level);
+        grid = level.world.flat();
         paths = new Searches<>(() -> new PathSearch(level));
         positions = new Searches<>(() -> new PositionSearch(level, claims));
     }

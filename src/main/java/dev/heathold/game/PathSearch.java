@@ -22,7 +22,7 @@ final class PathSearch {
 
     PathSearch(LiveGrid level) {
         this.level = level;
-        grid = FlatGrid.of(level);
+        grid = level.world.flat();
         frontier = new Frontier(grid);
         enteredBy = new byte[grid.indexCount()];
     }

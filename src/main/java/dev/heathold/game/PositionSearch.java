@@ -47,7 +47,7 @@ final class PositionSearch {
     PositionSearch(LiveGrid level, List<Claim> claims) {
         this.level = level;
         this.claims = claims;
-        grid = FlatGrid.of(level);
+        grid = level.world.flat();
         flood = new Flood(grid);
         candidate = new Candidate(level);
     }

@@ -64,7 +64,7 @@ public final class DangerMap implements CellValues {
 
     /** As above, on a map that changes. An edit leaves the heat as it lies, until the next update. */
     public DangerMap(Model model, LiveGrid level, Settings settings, Workers workers) {
-        this(model, FlatGrid.of(level), level, null, settings, workers, KEPT_BYTES);
+        this(model, level.world.flat(), level, null, settings, workers, KEPT_BYTES);
     }
 
     /** As above, with the default settings, on the calling thread. */

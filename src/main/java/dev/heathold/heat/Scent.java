@@ -54,7 +54,7 @@ public final class Scent implements CellValues {
 
     /** Starts a scent on a map that changes. An edit takes the scent off a cell that it shuts, and off no other. */
     public Scent(LiveGrid level, Settings settings, Workers workers) {
-        this(FlatGrid.of(level), level, settings, workers);
+        this(level.world.flat(), level, settings, workers);
     }
 
     private Scent(FlatGrid grid, @Nullable LiveGrid level, Settings settings, Workers workers) {

@@ -51,7 +51,7 @@ class LiveHeatTest {
             // The small budget holds only some of the sources' heat.
             DangerMap map = new DangerMap(
                     model,
-                    FlatGrid.of(level),
+                    level.world.flat(),
                     level,
                     null,
                     settings,

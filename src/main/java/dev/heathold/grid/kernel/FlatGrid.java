@@ -3,7 +3,6 @@ package dev.heathold.grid.kernel;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Direction;
 import dev.heathold.grid.Grid;
-import dev.heathold.grid.LiveGrid;
 import dev.heathold.grid.Rect;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -72,11 +71,6 @@ public final class FlatGrid {
 
     public static FlatGrid of(Grid grid) {
         return grid.flat;
-    }
-
-    /** Returns a view that follows each edit. Only the size of its {@link #source} stays true. */
-    public static FlatGrid of(LiveGrid level) {
-        return level.world.flat();
     }
 
     /** Returns the direction of a move number, 0 to 7. */

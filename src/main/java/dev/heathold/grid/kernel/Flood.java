@@ -399,7 +399,7 @@ public final class Flood {
 
     /** Returns a cell's walk in cells, or {@code most} if that is less. It floods no farther than it must. */
     public double walkUpTo(int index, double most) {
-        long length = reach(index, Math.nextDown(most));
+        long length = reach(index, StrictMath.nextDown(most));
         return length == UNREACHED ? most : Math.min(most, toCells(length));
     }
 

@@ -109,7 +109,7 @@ public final class World {
         return level.world;
     }
 
-    /** Returns a view for the kernels, which follows each change. */
+    /** Returns a view for the kernels, which follows each change. Only the size of its source stays true. */
     public FlatGrid flat() {
         return flat;
     }

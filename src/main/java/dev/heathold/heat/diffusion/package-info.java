@@ -1,6 +1,6 @@
 /**
  * The kernels of diffusion: each step gives a cell a share of its neighbours' heat, and walls are cold. A danger map
- * steps until it settles, and a scent steps as the game runs.
+ * takes a set number of steps, and a scent steps as the game runs.
  */
 @NullMarked
 package dev.heathold.heat.diffusion;

@@ -305,19 +305,25 @@ class FaultsInTheWindowTest {
     }
 
     @Test
-    void threeMapsInASmallWindowShowTheirWholeCaptions() {
-        Scenario tall = Scenario.of(Grid.builder(12, 30, Tile.FLOOR).build(), Entrance.at(0, 0));
+    void mapsSideBySideInASmallWindowShowTheirWholeCaptions() {
+        Scenario tall = Scenario.of(Grid.builder(30, 60, Tile.FLOOR).build(), Entrance.at(0, 0));
         for (Scenario room : List.of(editor.room(), tall)) {
             show(room);
             editor.run(() -> work.panes.count.set(2));
+            editor.settle();
+            assertThatCaptionsAreWhole("caption-1", "caption-2");
             editor.shortcut(KeyCode.D);
             editor.settle();
-            for (String id : List.of("caption-1", "caption-2", "caption-3")) {
-                Node caption = editor.find(id, Node.class);
-                assertThat(editor.get(() -> ((Text) caption.lookup(".text")).getText()))
-                        .isNotEmpty()
-                        .isEqualTo(editor.text(id));
-            }
+            assertThatCaptionsAreWhole("caption-1", "caption-2", "caption-3");
+        }
+    }
+
+    private void assertThatCaptionsAreWhole(String... ids) {
+        for (String id : ids) {
+            Node caption = editor.find(id, Node.class);
+            assertThat(editor.get(() -> ((Text) caption.lookup(".text")).getText()))
+                    .isNotEmpty()
+                    .isEqualTo(editor.text(id));
         }
     }
 }

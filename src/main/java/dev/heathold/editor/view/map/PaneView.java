@@ -41,8 +41,11 @@ import javafx.scene.layout.VBox;
 /** One pane: its pickers and its figures, its map and its legend. */
 public final class PaneView {
     private static final int HEADER_HEIGHT = 39;
-    private static final int FIGURES_HEIGHT = 18;
+
     private static final int LEGEND_HEIGHT = Legend.BAR_HEIGHT + 3;
+
+    /** A narrower pane has its figures under its pickers, since they don't fit beside them. */
+    private static final int WIDTH_FOR_ONE_LINE = 560;
 
     private static final List<String> LEGEND_TITLES = List.of("Top left", "Top right", "Bottom left");
 
@@ -58,8 +61,9 @@ public final class PaneView {
 
     /** Returns the panes, all of one size. */
     public static Node all(Workspace work, Value<Boolean> spaceHeld) {
+        Value<Boolean> narrow = new Value<>(false);
         List<VBox> views = IntStream.range(0, work.panes.all.size())
-                .mapToObj(slot -> new PaneView(work, slot).build(spaceHeld))
+                .mapToObj(slot -> new PaneView(work, slot).build(spaceHeld, narrow))
                 .toList();
         List<Node> legends = IntStream.range(0, views.size())
                 .mapToObj(slot -> new PaneView(work, slot).legend())
@@ -69,15 +73,15 @@ public final class PaneView {
         Value<List<Integer>> shape = new Value<>(List.of(1, 1));
         Runnable fit = () -> {
             int count = work.panes.count.get();
-            shape.set(List.of(
+            int columns = Viewport.columnsFor(
                     count,
-                    Viewport.columnsFor(
-                            count,
-                            work.edited.room.get().grid().bounds(),
-                            grid.getWidth(),
-                            grid.getHeight(),
-                            HEADER_HEIGHT + (isCrowded(count) ? FIGURES_HEIGHT : 0),
-                            LEGEND_HEIGHT)));
+                    work.edited.room.get().grid().bounds(),
+                    grid.getWidth(),
+                    grid.getHeight(),
+                    HEADER_HEIGHT,
+                    LEGEND_HEIGHT);
+            shape.set(List.of(count, columns));
+            narrow.set(grid.getWidth() / columns < WIDTH_FOR_ONE_LINE);
         };
         Value.watchAll(fit, work.panes.count, work.edited.status);
         grid.layoutBoundsProperty().addListener(resized -> Platform.runLater(fit));
@@ -106,8 +110,8 @@ public final class PaneView {
         return grid;
     }
 
-    private VBox build(Value<Boolean> spaceHeld) {
-        Node heading = header();
+    private VBox build(Value<Boolean> spaceHeld, Value<Boolean> narrow) {
+        Node heading = header(narrow);
         // A lesson's card says what its one map shows.
         Value.watchAll(
                 () -> Widgets.showIf(heading, work.classroom.lesson.get().isEmpty() || work.panes.count.get() > 1),
@@ -125,7 +129,7 @@ public final class PaneView {
         return view;
     }
 
-    private Node header() {
+    private Node header(Value<Boolean> narrow) {
         MenuButton layer = Widgets.named("layer-" + number, LayerPicker.of(work, pane));
         ComboBox<PaneSubject> subject =
                 Widgets.named("subject-" + number, Widgets.picker(List.of(), work.panes::nameOf, pane.subject));
@@ -146,18 +150,13 @@ public final class PaneView {
         subject.setAccessibleText("What pane " + number + " shows");
         HBox pickers = Widgets.styled(Widgets.row(layer, subject), "pane-header");
         HBox ownLine = Widgets.styled(new HBox(), "pane-figures");
-        ownLine.setMinHeight(FIGURES_HEIGHT);
+
         Node figures = figures();
-        work.panes.count.map(PaneView::isCrowded).watch(crowded -> {
-            (crowded ? ownLine : pickers).getChildren().add(figures);
-            Widgets.showIf(ownLine, crowded);
+        narrow.watch(isNarrow -> {
+            (isNarrow ? ownLine : pickers).getChildren().add(figures);
+            Widgets.showIf(ownLine, isNarrow);
         });
         return new VBox(pickers, ownLine);
-    }
-
-    /** Returns whether so many panes are too narrow to have their figures beside their pickers. */
-    private static boolean isCrowded(int count) {
-        return count > 2;
     }
 
     private Node map(Value<Boolean> spaceHeld) {

@@ -40,7 +40,7 @@ final class ConvertCommand extends Subcommand {
     public Integer call() {
         output.settle(List.of(Format.SCENARIO, Format.JSON), refresh ? List.of() : List.of(file), cli);
         room.imports.refreshes = refresh;
-        Opened opened = room.open(file, cli);
+        Opened opened = room.open(file, room.ruleSet(), cli);
         if ((opened.hasComments() || opened.episode().isPresent())
                 && output.file
                         .filter(target -> RelativePaths.isSameFile(target, file))

@@ -21,7 +21,10 @@ final class EditCommand extends Subcommand {
 
     @Override
     public Integer call() {
-        return launch(cli, new Launch(file.map(path -> room.open(path, cli)), plugins.plugins(), Optional.empty()));
+        return launch(
+                cli,
+                new Launch(
+                        file.map(path -> room.open(path, room.ruleSet(), cli)), plugins.plugins(), Optional.empty()));
     }
 
     static int launch(Cli cli, Launch launch) {

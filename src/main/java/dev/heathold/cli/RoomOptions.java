@@ -141,17 +141,15 @@ final class RoomOptions {
     }
 
     /** Opens a file, applies the flags, and says how it was read. */
-    Opened open(Path file, Cli cli) {
-        Opened opened = openQuietly(file, ruleSet(), cli);
+    Opened open(Path file, Optional<String> ruleSet, Cli cli) {
+        Opened opened = openQuietly(file, ruleSet, cli);
         ImportFlags.report(opened, cli.terminal);
         return opened;
     }
 
     /** As {@link #open}, for a command that has nothing to say of a room with no entrance. */
     Scenario openWithEntrances(Path file, Optional<String> ruleSet, Cli cli) {
-        Opened opened = openQuietly(file, ruleSet, cli);
-        ImportFlags.report(opened, cli.terminal);
-        Scenario scenario = opened.scenario();
+        Scenario scenario = open(file, ruleSet, cli).scenario();
         if (scenario.entrances().isEmpty()) {
             throw new FileException(file, "there is no entrance. Add one with --entrance X,Y, or in the editor");
         } else if (scenario.openEntrances().isEmpty()) {

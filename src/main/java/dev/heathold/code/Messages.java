@@ -8,11 +8,9 @@ import dev.heathold.files.scenario.ScenarioWriter;
 import dev.heathold.grid.Cell;
 import dev.heathold.grid.Grid;
 import dev.heathold.scenario.Scenario;
-import dev.heathold.scenario.SettingValue;
 import dev.heathold.scenario.Settings;
+import dev.heathold.scenario.ZombieKind;
 import java.io.StringWriter;
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.function.Consumer;
 import tools.jackson.core.JsonGenerator;
 
@@ -23,8 +21,8 @@ final class Messages {
     static String start(SiegeView view) {
         Scenario room = view.scenario();
         ScenarioWriter writer = new ScenarioWriter(room);
-        Map<String, Json> kinds = new LinkedHashMap<>();
-        room.allKinds().forEach(kind -> kinds.put(kind.name(), numbers(room.settingsOf(kind), "simulation.zombie")));
+        Json kinds = Json.object(
+                room.allKinds(), ZombieKind::name, kind -> numbers(room.settingsOf(kind), "simulation.zombie"));
         Json defenders = Json.array(
                 room.defenders(),
                 defender -> numbers(room.settingsOf(defender), "simulation.defender")
@@ -45,11 +43,7 @@ final class Messages {
     }
 
     private static Json.Members numbers(Settings settings, String group) {
-        Json.Members numbers = Json.object();
-        for (SettingValue<?> value : settings.valuesUnder(group)) {
-            numbers = numbers.with(value.setting().name(), value.value());
-        }
-        return numbers;
+        return ScenarioWriter.values(settings.valuesUnder(group));
     }
 
     /** The depth is 0 in the run itself, and 1 more in each playing ahead. */

@@ -100,8 +100,7 @@ public final class LevelCopy {
     /** As above, and it also refuses to write over any of some other files. */
     public List<Remark> write(Path copy, Collection<Path> spared) {
         List<Remark> remarks = new ArrayList<>();
-        Map<Path, Content> files =
-                contents(copy, fact -> remarks.add(new Remark(RemarkKind.LEFT_OUT, 0, fact, List.of())));
+        Map<Path, Content> files = contents(copy, fact -> remarks.add(Remark.of(RemarkKind.LEFT_OUT, fact)));
         files.keySet().stream()
                 .filter(file -> spared.stream().anyMatch(other -> RelativePaths.isSameFile(other, file)))
                 .findFirst()
@@ -112,11 +111,8 @@ public final class LevelCopy {
         writeAll(files, copy);
         Path level = Links.existingFileOf(link);
         files.keySet()
-                .forEach(file -> remarks.add(new Remark(
-                        RemarkKind.TAKEN,
-                        0,
-                        "Wrote " + file + (file.equals(copy) ? ", a copy of " + level : ""),
-                        List.of())));
+                .forEach(file -> remarks.add(Remark.of(
+                        RemarkKind.TAKEN, "Wrote " + file + (file.equals(copy) ? ", a copy of " + level : ""))));
         return List.copyOf(remarks);
     }
 

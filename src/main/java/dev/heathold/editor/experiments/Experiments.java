@@ -152,12 +152,13 @@ public final class Experiments {
         }
         work.notice.set("");
         AtomicBoolean ended = new AtomicBoolean();
+        Players players = playersOf(offer);
         Call call = new Call(
                 offer,
                 roomsFor(offer.declared, now),
                 work.choices.typedFor(offer.declared),
-                hostFor(offer, now.scenario(), ended),
-                playersOf(offer));
+                hostFor(offer, now.scenario(), players, ended),
+                players);
         start(
                 call,
                 request -> offer.experiment
@@ -219,10 +220,9 @@ public final class Experiments {
                 .orElse(List.of(new Request.Room(name, "", now)));
     }
 
-    private Host hostFor(Offer offer, Scenario room, AtomicBoolean ended) {
+    private Host hostFor(Offer offer, Scenario room, Players players, AtomicBoolean ended) {
         long startedAt = System.nanoTime();
         List<NamedBot> chosen = work.bots.bot.get().stream().toList();
-        Players players = playersOf(offer);
         return new Host() {
             @Override
             public List<NamedBot> bots() {

@@ -165,7 +165,7 @@ public final class ScenarioWriter {
         return Json.of(setting.value());
     }
 
-    private static Json.Members values(List<SettingValue<?>> values) {
+    public static Json.Members values(List<SettingValue<?>> values) {
         return Json.object(values, value -> value.setting().name(), SettingValue::value);
     }
 

@@ -240,10 +240,10 @@ public final class FlatGrid {
 
     /** Returns a bit for each straight move that leads to a walkable cell. */
     public int walkableSidesOf(int index) {
-        return (-tiles[index - stride()] >>> 31)
-                | (-tiles[index - 1] >>> 31) << 1
-                | (-tiles[index + 1] >>> 31) << 2
-                | (-tiles[index + stride()] >>> 31) << 3;
+        return open(tiles[index - stride()])
+                | (open(tiles[index - 1]) << 1)
+                | (open(tiles[index + 1]) << 2)
+                | (open(tiles[index + stride()]) << 3);
     }
 
     /** Returns what a move adds to an index. */

@@ -90,7 +90,9 @@ final class WallEffects {
             maskBlocksBelow(y - 1);
             maskBlocksBelow(y);
         }
-        weigh(y);
+        if (!isEven()) {
+            weigh(y);
+        }
     }
 
     private boolean isCorner(int index) {
@@ -112,9 +114,9 @@ final class WallEffects {
     }
 
     private void weigh(int y) {
-        for (int x = 0; x < grid.width() && !isEven(); x++) {
-            rowOf(ownWeights, y)[layout.slotOf(x)] =
-                    ownWeightByOpenness[Integer.bitCount(grid.movesAt(grid.index(x, y)))];
+        double[] row = rowOf(ownWeights, y);
+        for (int x = 0; x < grid.width(); x++) {
+            row[layout.slotOf(x)] = ownWeightByOpenness[Integer.bitCount(grid.movesAt(grid.index(x, y)))];
         }
     }
 
